@@ -1,0 +1,25 @@
+// Builds dist/. It is JavaScript because Node 20 must run it before anything is compiled.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+
+// Each command is a chunk of its own, so that one that needs no compiler does not load it.
+await build({
+  entryPoints: { dozen: "grader/cli/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+});
+
+// Cached suites and results are trusted only by the build that made them.
+const hash = createHash("sha256");
+const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+for (const path of files.map((file) => join(file.parentPath, file.name)).sort()) hash.update(readFileSync(path));
+writeFileSync("dist/build-id.txt", hash.digest("hex").slice(0, 16));

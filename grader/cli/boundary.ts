@@ -1,0 +1,34 @@
+import { type Command, CommanderError } from "commander";
+import { DozenError } from "../model/errors.ts";
+
+/** The one error boundary: whatever stops a command becomes one message and exit status 2. */
+export async function runCommandLine(program: Command): Promise<void> {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on("error", () => process.exit());
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    // commander has already printed its help or its complaint.
+    if (!(error instanceof CommanderError)) console.error(explain(error));
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  }
+}
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOENT: "does not exist. Check the spelling of the path.",
+  EISDIR: "is a folder, where a file is needed. Give the path of a file.",
+  ENOTDIR: "has a file in its path where a folder is needed. Choose another path.",
+  EACCES: "may not be used by you. Change its permissions, or choose another path.",
+  EPERM: "is locked or may not be used by you. Close any program that has it open, and try again.",
+  EBUSY: "is open in another program. Close that program and try again.",
+  EROFS: "is on a read-only disk. Choose another path.",
+  ENOSPC: "could not be written because the disk is full. Free some space and run the command again.",
+};
+
+function explain(error: unknown): string {
+  if (error instanceof DozenError) return error.message;
+  const { code = "", path = "A file", message, stack } = error as NodeJS.ErrnoException;
+  if (code in SYSTEM_ERRORS) return `${path} ${SYSTEM_ERRORS[code]}`;
+  if (process.env.DOZEN_DEBUG) return String(stack);
+  return `Dozen met a fault of its own: ${message}. Run it again with DOZEN_DEBUG=1 set, and report what it prints.`;
+}

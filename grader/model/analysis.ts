@@ -1,0 +1,34 @@
+import type { Program } from "./program.ts";
+import type { Broken } from "./result.ts";
+import type { RuleId } from "./rules.ts";
+
+/** A broken style rule, before it has a cost. */
+export interface Finding {
+  rule: RuleId;
+  line: number;
+  message: string;
+}
+
+/** A function or a class member. A member is named `Class.member`, and a constructor `Class.constructor`. */
+export interface Declared {
+  from: number;
+  to: number;
+  /** The other functions, classes and members of this file that it names, directly or through a constant. */
+  calls: string[];
+  /** It is a required function whose body is still the starter's. */
+  stub: boolean;
+}
+
+/** All that can be told about a student's file without running it. */
+export interface Analysis {
+  program: Program;
+  /** The declarations and statements that do not compile. They are not in `program`. */
+  broken: Broken[];
+  /** Every top-level function, class and class member, the broken ones too. */
+  declared: Map<string, Declared>;
+  /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */
+  unusable: Map<string, string>;
+  findings: Finding[];
+  /** The comments at the top of the file, where a student asks for the bonus. */
+  header: string;
+}

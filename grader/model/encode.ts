@@ -1,0 +1,95 @@
+// This also runs in the sandbox, after a student's code has had the chance to replace any built-in. So it takes what
+// it needs when it loads, and calls no method and no iterator through a prototype.
+const { keys } = Object;
+const { isArray } = Array;
+const quote = JSON.stringify;
+const NativeMap = Map;
+const unbind = <A extends unknown[], R>(method: (...args: A) => R): ((self: unknown, ...args: A) => R) =>
+  Function.prototype.call.bind(method) as (self: unknown, ...args: A) => R;
+const mapGet = unbind(Map.prototype.get);
+const mapSet = unbind(Map.prototype.set);
+const mapEach = unbind(Map.prototype.forEach);
+const setEach = unbind(Set.prototype.forEach);
+const inherits = unbind(Object.prototype.isPrototypeOf);
+const [MAP, SET, PROMISE] = [Map.prototype, Set.prototype, Promise.prototype];
+
+interface Seen {
+  indexes: Map<object, number>;
+  count: number;
+}
+
+/** The JSON text of the `Value` that stands for this value. */
+export function encodeText(value: unknown): string {
+  return write(value, { indexes: new NativeMap(), count: 0 });
+}
+
+function write(value: unknown, seen: Seen): string {
+  switch (typeof value) {
+    case "string":
+      return quote(value);
+    case "number":
+      if (value === 0 && 1 / value < 0) return '{"$":"number","text":"-0"}';
+      return value - value === 0 ? "" + value : '{"$":"number","text":"' + value + '"}';
+    case "boolean":
+      return value ? "true" : "false";
+    case "undefined":
+      return '{"$":"undefined"}';
+    case "object":
+      return value === null ? "null" : writeContainer(value, seen);
+    case "bigint":
+      return '{"$":"bigint","text":"' + value + '"}';
+    default:
+      return '{"$":"other","text":"a ' + typeof value + '"}';
+  }
+}
+
+function writeContainer(value: object, seen: Seen): string {
+  const index = mapGet(seen.indexes, value);
+  if (index !== undefined) return '{"$":"same","index":' + index + "}";
+  const array = isArray(value);
+  if (!array && inherits(PROMISE, value)) return '{"$":"other","text":"a promise"}';
+  mapSet(seen.indexes, value, seen.count++);
+  if (array) return writeArray(value, seen);
+
+  let items = "";
+  const add = (item: unknown): void => void (items += (items && ",") + write(item, seen));
+  if (inherits(SET, value)) {
+    setEach(value, add);
+    return '{"$":"set","items":[' + items + "]}";
+  }
+  if (inherits(MAP, value)) {
+    mapEach(value, (item, key) => {
+      add(key);
+      add(item);
+    });
+    return '{"$":"map","items":[' + items + "]}";
+  }
+  const entries = writeEntries(value, keys(value), 0, seen);
+  return "$" in value ? '{"$":"object","entries":' + entries + "}" : entries;
+}
+
+function writeArray(array: unknown[], seen: Seen): string {
+  let items = "[";
+  let present = 0;
+  for (let i = 0, length = array.length; i < length; i++) {
+    const item = array[i];
+    if (i > 0) items += ",";
+    if (item === undefined && !(i in array)) {
+      items += '{"$":"hole"}';
+    } else {
+      items += typeof item === "string" ? quote(item) : write(item, seen);
+      present++;
+    }
+  }
+  const names = keys(array); // The indexes come first.
+  if (names.length <= present) return items + "]";
+  return '{"$":"array","items":' + items + '],"extra":' + writeEntries(array, names, present, seen) + "}";
+}
+
+function writeEntries(object: object, names: string[], start: number, seen: Seen): string {
+  let text = "{";
+  for (let i = start; i < names.length; i++) {
+    text += (i > start ? "," : "") + quote(names[i]) + ":" + write((object as Record<string, unknown>)[names[i]], seen);
+  }
+  return text + "}";
+}

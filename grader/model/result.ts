@@ -1,0 +1,145 @@
+import { z } from "zod";
+import { RULE_IDS } from "./rules.ts";
+import { callSchema, legendSchema, markingSchema, valueSchema } from "./suite.ts";
+
+const verdictSchema = z.enum(["passed", "wrong", "threw", "out-of-steps", "out-of-memory", "missing", "blocked"]);
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** What went wrong in one case. */
+const mismatchSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("returns"),
+    actual: valueSchema,
+    /** The first few of the `acceptedCount` right answers. */
+    accepted: z.array(valueSchema),
+    acceptedCount: z.number(),
+    anyOrder: z.boolean(),
+    tolerance: z.number(),
+  }),
+  /** An argument afterwards. Where `expected` is what was given, it should have been left alone. */
+  z.object({ kind: z.literal("after"), argument: z.string(), actual: valueSchema, expected: valueSchema }),
+  z.object({ kind: z.literal("prints"), actual: z.string(), expected: z.string() }),
+  /** It should have thrown an error that holds `expected`. It threw `error`, or else returned `actual`. */
+  z.object({
+    kind: z.literal("throws"),
+    expected: z.string(),
+    error: z.string().optional(),
+    actual: valueSchema.optional(),
+  }),
+  /** A judge's sentence, with the answer that shows the fault if one does. */
+  z.object({ kind: z.literal("judged"), message: z.string(), actual: valueSchema.optional() }),
+  /** `error` reads "TypeError: ...". `line` is the student's own. */
+  z.object({ kind: z.literal("threw"), error: z.string(), line: z.number().optional() }),
+  /** Calls nested with no end. The verdict is `threw`. */
+  z.object({ kind: z.literal("too-deep"), line: z.number().optional() }),
+  z.object({ kind: z.literal("out-of-steps"), line: z.number().optional() }),
+  z.object({ kind: z.literal("out-of-memory"), line: z.number().optional() }),
+]);
+export type Mismatch = z.infer<typeof mismatchSchema>;
+
+/** The smallest failing case of a check. */
+const failureSchema = callSchema.extend({
+  /** The function that was called, unless there is a script. */
+  function: z.string(),
+  mismatch: mismatchSchema,
+  printed: z.string(),
+  /** It printed more than was kept. */
+  printedCut: z.boolean(),
+});
+export type Failure = z.infer<typeof failureSchema>;
+
+const checkResultSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  points: z.number(),
+  /**
+   * `blocked` has two causes. In a kit, the part fails and calls the failed parts in its `blockedBy`.
+   * Otherwise the stub would pass this check too, and it counts once the part passes one that the stub fails.
+   */
+  verdict: verdictSchema,
+  bonus: z.boolean().optional(),
+  /** It failed only on hidden cases. There is then no `failure`, unless hidden cases are to be shown. */
+  hidden: z.boolean().optional(),
+  failure: failureSchema.optional(),
+});
+export type CheckResult = z.infer<typeof checkResultSchema>;
+
+const partResultSchema = z.object({
+  id: z.string(),
+  points: z.number(),
+  earned: z.number(),
+  checks: z.array(checkResultSchema),
+  /** Where its function starts in the student's file. */
+  line: z.number().optional(),
+  /** Its function is still the starter's stub. */
+  notStarted: z.boolean().optional(),
+  /** Why it could not be run: its function is missing, misspelt or does not compile. */
+  problem: z.string().optional(),
+  /** In a kit: the failed parts that it relies on. */
+  blockedBy: z.array(z.string()).optional(),
+  /** The verdicts are those of a second run, with the reference's version of these parts. No failure is shown. */
+  retriedWith: z.array(z.string()).optional(),
+  /** The sentence of the known fault that it matches. */
+  diagnosis: z.string().optional(),
+  /** Set when it fails. It is equal for students whose part fails in the same way. */
+  fingerprint: z.string().optional(),
+});
+export type PartResult = z.infer<typeof partResultSchema>;
+
+/** A declaration or statement that does not compile or load, and so was left out. */
+const brokenSchema = z.object({
+  from: z.number(),
+  to: z.number(),
+  line: z.number(),
+  names: z.array(z.string()),
+  message: z.string(),
+});
+export type Broken = z.infer<typeof brokenSchema>;
+
+/** `cost` is the rule's, charged once however many findings share it. It is 0 for advice and for a free finding. */
+const chargeSchema = z.object({ rule: z.enum(RULE_IDS), line: z.number(), cost: z.number(), message: z.string() });
+export type Charge = z.infer<typeof chargeSchema>;
+
+/** All null where there is no mark, and in a kit. */
+export const marksSchema = z.object({
+  base: z.number().nullable(),
+  style: z.number().nullable(),
+  total: z.number().nullable(),
+  letter: z.string().nullable(),
+});
+export type Marks = z.infer<typeof marksSchema>;
+
+export const resultSchema = z.object({
+  format: z.literal(1),
+  assignment: z.string(),
+  title: z.string(),
+  /** The version of the suite that made it. */
+  suite: z.string(),
+  student: z.object({ id: z.string(), name: z.string() }).optional(),
+  status: z.enum(["graded", "missing", "unreadable", "late", "grader-error"]),
+  /** The cause of any status but `graded`. */
+  problem: z.string().optional(),
+  parts: z.array(partResultSchema),
+  findings: z.array(chargeSchema),
+  broken: z.array(brokenSchema),
+  /** Set when the assignment has a bonus. `claimed`: the header asks for it. */
+  bonus: z.object({ passed: z.boolean(), claimed: z.boolean() }).optional(),
+  ...marksSchema.shape,
+  /** Why a person should look. For staff: a student's report does not show it. */
+  review: z.array(z.string()),
+  /** In a kit: how many cases were not run. */
+  hiddenCases: z.number().optional(),
+  file: z.object({ name: z.string(), text: z.string() }).optional(),
+  legend: legendSchema,
+  marking: markingSchema,
+
+  // The gradebook adds the rest.
+  late: z.object({ days: z.number(), penalty: z.number() }).optional(),
+  /** The marks before a TA's decisions, when there are any. */
+  machine: marksSchema.optional(),
+  /** What a TA changed, each as a sentence for the student. It never holds the TA's private reason. */
+  adjustments: z.array(z.string()).optional(),
+  /** A TA's comments for the student. */
+  comments: z.array(z.string()).optional(),
+});
+export type Result = z.infer<typeof resultSchema>;

@@ -1,0 +1,17 @@
+/**
+ * A JavaScript value as JSON. What JSON can say stands for itself; the rest is a `Tagged` object.
+ * encode.ts and decode.ts convert, on both sides of the sandbox's wall.
+ */
+export type Value = null | boolean | number | string | Value[] | { [key: string]: Value };
+
+export type Tagged =
+  | { $: "undefined" }
+  | { $: "hole" }
+  | { $: "number"; text: string } // NaN, Infinity, -Infinity or -0
+  | { $: "bigint"; text: string }
+  | { $: "array"; items: Value[]; extra: Record<string, Value> } // it has keys such as -1
+  | { $: "object"; entries: Record<string, Value> } // it has a key named $
+  | { $: "set"; items: Value[] }
+  | { $: "map"; items: Value[] } // key, value, key, value...
+  | { $: "same"; index: number } // the array, object, set or map that was met index-th, counting from 0
+  | { $: "other"; text: string }; // a function, a promise or a symbol, in words; it decodes to Symbol(text)

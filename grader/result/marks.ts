@@ -1,0 +1,25 @@
+import type { Marks, Result } from "../model/result.ts";
+
+export const NO_MARKS: Marks = { base: null, style: null, total: null, letter: null };
+
+/** Points are kept to hundredths, so that three thirds of 2 are 2 and a report's figures add up. */
+export function sumPoints(points: number[]): number {
+  return Math.round(points.reduce((sum, each) => sum + each, 0) * 100) / 100;
+}
+
+type Markable = Pick<Result, "parts" | "findings" | "marking" | "bonus" | "late">;
+
+/** The marks that follow from a result's parts, findings and late penalty. A TA may set `style` outright. */
+export function tally(result: Markable, style: number = styleMark(result)): Marks {
+  const { outOf, scale, bonusLetter } = result.marking;
+  const base = sumPoints(result.parts.map((part) => part.earned));
+  const exact = Math.max(0, sumPoints([base, style, -(result.late?.penalty ?? 0)]));
+  const total = Math.round(exact);
+  const { letter } = scale.find((step) => total >= step.from) ?? scale[scale.length - 1];
+  return { base, style, total, letter: exact >= outOf && result.bonus?.passed ? bonusLetter : letter };
+}
+
+function styleMark({ findings, marking }: Markable): number {
+  const costs = new Map(findings.filter(({ cost }) => cost > 0).map(({ rule, cost }) => [rule, cost]));
+  return 0 - Math.min(marking.maxStyleCost, sumPoints([...costs.values()]));
+}
