@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { DozenError } from "./errors.ts";
+import { RULE_IDS } from "./rules.ts";
+
+/** YAML reads an unquoted student number as a number. */
+const idSchema = z.union([z.string().min(1), z.number().transform(String)]);
+
+/** What a TA asks for. Any of these may go together, and a later one replaces an earlier one of its kind. */
+export const rulingSchema = z.strictObject({
+  /** For staff only. */
+  why: z.string().trim().min(1),
+  /** The points earned, by part. */
+  parts: z.record(z.string(), z.number()).optional(),
+  /** The style mark outright: 0 or less. */
+  style: z.number().optional(),
+  waive: z.array(z.enum(RULE_IDS)).optional(),
+  charge: z.array(z.enum(RULE_IDS)).optional(),
+  /** This student's own deadline, in ISO 8601. Without an offset it is in the class's time zone. */
+  due: z.string().optional(),
+  /** The roster's id for the person who handed this work in. */
+  is: idSchema.optional(),
+  /** The file to grade, by its path in the student's folder under submissions/. */
+  file: z.string().optional(),
+  /** For the student. Comments add up. */
+  comment: z.string().optional(),
+  /** A TA has looked, and confirms the marks and every earlier decision. */
+  ok: z.boolean().optional(),
+  /** True keeps the mark out of the upload; false releases it. */
+  hold: z.boolean().optional(),
+});
+export type Ruling = z.infer<typeof rulingSchema>;
+
+/** The file and the machine's marks that a TA had in front of them. */
+const seenSchema = z.strictObject({
+  /** A hash of the file, or null if there was none. */
+  file: z.string().nullable(),
+  parts: z.record(z.string(), z.number()),
+  style: z.number().nullable(),
+});
+export type Seen = z.infer<typeof seenSchema>;
+
+/** A recorded ruling. One that a TA writes by hand needs only `why`. */
+export const decisionSchema = rulingSchema.extend({
+  who: z.string().optional(),
+  /** ISO 8601. */
+  when: z.string().optional(),
+  /** Whose uploads it is about, as the LMS knows them. It follows that work if the match to the roster changes. */
+  sender: z.string().optional(),
+  seen: seenSchema.optional(),
+});
+export type Decision = z.infer<typeof decisionSchema>;
+
+export const decisionFileSchema = z.strictObject({
+  format: z.literal(1),
+  student: idSchema.optional(),
+  decisions: z.array(decisionSchema),
+});
+
+/** A save was refused, since the student's decisions, file or marks changed after the TA read them. */
+export class ConflictError extends DozenError {}

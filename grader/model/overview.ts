@@ -1,0 +1,81 @@
+import { z } from "zod";
+import type { Decision } from "./decision.ts";
+import { marksSchema, type Result, resultSchema } from "./result.ts";
+import { RULE_IDS } from "./rules.ts";
+import type { Marking } from "./suite.ts";
+
+const partSchema = resultSchema.shape.parts.element;
+
+const partSummarySchema = partSchema
+  .pick({ id: true, earned: true, notStarted: true, diagnosis: true, fingerprint: true })
+  .extend({
+    /** The verdict of each check that was not passed, by the check's id. */
+    failed: z.record(z.string(), partSchema.shape.checks.element.shape.verdict),
+  });
+export type PartSummary = z.infer<typeof partSummarySchema>;
+
+/** One student, in few enough bytes that a whole class can be held at once. Marks are those after any decisions. */
+export const rowSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Empty where the roster has none. */
+  section: z.string(),
+  /** The id as a safe file name: the report is reports/<fileName>.html. */
+  fileName: z.string(),
+  status: resultSchema.shape.status,
+  ...marksSchema.shape,
+  /** Why a person should still look. */
+  review: z.array(z.string()),
+  /** The reasons that a TA has since dealt with. */
+  settled: z.array(z.string()),
+  /** A TA has confirmed or changed the marks of this very file. */
+  done: z.boolean(),
+  held: z.boolean(),
+  /** A decision overruled a file or marks that have since changed. */
+  stale: z.boolean(),
+  /** Set for work that is matched to nobody: the people on the roster whose it may be. */
+  candidates: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
+  /** Why the mark is not in the upload. */
+  leftOut: z.string().optional(),
+  /** Empty where nothing was graded. */
+  parts: z.array(partSummarySchema),
+  /** The style rules that cost marks. */
+  charged: z.array(z.enum(RULE_IDS)),
+  /** Changes whenever the student's decisions, file or marks do. A save quotes it, so as not to overwrite a newer one. */
+  revision: z.string(),
+});
+export type Row = z.infer<typeof rowSchema>;
+
+/** All that is known of a class, short of each student's full result. */
+export interface Overview {
+  assignment: string;
+  title: string;
+  marking: Marking;
+  parts: { id: string; points: number; checks: { id: string; title: string; points: number; bonus: boolean }[] }[];
+  /** The zone of every time that has no offset. */
+  timezone: string;
+  due?: string;
+  /** In order of id. */
+  rows: Row[];
+  /** What the TA should know about the class as a whole. */
+  warnings: string[];
+}
+
+/** One student in full. */
+export interface StudentRecord {
+  row: Row;
+  result: Result;
+  /** Oldest first. */
+  decisions: Decision[];
+  /** Oldest first. `time` is the LMS's own, and each of `files` can be a ruling's `file`. */
+  attempts: { time?: string; late: boolean; counts: boolean; files: string[] }[];
+}
+
+/** A mark that a run moved. */
+export interface Change {
+  id: string;
+  name: string;
+  before: Pick<Row, "status" | "base" | "style" | "total" | "letter">;
+  after: Change["before"];
+  why: string;
+}
