@@ -1,5 +1,5 @@
 // A result as plain data and sentences. The terminal, the reports and the game's panel all word it from here.
-import type { Charge, Result } from "../grader/model/result.ts";
+import type { Result } from "../grader/model/result.ts";
 import type { RuleId } from "../grader/model/rules.ts";
 import { explainError } from "./explain.ts";
 import { type Place, placeOf } from "./failure.ts";
@@ -82,17 +82,13 @@ export function view(result: Result): ResultView {
     toFix: result.status !== "graded" || open.length + result.broken.length > 0 || rules.some((rule) => !rule.advice),
     broken: result.broken.map((piece) => brokenView(piece, result)),
     parts,
-    next: (open.find((part) => part.state !== "blocked" && !reliesOnOpen(part.id, result)) ?? open[0])?.id,
+    next: (open.find((part) => part.state !== "blocked") ?? open[0])?.id,
     rules,
     bonus: bonusSentence(result),
     hidden: result.hiddenCases
       ? `Marking also runs ${count(result.hiddenCases, "hidden case")}, so test your own code too.`
       : undefined,
   };
-}
-
-function reliesOnOpen(id: string, { parts }: Result): boolean {
-  return parts.some((part) => part.id === id && Boolean(part.retriedWith?.length));
 }
 
 function headline(result: Result, parts: PartView[]): string {
@@ -113,7 +109,7 @@ function brokenView({ from, to, line, names, message }: Result["broken"][number]
 
 function ruleViews({ findings, marking, file }: Result): RuleView[] {
   const rules = [...new Set(findings.map(({ rule }) => rule))].map((rule) => {
-    const own: Charge[] = findings.filter((finding) => finding.rule === rule).sort((a, b) => a.line - b.line);
+    const own = findings.filter((finding) => finding.rule === rule).sort((a, b) => a.line - b.line);
     const cost = own.reduce((most, finding) => Math.max(most, finding.cost), 0);
     const places = own.map(({ line, message }) => ({ ...placeOf(line, file), message: printable(message) }));
     return { rule, title: RULE_TITLES[rule], cost, advice: cost === 0 && !marking.costs[rule], findings: places };
