@@ -1,0 +1,42 @@
+import { PrintLimit } from "./print-limit.ts";
+import type { FromWorker, Outline, Start, ToWorker } from "./protocol.ts";
+import { couldNotGoOn, lastCalled } from "./sentences.ts";
+import { StudentError } from "./student-error.ts";
+
+/** What the student's module needs from the worker that it is loaded in. */
+export interface Host extends Start {
+  send(message: FromWorker): void;
+  printing: PrintLimit;
+  outline?: Outline;
+}
+
+let current: Host | undefined;
+
+export function currentHost(): Host {
+  if (!current) throw new Error("Only a module that is given to connect() may import the student's file.");
+  return current;
+}
+
+/** The worker's half of a connection. It returns the listener for the worker's messages. */
+export function answerCalls(send: Host["send"], output: Console): (message: ToWorker) => Promise<void> {
+  let loaded: Promise<Record<string, (...args: unknown[]) => unknown>>;
+  return async (message) => {
+    if (message.kind === "start") {
+      current = { ...message, send, printing: new PrintLimit(output) };
+      loaded = import(message.url);
+      // If it does not load, each call says so.
+      await loaded.catch(() => {});
+      return send({ kind: "ready" });
+    }
+    const host = currentHost();
+    try {
+      const module = await loaded;
+      host.printing.renew();
+      host.trace.fill(0);
+      send({ kind: "returned", value: await module[message.name](...message.args) });
+    } catch (error) {
+      const called = lastCalled(host.outline, host.trace);
+      send({ kind: "failed", message: error instanceof StudentError ? error.message : couldNotGoOn(called, error) });
+    }
+  };
+}

@@ -1,0 +1,51 @@
+import type { Piece } from "../../model/program.ts";
+import type { Host } from "./answer-calls.ts";
+import { LOOP_HOOK, type StudentCode, TRACE } from "./protocol.ts";
+import { brief, leftOut } from "./sentences.ts";
+
+export interface Evaluated {
+  /** The top-level values, by the names that a game may import. */
+  values: Record<string, unknown>;
+  /** The student's own line on which an error was thrown. */
+  lineOf(error: unknown): number | undefined;
+}
+
+/** What stack traces and the browser's debugger call the student's compiled code. */
+const SCRIPT_NAME = "your-code.js";
+const STACK_FRAME = /your-code\.js:(\d+)/;
+
+/** Runs the file's top level. A statement that throws is reported, and the file is run again without it. */
+export function evaluate(code: StudentCode, host: Host): Evaluated {
+  let pieces = code.pieces.filter((piece) => !host.skip.includes(piece.from));
+  for (;;) {
+    try {
+      return { values: run(pieces, code.exports, host), lineOf: (error) => lineOf(error, pieces) };
+    } catch (error) {
+      const line = host.trace[TRACE.loading];
+      if (!line) throw error;
+      host.send({ kind: "problem", text: leftOut(code.file, line, `threw an error. ${brief(error)}`) });
+      pieces = pieces.filter((piece) => piece.from !== line);
+    } finally {
+      host.trace.fill(0);
+    }
+  }
+}
+
+function run(pieces: Piece[], exports: string[], { trace, printing }: Host): Record<string, unknown> {
+  const declared = new Set(pieces.flatMap((piece) => piece.names));
+  const body = pieces.map((piece) => `;$dozenLoading(${piece.from});${piece.code}\n`).join("");
+  const values = exports.filter((name) => declared.has(name)).join();
+  // The inner function lets the student declare a `console` of their own. The first piece starts on line 1.
+  const source = `(console, $dozenLoading, ${LOOP_HOOK}) => (() => {"use strict";${body};return {${values}}})()`;
+  return (0, eval)(`${source}\n//# sourceURL=${SCRIPT_NAME}`)(
+    printing.console,
+    (line: number) => (trace[TRACE.loading] = line),
+    (line: number) => (trace[TRACE.loop] = line),
+  );
+}
+
+function lineOf(error: unknown, pieces: Piece[]): number | undefined {
+  const frame = error instanceof Error ? STACK_FRAME.exec(error.stack ?? "") : null;
+  const lines = pieces.flatMap((piece) => piece.code.split("\n").map((_, index) => piece.lines[index]));
+  return frame ? lines[Number(frame[1]) - 1] : undefined;
+}

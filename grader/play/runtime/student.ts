@@ -1,0 +1,63 @@
+import { currentHost } from "./answer-calls.ts";
+import { evaluate } from "./evaluate.ts";
+import { type StudentCode, TRACE } from "./protocol.ts";
+import { threw } from "./sentences.ts";
+import { StudentError } from "./student-error.ts";
+
+type Callable = (...args: unknown[]) => unknown;
+type Instance = Record<string | symbol, unknown>;
+/** Wraps a required function, or whatever stands in its place, so that anything that goes wrong in it names it. */
+type Guard = (name: string, target: unknown) => Callable;
+
+/** Loads the student's file in this worker, and returns what a game imports from it. */
+export function loadStudent(code: StudentCode): Record<string, unknown> {
+  const host = currentHost();
+  const { trace, send } = host;
+  host.outline = { file: code.file, declared: code.declared, required: code.required };
+  send({ kind: "loading", outline: host.outline });
+  for (const text of code.leftOut) send({ kind: "problem", text });
+
+  const { values, lineOf } = evaluate(code, host);
+  const untoldStubs = new Set(code.stubs);
+
+  const guard: Guard = (name, target) => {
+    if (name in code.unusable || typeof target !== "function") {
+      return () => {
+        throw new StudentError(code.unusable[name] ?? `${name} is missing from ${code.file}, or did not load.`);
+      };
+    }
+    const id = code.required.indexOf(name) + 1;
+    const isStub = code.stubs.includes(name);
+    return (...args) => {
+      if (isStub && untoldStubs.delete(name)) send({ kind: "stub", text: name });
+      trace[TRACE.called] = id;
+      trace[TRACE.loop] = 0;
+      try {
+        return target(...args);
+      } catch (error) {
+        throw new StudentError(threw(code, name, error, lineOf(error)));
+      }
+    };
+  };
+
+  const exported = (name: string): unknown => {
+    if (code.required.some((required) => required.startsWith(`${name}.`))) return guardClass(name, values[name], guard);
+    return code.required.includes(name) ? guard(name, values[name]) : values[name];
+  };
+  return Object.fromEntries(code.exports.map((name) => [name, exported(name)]));
+
+  /** The game sees each object through a proxy, so that calls between its own methods stay direct. */
+  function guardClass(name: string, Class: unknown, guard: Guard): unknown {
+    const create = typeof Class === "function" && ((...args: unknown[]) => Reflect.construct(Class, args));
+    const construct = guard(`${name}.constructor`, create);
+    const get = (instance: Instance, key: string | symbol): unknown => {
+      const member = typeof instance[key] === "function" ? instance[key].bind(instance) : instance[key];
+      const fullName = `${name}.${String(key)}`;
+      return code.required.includes(fullName) ? guard(fullName, member) : member;
+    };
+    return new Proxy(create ? (Class as object) : class {}, {
+      construct: (_, args) => new Proxy(construct(...args) as Instance, { get }),
+      get: (target, key) => get(target as Instance, key),
+    });
+  }
+}

@@ -1,0 +1,17 @@
+import { Console } from "node:console";
+import { Writable } from "node:stream";
+import { parentPort } from "node:worker_threads";
+import { answerCalls } from "../runtime/answer-calls.ts";
+import type { FromWorker } from "../runtime/protocol.ts";
+
+const send = (message: FromWorker): void => parentPort!.postMessage(message);
+
+// A worker's own standard output lags behind its answers, and is lost if it is stopped.
+const printed = new Writable({
+  write(chunk: Buffer, _encoding, done) {
+    send({ kind: "printed", text: chunk.toString() });
+    done();
+  },
+});
+
+parentPort!.on("message", answerCalls(send, new Console({ stdout: printed, ignoreErrors: false })));
