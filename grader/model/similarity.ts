@@ -1,0 +1,18 @@
+import { z } from "zod";
+
+/** A first and a last line, counting from 1. */
+const linesSchema = z.tuple([z.number(), z.number()]);
+export type Lines = z.infer<typeof linesSchema>;
+
+/** Code that two files have in common, and where each has it. */
+const passageSchema = z.object({ a: linesSchema, b: linesSchema });
+export type Passage = z.infer<typeof passageSchema>;
+
+/** Two students whose code is alike. `score`, from 0 to 1, is the share of their own code that they have in common. */
+export const similarPairSchema = z.object({
+  a: z.string(),
+  b: z.string(),
+  score: z.number(),
+  passages: z.array(passageSchema),
+});
+export type SimilarPair = z.infer<typeof similarPairSchema>;
