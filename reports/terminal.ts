@@ -1,0 +1,131 @@
+// A result as text for a terminal. A student gets one thing to work on. Staff get everything that cost marks.
+import type { Result } from "../grader/model/result.ts";
+import type { PartState } from "./part.ts";
+import { paint, paragraphs, prose, type Screen, type Style, widest } from "./screen.ts";
+import { placeLines } from "./terminal-failure.ts";
+import { partInBrief, partInFull } from "./terminal-part.ts";
+import { type BrokenView, type ResultView, type RuleView, view } from "./view.ts";
+import { count } from "./wording.ts";
+
+/** Asks for the style findings in place of a part. */
+export const STYLE = "style";
+
+const FINDINGS_IN_BRIEF = 3;
+
+const TAGS: Record<PartState, [string, Style]> = {
+  passed: ["PASS", "green"],
+  failed: ["FAIL", "red"],
+  missing: ["FAIL", "red"],
+  "not-started": ["TODO", "yellow"],
+  blocked: ["WAIT", "dim"],
+  optional: [" -- ", "dim"],
+};
+
+export interface TerminalOptions extends Screen {
+  /** The id of the one part to show in full, or `STYLE`. */
+  only?: string;
+  /** What the user types, before a part's name, to see that part in full. */
+  command: string;
+}
+
+export function renderTerminal(result: Result, options: TerminalOptions): string {
+  const shown = view(result);
+  const title = prose(`${shown.title}${result.file ? `: ${result.file.name}` : ""}`, options, { style: "bold" });
+  return `${paragraphs([title, ...sections(result, shown, options)]).join("\n")}\n`;
+}
+
+function sections(result: Result, shown: ResultView, options: TerminalOptions): string[][] {
+  if (shown.parts.length === 0) {
+    return [[...prose(shown.headline, options, { style: "red" }), ...prose(shown.problem ?? "", options)]];
+  }
+  const broken = shown.broken.map((piece) => brokenLines(piece, options));
+  const part = shown.parts.find(({ id }) => id === options.only);
+  if (part) return [...broken, partInFull(part, options)];
+  if (options.only === STYLE)
+    return shown.rules.length > 0 ? rules(shown, options, Infinity) : [["No style findings."]];
+  if (shown.marked) return [table(shown, options), ...broken, ...forStaff(result, shown, options)];
+  return [[...table(shown, options), ...prose(shown.headline, options)], ...forStudent(shown, broken, options)];
+}
+
+function forStudent(shown: ResultView, broken: string[][], options: TerminalOptions): string[][] {
+  const { command } = options;
+  const next = shown.parts.find(({ id }) => id === shown.next);
+  const hint = (text: string): string[] => prose(text, options, { style: "dim" });
+  if (broken.length > 0) {
+    const others =
+      broken.length > 1 ? hint(`Fix that first. ${count(broken.length - 1, "more error")} will follow.`) : [];
+    return [broken[0], others];
+  }
+  if (next) {
+    const style = shown.rules.filter((rule) => !rule.advice);
+    // A type error is often the very cause of a failing check, so it does not wait with the other findings.
+    const typeErrors = rules({ ...shown, rules: style.filter(({ rule }) => rule === "type-errors") }, options, 1);
+    const later =
+      style.length > 0 ? hint(`"${command} ${STYLE}" shows ${count(style.length, "style rule")} to see to.`) : [];
+    return [
+      partInBrief(next, options),
+      ...typeErrors,
+      [...hint(`"${command} ${next.id}" shows that part in full.`), ...later],
+    ];
+  }
+  const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : "Nothing to fix.";
+  const closing = [shown.bonus, shown.hidden].flatMap((text) => (text ? prose(text, options) : []));
+  return [
+    ...rules(shown, options, FINDINGS_IN_BRIEF),
+    [...prose(ending, options, { style: shown.toFix ? "yellow" : "green" }), ...closing],
+  ];
+}
+
+function forStaff(result: Result, shown: ResultView, options: TerminalOptions): string[][] {
+  // A stub needs no more words than its row in the table, unless it is the part to start on.
+  const parts = shown.parts.filter((part) => part.toFix && (part.state !== "not-started" || part.id === shown.next));
+  const marks = `Total: ${shown.headline}. Base ${result.base}, style ${result.style}.`;
+  const review = result.review.flatMap((reason) => prose(reason, options, { lead: "Review: " }));
+  return [
+    ...parts.map((part) => partInBrief(part, options)),
+    ...rules(shown, options, Infinity),
+    [...(shown.bonus ? prose(shown.bonus, options) : []), ...review, ...prose(marks, options, { style: "bold" })],
+  ];
+}
+
+function table({ parts, marked }: ResultView, screen: Screen): string[] {
+  const points = parts.map((part) => (marked ? `${part.earned}/${part.points}  ` : ""));
+  const nameWidth = widest(parts.map(({ id }) => id));
+  return parts.flatMap((part, index) => {
+    const [tag, style] = TAGS[part.state];
+    const columns = `  ${part.id.padEnd(nameWidth)}  ${points[index].padStart(widest(points))}`;
+    const [first, ...rest] = prose(part.label, screen, { lead: " ".repeat(tag.length + 2) + columns });
+    return [`  ${paint(tag, style, screen)}${first.slice(tag.length + 2)}`, ...rest];
+  });
+}
+
+function brokenLines(piece: BrokenView, screen: Screen): string[] {
+  return [
+    ...prose(`Some of your code cannot run. ${piece.message}`, screen, { style: "red" }),
+    ...placeLines(piece, screen),
+    ...prose(piece.notes.join(" "), screen),
+  ];
+}
+
+function rules(shown: ResultView, options: TerminalOptions, most: number): string[][] {
+  return shown.rules.map((rule) => {
+    const findings = rule.findings
+      .slice(0, most)
+      .flatMap(({ line, message }) => prose(message, options, { lead: `    line ${line}: ` }));
+    const rest = rule.findings.length - most;
+    const more =
+      rest > 0
+        ? prose(`and ${rest} more: "${options.command} ${STYLE}" shows them all.`, options, { lead: "    " })
+        : [];
+    return [
+      ...prose(ruleHeading(rule, shown.marked), options, { style: rule.advice ? "dim" : "yellow" }),
+      ...findings,
+      ...more,
+    ];
+  });
+}
+
+function ruleHeading({ rule, title, cost, advice }: RuleView, marked: boolean): string {
+  if (advice) return `Advice, which costs nothing: ${title} (${rule})`;
+  return `Style rule broken: ${title} (${rule}${marked ? `, ${cost > 0 ? `-${cost}` : "free here"}` : ""})`;
+}
