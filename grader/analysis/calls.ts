@@ -1,0 +1,60 @@
+import { ts } from "./compiler.ts";
+import { classOf, isType, memberName, shortName, type Declaration } from "./declarations.ts";
+import { findAll, unwrap } from "./nodes.ts";
+import { isReference, resolve } from "./scopes.ts";
+
+/** For each top-level name and class member, the others that its code names. */
+export type Uses = Map<string, Set<string>>;
+
+/** `lost` holds the names whose declarations are not in the file because they do not compile. */
+export function usesOf(declarations: Declaration[], lost: string[]): Uses {
+  const byNode = new Map(declarations.map(({ node, name }) => [node, name]));
+  const known = new Set([...byNode.values(), ...lost]);
+  const members = new Map<string, string[]>();
+  for (const name of known) {
+    if (name.includes(".")) members.set(shortName(name), [...(members.get(shortName(name)) ?? []), name]);
+  }
+
+  const variable = (identifier: ts.Identifier): string[] => {
+    const node = resolve(identifier);
+    const name = node ? byNode.get(node) : identifier.text;
+    if (name === undefined) return [];
+    return ts.isNewExpression(identifier.parent) ? [name, `${name}.constructor`] : [name];
+  };
+  const member = (access: ts.PropertyAccessExpression, owner: Declaration | undefined): string[] => {
+    const own = `${owner?.name}.${access.name.text}`;
+    const receiver = unwrap(access.expression);
+    if (receiver.kind === ts.SyntaxKind.ThisKeyword && known.has(own)) return [own];
+    const isBuiltIn = ts.isIdentifier(receiver) && !resolve(receiver) && !known.has(receiver.text);
+    // Without types, any other object may be of any class here that has a member of that name.
+    return isBuiltIn ? [] : (members.get(access.name.text) ?? []);
+  };
+
+  const uses: Uses = new Map();
+  for (const declaration of declarations.filter((found) => !isType(found))) {
+    const named = codeOf(declaration).flatMap((code) => [
+      ...findAll(code, isReference).flatMap(variable),
+      ...findAll(code, ts.isPropertyAccessExpression).flatMap((access) => member(access, declaration.owner)),
+    ]);
+    const others = named.filter((name) => known.has(name) && name !== declaration.name);
+    uses.set(declaration.name, new Set([...(uses.get(declaration.name) ?? []), ...others]));
+  }
+  return uses;
+}
+
+/** The members of a class answer for themselves. */
+function codeOf(declaration: Declaration): readonly ts.Node[] {
+  const node = classOf(declaration);
+  if (!node) return [ts.findAncestor(declaration.node, ts.isVariableDeclaration) ?? declaration.node];
+  return [...(node.heritageClauses ?? []), ...node.members.filter((member) => memberName(member) === undefined)];
+}
+
+/** All the names that `start` leads to, going on only from those that pass `through`. */
+export function reach(uses: Uses, start: string, through: (name: string) => boolean = () => true): Set<string> {
+  const reached = new Set(uses.get(start));
+  for (const name of reached) {
+    if (through(name)) for (const next of uses.get(name) ?? []) reached.add(next);
+  }
+  reached.delete(start);
+  return reached;
+}

@@ -1,0 +1,84 @@
+import { SourceMap } from "node:module";
+import type { Piece, Program } from "../model/program.ts";
+import { ts } from "./compiler.ts";
+import { declaredBy, exportLists, isType } from "./declarations.ts";
+import { applyEdits, inPlace, insertion, type Edit } from "./edits.ts";
+import { modifier } from "./nodes.ts";
+import { linesOf } from "./parse.ts";
+
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.ESNext,
+  // With this the compiler never asks what an expression's type is, so no type can hang it.
+  verbatimModuleSyntax: true,
+  removeComments: true,
+  sourceMap: true,
+  newLine: ts.NewLineKind.LineFeed,
+};
+
+/** The JavaScript of each statement that has any. The file must have no syntax error. */
+export function emit(file: ts.SourceFile): Map<ts.Statement, Piece> {
+  // The file is compiled whole, as enums and namespaces need, with a marker before each statement to cut it at.
+  let marker = "$cut";
+  while (file.text.includes(marker)) marker += marker.length;
+  const running = file.statements.filter(runs);
+  const edits = file.statements.flatMap((statement) =>
+    runs(statement) ? [insertion(statement.getStart(), `;${marker};`), ...unexport(statement)] : [erase(statement)],
+  );
+  const output = ts.transpileModule(applyEdits(file.text, edits), {
+    compilerOptions: OPTIONS,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  });
+  const map = new SourceMap(JSON.parse(output.sourceMapText!));
+
+  const cuts: { code: string[]; lines: number[] }[] = [];
+  for (const [index, text] of output.outputText.split("\n").slice(0, -1).entries()) {
+    if (text === `${marker};`) cuts.push({ code: [], lines: [] });
+    else if (text !== ";" && cuts.length > 0) {
+      const entry = map.findEntry(index, text.length - text.trimStart().length);
+      cuts.at(-1)!.code.push(text);
+      cuts.at(-1)!.lines.push("originalLine" in entry ? entry.originalLine + 1 : 1);
+    }
+  }
+
+  const pieces = new Map<ts.Statement, Piece>();
+  for (const [index, statement] of running.entries()) {
+    const { code, lines } = cuts[index];
+    const names = declaredBy(statement).map(({ name }) => name);
+    if (code.length > 0) pieces.set(statement, { names, code: code.join("\n"), lines, ...linesOf(statement) });
+  }
+  return pieces;
+}
+
+/** A constant for each `export { mine as other }`. They go last, when every `mine` exists. */
+export function renamedExports(file: ts.SourceFile, pieces: Program): Program {
+  const defined = new Set(pieces.flatMap((piece) => piece.names));
+  return [...exportLists(file)].flatMap(([name, specifier]) => {
+    const local = specifier.propertyName?.text;
+    if (!local || !defined.has(local) || defined.has(name) || !isVariableName(specifier.name)) return [];
+    const { from, to } = linesOf(specifier);
+    return [{ names: [name], code: `const ${name} = ${local};`, lines: [from], from, to }];
+  });
+}
+
+function isVariableName(name: ts.ModuleExportName): boolean {
+  const keyword = ts.isIdentifier(name) ? ts.identifierToKeywordKind(name) : ts.SyntaxKind.StringLiteral;
+  return keyword === undefined || keyword > ts.SyntaxKind.LastFutureReservedWord;
+}
+
+function runs(statement: ts.Statement): boolean {
+  if (modifier(statement, ts.SyntaxKind.DeclareKeyword)) return false;
+  if (ts.isImportDeclaration(statement) || ts.isEmptyStatement(statement)) return false;
+  return !ts.isDeclarationStatement(statement) || declaredBy(statement).some((declared) => !isType(declared));
+}
+
+function unexport(statement: ts.Statement): Edit[] {
+  const modifiers = (ts.canHaveModifiers(statement) && ts.getModifiers(statement)) || [];
+  return modifiers
+    .filter(({ kind }) => kind === ts.SyntaxKind.ExportKeyword || kind === ts.SyntaxKind.DefaultKeyword)
+    .map(erase);
+}
+
+function erase(node: ts.Node): Edit {
+  return inPlace(node.getSourceFile().text, node.getStart(), node.end);
+}

@@ -1,0 +1,49 @@
+// What a student's file is checked against. It loads no compiler, so that building a kit need not.
+
+/** The `compilerOptions` of a kit's tsconfig.json. */
+export const COMPILER_OPTIONS = {
+  strict: true,
+  target: "ES2023",
+  lib: ["ES2023"],
+  types: [],
+  module: "ESNext",
+  moduleResolution: "Bundler",
+  moduleDetection: "force",
+  allowImportingTsExtensions: true,
+  noEmit: true,
+  skipLibCheck: true,
+};
+
+/** A declarations file for all that a student may use beyond ES2023. The sandbox provides the same. */
+export const GLOBALS_DECLARATIONS = `// What your code may use besides the language itself.
+interface Console {
+  log(...data: any[]): void;
+  info(...data: any[]): void;
+  warn(...data: any[]): void;
+  error(...data: any[]): void;
+  debug(...data: any[]): void;
+  table(data?: any, columns?: string[]): void;
+  assert(condition?: any, ...data: any[]): void;
+  dir(item?: any, options?: any): void;
+  group(...data: any[]): void;
+  groupEnd(): void;
+  time(label?: string): void;
+  timeEnd(label?: string): void;
+  count(label?: string): void;
+  trace(...data: any[]): void;
+  clear(): void;
+}
+declare var console: Console;
+
+declare function structuredClone<T>(value: T): T;
+
+interface Performance {
+  now(): number;
+}
+declare var performance: Performance;
+
+interface Crypto {
+  getRandomValues<T extends ArrayBufferView>(array: T): T;
+}
+declare var crypto: Crypto;
+`;
