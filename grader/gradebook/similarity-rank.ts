@@ -2,9 +2,11 @@
 const COMMON_SHARE = 1 / 3;
 /** However small the class, this many students may share code that still counts. */
 const SMALLEST_CROWD = 3;
-/** A pair needs this many fingerprints in common: more than a few short functions, which anyone writes alike. */
+/** A pair must share this many fingerprints beyond the starter: a few short functions come out alike by chance. */
 const MIN_SHARED = 50;
-const MIN_SCORE = 0.35;
+/** They must weigh this much too, so a pair needs a little rare code or a lot of less rare code. */
+const MIN_EVIDENCE = 55;
+const MIN_SCORE = 0.3;
 /** How many holders of its fingerprints a file looks at, and how many of them it is scored against. */
 const MAX_VISITS = 3000;
 const MAX_PARTNERS = 6;
@@ -39,7 +41,7 @@ export class Ranking {
     for (const [print, holders] of this.#holders) {
       if (provided.has(print) || holders.length > this.#maxHolders) this.#holders.delete(print);
     }
-    this.#files = files.map((prints) => prints.filter((print) => this.counts(print)));
+    this.#files = files.map((prints) => prints.filter((print) => !provided.has(print)));
   }
 
   counts(print: number): boolean {
@@ -57,7 +59,8 @@ export class Ranking {
         const evidence = this.#weigh(shared);
         const score = (2 * evidence) / (totals[file] + totals[partner]);
         const [a, b] = [Math.min(file, partner), Math.max(file, partner)];
-        if (shared.length >= MIN_SHARED && score >= MIN_SCORE) matches.set(`${a} ${b}`, { a, b, score, evidence });
+        if (shared.length < MIN_SHARED || evidence < MIN_EVIDENCE || score < MIN_SCORE) continue;
+        matches.set(`${a} ${b}`, { a, b, score, evidence });
       }
     });
     return [...matches.values()].sort((x, y) => y.score - x.score || y.evidence - x.evidence || x.a - y.a || x.b - y.b);
@@ -65,7 +68,7 @@ export class Ranking {
 
   /** The files that have most of this file's rarest fingerprints. */
   #likeliestPartners(file: number): number[] {
-    const groups = Array.from(this.#files[file], (print) => this.#holders.get(print)!);
+    const groups = Array.from(this.#files[file], (print) => this.#holders.get(print) ?? []);
     const votes = new Map<number, number>();
     let visits = 0;
     for (const holders of groups.sort((one, other) => one.length - other.length)) {
@@ -78,11 +81,11 @@ export class Ranking {
   }
 
   #weigh(prints: Uint32Array): number {
-    return prints.reduce((sum, print) => sum + this.#weightOf(this.#holders.get(print)!), 0);
+    return prints.reduce((sum, print) => sum + this.#weightOf(this.#holders.get(print)), 0);
   }
 
   /** Highest for what one or two students have, and falling to nearly nothing at the cut-off. */
-  #weightOf(holders: number[]): number {
-    return Math.log(this.#maxHolders / Math.max(1, holders.length - 1));
+  #weightOf(holders: number[] | undefined): number {
+    return holders ? Math.log(this.#maxHolders / Math.max(1, holders.length - 1)) : 0;
   }
 }
