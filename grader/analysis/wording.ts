@@ -1,0 +1,21 @@
+import type { ts } from "./compiler.ts";
+
+/** Text on one line, cut short if it is long. */
+export function shorten(text: string, length: number): string {
+  const line = text.replace(/\s+/g, " ");
+  return line.length > length ? `${line.slice(0, length - 3)}...` : line;
+}
+
+/** Code as a message shows it. */
+export function quote(code: ts.Node | string): string {
+  return `\`${shorten(typeof code === "string" ? code : code.getText(), 60)}\``;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function list(items: string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
