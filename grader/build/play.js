@@ -1,0 +1,24 @@
+import { writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+/** The games' runtime, once for a browser and once for Node. Its entries share one copy of what they have in common. */
+export async function buildPlay() {
+  const platforms = [
+    { folder: "page", platform: "browser", target: "es2022", own: ["dock.ts", "dock.css"] },
+    { folder: "terminal", platform: "node", target: "node20", own: ["main.ts"] },
+  ];
+  for (const { folder, own, ...settings } of platforms) {
+    const entries = ["game.ts", "worker.ts", "../runtime/student.ts", ...own];
+    await build({
+      ...settings,
+      entryPoints: entries.map((entry) => `grader/play/${folder}/${entry}`),
+      entryNames: "[name]",
+      outdir: `dist/play/${folder}`,
+      bundle: true,
+      splitting: true,
+      format: "esm",
+    });
+  }
+  // Node must read these as modules in a kit too, whose own bundle is CommonJS.
+  writeFileSync("dist/play/terminal/package.json", '{ "type": "module" }\n');
+}

@@ -1,0 +1,17 @@
+import { DozenError } from "../model/errors.ts";
+
+/** The levels that a game's page lists in `<meta name="levels" content="easy hard">`. */
+export function levelsIn(html: string): string[] {
+  const meta = /<meta\s[^>]*name=["']?levels\b[^>]*>/i.exec(html)?.[0] ?? "";
+  const content = /content=["']([^"']*)/i.exec(meta)?.[1] ?? "";
+  return content.match(/[^\s,]+/g) ?? [];
+}
+
+/** The level that was asked for, as the page spells it. */
+export function findLevel(asked: string, levels: string[]): string {
+  const level = levels.find((name) => name.toLowerCase() === asked.toLowerCase());
+  if (level) return level;
+  if (levels.length === 0) throw new DozenError(`This game has no levels. Start it again without "${asked}".`);
+  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(levels);
+  throw new DozenError(`This game has no level called "${asked}". Choose ${choices}.`);
+}

@@ -1,0 +1,57 @@
+// What the runtime adds to every game's page: messages, the visible checks, and a reload on save.
+import type { Notice } from "../runtime/protocol.ts";
+import { couldNotGoOn } from "../runtime/sentences.ts";
+import { StudentError } from "../runtime/student-error.ts";
+import type { Status } from "../status.ts";
+import { element } from "./element.ts";
+import { Notices } from "./notices.ts";
+import { Panel } from "./panel.ts";
+
+/** The page asks, and holds no stream open: a browser allows six connections, and students leave old tabs about. */
+const POLL_MS = 300;
+
+const notices = new Notices();
+const panel = new Panel();
+
+function mount(): void {
+  // In a shadow tree, the game's styles and the dock's cannot reach each other.
+  const dock = element("dozen-dock" as "div", { hidden: "" });
+  const styles = element("link", { rel: "stylesheet", href: new URL("dock.css", import.meta.url).href });
+  styles.addEventListener("load", () => (dock.hidden = false));
+  dock.attachShadow({ mode: "open" }).append(styles, notices.element, panel.element);
+  document.body.append(dock);
+  // Whatever the dock covers can still be scrolled into view.
+  new ResizeObserver(() => (document.documentElement.style.paddingBottom = `${dock.offsetHeight}px`)).observe(dock);
+}
+
+function showUncaught(error: unknown): void {
+  const text = error instanceof StudentError ? error.message : couldNotGoOn(undefined, error);
+  notices.show({ kind: "problem", text });
+}
+
+/** The browser does not say which of a script's imports failed, or why. */
+function showUnloaded({ src }: HTMLScriptElement): void {
+  const text = `The game's own code (${new URL(src).pathname}) did not load. Undo any change to the files in game/.`;
+  notices.show({ kind: "problem", text });
+}
+
+async function followServer(): Promise<void> {
+  try {
+    const status: Status = await (await fetch(new URL("status", import.meta.url))).json();
+    if (status.version !== new URL(import.meta.url).searchParams.get("version")) return location.reload();
+    if (status.checks) panel.show(status.checks);
+  } catch {
+    panel.say("The game's server has stopped. Start it again to play your latest code.");
+  }
+  setTimeout(followServer, POLL_MS);
+}
+
+addEventListener("dozen-notice", (event) => notices.show((event as CustomEvent<Notice>).detail));
+addEventListener("unhandledrejection", (event) => showUncaught(event.reason));
+addEventListener(
+  "error",
+  ({ target, error }) => (target instanceof HTMLScriptElement ? showUnloaded(target) : error && showUncaught(error)),
+  { capture: true },
+);
+mount();
+void followServer();

@@ -1,0 +1,62 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { extname, join, sep } from "node:path";
+import type { LiveFile } from "./live-file.ts";
+import type { Game } from "./student-module.ts";
+import { runtimeFolder, transpile } from "./transpile.ts";
+
+export const GAME = "/game/";
+export const RUNTIME = "/dozen/";
+
+const JAVASCRIPT = "text/javascript; charset=utf-8";
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
+  ".js": JAVASCRIPT,
+  ".ts": JAVASCRIPT,
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".jpg": "image/jpeg",
+  ".gif": "image/gif",
+  ".woff2": "font/woff2",
+  ".mp3": "audio/mpeg",
+  ".wav": "audio/wav",
+};
+
+export interface Content {
+  type: string;
+  body: string | Buffer;
+}
+
+/** All that is served: the game's folder, the student's file beside it, and the runtime. */
+export function contentAt(path: string, game: Game, student: LiveFile): Content | undefined {
+  if (path === `/${game.suite.brief.file}`) return { type: JAVASCRIPT, body: student.module(RUNTIME) };
+  if (path === `${RUNTIME}status`) return { type: TYPES[".json"], body: JSON.stringify(student.status) };
+
+  let file: string | undefined;
+  if (path.startsWith(RUNTIME)) file = fileIn(runtimeFolder("page"), path.slice(RUNTIME.length));
+  if (path.startsWith(GAME)) file = fileIn(join(game.folder, "game"), path.slice(GAME.length) || "index.html");
+  if (!file) return undefined;
+
+  const ending = extname(file).toLowerCase();
+  const type = TYPES[ending] ?? "application/octet-stream";
+  const body = readFileSync(file);
+  if (ending === ".ts") return { type, body: transpile(file, body.toString(), RUNTIME) };
+  if (ending === ".html") return { type, body: withDock(body.toString(), student.status.version) };
+  return { type, body };
+}
+
+/** The file at that path in the folder. Neither `..` nor a link leads out of it. */
+function fileIn(folder: string, path: string): string | undefined {
+  const named = join(folder, path);
+  if (!existsSync(named)) return undefined;
+  const file = realpathSync(named);
+  return file.startsWith(realpathSync(folder) + sep) && statSync(file).isFile() ? file : undefined;
+}
+
+/** The dock's script comes before the game's, so that it misses none of the game's problems. */
+function withDock(html: string, version: string): string {
+  const script = `<script type="module" src="${RUNTIME}dock.js?version=${version}"></script>`;
+  return html.replace(/(?=<\/head>|<script|$)/i, script);
+}
