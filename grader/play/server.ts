@@ -46,7 +46,9 @@ export interface Serving {
 export async function serveGame(game: Game, { level, port, runChecks }: ServeOptions): Promise<Serving> {
   const page = join(game.folder, "game", "index.html");
   if (!existsSync(page)) throw new DozenError(`${game.suite.assignment} has no game to play: there is no ${page}.`);
-  const query = level ? `?${new URLSearchParams({ level: findLevel(level, levelsIn(readFileSync(page, "utf8"))) })}` : "";
+  const query = level
+    ? `?${new URLSearchParams({ level: findLevel(level, levelsIn(readFileSync(page, "utf8"))) })}`
+    : "";
 
   const student = new LiveFile(game, runChecks);
   const server = createServer((request, response) => respond(request, response, game, student));

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { analyse } from "../analysis/analyse.ts";
+import { compile } from "../analysis/compile.ts";
 import type { Brief, Limits } from "../model/suite.ts";
 import { traceLoops } from "./loops.ts";
 import type { StudentCode } from "./runtime/protocol.ts";
@@ -29,13 +30,15 @@ export function studentModule(game: Game, bytes: Uint8Array, runtime: string): s
 function studentCode({ file: path, suite: { brief, limits } }: Game, bytes: Uint8Array): StudentCode {
   const file = basename(path);
   const tooBig = bytes.length > limits.fileKB * 1024;
-  const { program, broken, declared, unusable } = analyse(tooBig ? "" : legacyHookDecode(bytes), brief);
+  const { program, broken, declared, unusable } = analyse(tooBig ? "" : legacyHookDecode(bytes), brief, {
+    types: false,
+  });
   return {
     file,
     required: brief.required,
     declared: [...declared].map(([name, { from, to }]) => ({ name, from, to })),
     pieces: program.map(traceLoops),
-    exports: [...new Set(analyse(brief.starter, brief).program.flatMap((piece) => piece.names))],
+    exports: [...new Set(compile(brief.starter).program.flatMap((piece) => piece.names))],
     stubs: brief.required.filter((name) => declared.get(name)?.stub),
     unusable: Object.fromEntries(unusable),
     leftOut: tooBig

@@ -1,0 +1,3 @@
+export const WIDTH = 9;
+export const HEIGHT = 9;
+export const MINES = 10;
