@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { buildPlay } from "./play.js";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -17,6 +18,8 @@ await build({
   target: "node20",
   packages: "external",
 });
+
+await buildPlay();
 
 // Cached suites and results are trusted only by the build that made them.
 const hash = createHash("sha256");

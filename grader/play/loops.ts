@@ -1,4 +1,4 @@
-import { ts } from "ts-morph";
+import { ts } from "../analysis/compiler.ts";
 import { LOOP_HOOK } from "./runtime/protocol.ts";
 import type { Piece } from "../model/program.ts";
 

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { ts } from "ts-morph";
+import { ts } from "../analysis/compiler.ts";
 import { DozenError } from "../model/errors.ts";
 
 /** The folder in dist/ that holds the runtime, built for a browser or for Node. */
