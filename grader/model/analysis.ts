@@ -32,3 +32,10 @@ export interface Analysis {
   /** The comments at the top of the file, where a student asks for the bonus. */
   header: string;
 }
+
+/** These functions, and all that they call, directly or not. */
+export function reachedFrom(names: string[], declared: Analysis["declared"]): Set<string> {
+  const reached = new Set(names);
+  for (const name of reached) for (const called of declared.get(name)?.calls ?? []) reached.add(called);
+  return reached;
+}

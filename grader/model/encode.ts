@@ -1,3 +1,5 @@
+import type { Value } from "./value.ts";
+
 // This also runs in the sandbox, after a student's code has had the chance to replace any built-in. So it takes what
 // it needs when it loads, and calls no method and no iterator through a prototype.
 const { keys } = Object;
@@ -92,4 +94,8 @@ function writeEntries(object: object, names: string[], start: number, seen: Seen
     text += (i > start ? "," : "") + quote(names[i]) + ":" + write((object as Record<string, unknown>)[names[i]], seen);
   }
   return text + "}";
+}
+
+export function encode(value: unknown): Value {
+  return JSON.parse(encodeText(value));
 }

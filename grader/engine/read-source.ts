@@ -1,0 +1,24 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+export interface SubmittedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** No text has a NUL in it, and little has many other control characters. */
+// eslint-disable-next-line no-control-regex
+const CONTROLS = /[\0-\x08\x0e-\x19]/g;
+const MOST_CONTROLS = 0.01;
+
+/** A file's text with plain line ends, or why it cannot be graded. */
+export function readSource({ name, bytes }: SubmittedFile, fileKB: number): { text: string } | { problem: string } {
+  if (bytes.length > fileKB * 1024) {
+    return { problem: `${name} is larger than the limit of ${fileKB} KB. Remove what does not belong in it.` };
+  }
+  const text = legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
+  if (text.trim() === "") return { problem: `${name} is empty. Check that it was saved before it was handed in.` };
+  if (/^(%PDF-|\{\\rtf)/.test(text) || (text.match(CONTROLS)?.length ?? 0) > text.length * MOST_CONTROLS) {
+    return { problem: `${name} is not plain text: it is a binary file or a document. Save it from a code editor.` };
+  }
+  return { text };
+}

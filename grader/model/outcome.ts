@@ -1,0 +1,37 @@
+import type { Broken, Failure, Verdict } from "./result.ts";
+
+/** Ends the error for a built-in that TypeScript knows and the sandbox lacks. A person should look at such a failure. */
+export const NOT_IN_SANDBOX = "is not available where your code is checked";
+
+export interface CheckOutcome {
+  verdict: Verdict;
+  /** It failed on a hidden case only. */
+  hidden?: boolean;
+  failure?: Failure;
+  /** How its visible cases failed. Empty if none did. */
+  trail: string;
+}
+
+/** One outcome for each check of a part, in the suite's order. */
+export type PartRun = CheckOutcome[];
+
+export interface PartOutcome {
+  first: PartRun;
+  /** Why it could not be run. */
+  problem?: string;
+  /** It failed, and relies on these parts, which failed too. */
+  failedNeeds: string[];
+  /** A run with the reference's version of some of those parts. */
+  second?: { swapped: string[]; run: PartRun };
+}
+
+/** What running a student's code showed. */
+export interface Outcomes {
+  /** One for each part, in the suite's order. */
+  parts: PartOutcome[];
+  /** The statements that failed as the file loaded, and were left out. */
+  broken: Broken[];
+}
+
+/** The name of the stage in which a part is run with the reference's help. */
+export const secondRun = (part: string): string => `the second run of ${part}`;

@@ -1,0 +1,106 @@
+import type { Piece, Program } from "../model/program.ts";
+import type { Broken } from "../model/result.ts";
+import type { Call, Suite } from "../model/suite.ts";
+import { link } from "./link.ts";
+import type { Snapshot } from "./machine.ts";
+import type { Attempt, CallOptions, Sandbox } from "./sandbox.ts";
+import { type Crash, describeCrash } from "./stack.ts";
+
+/** A program in the sandbox. Every call starts from the state that loading left. */
+export interface Loaded {
+  /** The pieces that failed as they loaded, and were left out. */
+  broken: Broken[];
+  call(name: string, call: Call, options: CallOptions): Attempt;
+}
+
+export type Setting = Pick<Suite, "drivers"> & { brief: Pick<Suite["brief"], "required"> };
+
+/** The reference, and which of its functions take the place of the student's. */
+export interface Swap {
+  reference: Program;
+  names: string[];
+}
+
+/** Each failure means loading again, so past these counts whole kinds of statement are left out at once. */
+const FAILURES_UNTIL_ONLY_DECLARATIONS = 10;
+const FAILURES_UNTIL_ONLY_FUNCTIONS = 50;
+
+/** The top-level name behind a function or a `Class.member`. */
+export const ownerOf = (name: string): string => name.split(".")[0];
+
+/** Loads a student's program, or one that stands in for it, with the drivers beside it. */
+export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Program, swap?: Swap): Loaded {
+  const exports = [...new Set(setting.brief.required.map(ownerOf))];
+  const base = swap ? loadTrusted(sandbox, sandbox.empty, swap.reference, [], "library") : sandbox.empty;
+  const { state, lines, broken } = salvage(sandbox, base, program, exports, swap?.names);
+  const withDrivers = setting.drivers.length > 0 ? loadTrusted(sandbox, state, setting.drivers, exports) : state;
+  return loaded(sandbox, withDrivers, lines, broken);
+}
+
+/** Loads generators or judges, whose every top-level name can then be called. */
+export function loadFixtureCode(sandbox: Sandbox, program: Program): Loaded {
+  const { state, lines, broken } = salvage(sandbox, sandbox.empty, program, namesOf(program));
+  return loaded(sandbox, state, lines, broken);
+}
+
+const namesOf = (program: Program): string[] => program.flatMap((piece) => piece.names);
+
+function loaded(sandbox: Sandbox, state: Snapshot, lines: (number | undefined)[], broken: Broken[]): Loaded {
+  return {
+    broken,
+    call(name, call, options) {
+      const attempt = sandbox.call(state, name, call, options);
+      if (attempt.crash?.line) attempt.crash.line = lines[attempt.crash.line];
+      return attempt;
+    },
+  };
+}
+
+function loadTrusted(sandbox: Sandbox, base: Snapshot, program: Program, imports: string[], as?: "library"): Snapshot {
+  const state = sandbox.load(base, link(program, { exports: namesOf(program), imports }).source, "fixture", as);
+  if ("kind" in state) throw new Error(`The assignment's own code ${describeCrash(state)} as it loaded`);
+  return state;
+}
+
+/** Loads as much of a program as will load. */
+function salvage(
+  sandbox: Sandbox,
+  base: Snapshot,
+  program: Program,
+  exports: string[],
+  swaps?: string[],
+): { state: Snapshot; lines: (number | undefined)[]; broken: Broken[] } {
+  const broken: Broken[] = [];
+  const leaveOut = (why: (piece: Piece) => string | undefined): void => {
+    program = program.filter((piece) => {
+      const message = why(piece);
+      if (message) broken.push({ from: piece.from, to: piece.to, line: piece.from, names: piece.names, message });
+      return !message;
+    });
+  };
+
+  for (let failures = 1; ; failures++) {
+    const { source, lines } = link(program, { exports, swaps });
+    let state: Snapshot | Crash;
+    try {
+      state = sandbox.load(base, source, "student");
+    } catch (error) {
+      const before = program.length;
+      leaveOut((piece) => sandbox.refusal(link([piece], { exports: [] }).source));
+      if (program.length === before) throw error;
+      continue;
+    }
+    if (!("kind" in state)) return { state, lines, broken };
+
+    const failed = program[sandbox.piece];
+    if (!failed) throw new Error(`A file with no statement left ${describeCrash(state)} as it loaded`);
+    const message = `This ${describeCrash(state)} as soon as the file loaded.`;
+    leaveOut((piece) => (piece === failed ? message : undefined));
+    leaveOut((piece) => (isSuspect(piece, failures) ? "Too many statements before this failed to load." : undefined));
+  }
+}
+
+function isSuspect({ names, code }: Piece, failures: number): boolean {
+  if (failures >= FAILURES_UNTIL_ONLY_FUNCTIONS) return !code.startsWith("function");
+  return failures >= FAILURES_UNTIL_ONLY_DECLARATIONS && names.length === 0;
+}

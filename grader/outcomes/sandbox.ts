@@ -1,0 +1,172 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Call, Limits } from "../model/suite.ts";
+import type { Value } from "../model/value.ts";
+import { Machine, MOST_STEPS, type Pointer, type Snapshot } from "./machine.ts";
+import type { CallRequest, Reply, Request } from "./realm/protocol.ts";
+import { type Crash, loopLine, studentLines, thrown, TOO_DEEP } from "./stack.ts";
+
+/** What one run showed. */
+export interface Attempt {
+  returned?: Value;
+  /** The arguments afterwards, in order. */
+  after?: Value[];
+  crash?: Crash;
+  steps: number;
+  /** It printed something, whether or not that was kept. */
+  prints: boolean;
+  printed: string;
+  printedCut: boolean;
+}
+
+export interface CallOptions {
+  steps: number;
+  seed: number;
+  wantReturned?: boolean;
+  wantAfter?: boolean;
+  /** Keep what it prints. Otherwise printing does nothing, and so costs nothing. */
+  wantPrinted?: boolean;
+}
+
+/** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
+const SAMPLES = 6;
+const SAMPLING_STEPS = 1_000_000;
+const STEPS_FOR_A_TRACE = 20_000_000;
+const STEPS_FOR_A_PRINTED_BYTE = 1000;
+
+/** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
+export class Sandbox {
+  /** The state before any code is loaded. */
+  empty!: Snapshot;
+  /** The last piece that the loading code reported having reached. */
+  piece = 0;
+  private machine!: Machine;
+  private serve!: Pointer;
+  private attempt!: Attempt;
+  private wantPrinted = false;
+  /** The stacks seen since the steps ran out. */
+  private samples: string[] = [];
+
+  private constructor(
+    readonly limits: Limits,
+    private readonly heartbeat: () => void,
+  ) {}
+
+  /** `heartbeat` is called before every run, for a watchdog. */
+  static async start(limits: Limits, heartbeat: () => void = () => {}): Promise<Sandbox> {
+    const sandbox = new Sandbox(limits, heartbeat);
+    const machine = (sandbox.machine = await Machine.start(limits.memoryMB, {
+      call: ([what, text]) => sandbox.answer(what, text),
+      tick: () => sandbox.tick(),
+    }));
+    const realm = readFileSync(createRequire(import.meta.url).resolve("#dist/sandbox-realm.js"), "utf8");
+    sandbox.serve = machine.call(machine.evaluate(realm, "realm"), machine.hostFunction()).value;
+    sandbox.empty = machine.save();
+    return sandbox;
+  }
+
+  /**
+   * Runs a function's source (see link.ts) on top of a snapshot, and gives the snapshot after it. Crashes in a source
+   * named "student" have a line. Throws a SyntaxError if the source does not compile.
+   */
+  load(base: Snapshot, source: string, name: string, as: "library" | "scope" = "scope"): Snapshot | Crash {
+    this.machine.restore(base);
+    this.piece = 0;
+    const factory = this.machine.evaluate(source, name);
+    const { crash } = this.run({ do: "load", as }, this.limits.minSteps, false, factory);
+    return crash ?? this.machine.save();
+  }
+
+  /** Why a source does not compile, if it does not. */
+  refusal(source: string): string | undefined {
+    this.heartbeat();
+    this.machine.restore(this.empty);
+    try {
+      this.machine.evaluate(source, "student");
+    } catch (error) {
+      return `This cannot be run (${(error as Error).message}).`;
+    }
+  }
+
+  /** Calls a loaded function, or runs the call's script. Its crash's line is a line of the loaded source. */
+  call(state: Snapshot, name: string, { given, script, repeat }: Call, options: CallOptions): Attempt {
+    const { steps, seed, wantReturned = false, wantAfter = false, wantPrinted = false } = options;
+    const args = JSON.stringify(Object.values(given));
+    // Every key is present, so that the realm never looks for one on Object.prototype.
+    const what = { name, script: script ?? null, names: Object.keys(given), args, tagged: args.includes('"$"') };
+    const request: CallRequest = { do: "call", ...what, repeat: repeat ?? null, seed, wantReturned, wantAfter };
+    this.machine.restore(state);
+    return this.run(request, steps, wantPrinted);
+  }
+
+  private run(request: Request, steps: number, wantPrinted: boolean, ...factory: Pointer[]): Attempt {
+    this.heartbeat();
+    const { machine } = this;
+    const attempt: Attempt = (this.attempt = { steps: 0, prints: false, printed: "", printedCut: false });
+    const allowance = wantPrinted ? this.limits.printedKB * 1024 * STEPS_FOR_A_PRINTED_BYTE : 0;
+    const budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
+    this.wantPrinted = wantPrinted;
+    this.samples = [];
+    machine.steps = budget;
+
+    const reply = this.ask(request, factory);
+    attempt.steps = budget - machine.steps;
+    if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(reply.stack)[0] };
+    else if (this.overrun) attempt.crash = loopLine(this.samples, reply.stack);
+    else if (reply.error !== undefined) attempt.crash = thrown(reply.error, reply.stack);
+    return Object.assign(attempt, { returned: reply.returned, after: reply.after });
+  }
+
+  private get overrun(): boolean {
+    return this.machine.steps < SAMPLING_STEPS;
+  }
+
+  private ask(request: Request, factory: Pointer[]): Reply {
+    const { machine } = this;
+    try {
+      const { value, threw } = machine.call(this.serve, machine.string(JSON.stringify(request)), ...factory);
+      if (!threw) return JSON.parse(machine.text(value));
+      return { error: "an argument cannot be read any more", stack: this.uncounted(() => machine.stackOf(value)) };
+    } catch (error) {
+      // A RangeError is this thread's own stack running out before the machine's.
+      if (error instanceof RangeError) return { error: TOO_DEEP, stack: this.trace() };
+      if (machine.outOfMemory || this.overrun) return { stack: this.trace() };
+      throw error;
+    }
+  }
+
+  private tick(): boolean {
+    if (this.machine.outOfMemory) return true;
+    return this.overrun && this.samples.push(this.trace()) > SAMPLES;
+  }
+
+  private trace(): string {
+    const { machine } = this;
+    return this.uncounted(() => machine.text(machine.call(this.serve, machine.string('{"do":"trace"}')).value));
+  }
+
+  /** Reads from a machine that may have trapped halfway through anything, and so may trap again. */
+  private uncounted(read: () => string): string {
+    const { steps } = this.machine;
+    this.machine.steps = STEPS_FOR_A_TRACE;
+    try {
+      return read();
+    } catch {
+      return "";
+    } finally {
+      this.machine.steps = steps;
+    }
+  }
+
+  private answer(what: string, text: string): boolean {
+    const { attempt } = this;
+    if (what === "piece") this.piece = Number(text);
+    else attempt.prints = true;
+    if (what === "print") {
+      const room = this.limits.printedKB * 1024 - attempt.printed.length;
+      attempt.printed += text.slice(0, room);
+      attempt.printedCut = text.length > room;
+    }
+    return this.wantPrinted && !attempt.printedCut;
+  }
+}

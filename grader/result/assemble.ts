@@ -1,0 +1,39 @@
+import type { Analysis } from "../model/analysis.ts";
+import type { Outcomes } from "../model/outcome.ts";
+import type { PartResult, Result } from "../model/result.ts";
+import type { Suite } from "../model/suite.ts";
+import { charge } from "./charges.ts";
+import { tally } from "./marks.ts";
+import { scorePart } from "./part.ts";
+import { reasonsToReview } from "./review.ts";
+import { blankResult } from "./ungraded.ts";
+
+/** The result of a file that was analysed and run. A kit's suite gives no marks. */
+export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes): Result {
+  const inKit = !suite.staff;
+  const parts = suite.parts.map((part, index) => scorePart(part, outcomes.parts[index], analysis.declared, inKit));
+  sharePrinted(parts, suite.limits.printedKB * 1024);
+  const broken = [...analysis.broken, ...outcomes.broken].sort((a, b) => a.from - b.from);
+  const findings = charge(suite, analysis, parts, outcomes.broken);
+  const result: Result = { ...blankResult(suite), parts, findings, broken };
+
+  const bonuses = parts.flatMap(({ checks }) => checks.filter(({ bonus }) => bonus));
+  if (bonuses.length > 0) {
+    const passed = bonuses.every(({ verdict }) => verdict === "passed");
+    result.bonus = { passed, claimed: analysis.header.toUpperCase().includes(suite.marking.bonusLetter.toUpperCase()) };
+  }
+  if (inKit) return { ...result, hiddenCases: suite.hiddenCases };
+  return { ...result, ...tally(result), review: reasonsToReview(suite, analysis, parts, broken) };
+}
+
+/** Cuts the failures' printed output to one limit between them. What a quiet case does not use goes to the others. */
+function sharePrinted(parts: PartResult[], limit: number): void {
+  const failures = parts.flatMap(({ checks }) => checks.flatMap(({ failure }) => failure ?? []));
+  failures.sort((a, b) => a.printed.length - b.printed.length);
+  for (const [index, failure] of failures.entries()) {
+    const share = Math.floor(limit / (failures.length - index));
+    failure.printedCut ||= failure.printed.length > share;
+    failure.printed = failure.printed.slice(0, share);
+    limit -= failure.printed.length;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Analysis } from "../model/analysis.ts";
+import type { PartOutcome, PartRun } from "../model/outcome.ts";
+import type { CheckResult, PartResult } from "../model/result.ts";
+import type { Part } from "../model/suite.ts";
+import { diagnose, groupFingerprint } from "./diagnose.ts";
+import { sumPoints } from "./marks.ts";
+
+/** A run's checks, where one that the stub would pass counts only once another passes. */
+export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; earned: number } {
+  const openers = run.filter((_, index) => !part.checks[index].gated);
+  const open = openers.length === 0 || openers.some(({ verdict }) => verdict === "passed");
+  const checks = part.checks.map(({ id, title, points, bonus, gated }, index): CheckResult => {
+    const { verdict, hidden, failure } = run[index];
+    const counted = verdict === "passed" && gated && !open ? "blocked" : verdict;
+    const more = { ...(bonus && { bonus }), ...(hidden && { hidden }), ...(failure && { failure }) };
+    return { id, title, points: sumPoints([points]), verdict: counted, ...more };
+  });
+  const passed = part.checks.filter((_, index) => checks[index].verdict === "passed");
+  return { checks, earned: sumPoints(passed.map(({ points }) => points)) };
+}
+
+/** One part of a result. Of two runs, the better counts. */
+export function scorePart(part: Part, outcome: PartOutcome, declared: Analysis["declared"], inKit: boolean): PartResult {
+  const { first, second, problem, failedNeeds } = outcome;
+  const retried = second && isBetter(part, second.run, first) ? second : undefined;
+  const run = retried?.run ?? first;
+  const { earned, checks } = scoreRun(part, run);
+  const result: PartResult = { id: part.id, points: part.points, earned, checks };
+  const line = declared.get(part.covers[0])?.from;
+  if (line) result.line = line;
+  if (retried) result.retriedWith = retried.swapped;
+  if (checks.every(({ verdict }) => verdict === "passed")) return result;
+
+  result.fingerprint = groupFingerprint(run);
+  if (problem) return { ...result, problem };
+  if (part.covers.every((name) => declared.get(name)?.stub)) return { ...result, notStarted: true };
+  if (inKit && failedNeeds.length > 0) return { ...result, checks: checks.map(block), blockedBy: failedNeeds };
+  // With the other parts mended, the answers show this part's own mistake more clearly.
+  const diagnosis = (second && diagnose(part, second.run)) ?? (failedNeeds.length ? undefined : diagnose(part, first));
+  return diagnosis ? { ...result, diagnosis } : result;
+}
+
+function isBetter(part: Part, run: PartRun, than: PartRun): boolean {
+  const [ours, theirs] = [scoreRun(part, run), scoreRun(part, than)];
+  const passes = ({ checks }: typeof ours): number => checks.filter(({ verdict }) => verdict === "passed").length;
+  return ours.earned > theirs.earned || (ours.earned === theirs.earned && passes(ours) > passes(theirs));
+}
+
+function block(check: CheckResult): CheckResult {
+  if (check.verdict === "passed") return check;
+  const { id, title, points, bonus } = check;
+  return { id, title, points, verdict: "blocked", ...(bonus && { bonus }) };
+}

@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { encode } from "../model/encode.ts";
+import type { Program } from "../model/program.ts";
+import type { RuleId } from "../model/rules.ts";
+import type { Brief, Suite } from "../model/suite.ts";
+import type { Subject } from "../outcomes/check.ts";
+import { makeJudge } from "../outcomes/judge.ts";
+import { loadFixtureCode, loadSubmission } from "../outcomes/load.ts";
+import { Sandbox } from "../outcomes/sandbox.ts";
+import { buildPart } from "./build-part.ts";
+import { type Code, type Compiled, readCode } from "./code.ts";
+import { findTargets, type Target } from "./coverage.ts";
+import type { AssignmentFiles, SourceFile } from "./files.ts";
+import { markingOf } from "./marking.ts";
+import { Oracle } from "./oracle.ts";
+import { Problems } from "./problems.ts";
+import { readPlan } from "./read-plan.ts";
+
+/** A suite, with what it was made from, for `verify` to go on with. */
+export interface Built {
+  suite: Suite;
+  code: Code;
+  /** One for each of the suite's parts. */
+  targets: Target[];
+  sandbox: Sandbox;
+  oracle: Oracle;
+  subject(program: Program): Subject;
+}
+
+/** Makes an assignment's suite. Throws a FixtureError that lists every mistake in the assignment. */
+export async function buildSuite(files: AssignmentFiles): Promise<Built> {
+  const problems = new Problems();
+  const plan = readPlan(files.get("fixtures", "assignment.yaml") as SourceFile, problems);
+  const file = plan.file ?? `${files.name}.ts`;
+  const code = readCode(files, file, problems);
+  const targets = findTargets(plan, code, problems);
+  const marking = markingOf(plan, problems);
+  const brief: Brief = {
+    file,
+    starter: code.starter.text,
+    earlierStarters: files.below("earlier").map(({ text }) => text),
+    required: targets.flatMap(({ covers }) => covers),
+    mustCall: Object.fromEntries(targets.filter((t) => t.mustCall.length).map((t) => [t.callable.name, t.mustCall])),
+    rules: Object.keys(marking.costs) as RuleId[],
+    allowCallbacks: plan.allowCallbacks,
+  };
+
+  const sandbox = await Sandbox.start(plan.limits);
+  const [drivers, judges] = [code.drivers.program, code.judges.program];
+  const judge = makeJudge(sandbox, judges);
+  const subject = (program: Program): Subject => ({
+    loaded: loadSubmission(sandbox, { brief, drivers }, program),
+    judge,
+    seed: 0,
+  });
+  for (const source of [code.reference, code.generators, code.judges]) reportLoadFailures(sandbox, source, problems);
+  const right = [code.reference, ...code.solutions].map(({ program }) => subject(program));
+  const oracle = new Oracle(sandbox, code, right[0].loaded);
+
+  const workshop = { plan, code, oracle, right, subject, problems };
+  const built = targets.map((target) => buildPart(workshop, target));
+  problems.throwIfAny();
+
+  const hidden = Object.fromEntries(built.map(({ part, hidden }) => [part.id, hidden]));
+  const content = {
+    assignment: files.name,
+    title: plan.title ?? files.name,
+    brief,
+    legend: encode(plan.legend) as Suite["legend"],
+    marking,
+    limits: plan.limits,
+    parts: built.map(({ part }) => part),
+    drivers,
+    judges,
+    hiddenCases: built.flatMap((each) => Object.values(each.hidden).flat()).length,
+    staff: { reference: code.reference.program, hidden },
+  };
+  const version = createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
+  return { suite: { ...content, version }, code, targets, sandbox, oracle, subject };
+}
+
+function reportLoadFailures(sandbox: Sandbox, { file, program }: Compiled, problems: Problems): void {
+  for (const { line, message } of loadFixtureCode(sandbox, program).broken) problems.add({ file, line }, message);
+}

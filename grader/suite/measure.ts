@@ -1,0 +1,58 @@
+import type { Mismatch } from "../model/result.ts";
+import type { Check, Limits } from "../model/suite.ts";
+import { type Subject, tryCase } from "../outcomes/check.ts";
+import { describeCrash } from "../outcomes/stack.ts";
+import type { Drafted } from "./cases.ts";
+import { brief, type Problems } from "./problems.ts";
+
+/** Holds each case against the reference, and sets its step limit from the slowest right solution. */
+export function measure(
+  [reference, ...solutions]: Subject[],
+  name: string,
+  check: Check,
+  drafts: Drafted[],
+  { minSteps, stepFactor }: Limits,
+  problems: Problems,
+): void {
+  const reported = new Set<number | undefined>();
+  for (const [index, { testCase, at, generated }] of drafts.entries()) {
+    const { attempt, mismatch } = tryCase(reference, name, check, testCase, index);
+    if (mismatch && !reported.has(at.line)) {
+      reported.add(at.line);
+      const which = generated ? `On ${brief(testCase.script ?? testCase.given)}, the` : "The";
+      problems.add(at, `${which} reference ${disagreement(mismatch)}. Mend whichever of the two is wrong.`);
+    }
+    let steps = attempt.steps;
+    // A solution that is wrong sets no limit. `verify` reports it.
+    solutions = solutions.filter((solution) => {
+      const tried = tryCase(solution, name, check, testCase, index);
+      if (!tried.mismatch) steps = Math.max(steps, tried.attempt.steps);
+      return !tried.mismatch;
+    });
+    testCase.steps = Math.max(minSteps, roundUp(steps * stepFactor));
+  }
+}
+
+/** To two significant digits. */
+function roundUp(steps: number): number {
+  const unit = 10 ** Math.max(0, String(steps).length - 2);
+  return Math.ceil(steps / unit) * unit;
+}
+
+/** Completes "The reference ..." or "This solution ...". */
+export function disagreement(mismatch: Mismatch): string {
+  switch (mismatch.kind) {
+    case "returns":
+      return `returns ${brief(mismatch.actual)}, where the case says ${mismatch.accepted.map(brief).join(" or ")}`;
+    case "after":
+      return `leaves ${mismatch.argument} as ${brief(mismatch.actual)}, where the case says ${brief(mismatch.expected)}`;
+    case "prints":
+      return `prints ${brief(mismatch.actual)}, where the case says ${brief(mismatch.expected)}`;
+    case "throws":
+      return `${mismatch.error ? `throws ${mismatch.error}` : "does not throw"}, where the case says ${mismatch.expected ? brief(mismatch.expected) : "that it throws"}`;
+    case "judged":
+      return `is refused by the judge (${mismatch.message})`;
+    default:
+      return describeCrash(mismatch) + (mismatch.line ? ` at its line ${mismatch.line}` : "");
+  }
+}

@@ -1,0 +1,56 @@
+import { DozenError } from "../model/errors.ts";
+import { nearMiss } from "../model/near-miss.ts";
+
+export interface Place {
+  /** From the course's folder, with forward slashes. */
+  file: string;
+  line?: number;
+}
+
+/** A mistake in an assignment. The message gives the cause and the mend. */
+export interface Problem extends Place {
+  message: string;
+}
+
+export function formatProblem({ file, line, message }: Problem): string {
+  return `${file}${line ? `:${line}` : ""}: ${message}`;
+}
+
+/** An assignment that cannot be built, with every mistake that was found. */
+export class FixtureError extends DozenError {
+  constructor(readonly problems: Problem[]) {
+    super(problems.map(formatProblem).join("\n"));
+  }
+}
+
+/** Collects mistakes, so that one run reports them all. */
+export class Problems {
+  private readonly found = new Map<string, Problem>();
+
+  /** Returns nothing, so that a caller can report and give up in one statement. */
+  add({ file, line }: Place, message: string): undefined {
+    const problem = { file, line, message };
+    this.found.set(formatProblem(problem), problem);
+  }
+
+  get all(): Problem[] {
+    return [...this.found.values()].sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
+  }
+
+  throwIfAny(): void {
+    if (this.found.size > 0) throw new FixtureError(this.all);
+  }
+}
+
+/** The mend for a name that is not one of the known ones. */
+export function suggest(name: string, known: string[]): string {
+  const near = nearMiss(name, known);
+  if (near) return `Did you mean ${near}?`;
+  return known.length > 0 ? `Choose from ${known.join(", ")}.` : "There is none to choose from yet.";
+}
+
+/** A value in a message. */
+export function brief(value: unknown): string {
+  const text = JSON.stringify(value, (_, item) => (item?.$ ? (item.text ?? item.items ?? item.$) : item)) ?? "nothing";
+  return text.length > 200 ? `${text.slice(0, 200)}...` : text;
+}
