@@ -4,12 +4,13 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildPlay } from "./play.js";
+import { buildSandbox } from "./sandbox.js";
 
 rmSync("dist", { recursive: true, force: true });
 
 // Each command is a chunk of its own, so that one that needs no compiler does not load it.
 await build({
-  entryPoints: { dozen: "grader/cli/main.ts" },
+  entryPoints: { dozen: "grader/cli/main.ts", worker: "grader/engine/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -19,6 +20,7 @@ await build({
   packages: "external",
 });
 
+await buildSandbox();
 await buildPlay();
 
 // Cached suites and results are trusted only by the build that made them.

@@ -36,7 +36,22 @@ export function meter(wasm) {
 function meterFunction(body, steps, scratch) {
   const trapIfSpent = [GET, steps, CONST, 0, LESS, IF, NO_RESULT, UNREACHABLE, END];
   const chargeTurn = [GET, steps, CONST, 1, SUBTRACT, SET, steps, ...trapIfSpent];
-  const chargeBytes = [SET, scratch, GET, steps, GET, scratch, CONST, 5, SHIFT_RIGHT, SUBTRACT, SET, steps, GET, scratch];
+  const chargeBytes = [
+    SET,
+    scratch,
+    GET,
+    steps,
+    GET,
+    scratch,
+    CONST,
+    5,
+    SHIFT_RIGHT,
+    SUBTRACT,
+    SET,
+    steps,
+    GET,
+    scratch,
+  ];
 
   const reader = new Reader(body);
   reader.skipNumbers(2 * reader.number()); // the locals
@@ -56,10 +71,12 @@ function skipOperands(reader, opcode) {
   const within = (low, high) => opcode >= low && opcode <= high;
   if (opcode === BR_TABLE) reader.skipNumbers(reader.number() + 1);
   else if (opcode === PREFIX) reader.skipNumbers({ [MEMORY_COPY]: 2, [MEMORY_FILL]: 1 }[reader.number()] ?? 0);
-  else if (opcode === 0x11 || within(0x28, 0x3e)) reader.skipNumbers(2); // call_indirect, loads and stores
+  else if (opcode === 0x11 || within(0x28, 0x3e))
+    reader.skipNumbers(2); // call_indirect, loads and stores
   else if (within(2, 4) || within(12, 13) || opcode === 0x10 || within(0x20, 0x24) || within(0x3f, 0x42)) {
     reader.skipNumbers(1); // blocks, branches, calls, variables, memory size and integer constants
-  } else if (within(0x43, 0x44)) reader.at += opcode === 0x43 ? 4 : 8; // real constants
+  } else if (within(0x43, 0x44))
+    reader.at += opcode === 0x43 ? 4 : 8; // real constants
   else if (![0, 1, 5, END, 15, 0x1a, 0x1b].includes(opcode) && !within(0x45, 0xc4)) {
     throw new Error(`The meter does not know the WebAssembly opcode ${opcode}.`);
   }

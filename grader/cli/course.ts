@@ -18,5 +18,7 @@ export function isCourse(folder: string): boolean {
 export function findCourse(flag?: string): string {
   if (flag === undefined) return isCourse(".") ? resolve() : SHIPPED_COURSE;
   if (isCourse(flag)) return resolve(flag);
-  throw new DozenError(`${flag} is not a course. Give --course a folder that holds starter/, reference/ and fixtures/.`);
+  throw new DozenError(
+    `${flag} is not a course. Give --course a folder that holds starter/, reference/ and fixtures/.`,
+  );
 }

@@ -74,6 +74,10 @@ export class Grader {
   }
 
   private fault(cause: string): Result {
-    return ungraded(this.suite, "grader-error", `Dozen could not grade this file, through no fault of yours: ${cause}.`);
+    return ungraded(
+      this.suite,
+      "grader-error",
+      `Dozen could not grade this file, through no fault of yours: ${cause}.`,
+    );
   }
 }

@@ -12,7 +12,11 @@ const ACCEPTED_SHOWN = 6;
 const MOST_EXCESS = 20_000;
 
 /** How a run differs from what its case expects, if it does. A judge's part is in judge.ts. */
-export function compare(check: Pick<Check, keyof Leeway>, { given, expect }: Case, seen: Observed): Mismatch | undefined {
+export function compare(
+  check: Pick<Check, keyof Leeway>,
+  { given, expect }: Case,
+  seen: Observed,
+): Mismatch | undefined {
   const { crash, returned = null } = seen;
   if (expect.throws !== undefined) {
     if (!crash) return { kind: "throws", expected: expect.throws, actual: showable(returned) };

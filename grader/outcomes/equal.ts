@@ -28,7 +28,9 @@ export function equal(actual: unknown, expected: unknown, leeway: Leeway): boole
   const keys = keysOf(expected);
   return (
     keys.length === keysOf(actual).length &&
-    keys.every((key) => Object.hasOwn(actual, key) && equal(Reflect.get(actual, key), Reflect.get(expected, key), leeway))
+    keys.every(
+      (key) => Object.hasOwn(actual, key) && equal(Reflect.get(actual, key), Reflect.get(expected, key), leeway),
+    )
   );
 }
 

@@ -19,7 +19,10 @@ interface Complaint {
 
 /** A fault in judges.ts, at this line if that is known. */
 export class JudgeError extends Error {
-  constructor(message: string, readonly line?: number) {
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
     super(message);
   }
 }

@@ -99,7 +99,8 @@ export class Machine {
         [IMPORTS.growHeap]: () => void (this.outOfMemory = true),
         // An environment would put this computer's paths in the heap, and addresses affect the count of steps.
         [IMPORTS.environment]: () => 0,
-        [IMPORTS.environmentSize]: (count: Pointer, size: Pointer) => (this.words[count / 4] = this.words[size / 4] = 0),
+        [IMPORTS.environmentSize]: (count: Pointer, size: Pointer) =>
+          (this.words[count / 4] = this.words[size / 4] = 0),
         // The clock is in UTC, and moves a millisecond each time it is read.
         [IMPORTS.localTime]: (_time: bigint, fields: Pointer) => (this.words[(fields + UTC_OFFSET_FIELD) / 4] = 0),
         [IMPORTS.now]: () => EPOCH + this.clock++,

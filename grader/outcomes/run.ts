@@ -27,7 +27,11 @@ export function runPart(subject: Subject, suite: Suite, part: Part, detail: Deta
 export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, options: RunOptions = {}): Outcomes {
   const { seed = 0, showHidden = false, stopped = [], onPart } = options;
   const judge = makeJudge(sandbox, suite.judges);
-  const load = (swap?: Swap): Subject => ({ loaded: loadSubmission(sandbox, suite, analysis.program, swap), judge, seed });
+  const load = (swap?: Swap): Subject => ({
+    loaded: loadSubmission(sandbox, suite, analysis.program, swap),
+    judge,
+    seed,
+  });
   const subject = load();
   const { broken } = subject.loaded;
 
@@ -42,7 +46,11 @@ export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, opt
     const all = (verdict: Verdict): PartRun => part.checks.map(() => ({ verdict, trail: "" }));
     if (problem) outcomes.set(part, { first: all("missing"), problem, failedNeeds: [] });
     else if (stopped.includes(part.id)) outcomes.set(part, { first: all("out-of-steps"), failedNeeds: [] });
-    else outcomes.set(part, { first: runPart(subject, suite, part, showHidden ? "any case" : "visible case"), failedNeeds: [] });
+    else
+      outcomes.set(part, {
+        first: runPart(subject, suite, part, showHidden ? "any case" : "visible case"),
+        failedNeeds: [],
+      });
   }
 
   const failed = (part: Part): boolean =>

@@ -40,7 +40,9 @@ export function loopLine(samples: string[], last?: string): Crash {
   const [frames] = stacks;
   if (frames.length >= ENDLESS_DEPTH) return tooDeep(frames.map(({ line }) => line));
   const sameCall = (depth: number): boolean =>
-    stacks.every((other) => other[depth].line === frames[depth].line && other[depth + 1]?.name === frames[depth + 1].name);
+    stacks.every(
+      (other) => other[depth].line === frames[depth].line && other[depth + 1]?.name === frames[depth + 1].name,
+    );
   let depth = 0;
   while (depth + 1 < frames.length && sameCall(depth)) depth++;
   return { kind: "out-of-steps", line: frames[depth].line };

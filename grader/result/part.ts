@@ -20,7 +20,12 @@ export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; ear
 }
 
 /** One part of a result. Of two runs, the better counts. */
-export function scorePart(part: Part, outcome: PartOutcome, declared: Analysis["declared"], inKit: boolean): PartResult {
+export function scorePart(
+  part: Part,
+  outcome: PartOutcome,
+  declared: Analysis["declared"],
+  inKit: boolean,
+): PartResult {
   const { first, second, problem, failedNeeds } = outcome;
   const retried = second && isBetter(part, second.run, first) ? second : undefined;
   const run = retried?.run ?? first;

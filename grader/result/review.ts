@@ -43,5 +43,7 @@ function sharedCauses(suite: Suite, failed: Part[], declared: Analysis["declared
 
 function lacksBuiltIn({ id, checks }: PartResult): string[] {
   const errors = checks.map(({ failure }) => (failure?.mismatch.kind === "threw" ? failure.mismatch.error : ""));
-  return errors.some((error) => error.endsWith(NOT_IN_SANDBOX)) ? [`${id} uses a built-in that the sandbox lacks.`] : [];
+  return errors.some((error) => error.endsWith(NOT_IN_SANDBOX))
+    ? [`${id} uses a built-in that the sandbox lacks.`]
+    : [];
 }

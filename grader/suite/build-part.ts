@@ -37,7 +37,9 @@ export function buildPart(workshop: Workshop, target: Target): BuiltPart {
   const built: BuiltPart = { part: { id, points, covers: target.covers, needs, checks: [], faults: [] }, hidden: {} };
   try {
     const shares = pointsOfChecks(target.plan, plan.whole, problems);
-    const drafts = target.plan.checks.flatMap((check, index) => addCheck(workshop, target, check, shares[index], built));
+    const drafts = target.plan.checks.flatMap((check, index) =>
+      addCheck(workshop, target, check, shares[index], built),
+    );
     if (!plan.whole || problems.all.length > before) return built;
     if (!drafts.some(({ answered }) => answered)) {
       problems.add(at(), `${id} has no case with a written answer, so nothing vouches for the reference. Add one.`);
@@ -73,7 +75,11 @@ function addCheck(workshop: Workshop, target: Target, spec: CheckPlan, points: n
 }
 
 /** Finds the checks that the stub or a constant answer passes. */
-function setGates({ code, subject, problems }: Workshop, { callable, plan }: Target, { part, hidden }: BuiltPart): void {
+function setGates(
+  { code, subject, problems }: Workshop,
+  { callable, plan }: Target,
+  { part, hidden }: BuiltPart,
+): void {
   const constants = constantsFor(part.checks.map((check) => [...check.cases, ...hidden[check.id]]));
   const programs = constants.map((constant) => withConstant(code.reference.text, callable.name, constant));
   for (const idle of [code.starter.program, ...programs].map(subject)) {
@@ -90,7 +96,9 @@ function setGates({ code, subject, problems }: Workshop, { callable, plan }: Tar
 function addFaults({ code, subject }: Workshop, part: Part): void {
   for (const { program, says } of code.faults.filter((fault) => fault.part === part.id)) {
     const faulty = subject(program);
-    const fingerprint = visibleFingerprint(part.checks.map((check) => runCheck(faulty, part.covers[0], check, [], "trail")));
+    const fingerprint = visibleFingerprint(
+      part.checks.map((check) => runCheck(faulty, part.covers[0], check, [], "trail")),
+    );
     if (fingerprint) part.faults.push({ fingerprint, says });
   }
 }

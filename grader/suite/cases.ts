@@ -26,24 +26,28 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
   const seen = new Set<string>();
   // The visible cases go first, so that no hidden case is one that a kit shows.
   const order = (plan: CasePlan): number => 2 * Number(plan.hidden) + Number("generate" in plan);
-  const drafts = check.cases.toSorted((a, b) => order(a) - order(b)).flatMap((plan) => {
-    try {
-      const written = "given" in plan ? plan : undefined;
-      const calls =
-        "given" in plan ? [writtenCall(oracle, target, check, plan)] : generateCalls(oracle, target, check, plan, seen);
-      return calls.map((call): Drafted => {
-        seen.add(keyOf(call));
-        const expect = oracle.expectation(target, check, call, plan.at(), written);
-        const { repeat, ...once } = call;
-        const testCase = { ...once, ...(expect.judge && { repeat }), steps: STAFF_STEPS, expect };
-        return { testCase, hidden: plan.hidden, at: plan.at(), generated: !written, answered: hasAnswer(plan) };
-      });
-    } catch (error) {
-      if (!(error instanceof FixtureError)) throw error;
-      for (const problem of error.problems) problems.add(problem, problem.message);
-      return [];
-    }
-  });
+  const drafts = check.cases
+    .toSorted((a, b) => order(a) - order(b))
+    .flatMap((plan) => {
+      try {
+        const written = "given" in plan ? plan : undefined;
+        const calls =
+          "given" in plan
+            ? [writtenCall(oracle, target, check, plan)]
+            : generateCalls(oracle, target, check, plan, seen);
+        return calls.map((call): Drafted => {
+          seen.add(keyOf(call));
+          const expect = oracle.expectation(target, check, call, plan.at(), written);
+          const { repeat, ...once } = call;
+          const testCase = { ...once, ...(expect.judge && { repeat }), steps: STAFF_STEPS, expect };
+          return { testCase, hidden: plan.hidden, at: plan.at(), generated: !written, answered: hasAnswer(plan) };
+        });
+      } catch (error) {
+        if (!(error instanceof FixtureError)) throw error;
+        for (const problem of error.problems) problems.add(problem, problem.message);
+        return [];
+      }
+    });
   return drafts.sort((a, b) => keyOf(a.testCase).length - keyOf(b.testCase).length);
 }
 

@@ -35,7 +35,8 @@ export function readCode(files: AssignmentFiles, fileName: string, problems: Pro
   };
   const [starter, reference] = (["starter", "reference"] as const).map((folder) => {
     const source = files.get(folder, fileName);
-    if (source.text === undefined) problems.add(source, `This file is missing. Add it, or set "file" in assignment.yaml.`);
+    if (source.text === undefined)
+      problems.add(source, `This file is missing. Add it, or set "file" in assignment.yaml.`);
     return source;
   });
   if (starter.text === undefined || reference.text === undefined) problems.throwIfAny();
@@ -62,7 +63,11 @@ export function readCode(files: AssignmentFiles, fileName: string, problems: Pro
 
 function describeFault({ file, text }: SourceFile, problems: Problems): { part: string; says: string } {
   const comment = /^\s*((?:\/\/.*\n)+|\/\*[^]*?\*\/)/.exec(text)?.[1] ?? "";
-  const says = comment.replace(/\*\/$|^[ \t]*(\/\/|\/?\*+(?!\/))/gm, "").replace(/\s+/g, " ").trim();
-  if (!says) problems.add({ file, line: 1 }, "This fault has no sentence. Open the file with a comment for the student.");
+  const says = comment
+    .replace(/\*\/$|^[ \t]*(\/\/|\/?\*+(?!\/))/gm, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  if (!says)
+    problems.add({ file, line: 1 }, "This fault has no sentence. Open the file with a comment for the student.");
   return { part: file.split("/").at(-2)!, says };
 }

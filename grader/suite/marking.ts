@@ -10,7 +10,10 @@ export function markingOf(plan: Plan, problems: Problems): Marking {
   const { outOf, maxStyleCost, adviceCost, bonusLetter, late } = plan;
   const total = sumPoints(plan.parts.map(({ points }) => points));
   if (plan.whole && total !== outOf) {
-    problems.add(plan.at("parts"), `The parts add up to ${total} points, not ${outOf}. Mend them, or set outOf: ${total}.`);
+    problems.add(
+      plan.at("parts"),
+      `The parts add up to ${total} points, not ${outOf}. Mend them, or set outOf: ${total}.`,
+    );
   }
 
   const costs: Marking["costs"] = {};

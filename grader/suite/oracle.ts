@@ -80,7 +80,10 @@ export class Oracle {
       const match = throws.find((text) => text !== undefined && crash.kind === "threw" && crash.error.includes(text));
       if (match !== undefined) return { throws: match };
       const where = crash.line ? ` (${this.code.reference.file}:${crash.line})` : "";
-      fail(at, `The reference ${describeCrash(crash)}${where} on ${brief(call.script ?? call.given)}. Mend it or the case.`);
+      fail(
+        at,
+        `The reference ${describeCrash(crash)}${where} on ${brief(call.script ?? call.given)}. Mend it or the case.`,
+      );
     }
     const aspects = aspectsOf(check);
     return {
@@ -103,7 +106,10 @@ export class Oracle {
     const all = own && !check.judge ? this.answers(check, call) : undefined;
     const stray = all && own!.findIndex((answer) => !all.some((listed) => equal(answer, decode(listed), check)));
     if (all && stray !== -1) {
-      fail(at, `${brief(own![stray!])} is not among the answers from ${check.answers}: ${brief(all)}. Mend one of them.`);
+      fail(
+        at,
+        `${brief(own![stray!])} is not among the answers from ${check.answers}: ${brief(all)}. Mend one of them.`,
+      );
     }
     return {
       ...(own && { returns: all ?? own.map(encode) }),
@@ -117,14 +123,21 @@ export class Oracle {
     if (!check.answers) return undefined;
     const list = decode(this.run(check.answers, given, check.at("answers")));
     if (Array.isArray(list) && (list.length > 0 || check.judge)) return list.map(encode);
-    fail(check.at("answers"), `${check.answers} returned ${brief(list)} for ${brief(given)}. It must list the answers.`);
+    fail(
+      check.at("answers"),
+      `${check.answers} returned ${brief(list)} for ${brief(given)}. It must list the answers.`,
+    );
   }
 
   private run(name: string, given: Call["given"], at: Place, seed = 0): Value {
     const { file, program } = this.code.generators;
     const known = program.flatMap(({ names }) => names);
     if (!known.includes(name)) fail(at, `${file} has no function "${name}". ${suggest(name, known)}`);
-    const { returned = null, crash } = this.generators.call(name, { given }, { steps: STAFF_STEPS, seed, wantReturned: true });
+    const { returned = null, crash } = this.generators.call(
+      name,
+      { given },
+      { steps: STAFF_STEPS, seed, wantReturned: true },
+    );
     if (!crash) return returned;
     fail({ file, line: crash.line }, `${name} ${describeCrash(crash)}, when ${at.file}:${at.line} used it. Mend it.`);
   }
@@ -140,7 +153,9 @@ const textToThrow = ({ throws }: WrittenCase): string | undefined => (throws ===
 
 function aspectsOf(check: CheckPlan): Aspect[] {
   if (check.expect) return [check.expect].flat() as Aspect[];
-  const keys = writtenCases(check).flatMap((each) => Object.keys(each).map((key) => (key === "oneOf" ? "returns" : key)));
+  const keys = writtenCases(check).flatMap((each) =>
+    Object.keys(each).map((key) => (key === "oneOf" ? "returns" : key)),
+  );
   const aspects = (["returns", "after", "prints"] as const).filter((aspect) => keys.includes(aspect));
   return aspects.length > 0 ? aspects : ["returns"];
 }

@@ -14,7 +14,10 @@ export const writtenCaseSchema = z.strictObject({
   returns: z.unknown().optional().describe("The right answer."),
   oneOf: z.array(z.unknown()).min(1).optional().describe("The right answers, where there are several."),
   after: byName.optional().describe("What arguments hold afterwards, by name."),
-  throws: z.union([z.literal(true), z.string()]).optional().describe("true, or text that the error must hold."),
+  throws: z
+    .union([z.literal(true), z.string()])
+    .optional()
+    .describe("true, or text that the error must hold."),
   prints: z.union([z.string(), z.number()]).optional().describe("The text that is printed."),
   hidden,
 });
@@ -82,7 +85,9 @@ export const settingsSchema = z.strictObject({
   legend: byName.default({}).describe("Each symbol of a drawn board, with the value that it stands for."),
   outOf: z.number().positive().default(12).describe("What the parts' points add up to."),
   rules: z
-    .strictObject(Object.fromEntries(RULE_IDS.map((id) => [id, z.union([amount, z.enum(["advice", "off"])]).optional()])))
+    .strictObject(
+      Object.fromEntries(RULE_IDS.map((id) => [id, z.union([amount, z.enum(["advice", "off"])]).optional()])),
+    )
     .default({})
     .describe("For any style rule: a cost, advice or off."),
   maxStyleCost: amount.default(3).describe("The most that style can take off."),

@@ -1,4 +1,15 @@
-import { type Document, isAlias, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from "yaml";
 import type { z } from "zod";
 import { nearMiss } from "../model/near-miss.ts";
 import { readBoard } from "./boards.ts";
@@ -44,7 +55,9 @@ export class YamlFile {
 
   /** Whether this holds a board that could not be read, which has been reported. */
   isSpoilt(value: unknown): boolean {
-    return value === BAD_BOARD || Object.values(typeof value === "object" ? (value ?? {}) : {}).some(this.isSpoilt, this);
+    return (
+      value === BAD_BOARD || Object.values(typeof value === "object" ? (value ?? {}) : {}).some(this.isSpoilt, this)
+    );
   }
 
   /** Where a key or item stands, or else the nearest thing around it that does. */
@@ -126,7 +139,9 @@ function wanted(issue: z.core.$ZodIssue): string {
   const kinds = alternatives.flatMap((each) => {
     if (each.code === "invalid_value" && each.message.startsWith("Invalid")) return each.values.map(String);
     if (each.code !== "invalid_type") return [];
-    const plain = { string: "text", boolean: "true or false", int: "a whole number", ...KINDS }[each.expected as string];
+    const plain = { string: "text", boolean: "true or false", int: "a whole number", ...KINDS }[
+      each.expected as string
+    ];
     return [plain ?? `a ${each.expected}`];
   });
   return kinds.length > 0 ? `it takes ${kinds.join(" or ")}` : issue.message.toLowerCase();
