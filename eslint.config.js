@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   suite: [...STEPS, "engine"],
   gradebook: [...STEPS, "engine"],
   play: ["analysis"],
-  kit: [],
+  kit: [...STEPS, "engine", "suite"],
 };
 
 function importRule([folder, allowed]) {
@@ -42,5 +42,7 @@ export default defineConfig(
   },
   // A stub names its parameters and uses none of them.
   { files: ["starter/*/*.ts", "grader/suite/template/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
+  // A kit starts from CommonJS that even a very old Node can read.
+  { files: ["grader/kit/launch/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off", "no-undef": "off" } },
   Object.entries(MAY_IMPORT).map(importRule),
 );

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { buildKit } from "./kit.js";
 import { buildPlay } from "./play.js";
 import { buildSandbox } from "./sandbox.js";
 
@@ -22,6 +23,7 @@ await build({
 
 await buildSandbox();
 await buildPlay();
+await buildKit();
 
 // Cached suites and results are trusted only by the build that made them.
 const hash = createHash("sha256");

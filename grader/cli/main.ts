@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { runCommandLine } from "./boundary.ts";
 
 const program = new Command("dozen")
@@ -7,5 +7,26 @@ const program = new Command("dozen")
   .option("--course <dir>", "the course folder (default: this folder if it is a course, else the one in the package)")
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
+
+program
+  .command("check")
+  .description("show one file's feedback")
+  .argument("[assignment]", "in a kit, leave out the assignment and the file")
+  .argument("[file]")
+  .argument("[part]", 'a part to show in full, or "style"')
+  .option("--json", "print the result as JSON")
+  .option("--watch", "check again at every save")
+  .action(async function () {
+    await (await import("./check.ts")).check(this.args, this.optsWithGlobals());
+  });
+
+program
+  .command("kit")
+  .description("build the zip that students start from")
+  .argument("<assignment>")
+  .requiredOption("--out <file.zip>", "where to write it")
+  .option("--update", "leave out the student's file, to unzip over an old kit")
+  .addOption(new Option("--gradescope", "build a Gradescope autograder instead").conflicts("update"))
+  .action(async (assignment, _, command) => (await import("./kit.ts")).kit(assignment, command.optsWithGlobals()));
 
 await runCommandLine(program);

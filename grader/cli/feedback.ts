@@ -1,0 +1,97 @@
+// One file's feedback, once or at every save. `dozen check` and a kit's `npm test` both come here.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { prose } from "../../reports/screen.ts";
+import { renderTerminal, STYLE } from "../../reports/terminal.ts";
+import { view } from "../../reports/view.ts";
+import { list } from "../../reports/wording.ts";
+import { Grader } from "../engine/grader.ts";
+import { DozenError } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
+import type { Suite } from "../model/suite.ts";
+import { watchSaves } from "../play/watch.ts";
+import { screenOf } from "./screen.ts";
+
+const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
+
+export interface FeedbackOptions {
+  json?: boolean;
+  watch?: boolean;
+  part?: string;
+}
+
+export interface Subject {
+  suite: Suite;
+  file: string;
+  /** What the user types, before a part's name, to see that part in full. */
+  command: string;
+  /** What else is wrong, besides the file. It is asked afresh for each result. */
+  warnings?: () => string[];
+}
+
+export async function giveFeedback(subject: Subject, options: FeedbackOptions): Promise<void> {
+  const only = options.part === undefined ? undefined : partNamed(options.part, subject.suite);
+  const bytes = readFileSync(subject.file);
+  const grader = new Grader(subject.suite, { jobs: 1 });
+  const grade = (saved: Uint8Array): Promise<Result> => grader.grade({ name: basename(subject.file), bytes: saved });
+  const show = (result: Result): void => print(result, subject, { ...options, part: only });
+  if (options.watch) return keepChecking(subject.file, bytes, grade, show);
+
+  const result = await grade(bytes);
+  show(result);
+  process.exitCode = exitStatus(result, only);
+  await grader.close();
+}
+
+function keepChecking(
+  file: string,
+  first: Uint8Array,
+  grade: (bytes: Uint8Array) => Promise<Result>,
+  show: (result: Result) => void,
+): void {
+  let newest = first;
+  let checking = Promise.resolve();
+  // An editor may save at every key. Only the newest of the saves that are waiting is checked.
+  const check = (bytes: Uint8Array): void => {
+    newest = bytes;
+    checking = checking.then(async () => (bytes === newest ? show(await grade(bytes)) : undefined));
+  };
+  watchSaves(file, check);
+  check(first);
+}
+
+function print(result: Result, { command, warnings, file }: Subject, { json, watch, part }: FeedbackOptions): void {
+  const screen = screenOf(process.stdout);
+  if (json) {
+    // A watcher's reader gets one result a line.
+    process.stdout.write(`${JSON.stringify(result, null, watch ? 0 : 2)}\n`);
+  } else {
+    const top = watch && process.stdout.isTTY ? CLEAR_SCREEN : "";
+    process.stdout.write(top + renderTerminal(result, { ...screen, command, only: part }));
+  }
+  for (const warning of warnings?.() ?? []) {
+    console.error(["", ...prose(warning, screenOf(process.stderr), { style: "yellow" })].join("\n"));
+  }
+  if (watch && !json) {
+    const time = new Date().toTimeString().slice(0, 8);
+    const waiting = `Checked at ${time}. Save ${basename(file)} to check again. Ctrl+C stops.`;
+    process.stdout.write(["", ...prose(waiting, screen, { style: "dim" }), "", ""].join("\n"));
+  }
+}
+
+/** With one part named, only that part counts. */
+function exitStatus(result: Result, only?: string): number {
+  if (result.status === "grader-error") return 2;
+  const shown = view(result);
+  if (only === undefined || result.status !== "graded") return Number(shown.toFix);
+  const part = shown.parts.find(({ id }) => id === only);
+  return Number(part ? part.toFix : shown.rules.some((rule) => !rule.advice));
+}
+
+function partNamed(typed: string, { parts }: Suite): string {
+  const names = [...parts.map(({ id }) => id), STYLE];
+  const loosely = (name: string): string => name.toLowerCase().replace(/[-_()]/g, "");
+  const found = names.find((name) => name === typed) ?? names.find((name) => loosely(name) === loosely(typed));
+  if (!found) throw new DozenError(`There is no part called "${typed}". Choose ${list(names, "or")}.`);
+  return found;
+}

@@ -1,0 +1,39 @@
+// What goes into each kind of zip.
+import type { Suite } from "../model/suite.ts";
+import { forKit } from "../suite/for-kit.ts";
+import { engineFiles, readFolder, templateFiles } from "./folders.ts";
+import { fingerprint } from "./open.ts";
+import { projectFiles, scriptsFor } from "./project.ts";
+import type { Files } from "./zip.ts";
+
+/** What may lie in a starter's folder and is not for students: litter, installs, earlier zips and the staff's tests. */
+const NOT_FOR_STUDENTS = /^(\.|node_modules$|package-lock\.json$|Thumbs\.db$|desktop\.ini$)|(\.zip|\.test\.ts|~)$/i;
+/** Students may write in these without harm. */
+const FREE_TO_CHANGE = /\.(md|txt)$|^package\.json$/;
+
+/** A student's kit. An update is the same less the student's file, so that unzipping it loses no work. */
+export function studentKit(suite: Suite, starterFolder: string, { update }: { update?: boolean }): Files {
+  const { file } = suite.brief;
+  const starter = readFolder(starterFolder, "", NOT_FOR_STUDENTS);
+  const scripts = scriptsFor(suite, starter);
+  const project = projectFiles(suite, scripts);
+  const programs = Object.keys(scripts).filter((name) => / run /.test(scripts[name]));
+  const { title, version, parts } = suite;
+  const values = { title, version, file, programs, hasGame: "start" in scripts, firstPart: parts[0].id };
+  const templates = [...templateFiles("student", values)].filter(([path]) => values.hasGame || !/^play-/.test(path));
+
+  const files = new Map([...starter, ...templates, ...project]);
+  for (const [path, bytes] of files) {
+    // cmd.exe misreads a batch file with any other line ends.
+    if (path.endsWith(".cmd")) files.set(path, Buffer.from(bytes.toString().replace(/\r?\n/g, "\r\n")));
+  }
+  const guarded = [...starter.keys(), "tsconfig.json"].filter((path) => path !== file && !FREE_TO_CHANGE.test(path));
+  const provided = Object.fromEntries(guarded.sort().map((path) => [path, fingerprint(files.get(path)!)]));
+  if (update) files.delete(file);
+  return new Map([...files, ...engineFiles({ suite: forKit(suite), provided })]);
+}
+
+/** A Gradescope autograder. It holds the whole suite, so it is for staff only. */
+export function gradescopeKit(suite: Suite): Files {
+  return new Map([...templateFiles("gradescope", {}), ...engineFiles({ suite, provided: {} })]);
+}

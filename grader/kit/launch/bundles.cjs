@@ -1,0 +1,54 @@
+// Loads the engine's bundles with V8's code cache, since compiling them takes longer than checking a file does.
+const fs = require("node:fs");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const vm = require("node:vm");
+
+const CACHE = path.join(__dirname, ".cache");
+// V8 refuses a cache from another version or other flags by itself, but of the source it checks only the length.
+const STAMP = `${fs.readFileSync(path.join(__dirname, "build-id.txt"), "utf8")}-${process.version}-${process.arch}`;
+
+const loaded = new Map();
+const uncached = new Map();
+
+function load(name) {
+  if (loaded.has(name)) return loaded.get(name).exports;
+  const filename = path.join(__dirname, `${name}.bundle.js`);
+  const cacheFile = path.join(CACHE, `${name}-${STAMP}`);
+  const cachedData = orNothing(() => fs.readFileSync(cacheFile));
+  // A bundle is one function, in ASCII.
+  const script = new vm.Script(fs.readFileSync(filename, "latin1"), { filename, cachedData });
+  if (!cachedData || script.cachedDataRejected) uncached.set(cacheFile, script);
+
+  const module = { exports: {} };
+  loaded.set(name, module);
+  const requireInKit = (id) => (id === "ts-morph" ? load("compiler") : require(id));
+  script.runInThisContext()(module, module.exports, requireInKit, filename, __dirname, pathToFileURL(filename).href);
+  return module.exports;
+}
+
+/** Call it once the work is done: a cache holds only the functions that have run. */
+function saveCaches() {
+  for (const [cacheFile, script] of uncached) {
+    orNothing(() => {
+      fs.mkdirSync(CACHE, { recursive: true });
+      const draft = `${cacheFile}.${process.pid}-${require("node:worker_threads").threadId}`;
+      fs.writeFileSync(draft, script.createCachedData());
+      fs.renameSync(draft, cacheFile);
+      const stale = fs.readdirSync(CACHE).filter((name) => !name.includes(STAMP));
+      for (const name of stale) fs.rmSync(path.join(CACHE, name));
+    });
+  }
+  uncached.clear();
+}
+
+/** The cache only saves time, so a folder that cannot be read or written is no error. */
+function orNothing(attempt) {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
+
+module.exports = { load, saveCaches };

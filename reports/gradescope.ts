@@ -1,0 +1,62 @@
+// A result as Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
+import type { Result } from "../grader/model/result.ts";
+import type { PartView } from "./part.ts";
+import { renderTerminal, STYLE } from "./terminal.ts";
+import { view } from "./view.ts";
+
+export interface GradescopeTest {
+  name: string;
+  status: "passed" | "failed";
+  output: string;
+  /** Marks take in the hidden cases, which a student could otherwise probe by handing in again and again. */
+  visibility: "after_published" | "hidden";
+  score?: number;
+  max_score?: number;
+}
+
+export interface GradescopeResults {
+  /** Left out when Dozen itself failed, so that Gradescope records an error and no mark. */
+  score?: number;
+  output: string;
+  // The default for `output` is HTML, in which a student's text would not stay text.
+  output_format: "text";
+  test_output_format: "text";
+  stdout_visibility: "hidden";
+  tests?: GradescopeTest[];
+}
+
+const SCREEN = { width: 80, colour: false, command: "npm test" };
+
+/** `visible` is the same file's result on the kit's suite. It is all that a student sees until marks are published. */
+export function gradescopeResults(result: Result, visible: Result): GradescopeResults {
+  const formats = { output_format: "text", test_output_format: "text", stdout_visibility: "hidden" } as const;
+  if (result.status === "grader-error") return { ...formats, output: renderTerminal(result, SCREEN) };
+  const output = renderTerminal(visible, SCREEN);
+  if (result.total === null) return { ...formats, score: 0, output };
+
+  const shown = view(result);
+  const test = (name: string, toFix: boolean, only: string): GradescopeTest => ({
+    name,
+    status: toFix ? "failed" : "passed",
+    output: renderTerminal(result, { ...SCREEN, only }),
+    visibility: "after_published",
+  });
+  const partTest = (part: PartView): GradescopeTest => ({
+    ...test(part.id, part.toFix, part.id),
+    score: part.earned,
+    max_score: part.points,
+  });
+  const style = { ...test("Style", result.style !== 0, STYLE), score: result.style!, max_score: 0 };
+  const tests = [...shown.parts.map(partTest), style];
+  if (result.bonus?.passed)
+    tests.push({ name: "Bonus", status: "passed", output: `Total: ${shown.headline}`, visibility: "after_published" });
+  if (result.review.length > 0) {
+    tests.push({
+      name: "For staff to review",
+      status: "failed",
+      output: result.review.join("\n"),
+      visibility: "hidden",
+    });
+  }
+  return { ...formats, score: result.total, output, tests };
+}
