@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { buildKit } from "./kit.js";
 import { buildPlay } from "./play.js";
 import { buildSandbox } from "./sandbox.js";
+import { buildPages } from "./pages.js";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -24,6 +25,7 @@ await build({
 await buildSandbox();
 await buildPlay();
 await buildKit();
+await buildPages();
 
 // Cached suites and results are trusted only by the build that made them.
 const hash = createHash("sha256");

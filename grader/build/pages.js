@@ -1,0 +1,25 @@
+// Compiles the templates, with their styles and the review page's script, into dist/templates.cjs.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import Handlebars from "handlebars";
+
+const ASSETS = ["styles/report.css", "styles/class.css"];
+
+export async function buildPages() {
+  const entryPoints = ASSETS.map((path) => `reports/${path}`);
+  const { outputFiles } = await build({ entryPoints, outdir: "dist", bundle: true, minify: true, write: false });
+  const assets = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+  const templates = readdirSync("reports/templates")
+    .sort()
+    .map((file) => `${JSON.stringify(basename(file, ".hbs"))}: ${precompile(file)}`);
+  const code = `exports.assets = ${JSON.stringify(assets)};\nexports.templates = {${templates.join(",\n")}};\n`;
+  writeFileSync("dist/templates.cjs", code);
+}
+
+function precompile(file) {
+  const source = readFileSync(`reports/templates/${file}`, "utf8");
+  // Markdown has escapes of its own, in helpers. In HTML, indentation is only for those who read the template.
+  if (file.endsWith(".md.hbs")) return Handlebars.precompile(source, { noEscape: true });
+  return Handlebars.precompile(source.replace(/^ +/gm, ""));
+}

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { browserTest } from "../grader/test/browser.ts";
+import { HOSTILE, MARKING } from "../grader/test/made-up.ts";
+import { renderClassPage } from "./class-page.ts";
+import { sharedFaults } from "./faults.ts";
+import { checkRates, median } from "./statistics.ts";
+
+const PARTS = ["a", "b", "c", "d"].map((id) => ({
+  id,
+  points: 3,
+  checks: ["x", "y"].map((check) => ({ id: check, title: `does ${check}`, points: 1.5, bonus: false })),
+}));
+
+/** `failing` names checks, as in "ax cy". */
+function row(index, failing = "", more = {}) {
+  const parts = PARTS.map(({ id }) => {
+    const checks = ["x", "y"].filter((check) => failing.includes(id + check));
+    const failed = Object.fromEntries(checks.map((check) => [check, "wrong"]));
+    return { id, earned: 3 - 1.5 * checks.length, failed, fingerprint: checks.length > 0 ? "print" : undefined };
+  });
+  const base = parts.reduce((sum, part) => sum + part.earned, 0);
+  const marks = { status: "graded", base, style: 0, total: Math.round(base), letter: "B" };
+  const who = { id: `s${index}`, fileName: `s${index}`, name: `Student ${index}`, section: "" };
+  return { ...who, ...marks, review: [], settled: [], charged: [], parts, ...more };
+}
+
+const overview = (rows) => ({ title: "Sweep", marking: MARKING, parts: PARTS, rows, warnings: [] });
+const classOf = (...failing) => overview(failing.map((checks, index) => row(index, checks)));
+
+test.each([
+  { name: "most strong students fail it", rows: ["ax", "ax", "ax", ""], suspect: ["a does x"] },
+  { name: "they fail its whole part", rows: ["ax ay", "ax ay", "ax ay"], suspect: ["a does x", "a does y"] },
+  { name: "only weak students fail it", rows: [...Array(5).fill("ax ay bx by cx"), "", "", ""], suspect: [] },
+  { name: "half of them fail it", rows: ["ax", "ax", "", ""], suspect: [] },
+  { name: "there are too few to tell", rows: ["ax", "ax"], suspect: [] },
+])("the warning on a check, when $name", ({ rows, suspect }) => {
+  const warned = checkRates(classOf(...rows)).filter((check) => check.suspect);
+  expect(warned.map(({ part, title }) => `${part} ${title}`)).toEqual(suspect);
+});
+
+test("a part that strong students have not started brings no warning", () => {
+  const students = classOf("dx dy", "dx dy", "dx dy");
+  for (const { parts } of students.rows) parts[3].notStarted = true;
+  expect(checkRates(students).filter((check) => check.suspect)).toEqual([]);
+});
+
+test("a pass rate counts only those who were graded", () => {
+  const rows = [row(0, "ax"), row(1), row(2, "", { status: "missing", parts: [], total: null })];
+  expect(checkRates(overview(rows))[0]).toMatchObject({ passed: 1, rate: 0.5 });
+});
+
+test("students share a fault only when their answers and their verdicts agree", () => {
+  const faults = sharedFaults(classOf("ax", "ax", "ax ay", "bx", "bx", "bx"));
+  expect(faults.map(({ part, rows }) => [part, rows.length])).toEqual([
+    ["b", 3],
+    ["a", 2],
+  ]);
+});
+
+test("the median", () => expect([median([12, 2, 9]), median([12, 2, 9, 10])]).toEqual([9, 9.5]));
+
+test("a class with no marks has no mean", () => {
+  expect(renderClassPage(overview([]), [], new Map())).not.toMatch(/NaN|undefined|Mean/);
+});
+
+test("the page for 2,000 students and 500 pairs is under 2 MB", () => {
+  const rows = Array.from({ length: 2000 }, (_, index) => row(index, "ax"));
+  const pairs = rows.slice(0, 500).map(({ id }) => ({ a: id, b: "s1999", score: 1, passages: [] }));
+  const texts = new Map(rows.map(({ id }) => [id, "    const count = board[row][col].length;\n".repeat(150)]));
+  expect(renderClassPage(overview(rows), pairs, texts).length).toBeLessThan(2_000_000);
+});
+
+browserTest("the page shows the class, and its students' text stays text", async (page) => {
+  const odd = { name: HOSTILE, fileName: "a #1%", section: HOSTILE, review: [HOSTILE], leftOut: "It is held." };
+  const rows = [row(0, "ax", odd), row(1, "ax"), row(2, "ax"), row(3)];
+  const pair = { a: "s0", b: "s1", score: 0.93, passages: [{ a: [2, 3], b: [1, 2] }] };
+  const texts = new Map([
+    ["s0", `${HOSTILE}\none\ntwo`],
+    ["s1", "uno\ndos\ntres"],
+  ]);
+  await page.setContent(renderClassPage(overview(rows), [pair], texts));
+
+  expect(await page.locator("img, script").count()).toBe(0);
+  expect(await page.getByRole("img", { name: "11: 3 students" }).count()).toBe(1);
+  expect(await page.locator(".notice").innerText()).toContain('3 of 4 otherwise strong students fail "a does x"');
+  expect(await page.locator("#checks .suspect").innerText()).toContain("25%");
+  expect(await page.locator("#left-out").innerText()).toContain("It is held.");
+  const link = page.locator("#review").getByRole("link", { name: HOSTILE });
+  expect(await link.getAttribute("href")).toBe("reports/a%20%231%25.html");
+
+  await page.getByText("93%").click();
+  expect(await page.locator(".match code").allInnerTexts()).toEqual(["one", "two", "uno", "dos"]);
+});

@@ -1,0 +1,40 @@
+import type { Overview, PartSummary, Row } from "../grader/model/overview.ts";
+import { clip, count, list } from "./wording.ts";
+
+const LONGEST_DESCRIPTION = 160;
+
+/** Students whose part fails in the same way. */
+export interface Fault {
+  key: string;
+  part: string;
+  /** The known fault's sentence, or else the checks that fail. */
+  description: string;
+  rows: Row[];
+}
+
+/** Every way in which two or more students fail alike, the commonest first. */
+export function sharedFaults({ parts, rows }: Overview): Fault[] {
+  const faults = new Map<string, Fault>();
+  for (const row of rows) {
+    for (const part of row.parts.filter(({ fingerprint }) => fingerprint)) {
+      const key = keyOf(part);
+      if (!faults.has(key)) faults.set(key, { key, part: part.id, description: describe(part, parts), rows: [] });
+      faults.get(key)!.rows.push(row);
+    }
+  }
+  const shared = [...faults.values()].filter((fault) => fault.rows.length > 1);
+  return shared.sort((one, other) => other.rows.length - one.rows.length);
+}
+
+/** Equal answers on the visible cases can hide a difference on the hidden ones, so the verdicts must agree too. */
+function keyOf({ id, fingerprint, failed, notStarted }: PartSummary): string {
+  return JSON.stringify(notStarted ? [id] : [id, fingerprint, failed]);
+}
+
+function describe({ id, diagnosis, failed, notStarted }: PartSummary, parts: Overview["parts"]): string {
+  if (notStarted) return "Not started.";
+  if (diagnosis) return diagnosis;
+  const checks = parts.find((part) => part.id === id)?.checks ?? [];
+  const titles = checks.filter((check) => check.id in failed).map(({ title }) => `"${title}"`);
+  return clip(`Fails ${count(titles.length, "check")}: ${list(titles)}.`, LONGEST_DESCRIPTION);
+}

@@ -1,0 +1,46 @@
+import { createRequire } from "node:module";
+import type HandlebarsTypes from "handlebars";
+import { fenced, markdownText } from "./markdown.ts";
+import { count } from "./wording.ts";
+
+type Environment = typeof HandlebarsTypes;
+
+/** What grader/build/pages.js makes of templates/, styles/ and review/. */
+interface Built {
+  templates: Record<string, TemplateSpecification>;
+  assets: Record<string, string>;
+}
+
+const require = createRequire(import.meta.url);
+let handlebars: Environment | undefined;
+
+/** Fills templates/<name>.hbs. Every template is also a partial. */
+export function fill(name: string, data: object): string {
+  handlebars ??= load();
+  return handlebars.partials[name](data);
+}
+
+/** A style sheet or script, as built. */
+export function asset(name: string): string {
+  return built().assets[name];
+}
+
+function built(): Built {
+  return require("#dist/templates.cjs");
+}
+
+function load(): Environment {
+  const environment = (require("handlebars/runtime") as Environment).create();
+  environment.registerHelper({
+    asset,
+    count,
+    fenced: (text: string, language: string) => fenced(text, language),
+    md: markdownText,
+    eq: (one: unknown, other: unknown) => one === other,
+    percent: (share: number) => `${Math.round(share * 100)}%`,
+  });
+  for (const [name, specification] of Object.entries(built().templates)) {
+    environment.registerPartial(name, environment.template(specification));
+  }
+  return environment;
+}
