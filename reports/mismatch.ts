@@ -58,34 +58,36 @@ export function account(failure: Failure, legend: Legend): Account {
 }
 
 function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean): Account {
-  const { acceptedCount, anyOrder, tolerance } = mismatch;
   const actual = decode(mismatch.actual);
   const accepted = mismatch.accepted.map(decode);
   const [expected] = accepted;
   const [yours, should] = isScript ? ["The last line gave", "should give"] : ["Yours returned", "should return"];
-  const isSole = acceptedCount === 1;
-  // Two plain numbers or booleans need no more words.
-  const isObvious =
-    kindOf(actual) === kindOf(expected) && !(isSole && (isContainer(actual) || typeof actual === "string"));
-  const notes = [isObvious ? undefined : difference(actual, expected, "result", mismatch)];
-  if (!isScript && actual === undefined)
-    notes[0] = "A function gives undefined when it ends without returning a value.";
-  if (!isScript && expected === undefined)
-    return { summary: `Yours returned ${show(actual)}. It should return nothing.` };
-  if (anyOrder) notes.push("The order does not matter.");
-  else notes.push(sharedRows(actual, "result"));
-  if (tolerance > 0) notes.push(`A number may be off by up to ${tolerance}.`);
+  if (!isScript && expected === undefined) return { summary: `${yours} ${show(actual)}. It should return nothing.` };
 
-  if (isSole && !anyOrder && isTable(expected) && isGrid(actual)) {
-    return { summary: `${yours} something else than it should.`, notes, boards: sideBySide(actual, expected) };
+  const notes = notesOnAnswer(actual, expected, mismatch);
+  const summary = `${yours} a wrong answer.`;
+  if (mismatch.acceptedCount === 1 && !mismatch.anyOrder && isTable(expected) && isGrid(actual)) {
+    return { summary, notes, boards: sideBySide(actual, expected) };
   }
-  const others = acceptedCount - accepted.length;
+  const others = mismatch.acceptedCount - accepted.length;
   const answers = [...accepted.map((answer) => show(answer)), ...(others > 0 ? [`one of ${others} more`] : [])];
   if ([show(actual), ...answers].every((text) => text.length <= LONGEST_INLINE)) {
     return { summary: `${yours} ${show(actual)}. It ${should} ${list(answers, "or")}.`, notes };
   }
   const values = answers.map((text, index) => ({ label: index === 0 ? "should be" : "or", text }));
-  return { summary: `${yours} a wrong answer.`, notes, values: [{ label: "yours", text: show(actual) }, ...values] };
+  return { summary, notes, values: [{ label: "yours", text: show(actual) }, ...values] };
+}
+
+function notesOnAnswer(actual: unknown, expected: unknown, mismatch: Kind<"returns">): Account["notes"] {
+  if (actual === undefined) return ["A function gives undefined when it ends without returning a value."];
+  // Two numbers or two booleans need no more words, and of several right answers none is the one to compare with.
+  const isPlain = !isContainer(actual) && typeof actual !== "string";
+  const needsWords = kindOf(actual) !== kindOf(expected) || (!isPlain && mismatch.acceptedCount === 1);
+  return [
+    needsWords ? difference(actual, expected, "result", mismatch)?.replace(/^result /, "The result ") : undefined,
+    mismatch.anyOrder ? "The order does not matter." : sharedRows(actual, "result"),
+    mismatch.tolerance > 0 ? `A number may be off by up to ${mismatch.tolerance}.` : undefined,
+  ];
 }
 
 function wrongArgument(mismatch: Kind<"after">, { given }: Failure): Account {
@@ -103,7 +105,7 @@ function wrongOutput({ actual, expected }: Kind<"prints">): Account {
   const [yours, right] = [actual, expected].map((text) =>
     text.trimEnd() === "" ? [] : text.trimEnd().split(/[ \t]*\r?\n/),
   );
-  const summary = yours.length === 0 ? "Yours printed nothing." : "Yours printed something else than it should.";
+  const summary = yours.length === 0 ? "Yours printed nothing." : "Yours printed the wrong text.";
   const at = right.findIndex((line, index) => line !== yours[index]);
   let note = `Line ${right.length + 1}, ${show(yours[right.length])}, should not be printed.`;
   if (at >= yours.length) note = `Line ${at + 1}, ${show(right[at])}, is missing.`;

@@ -65,7 +65,7 @@ export function partView(part: PartResult, result: Result): PartView {
     points: part.points,
     earned: part.earned,
     state,
-    label: labels[state],
+    label: checks.length === 0 ? "marked by a TA" : labels[state],
     toFix: state !== "passed" && state !== "optional",
     notes: notesOn(part, state),
     checks,
@@ -75,6 +75,7 @@ export function partView(part: PartResult, result: Result): PartView {
 }
 
 function stateOf(part: PartResult, checks: CheckView[]): PartState {
+  if (checks.length === 0) return part.earned < part.points ? "failed" : "passed";
   if (checks.every((check) => check.passed)) return "passed";
   if (checks.every((check) => check.optional)) return "optional";
   if (checks.every((check) => check.passed || check.optional)) return "passed";

@@ -23,7 +23,7 @@ export function prose(
   { lead = "", style }: { lead?: string; style?: Style } = {},
 ): string[] {
   // A quoted value stays whole if it can, since a line break would hide the spaces in it.
-  const words = (line: string): string[] => line.match(/(?:"[^"]{0,24}"|\S)+\s*|\s+/g) ?? [];
+  const words = (line: string): string[] => line.match(/(?:"[^"]{0,24}"|line \d|\S)+\s*|\s+/g) ?? [];
   return fold(text, words, lead, screen).map((line) => paint(line, style, screen));
 }
 

@@ -25,7 +25,7 @@ export function failureLines(failure: FailureView, screen: Screen, printedLines:
 
 export function placeLines({ line, source }: Place, screen: Screen): string[] {
   const lead = `${INDENT}line ${line}${source && ": "}`;
-  return [lead + paint(clip(source.replaceAll("\t", " "), screen.width - lead.length), "cyan", screen)];
+  return prose(source, screen, { lead, style: "cyan" });
 }
 
 function boardLines({ boards, key }: FailureView, screen: Screen): string[] {

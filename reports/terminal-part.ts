@@ -10,10 +10,8 @@ export function partInBrief(part: PartView, screen: Screen): string[] {
   // Of several failures, the smallest case is the easiest to follow.
   const size = (check: CheckView): number => check.failure?.code.length ?? Number.MAX_SAFE_INTEGER;
   const smallest = failed.sort((a, b) => size(a) - size(b)).slice(0, 1);
-  return [
-    ...smallest.flatMap((check) => checkLines(check, part, screen, PRINTED_LINES.brief)),
-    ...advice(part, screen),
-  ];
+  const failure = smallest.flatMap((check) => checkLines(check, part, screen, PRINTED_LINES.brief));
+  return paragraphs([failure, advice(part, screen)]);
 }
 
 /** Every check of a part, and the smallest failing case of each. */

@@ -1,16 +1,20 @@
 // What a kit's vitest.config.js and its test file call.
 import type * as Vitest from "vitest";
-import { failureView } from "../../reports/failure.ts";
+import { type FailureView, failureView } from "../../reports/failure.ts";
 import { failureLines } from "../../reports/terminal-failure.ts";
 import { view } from "../../reports/view.ts";
 import { type Added, studentPlugin } from "../kit/native/plugin.ts";
 import { firstFailure, isDebugging, type Scope } from "../kit/native/run.ts";
 import { ENGINE_FOLDER, ownKit } from "../kit/open.ts";
-import type { Failure, Result } from "../model/result.ts";
+import type { Result, Verdict } from "../model/result.ts";
 import type { Check, Part, Suite } from "../model/suite.ts";
 
 const SCREEN = { width: 80, colour: false };
 const PRINTED_LINES = 20;
+/** Running a case on Node cannot tell these, and may never end. Such a check is run only for a debugger. */
+const ENGINE_ONLY: Verdict[] = ["missing", "blocked", "out-of-steps", "out-of-memory"];
+
+type Load = () => Promise<Scope>;
 
 export function configure(): object {
   const test = { include: [`${ENGINE_FOLDER}/checks.test.js`], testTimeout: 0 };
@@ -19,7 +23,7 @@ export function configure(): object {
 
 export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<{ $dozen: Added }>): void {
   const { suite } = ownKit();
-  const load = async (): Promise<Scope> => {
+  const load: Load = async () => {
     vitest.vi.resetModules();
     return (await importStudent()).$dozen.scope;
   };
@@ -42,24 +46,21 @@ async function tryCheck(
   part: Part,
   check: Check,
   result: Result,
-  load: () => Promise<Scope>,
+  load: Load,
 ): Promise<Error | undefined> {
   const partShown = view(result).parts.find(({ id }) => id === part.id)!;
-  const { verdict, label, note } = partShown.checks.find(({ id }) => id === check.id)!;
-  const { failure } = result.parts.find(({ id }) => id === part.id)!.checks.find(({ id }) => id === check.id)!;
-  const overran = verdict === "out-of-steps" || verdict === "out-of-memory";
-  // Only the engine counts steps and bytes. What it had to stop is run here only for a debugger.
-  if (verdict !== "missing" && (isDebugging() || !overran)) {
+  const { verdict, label, note, failure } = partShown.checks.find(({ id }) => id === check.id)!;
+  const isSettled = ENGINE_ONLY.includes(verdict);
+  if (!isSettled || (isDebugging() && verdict !== "missing")) {
     const found = await firstFailure(suite, part.covers[0], check, load);
-    if (found) return failed(described(found.failure, result), found.thrown);
+    if (found) return failed(described(failureView(found.failure, result)), found.thrown);
   }
-  if (!overran && verdict !== "missing" && verdict !== "blocked") return undefined;
-  return failed(failure ? described(failure, result) : [`${label}.`, note ?? [], partShown.notes].flat().join(" "));
+  if (!isSettled) return undefined;
+  return failed(failure ? described(failure) : (note ?? (partShown.notes.join(" ") || label)));
 }
 
-function described(failure: Failure, result: Result): string {
-  const shown = failureView(failure, result);
-  return [shown.summary, "", ...failureLines(shown, SCREEN, PRINTED_LINES)].join("\n");
+function described(failure: FailureView): string {
+  return ["on this case:", ...failureLines(failure, SCREEN, PRINTED_LINES)].join("\n");
 }
 
 /** The only stack worth showing is one in the student's file. */
