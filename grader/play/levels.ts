@@ -2,8 +2,8 @@ import { DozenError } from "../model/errors.ts";
 
 /** The levels that a game's page lists in `<meta name="levels" content="easy hard">`. */
 export function levelsIn(html: string): string[] {
-  const meta = /<meta\s[^>]*name=["']?levels\b[^>]*>/i.exec(html)?.[0] ?? "";
-  const content = /content=["']([^"']*)/i.exec(meta)?.[1] ?? "";
+  const meta = /<meta\s[^>]*name\s*=\s*["']?levels\b[^>]*>/i.exec(html)?.[0] ?? "";
+  const content = /content\s*=\s*["']([^"']*)/i.exec(meta)?.[1] ?? "";
   return content.match(/[^\s,]+/g) ?? [];
 }
 

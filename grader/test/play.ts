@@ -1,6 +1,9 @@
 import { spawn } from "node:child_process";
-import { afterAll } from "vitest";
-import { BIN, ROOT } from "./run.ts";
+import { createHash } from "node:crypto";
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect } from "vitest";
+import { BIN, ROOT, scratch } from "./run.ts";
 
 const servers = [];
 afterAll(() => servers.forEach((server) => server.kill()));
@@ -22,3 +25,38 @@ export function serve(program, args, options = {}) {
 
 /** Runs `dozen play` on a free port: `const { url } = await play("minesweeper", file)`. */
 export const play = (...args) => serve(process.execPath, [BIN, "play", "--port", "0", ...args]);
+
+/** `source` with `code` put first in the body of a function or method. No line moves. */
+export function startingWith(source, name, code) {
+  const opening = new RegExp(`^(export function |  )${name}\\(.*\\{$`, "m");
+  if (!opening.test(source)) throw new Error(`There is no function called ${name}.`);
+  return source.replace(opening, (line) => `${line} ${code}`);
+}
+
+export const lineWith = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
+
+/** One server for many tests. `open` saves another file, and loads the game on it. */
+export async function playOnSavedFile(assignment) {
+  const file = join(scratch({ [`${assignment}.ts`]: "" }), `${assignment}.ts`);
+  const { url } = await play(assignment, file);
+  const served = async () => (await (await fetch(`${url}dozen/status`)).json()).version;
+  async function open(page, source, query = "") {
+    writeFileSync(file, source);
+    await expect.poll(served, { timeout: 60_000 }).toBe(createHash("sha256").update(source).digest("hex"));
+    await page.goto(url + query);
+    await settled(page);
+  }
+  return { url, file, open };
+}
+
+/** Waits until the board shows the outcome of every move so far. */
+export const settled = (page) => page.locator('[aria-busy="false"]').waitFor();
+
+/** A course outside the project that holds one of the shipped assignments. */
+export function copyOfCourse(assignment) {
+  const course = scratch();
+  for (const folder of ["starter", "reference", "fixtures"]) {
+    cpSync(join(ROOT, folder, assignment), join(course, folder, assignment), { recursive: true });
+  }
+  return course;
+}

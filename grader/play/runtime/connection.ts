@@ -55,6 +55,7 @@ class Connection {
   private watchdog?: ReturnType<typeof setInterval>;
   /** Undefined while a worker starts, which is not the student's time. */
   private elapsedMs?: number;
+  private callsAtHalfTime?: number;
 
   constructor(
     private readonly platform: Platform,
@@ -73,6 +74,7 @@ class Connection {
   private sendFirst(): void {
     const { name, args } = this.queue[0];
     this.elapsedMs = this.thread ? 0 : undefined;
+    this.callsAtHalfTime = undefined;
     this.watchdog = setInterval(() => this.tick(), TICK_MS);
     try {
       this.thread ??= this.start();
@@ -111,6 +113,7 @@ class Connection {
   private tick(): void {
     if (this.elapsedMs === undefined) return;
     this.elapsedMs += TICK_MS;
+    if (this.elapsedMs <= this.timeoutMs / 2) this.callsAtHalfTime = this.trace[TRACE.calls];
     const seconds = this.timeoutMs / 1000;
     if (this.elapsedMs > this.timeoutMs) this.abandon(`did not finish in ${seconds} second${seconds === 1 ? "" : "s"}`);
   }
@@ -128,7 +131,8 @@ class Connection {
       clearInterval(this.watchdog);
       this.sendFirst();
     } else {
-      const error = new StudentError(stopped(this.outline, this.trace, why));
+      const inOneCall = this.trace[TRACE.calls] === (this.callsAtHalfTime ?? this.trace[TRACE.calls]);
+      const error = new StudentError(stopped(this.outline, this.trace, why, inOneCall));
       this.finishFirst().reject(error);
     }
   }

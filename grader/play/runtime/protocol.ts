@@ -26,12 +26,14 @@ export interface StudentCode extends Outline {
  * cannot be asked. 0 always means none.
  */
 export const TRACE = {
-  /** The required function that was called last, counted from 1. */
+  /** The required function that was called last, counted from 1. It is negative once that call has ended. */
   called: 0,
   /** The line of the last loop in that call that went round many times. */
   loop: 1,
   /** The first line of the top-level statement that is running. */
   loading: 2,
+  /** How many calls the game has made to the student's functions. */
+  calls: 3,
 } as const;
 
 /** The name by which the student's loops report their line. */

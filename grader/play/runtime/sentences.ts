@@ -4,7 +4,7 @@ import { type Outline, TRACE } from "./protocol.ts";
 const STACK_FULL = /call stack size|too much recursion/;
 
 export function lastCalled(outline: Outline | undefined, trace: Int32Array): string | undefined {
-  return outline?.required[trace[TRACE.called] - 1];
+  return outline?.required[Math.abs(trace[TRACE.called]) - 1];
 }
 
 /** " on line 12 of file.ts", and the function that holds the line if it is not the one that the game called. */
@@ -20,10 +20,14 @@ export function threw(outline: Outline, called: string, error: unknown, line: nu
   return `${called} made calls inside calls with no end${where}. A function that calls itself needs a case that stops.`;
 }
 
-/** `why` reads "did not finish in 3 seconds" or "ran out of memory". */
-export function stopped(outline: Outline | undefined, trace: Int32Array, why: string): string {
+/**
+ * `why` reads "did not finish in 3 seconds" or "ran out of memory". `inOneCall`: the time went on one call to the
+ * student's code, and not on the game's calling it again and again.
+ */
+export function stopped(outline: Outline | undefined, trace: Int32Array, why: string, inOneCall: boolean): string {
   const called = lastCalled(outline, trace);
   if (!outline || !called) return `The game ${why}, so it was stopped.`;
+  if (!inOneCall || trace[TRACE.called] < 0) return `The game ${why}, so it was stopped. It last called ${called}.`;
   const where = place(outline, called, trace[TRACE.loop]);
   return `${called} ${why}, so it was stopped. Look ${where ? `at the loop${where}` : "for a loop that never ends"}.`;
 }

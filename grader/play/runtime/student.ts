@@ -30,34 +30,40 @@ export function loadStudent(code: StudentCode): Record<string, unknown> {
     const isStub = code.stubs.includes(name);
     return (...args) => {
       if (isStub && untoldStubs.delete(name)) send({ kind: "stub", text: name });
+      // The student's code may call back into the game, which may call the student's code again.
+      const outer = trace[TRACE.called];
       trace[TRACE.called] = id;
+      trace[TRACE.calls]++;
       trace[TRACE.loop] = 0;
       try {
         return target(...args);
       } catch (error) {
-        throw new StudentError(threw(code, name, error, lineOf(error)));
+        throw error instanceof StudentError ? error : new StudentError(threw(code, name, error, lineOf(error)));
+      } finally {
+        trace[TRACE.called] = outer > 0 ? outer : -id;
       }
     };
   };
 
   const exported = (name: string): unknown => {
-    if (code.required.some((required) => required.startsWith(`${name}.`))) return guardClass(name, values[name], guard);
+    const isClass = code.required.some((required) => required.startsWith(`${name}.`));
+    if (isClass) return guardClass(name, values[name], code.required, guard);
     return code.required.includes(name) ? guard(name, values[name]) : values[name];
   };
   return Object.fromEntries(code.exports.map((name) => [name, exported(name)]));
+}
 
-  /** The game sees each object through a proxy, so that calls between its own methods stay direct. */
-  function guardClass(name: string, Class: unknown, guard: Guard): unknown {
-    const create = typeof Class === "function" && ((...args: unknown[]) => Reflect.construct(Class, args));
-    const construct = guard(`${name}.constructor`, create);
-    const get = (instance: Instance, key: string | symbol): unknown => {
-      const member = typeof instance[key] === "function" ? instance[key].bind(instance) : instance[key];
-      const fullName = `${name}.${String(key)}`;
-      return code.required.includes(fullName) ? guard(fullName, member) : member;
-    };
-    return new Proxy(create ? (Class as object) : class {}, {
-      construct: (_, args) => new Proxy(construct(...args) as Instance, { get }),
-      get: (target, key) => get(target as Instance, key),
-    });
-  }
+/** The game sees each object through a proxy, so that calls between its own methods stay direct. */
+function guardClass(name: string, Class: unknown, required: string[], guard: Guard): unknown {
+  const create = typeof Class === "function" && ((...args: unknown[]) => Reflect.construct(Class, args));
+  const construct = guard(`${name}.constructor`, create);
+  const get = (instance: Instance, key: string | symbol): unknown => {
+    const member = typeof instance[key] === "function" ? instance[key].bind(instance) : instance[key];
+    const fullName = `${name}.${String(key)}`;
+    return required.includes(fullName) ? guard(fullName, member) : member;
+  };
+  return new Proxy(create ? (Class as object) : class {}, {
+    construct: (_, args) => new Proxy(construct(...args) as Instance, { get }),
+    get: (target, key) => get(target as Instance, key),
+  });
 }

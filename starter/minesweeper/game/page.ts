@@ -21,6 +21,7 @@ const cells = buttonGrid(board, level.rows, level.cols, {
 });
 
 let game: Rules.Game | undefined;
+let played: [number, number] = [0, 0];
 /** What the player has asked for and not yet seen. Each step starts from the board that the last one left. */
 const steps: (() => Promise<void>)[] = [];
 
@@ -53,12 +54,7 @@ function move(kind: "open" | "mark", row: number, col: number): void {
   void inTurn(async () => {
     if (game?.state !== "playing") return;
     timer.start();
-    // Squares open in a ripple from this one.
-    cells.forEach((line, r) =>
-      line.forEach((cell, c) => {
-        if (cell.className !== "open") cell.style.setProperty("--distance", String(Math.hypot(r - row, c - col)));
-      }),
-    );
+    played = [row, col];
     take(await rules[kind](game, row, col));
   });
 }
@@ -74,7 +70,7 @@ function draw(): void {
   cells.forEach((line, row) =>
     line.forEach((cell, col) => {
       const square = game?.squares[row][col] ?? { look: "covered", mine: false };
-      drawSquare(cell, `Row ${row}, column ${col}`, square, state, peek.checked);
+      drawSquare(cell, row, col, square, { state, peek: peek.checked, played });
     }),
   );
   byId("mines").textContent = String(level.mines - board.querySelectorAll(".flag, .wrong-flag").length);

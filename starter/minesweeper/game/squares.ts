@@ -18,23 +18,26 @@ function lookOf({ look, mine }: Square, state: Game["state"]): keyof typeof WORD
   return mine ? "mine" : look;
 }
 
-/** Draws one square. With `peek`, a covered square gives its mine away. */
-export function drawSquare(
-  cell: HTMLElement,
-  place: string,
-  square: Square,
-  state: Game["state"],
-  peek: boolean,
-): void {
-  const look = lookOf(square, state);
-  const count = String(square.count ?? "!");
-  const peeked = peek && square.mine && (look === "covered" || look === "unknown");
+export interface Scene {
+  state: Game["state"];
+  /** Covered squares give their mines away. */
+  peek: boolean;
+  /** The square that was played last. Others open in a ripple from it. */
+  played: [number, number];
+}
 
-  cell.className = peeked ? `${look} peeked` : look;
-  cell.dataset.count = look === "open" ? count : "";
-  if (look === "open") cell.textContent = square.count === 0 ? "" : count;
-  else cell.textContent = look === "unknown" ? "?" : "";
-
+export function drawSquare(cell: HTMLElement, row: number, col: number, square: Square, scene: Scene): void {
+  const look = lookOf(square, scene.state);
+  const peeked = scene.peek && square.mine && (look === "covered" || look === "unknown");
   const words = look === "open" ? `open, ${square.count ?? "no count of mines"} nearby` : WORDS[look];
-  cell.setAttribute("aria-label", `${place}: ${words}${peeked ? ", hides a mine" : ""}`);
+  const label = `Row ${row}, column ${col}: ${words}${peeked ? ", hides a mine" : ""}`;
+  // The label says all that is drawn, so a square with the same label has not changed.
+  if (cell.getAttribute("aria-label") === label) return;
+
+  const count = look === "open" ? String(square.count ?? "!") : "";
+  cell.setAttribute("aria-label", label);
+  cell.className = peeked ? `${look} peeked` : look;
+  cell.dataset.count = count;
+  cell.textContent = look === "unknown" ? "?" : count.replace("0", "");
+  cell.style.setProperty("--distance", String(Math.hypot(row - scene.played[0], col - scene.played[1])));
 }

@@ -15,14 +15,9 @@ export interface Snapshot {
 
 /** It is lost when the worker is stopped. */
 let logic: MSLogic | undefined;
-let nextMinefield: Minefield;
 
 export function newGame(): Snapshot {
-  // Made out here, so that a fault in randomMinefield is not blamed on newGame.
-  const minefield = randomMinefield(WIDTH, HEIGHT, MINES);
-  requireMinefield(minefield);
-  nextMinefield = minefield;
-  logic ??= new MSLogic(() => structuredClone(nextMinefield), Date.now);
+  logic ??= new MSLogic(makeMinefield, Date.now);
   logic.newGame();
   return snapshot(logic);
 }
@@ -34,9 +29,10 @@ export function move(kind: "clear" | "mark", x: number, y: number): Snapshot {
   return snapshot(logic);
 }
 
-function requireMinefield(minefield: unknown): void {
+function makeMinefield(): Minefield {
+  const minefield = randomMinefield(WIDTH, HEIGHT, MINES);
   const isRow = (row: unknown): boolean => Array.isArray(row) && row.length === WIDTH;
-  if (Array.isArray(minefield) && minefield.length === HEIGHT && [...minefield].every(isRow)) return;
+  if (Array.isArray(minefield) && minefield.length === HEIGHT && [...minefield].every(isRow)) return minefield;
   const call = `randomMinefield(${WIDTH}, ${HEIGHT}, ${MINES})`;
   throw new StudentError(`The game cannot start until ${call} returns ${HEIGHT} rows of ${WIDTH} cells each.`);
 }
