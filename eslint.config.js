@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   engine: STEPS,
   suite: [...STEPS, "engine"],
   gradebook: [...STEPS, "engine"],
-  play: ["analysis"],
+  play: ["analysis", "engine"],
   kit: [...STEPS, "engine", "suite"],
 };
 

@@ -29,4 +29,30 @@ program
   .addOption(new Option("--gradescope", "build a Gradescope autograder instead").conflicts("update"))
   .action(async (assignment, _, command) => (await import("./kit.ts")).kit(assignment, command.optsWithGlobals()));
 
+program
+  .command("play")
+  .description("serve an assignment's game with a file's logic")
+  .argument("<assignment>")
+  .argument("[file]", "the student's file (default: the starter's)")
+  .option("--level [name]", "the level to start on")
+  .option("--port <number>", "the port to listen on, or 0 for any free one")
+  .option("--open", "open the game in a browser")
+  .action(async (assignment, file, options, command) => {
+    const game = await (await import("./game.ts")).openGame(assignment, { ...command.optsWithGlobals(), file });
+    await (await import("./play.ts")).playGame(game, options);
+  });
+
+program
+  .command("run")
+  .description("run one of an assignment's terminal programs on a file, outside the sandbox")
+  .argument("<assignment>")
+  .argument("<program>", "its name in the assignment's game folder")
+  .argument("[args...]", "the program's own arguments and options")
+  .option("--file <file>", "the student's file (default: the starter's)")
+  .allowUnknownOption()
+  .action(async (assignment, name, args, _, command) => {
+    const game = await (await import("./game.ts")).openGame(assignment, command.optsWithGlobals());
+    await (await import("./run.ts")).runProgram(game, name, args);
+  });
+
 await runCommandLine(program);

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { analyse } from "../analysis/analyse.ts";
 import { compile } from "../analysis/compile.ts";
+import { readSource } from "../engine/read-source.ts";
 import type { Brief, Limits } from "../model/suite.ts";
 import { traceLoops } from "./loops.ts";
 import type { StudentCode } from "./runtime/protocol.ts";
@@ -29,10 +29,9 @@ export function studentModule(game: Game, bytes: Uint8Array, runtime: string): s
 
 function studentCode({ file: path, suite: { brief, limits } }: Game, bytes: Uint8Array): StudentCode {
   const file = basename(path);
-  const tooBig = bytes.length > limits.fileKB * 1024;
-  const { program, broken, declared, unusable } = analyse(tooBig ? "" : legacyHookDecode(bytes), brief, {
-    types: false,
-  });
+  const source = readSource({ name: file, bytes }, limits.fileKB);
+  const text = "text" in source ? source.text : "";
+  const { program, broken, declared, unusable } = analyse(text, brief, { types: false });
   return {
     file,
     required: brief.required,
@@ -41,8 +40,9 @@ function studentCode({ file: path, suite: { brief, limits } }: Game, bytes: Uint
     exports: [...new Set(compile(brief.starter).program.flatMap((piece) => piece.names))],
     stubs: brief.required.filter((name) => declared.get(name)?.stub),
     unusable: Object.fromEntries(unusable),
-    leftOut: tooBig
-      ? [`${file} was not loaded, because it is over the limit of ${limits.fileKB} KB.`]
-      : broken.map(({ line, message }) => leftOut(file, line, `does not compile. ${message}`)),
+    leftOut:
+      "problem" in source
+        ? [source.problem]
+        : broken.map(({ line, message }) => leftOut(file, line, `does not compile. ${message}`)),
   };
 }
