@@ -28,7 +28,7 @@ export const play = (...args) => serve(process.execPath, [BIN, "play", "--port",
 
 /** `source` with `code` put first in the body of a function or method. No line moves. */
 export function startingWith(source, name, code) {
-  const opening = new RegExp(`^(export function |  )${name}\\(.*\\{$`, "m");
+  const opening = new RegExp(`^(export function |  )${name}\\(.*?\\)(: \\w+)? \\{`, "m");
   if (!opening.test(source)) throw new Error(`There is no function called ${name}.`);
   return source.replace(opening, (line) => `${line} ${code}`);
 }

@@ -62,6 +62,7 @@ function move(kind: "open" | "mark", row: number, col: number): void {
 function take(next: Rules.Game): void {
   for (const [name, problem] of next.problems) if (!game?.problems.has(name)) showProblem(problem);
   game = next;
+  if (game.state !== "playing") timer.stop();
 }
 
 function draw(): void {
@@ -80,8 +81,8 @@ function draw(): void {
 
 function headline(): string {
   if (!game) return "The game starts once createBoard makes a board.";
-  if (game.state === "won") return `You won in ${timer.stop()}! Press N for a new game.`;
-  if (game.state === "lost") return `You hit a mine and lost after ${timer.stop()}. Press N to try again.`;
+  if (game.state === "won") return `You won in ${timer.text}! Press N for a new game.`;
+  if (game.state === "lost") return `You hit a mine and lost after ${timer.text}. Press N to try again.`;
   return "Open every safe square, and leave no question marks.";
 }
 

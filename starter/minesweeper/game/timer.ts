@@ -1,32 +1,36 @@
 const REDRAW_MS = 200;
 
-/** Shows the time since the first move. */
+/** Shows the time from the first move to the last. */
 export class Timer {
   private startedAt?: number;
-  private ticking?: ReturnType<typeof setInterval>;
+  private stoppedAt?: number;
 
-  constructor(private readonly display: HTMLElement) {}
+  constructor(private readonly display: HTMLElement) {
+    setInterval(() => this.draw(), REDRAW_MS);
+  }
 
   /** Does nothing if it has started already. */
   start(): void {
     this.startedAt ??= Date.now();
-    this.ticking ??= setInterval(() => this.draw(), REDRAW_MS);
   }
 
-  /** Returns the time as it is shown. */
-  stop(): string {
-    clearInterval(this.ticking);
-    return this.draw();
-  }
-
-  reset(): void {
-    this.stop();
-    this.startedAt = this.ticking = undefined;
+  stop(): void {
+    this.stoppedAt ??= Date.now();
     this.draw();
   }
 
-  private draw(): string {
-    const seconds = this.startedAt === undefined ? 0 : Math.floor((Date.now() - this.startedAt) / 1000);
-    return (this.display.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  reset(): void {
+    this.startedAt = this.stoppedAt = undefined;
+    this.draw();
+  }
+
+  get text(): string {
+    const now = this.stoppedAt ?? Date.now();
+    const seconds = Math.floor((now - (this.startedAt ?? now)) / 1000);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+
+  private draw(): void {
+    if (this.display.textContent !== this.text) this.display.textContent = this.text;
   }
 }
