@@ -102,6 +102,9 @@ export function nextMoves(view: View): Moves {
 // to list, so we only count them. We decide the hidden tiles one at a time, mine or safe. Two half-made layouts that
 // leave every number needing as many more mines can be finished in the same ways, so they are kept as one State.
 
+// On a large board the counts have over 100 digits and get rounded, so two that are this close are taken as equal.
+const ROUNDING = 1e-12;
+
 // A hidden tile, with the edge tiles that it touches. Those are its clues, each known by its place in edgeTiles.
 interface Unknown {
   position: Position;
@@ -123,7 +126,16 @@ export function safestTile(view: View, mines: number): Position {
   const unknowns = alongTheEdge(findUnknowns(view));
   const layers = countForwards(view, unknowns);
   const risks = countBackwards(layers, minesLeft);
-  return unknowns[risks.indexOf(Math.min(...risks))].position;
+  const limit = Math.min(...risks) * (1 + ROUNDING);
+  const safest = unknowns.filter((_, index) => risks[index] <= limit);
+  return leastCrowded(view, safest);
+}
+
+// Returns the position of the unknown with the fewest hidden neighbours in the view. Among equally safe tiles it is
+// the best choice, because its number is the likeliest to prove something.
+function leastCrowded(view: View, unknowns: Unknown[]): Position {
+  const crowds = unknowns.map(({ position: [r, c] }) => showing(view, neighbours(view, r, c), "hidden").length);
+  return unknowns[crowds.indexOf(Math.min(...crowds))].position;
 }
 
 // Returns every hidden tile of the view, with its clues.

@@ -35,7 +35,7 @@ function rowLine(row: Row): string {
     PLAYERS[row.player],
     row.level,
     wins ? `${wins.value.toFixed(1)}%` : "-",
-    wins ? `(${intervalText(wins)})` : gamesPlayed(row) > 0 ? "all stopped" : "not played",
+    wins ? `(${intervalText(wins)})` : gamesPlayed(row) > 0 ? `${row.stopped.length} stopped` : "not played",
     study ? `${study.wins}%` : "-",
     tiles?.value.toFixed(1) ?? "-",
     tiles ? `(${intervalText(tiles)})` : "",

@@ -83,8 +83,8 @@ export function gamesPlayed(row: Row): number {
   return row.tiles.length + row.stopped.length;
 }
 
-/** A stopped game counts as not won, and is left out of the tiles. Nothing is said until one game has a result. */
+/** A stopped game counts as not won, and is left out of the tiles. If most were stopped, the rest say too little. */
 export function estimatesOf(row: Row): { wins: Estimate; tiles: Estimate } | undefined {
-  if (row.tiles.length === 0) return undefined;
+  if (row.tiles.length <= row.stopped.length) return undefined;
   return { wins: winRate(row.wins, gamesPlayed(row)), tiles: mean(row.tiles, safeTiles(row.level)) };
 }
