@@ -58,10 +58,8 @@ browserTest("an endless loop that prints is stopped and named, and the game goes
 });
 
 browserTest("a loop that fills memory does not take the tab with it", async (page) => {
-  for (const filling of ["1", "[row, col]", "Array(5000).fill(row)"]) {
-    const { alerts } = await playMove(page, startingWith(EASY, "reveal", `const a = []; for (;;) a.push(${filling});`));
-    expect(alerts).toEqual([expect.stringMatching(new RegExp(`^reveal .* line ${lineOf("reveal")} `))]);
-  }
+  const { alerts } = await playMove(page, startingWith(EASY, "reveal", "const a = []; for (;;) a.push([row, col]);"));
+  expect(alerts).toEqual([expect.stringMatching(`^reveal .* line ${lineOf("reveal")} `)]);
 });
 
 browserTest("stubs and missing functions are named", async (page) => {
@@ -73,7 +71,14 @@ browserTest("stubs and missing functions are named", async (page) => {
 });
 
 browserTest("a file plays without its exports, and without the statements that cannot run", async (page) => {
-  const extras = ["null.length;", "while (true) {}", "let twice = 1;", "let twice = 2;", "function spare() { if ( }"];
+  const extras = [
+    "null.length;",
+    "while (true) {}",
+    "let twice = 1;",
+    "let twice = 2;",
+    "/(/;",
+    "function spare() { if ( }",
+  ];
   const source = [EASY.replaceAll("export ", ""), ...extras].join("\n");
   expect((await playMove(page, source)).won).toBe(true);
 

@@ -34,10 +34,7 @@ beforeAll(() => {
   course = copyOfCourse("minesweeper");
   const write = (name, text) => writeFileSync(join(course, "starter/minesweeper", name), text);
   const reference = projectFile("reference/minesweeper/minesweeper.ts");
-  write(
-    "student.ts",
-    startingWith(startingWith(reference, "hasWon", "for (;;);"), "isMine", 'console.log("asked");'),
-  );
+  write("student.ts", startingWith(startingWith(reference, "hasWon", "for (;;);"), "isMine", 'console.log("asked");'));
   write("game/probe-rules.ts", PROBE_RULES);
   write("game/probe.ts", PROBE);
 });
@@ -45,7 +42,19 @@ beforeAll(() => {
 test("a program gets its arguments, and a connection that keeps the order of calls", async () => {
   const temporary = scratch();
   const file = join(course, "starter/minesweeper/student.ts");
-  const args = ["--course", course, "run", "minesweeper", "probe", "hard", "--safe-start", "--file", file, "--games", "3"];
+  const args = [
+    "--course",
+    course,
+    "run",
+    "minesweeper",
+    "probe",
+    "hard",
+    "--safe-start",
+    "--file",
+    file,
+    "--games",
+    "3",
+  ];
   const { status, stdout, stderr } = await dozen(args, { env: { TMPDIR: temporary, TEMP: temporary } });
   expect(stdout.trim().split("\n")).toEqual([
     '["hard","--safe-start","--games","3"]',

@@ -20,8 +20,10 @@ function mount(): void {
   styles.addEventListener("load", () => (dock.hidden = false));
   dock.attachShadow({ mode: "open" }).append(styles, notices.element, panel.element);
   document.body.append(dock);
-  // Whatever the dock covers can still be scrolled into view.
-  new ResizeObserver(() => (document.documentElement.style.paddingBottom = `${dock.offsetHeight}px`)).observe(dock);
+  // Whatever the dock covers can still be scrolled into view, and a game can read the variable to make room.
+  const { style } = document.documentElement;
+  style.paddingBottom = "var(--dock-height)";
+  new ResizeObserver(() => style.setProperty("--dock-height", `${dock.offsetHeight}px`)).observe(dock);
 }
 
 function showUncaught(error: unknown): void {

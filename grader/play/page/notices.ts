@@ -10,7 +10,7 @@ export class Notices {
   private readonly problems = element("div");
   private readonly stubNote = element("div", { role: "status" });
   private readonly stubs = new Set<string>();
-  readonly element = element("div", {}, this.problems, this.stubNote);
+  readonly element = element("div", {}, this.stubNote, this.problems);
 
   show({ kind, text }: Notice): void {
     if (kind === "stub") this.showStub(text);
@@ -26,7 +26,9 @@ export class Notices {
     const shown = [...this.problems.querySelectorAll("p")];
     if (shown.some((message) => message.textContent === text)) return;
     if (shown.length === MAX_PROBLEMS) this.problems.lastChild?.remove();
-    this.problems.append(row("problem", element("p", { role: "alert" }, text)));
+    // A stub's useless answer is to be expected, so it does not look like an alarm.
+    const fromStub = [...this.stubs].some((name) => text.split(/\W/).includes(name.replace(/.*\./, "")));
+    this.problems.append(row(fromStub ? "stub" : "problem", element("p", { role: "alert" }, text)));
   }
 }
 

@@ -14,34 +14,50 @@ export interface Evaluated {
 const SCRIPT_NAME = "your-code.js";
 const STACK_FRAME = /your-code\.js:(\d+)/;
 
-/** Runs the file's top level. A statement that throws is reported, and the file is run again without it. */
-export function evaluate(code: StudentCode, host: Host): Evaluated {
-  let pieces = code.pieces.filter((piece) => !host.skip.includes(piece.from));
+type SetLine = (line: number) => void;
+type Script = (console: Console, onLoading: SetLine, onLoop: SetLine) => Evaluated["values"];
+
+/** Runs the file's top level. A statement that fails is reported, and the file is run again without it. */
+export function evaluate(code: StudentCode, { trace, skip, printing, send }: Host): Evaluated {
+  let pieces = code.pieces.filter((piece) => !skip.includes(piece.from));
   for (;;) {
     try {
-      return { values: run(pieces, code.exports, host), lineOf: (error) => lineOf(error, pieces) };
+      const values = scriptOf(pieces, code.exports)(
+        printing.console,
+        (line) => (trace[TRACE.loading] = line),
+        (line) => (trace[TRACE.loop] = line),
+      );
+      return { values, lineOf: (error) => lineOf(error, pieces) };
     } catch (error) {
-      const line = host.trace[TRACE.loading];
+      const line = trace[TRACE.loading] || firstRefused(pieces)?.from;
       if (!line) throw error;
-      host.send({ kind: "problem", text: leftOut(code.file, line, `threw an error. ${brief(error)}`) });
+      send({ kind: "problem", text: leftOut(code.file, line, `threw an error. ${brief(error)}`) });
       pieces = pieces.filter((piece) => piece.from !== line);
     } finally {
-      host.trace.fill(0);
+      trace.fill(0);
     }
   }
 }
 
-function run(pieces: Piece[], exports: string[], { trace, printing }: Host): Record<string, unknown> {
+function scriptOf(pieces: Piece[], exports: string[]): Script {
   const declared = new Set(pieces.flatMap((piece) => piece.names));
   const body = pieces.map((piece) => `;$dozenLoading(${piece.from});${piece.code}\n`).join("");
   const values = exports.filter((name) => declared.has(name)).join();
   // The inner function lets the student declare a `console` of their own. The first piece starts on line 1.
   const source = `(console, $dozenLoading, ${LOOP_HOOK}) => (() => {"use strict";${body};return {${values}}})()`;
-  return (0, eval)(`${source}\n//# sourceURL=${SCRIPT_NAME}`)(
-    printing.console,
-    (line: number) => (trace[TRACE.loading] = line),
-    (line: number) => (trace[TRACE.loop] = line),
-  );
+  return (0, eval)(`${source}\n//# sourceURL=${SCRIPT_NAME}`);
+}
+
+/** TypeScript accepts some code that a JavaScript engine refuses, such as a bad regular expression. */
+function firstRefused(pieces: Piece[]): Piece | undefined {
+  return pieces.find((_, index) => {
+    try {
+      scriptOf(pieces.slice(0, index + 1), []);
+      return false;
+    } catch {
+      return true;
+    }
+  });
 }
 
 function lineOf(error: unknown, pieces: Piece[]): number | undefined {

@@ -21,7 +21,7 @@ export function loadStudent(code: StudentCode): Record<string, unknown> {
   const untoldStubs = new Set(code.stubs);
 
   const guard: Guard = (name, target) => {
-    if (name in code.unusable || typeof target !== "function") {
+    if (Object.hasOwn(code.unusable, name) || typeof target !== "function") {
       return () => {
         throw new StudentError(code.unusable[name] ?? `${name} is missing from ${code.file}, or did not load.`);
       };
@@ -48,7 +48,10 @@ export function loadStudent(code: StudentCode): Record<string, unknown> {
   const exported = (name: string): unknown => {
     const isClass = code.required.some((required) => required.startsWith(`${name}.`));
     if (isClass) return guardClass(name, values[name], code.required, guard);
-    return code.required.includes(name) ? guard(name, values[name]) : values[name];
+    if (code.required.includes(name)) return guard(name, values[name]);
+    if (!(name in values))
+      send({ kind: "problem", text: `${name} was provided in ${code.file}, and is gone. Put it back.` });
+    return values[name];
   };
   return Object.fromEntries(code.exports.map((name) => [name, exported(name)]));
 }

@@ -1,7 +1,6 @@
 // "dozen/game" in Node. page/game.ts offers the same in a browser, and documents it.
 import { Worker } from "node:worker_threads";
 import { type Connected, connectOn, type ConnectOptions, type Platform } from "../runtime/connection.ts";
-import { stillStubs } from "../runtime/sentences.ts";
 import { messageOf, StudentError } from "../runtime/student-error.ts";
 
 export { StudentError };
@@ -15,7 +14,7 @@ const node: Platform = {
     if (kind === "printed") process.stdout.write(text);
     else if (!told.has(text)) {
       told.add(text);
-      showProblem(kind === "stub" ? stillStubs([text]) : text);
+      showProblem(kind === "stub" ? `${text} is still a stub.` : text);
     }
   },
   spawn(onMessage, onDeath) {
