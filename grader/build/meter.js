@@ -4,6 +4,8 @@
 // the interrupt. Counting in the machine code has neither gap: a step is one turn of any loop, the interpreter's
 // included, or 32 bytes copied. The format is at https://webassembly.github.io/spec/core/binary/.
 
+import { Buffer } from "node:buffer";
+
 const SECTION = { global: 6, export: 7, code: 10 };
 const [UNREACHABLE, LOOP, IF, END, BR_TABLE, GET, SET, CONST, PREFIX] = [0, 3, 4, 11, 14, 0x23, 0x24, 0x41, 0xfc];
 const [LESS, SUBTRACT, SHIFT_RIGHT, NO_RESULT, I32, GLOBAL] = [0x48, 0x6b, 0x76, 0x40, 0x7f, 3];

@@ -29,6 +29,7 @@ const IMPORTS = { environment: "e", environmentSize: "f", growHeap: "k", localTi
 const C_STACK_BYTES = 5 * 2 ** 20;
 const LEAST_PAGES = 256;
 const UTC_OFFSET_FIELD = 36;
+const CONTEXT_BYTES = 512;
 
 const PAGE_BYTES = 2 ** 16;
 /** About 13,000 calls deep, a little more than browsers allow. */
@@ -57,6 +58,7 @@ export class Machine {
   private heapStart = 0;
   /** Which of `words` is the allocator's note of where the heap ends. */
   private heapEndWord = 0;
+  private randomState!: BigUint64Array;
 
   private constructor(private readonly memory: WebAssembly.Memory) {
     this.bytes = new Uint8Array(memory.buffer);
@@ -89,6 +91,9 @@ export class Machine {
     c._QTS_RuntimeSetMaxStackSize(runtime, JS_STACK_BYTES);
     c._QTS_RuntimeEnableInterruptHandler(runtime);
     this.context = c._QTS_NewContext(runtime, 0);
+    // A new context seeds Math.random with the time in microseconds, which shows where it keeps that state.
+    const context = new BigUint64Array(this.memory.buffer, this.context, CONTEXT_BYTES / 8);
+    this.randomState = context.subarray(context.indexOf(BigInt(EPOCH) * 1000n));
   }
 
   private instantiate(imports: WebAssembly.ModuleImports): WebAssembly.Instance {
@@ -128,13 +133,14 @@ export class Machine {
     };
   }
 
-  restore({ statics, heap }: Snapshot): void {
+  restore({ statics, heap }: Snapshot, seed: number = 0): void {
     this.bytes.set(statics);
     this.bytes.set(heap, this.heapStart);
     this.globals.stack.value = this.heapStart;
     this.steps = MOST_STEPS;
     this.outOfMemory = false;
     this.clock = 0;
+    this.randomState[0] = scatter(seed);
   }
 
   /** The value of a script. Stack traces call it `name`. If it does not compile, the error says why. */
@@ -184,4 +190,10 @@ export class Machine {
     if (!pointer) throw new WebAssembly.RuntimeError("out of memory");
     return pointer;
   }
+}
+
+/** Neighbouring seeds must give unrelated numbers, and the state must never be zero. */
+function scatter(seed: number): bigint {
+  const mix = (bits: bigint): bigint => BigInt.asUintN(64, (bits ^ (bits >> 31n)) * 0x9e3779b97f4a7c15n);
+  return mix(mix(mix(BigInt(seed >>> 0) + 1n))) | 1n;
 }

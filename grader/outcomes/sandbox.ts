@@ -94,8 +94,8 @@ export class Sandbox {
     const args = JSON.stringify(Object.values(given));
     // Every key is present, so that the realm never looks for one on Object.prototype.
     const what = { name, script: script ?? null, names: Object.keys(given), args, tagged: args.includes('"$"') };
-    const request: CallRequest = { do: "call", ...what, repeat: repeat ?? null, seed, wantReturned, wantAfter };
-    this.machine.restore(state);
+    const request: CallRequest = { do: "call", ...what, repeat: repeat ?? null, wantReturned, wantAfter };
+    this.machine.restore(state, seed);
     return this.run(request, steps, wantPrinted);
   }
 

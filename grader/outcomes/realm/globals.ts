@@ -1,20 +1,5 @@
-// What a browser has and QuickJS lacks, and a random source that is the same on every machine.
+// What a browser has and QuickJS lacks.
 import { NOT_IN_SANDBOX } from "../../model/outcome.ts";
-
-const { imul } = Math;
-let state = 0;
-
-export function seedRandom(seed: number): void {
-  state = imul(seed, 0x2c1b3c6d);
-}
-
-/** A counter that steps by the golden ratio, with its bits mixed. */
-function random(): number {
-  let bits = (state = (state + 0x9e3779b9) | 0);
-  bits = imul(bits ^ (bits >>> 16), 0x21f0aaad);
-  bits = imul(bits ^ (bits >>> 15), 0x735a2d97);
-  return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
-}
 
 function clone(value: unknown, copies: Map<object, object>): unknown {
   if (typeof value === "function" || typeof value === "symbol") throw new Error(`a ${typeof value} cannot be cloned`);
@@ -41,14 +26,13 @@ export function installGlobals(): void {
   const started = Date.now();
   // A case is over before any timer could fire.
   const never = (): number => 0;
-  Math.random = random;
   Object.assign(globalThis, {
     self: globalThis,
     structuredClone: (value: unknown) => clone(value, new Map()),
     performance: { now: () => Math.max(0, Date.now() - started) },
     crypto: {
       getRandomValues: (array: Uint32Array) => {
-        for (let i = 0; i < array.length; i++) array[i] = random() * 2 ** 32;
+        for (let i = 0; i < array.length; i++) array[i] = Math.random() * 2 ** 32;
         return array;
       },
     },

@@ -4,7 +4,7 @@ import { decode } from "../../model/decode.ts";
 import { encodeText } from "../../model/encode.ts";
 import type { Value } from "../../model/value.ts";
 import { installConsole } from "./console.ts";
-import { installGlobals, seedRandom } from "./globals.ts";
+import { installGlobals } from "./globals.ts";
 import type { CallRequest, Host, Request } from "./protocol.ts";
 
 declare const host: Host;
@@ -34,7 +34,6 @@ export function serve(json: string, factory: Factory): string {
   if (request.do === "trace") return toText(new NativeError().stack);
   if (request.do === "call") return call(request);
   try {
-    seedRandom(0);
     const exported = factory(scope, (piece) => host("piece", "" + piece), swapped);
     if (request.as === "library") library = exported;
     else assign(scope, exported);
@@ -57,7 +56,6 @@ function swapped(name: string, own: Callable | undefined): Callable {
 }
 
 function call(request: CallRequest): string {
-  seedRandom(request.seed);
   listenAgain();
   let args: unknown[] = [];
   let reply: string;

@@ -19,7 +19,6 @@ export interface CallRequest {
   tagged: boolean;
   /** With a count, the answer is the list of that many calls' answers. */
   repeat: number | null;
-  seed: number;
   wantReturned: boolean;
   wantAfter: boolean;
 }
