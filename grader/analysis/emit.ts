@@ -3,7 +3,7 @@ import type { Piece, Program } from "../model/program.ts";
 import { ts } from "./compiler.ts";
 import { declaredBy, exportLists, isType } from "./declarations.ts";
 import { applyEdits, inPlace, insertion, type Edit } from "./edits.ts";
-import { modifier } from "./nodes.ts";
+import { findAll, modifier } from "./nodes.ts";
 import { linesOf } from "./parse.ts";
 
 const OPTIONS: ts.CompilerOptions = {
@@ -45,7 +45,8 @@ export function emit(file: ts.SourceFile): Map<ts.Statement, Piece> {
   for (const [index, statement] of running.entries()) {
     const { code, lines } = cuts[index];
     const names = declaredBy(statement).map(({ name }) => name);
-    if (code.length > 0) pieces.set(statement, { names, code: code.join("\n"), lines, ...linesOf(statement) });
+    const loops = findAll(statement, (node) => ts.isIterationStatement(node, false)).map(linesOf);
+    if (code.length > 0) pieces.set(statement, { names, code: code.join("\n"), lines, loops, ...linesOf(statement) });
   }
   return pieces;
 }

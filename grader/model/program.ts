@@ -10,6 +10,8 @@ const pieceSchema = z.object({
   /** Its first and last line in the source file. */
   from: z.number(),
   to: z.number(),
+  /** The first and last line of each loop in it, outer loops before inner ones. */
+  loops: z.array(z.object({ from: z.number(), to: z.number() })).optional(),
 });
 export type Piece = z.infer<typeof pieceSchema>;
 

@@ -4,7 +4,7 @@ import type { Call, Suite } from "../model/suite.ts";
 import { link } from "./link.ts";
 import type { Snapshot } from "./machine.ts";
 import type { Attempt, CallOptions, Sandbox } from "./sandbox.ts";
-import { type Crash, describeCrash } from "./stack.ts";
+import { type Crash, describeCrash, loopLine } from "./stack.ts";
 
 /** A program in the sandbox. Every call starts from the state that loading left. */
 export interface Loaded {
@@ -34,23 +34,25 @@ export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Prog
   const base = swap ? loadTrusted(sandbox, sandbox.empty, swap.reference, [], "library") : sandbox.empty;
   const { state, lines, broken } = salvage(sandbox, base, program, exports, swap?.names);
   const withDrivers = setting.drivers.length > 0 ? loadTrusted(sandbox, state, setting.drivers, exports) : state;
-  return loaded(sandbox, withDrivers, lines, broken);
+  return loaded(sandbox, program, withDrivers, lines, broken);
 }
 
 /** Loads generators or judges, whose every top-level name can then be called. */
 export function loadFixtureCode(sandbox: Sandbox, program: Program): Loaded {
   const { state, lines, broken } = salvage(sandbox, sandbox.empty, program, namesOf(program));
-  return loaded(sandbox, state, lines, broken);
+  return loaded(sandbox, program, state, lines, broken);
 }
 
 const namesOf = (program: Program): string[] => program.flatMap((piece) => piece.names);
 
-function loaded(sandbox: Sandbox, state: Snapshot, lines: (number | undefined)[], broken: Broken[]): Loaded {
+function loaded(sandbox: Sandbox, program: Program, state: Snapshot, lines: (number | undefined)[], broken: Broken[]): Loaded {
   return {
     broken,
     call(name, call, options) {
       const attempt = sandbox.call(state, name, call, options);
-      if (attempt.crash?.line) attempt.crash.line = lines[attempt.crash.line];
+      const { crash, visited } = attempt;
+      if (crash?.line) crash.line = lines[crash.line];
+      if (crash && visited) crash.line = loopLine(program, visited.flatMap((line) => lines[line] ?? []));
       return attempt;
     },
   };

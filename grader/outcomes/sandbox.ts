@@ -4,7 +4,7 @@ import type { Call, Limits } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
 import { Machine, MOST_STEPS, type Pointer, type Snapshot } from "./machine.ts";
 import type { CallRequest, Reply, Request } from "./realm/protocol.ts";
-import { type Crash, loopLine, studentLines, thrown, TOO_DEEP } from "./stack.ts";
+import { type Crash, overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
 
 /** What one run showed. */
 export interface Attempt {
@@ -12,6 +12,8 @@ export interface Attempt {
   /** The arguments afterwards, in order. */
   after?: Value[];
   crash?: Crash;
+  /** The lines that it was seen at as it ran out of steps. */
+  visited?: number[];
   steps: number;
   /** It printed something, whether or not that was kept. */
   prints: boolean;
@@ -30,7 +32,7 @@ export interface CallOptions {
 
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
 const SAMPLES = 6;
-const SAMPLING_STEPS = 1_000_000;
+const SAMPLING_STEPS = 600_000;
 const STEPS_FOR_A_TRACE = 20_000_000;
 const STEPS_FOR_A_PRINTED_BYTE = 1000;
 
@@ -112,12 +114,12 @@ export class Sandbox {
     const reply = this.ask(request, factory);
     attempt.steps = budget - machine.steps;
     if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(reply.stack)[0] };
-    else if (this.overrun) attempt.crash = loopLine(this.samples, reply.stack);
+    else if (this.spent) Object.assign(attempt, overrun([reply.stack, ...this.samples]));
     else if (reply.error !== undefined) attempt.crash = thrown(reply.error, reply.stack);
     return Object.assign(attempt, { returned: reply.returned, after: reply.after });
   }
 
-  private get overrun(): boolean {
+  private get spent(): boolean {
     return this.machine.steps < SAMPLING_STEPS;
   }
 
@@ -130,14 +132,14 @@ export class Sandbox {
     } catch (error) {
       // A RangeError is this thread's own stack running out before the machine's.
       if (error instanceof RangeError) return { error: TOO_DEEP, stack: this.trace() };
-      if (machine.outOfMemory || this.overrun) return { stack: this.trace() };
+      if (machine.outOfMemory || this.spent) return { stack: this.trace() };
       throw error;
     }
   }
 
   private tick(): boolean {
     if (this.machine.outOfMemory) return true;
-    return this.overrun && this.samples.push(this.trace()) > SAMPLES;
+    return this.spent && this.samples.push(this.trace()) > SAMPLES;
   }
 
   private trace(): string {

@@ -24,6 +24,8 @@ export interface Built {
   targets: Target[];
   sandbox: Sandbox;
   oracle: Oracle;
+  /** The reference, then the other right solutions. */
+  right: Subject[];
   subject(program: Program): Subject;
 }
 
@@ -76,7 +78,7 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
     staff: { reference: code.reference.program, hidden },
   };
   const version = createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
-  return { suite: { ...content, version }, code, targets, sandbox, oracle, subject };
+  return { suite: { ...content, version }, code, targets, sandbox, oracle, right, subject };
 }
 
 function reportLoadFailures(sandbox: Sandbox, { file, program }: Compiled, problems: Problems): void {

@@ -1,6 +1,7 @@
 import { type Callable, readStarter } from "../analysis/starter.ts";
+import type { Place } from "../model/verification.ts";
 import type { Code } from "./code.ts";
-import { type Place, type Problems, suggest } from "./problems.ts";
+import { type Problems, suggest } from "./problems.ts";
 import type { PartPlan, Plan } from "./read-plan.ts";
 
 /** A part, with the starter's functions that its names stand for. */

@@ -11,7 +11,7 @@ export function measure(
   name: string,
   check: Check,
   drafts: Drafted[],
-  { minSteps, stepFactor }: Limits,
+  limits: Limits,
   problems: Problems,
 ): void {
   const reported = new Set<number | undefined>();
@@ -29,14 +29,14 @@ export function measure(
       if (!tried.mismatch) steps = Math.max(steps, tried.attempt.steps);
       return !tried.mismatch;
     });
-    testCase.steps = Math.max(minSteps, roundUp(steps * stepFactor));
+    testCase.steps = stepLimit(steps, limits);
   }
 }
 
-/** To two significant digits. */
-function roundUp(steps: number): number {
-  const unit = 10 ** Math.max(0, String(steps).length - 2);
-  return Math.ceil(steps / unit) * unit;
+/** The limit for a case that takes right code this many steps, rounded up to two significant digits. */
+export function stepLimit(steps: number, { minSteps, stepFactor }: Limits): number {
+  const unit = 10 ** Math.max(0, String(steps * stepFactor).length - 2);
+  return Math.max(minSteps, Math.ceil((steps * stepFactor) / unit) * unit);
 }
 
 /** Completes "The reference ..." or "This solution ...". */

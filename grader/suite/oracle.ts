@@ -2,13 +2,14 @@ import { decode } from "../model/decode.ts";
 import { encode } from "../model/encode.ts";
 import type { Call, Case } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
+import type { Place } from "../model/verification.ts";
 import { equal } from "../outcomes/equal.ts";
 import { type Loaded, loadFixtureCode } from "../outcomes/load.ts";
 import type { Sandbox } from "../outcomes/sandbox.ts";
 import { describeCrash } from "../outcomes/stack.ts";
 import type { Code } from "./code.ts";
 import type { Target } from "./coverage.ts";
-import { brief, FixtureError, type Place, suggest } from "./problems.ts";
+import { brief, FixtureError, suggest } from "./problems.ts";
 import type { CheckPlan } from "./read-plan.ts";
 import type { Aspect, WrittenCase } from "./schema.ts";
 

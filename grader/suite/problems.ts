@@ -1,20 +1,6 @@
 import { DozenError } from "../model/errors.ts";
 import { nearMiss } from "../model/near-miss.ts";
-
-export interface Place {
-  /** From the course's folder, with forward slashes. */
-  file: string;
-  line?: number;
-}
-
-/** A mistake in an assignment. The message gives the cause and the mend. */
-export interface Problem extends Place {
-  message: string;
-}
-
-export function formatProblem({ file, line, message }: Problem): string {
-  return `${file}${line ? `:${line}` : ""}: ${message}`;
-}
+import { formatProblem, type Place, type Problem } from "../model/verification.ts";
 
 /** An assignment that cannot be built, with every mistake that was found. */
 export class FixtureError extends DozenError {

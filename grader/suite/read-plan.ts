@@ -1,5 +1,6 @@
+import type { Place } from "../model/verification.ts";
 import type { SourceFile } from "./files.ts";
-import type { Place, Problems } from "./problems.ts";
+import type { Problems } from "./problems.ts";
 import * as schema from "./schema.ts";
 import { type Path, YamlFile } from "./yaml-file.ts";
 

@@ -66,7 +66,7 @@ export type PartSpec = z.infer<typeof partSchema>;
 const limitsSchema = z.strictObject({
   fileKB: count.default(256).describe("The size of a student's file."),
   memoryMB: count.min(10).max(1024).default(64).describe("The memory for a student's code."),
-  minSteps: count.max(1e9).default(10_000_000).describe("The least steps that a case gets."),
+  minSteps: count.max(1e9).default(3_000_000).describe("The least steps that a case gets."),
   stepFactor: count.default(20).describe("A case gets this many times the steps of the slowest right solution."),
   printedKB: count.max(1024).default(16).describe("How much printed output is kept for a submission."),
   watchdogSeconds: count.default(10).describe("How long the grader may make no progress on a file."),

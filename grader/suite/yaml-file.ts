@@ -12,9 +12,10 @@ import {
 } from "yaml";
 import type { z } from "zod";
 import { nearMiss } from "../model/near-miss.ts";
+import type { Place } from "../model/verification.ts";
 import { readBoard } from "./boards.ts";
 import type { SourceFile } from "./files.ts";
-import { brief, type Place, type Problems, suggest } from "./problems.ts";
+import { brief, type Problems, suggest } from "./problems.ts";
 
 export type Path = PropertyKey[];
 

@@ -1,0 +1,48 @@
+export interface Place {
+  /** From the course's folder, with forward slashes. */
+  file: string;
+  line?: number;
+}
+
+/** A mistake in an assignment. The message gives the cause and the mend. */
+export interface Problem extends Place {
+  message: string;
+}
+
+export function formatProblem({ file, line, message }: Problem): string {
+  return `${file}${line ? `:${line}` : ""}: ${message}`;
+}
+
+/** A small change to the reference. */
+export interface Change extends Place {
+  within: string;
+  change: string;
+}
+
+/** A change that keeps full marks, with a case on which it is wrong. */
+export interface Survivor extends Change {
+  part: string;
+  check: string;
+  /** YAML, to paste into that check's cases. */
+  case: string;
+}
+
+export interface MutationReport {
+  total: number;
+  caught: number;
+  /** How many of those caught pass every visible case. */
+  onlyHidden: number;
+  survivors: Survivor[];
+  /** They keep full marks, and no input was found on which they are wrong. */
+  probablyEquivalent: Change[];
+}
+
+/** What `dozen verify` found out about one assignment. */
+export interface Verification {
+  assignment: string;
+  sound: boolean;
+  /** Each claim that was tested. It holds if it has no problems. */
+  proofs: { claim: string; problems: Problem[] }[];
+  /** Absent if the fixtures could not be built. */
+  mutants?: MutationReport;
+}

@@ -1,0 +1,106 @@
+import type { Call, Case, Check, Part } from "../../model/suite.ts";
+import type { Survivor } from "../../model/verification.ts";
+import { type Subject, tryCase } from "../../outcomes/check.ts";
+import type { Built } from "../build.ts";
+import { generateCalls, keyOf } from "../cases.ts";
+import { stepLimit } from "../measure.ts";
+import { STAFF_STEPS } from "../oracle.ts";
+import { FixtureError } from "../problems.ts";
+import { caseYaml } from "./case-yaml.ts";
+import { variations } from "./variations.ts";
+
+/** A case that the suite does not have, for one of its checks. */
+interface Candidate {
+  check: Check;
+  testCase: Case;
+}
+
+/** For each check: the most cases from each generator and from varying arguments, and the reference's steps on them. */
+const MOST_GENERATED = 120;
+const MOST_VARIED = 150;
+const MOST_STEPS = 10_000_000;
+const OTHER_SEED = 7919;
+/** A wrong answer that is down to chance proves nothing, so a case must show it under each of these seeds. */
+const CONFIRMING_SEEDS = [1, 2, 3];
+
+/** Looks for inputs that the handout allows and the suite lacks, on which a program is wrong. */
+export class Hunt {
+  private readonly pools = new Map<Part, Candidate[]>();
+
+  constructor(private readonly built: Built) {}
+
+  /** The smallest such case in the first part that has one. */
+  caseAgainst(mutant: Subject, parts: Part[]): Pick<Survivor, "part" | "check" | "case"> | undefined {
+    for (const part of parts) {
+      if (!this.pools.has(part)) this.pools.set(part, this.poolFor(part));
+      const found = this.pools.get(part)!.find((each) => fails(mutant, part, each, 0) && this.confirm(mutant, part, each));
+      if (found) return { part: part.id, check: found.check.id, case: caseYaml(found.testCase, found.check, this.built.suite.legend) };
+    }
+    return undefined;
+  }
+
+  /** Whether the case would be fair to every right solution, and still fail the mutant under the limit that they set. */
+  private confirm(mutant: Subject, part: Part, { check, testCase }: Candidate): boolean {
+    const { right, suite } = this.built;
+    const unlimited = { ...testCase, steps: STAFF_STEPS };
+    return CONFIRMING_SEEDS.every((seed) => {
+      const tries = right.map((solution) => tryCase(solution, part.covers[0], check, unlimited, seed));
+      const passes = tries.filter(({ mismatch }) => !mismatch);
+      // Only the reference must earn the bonus.
+      if (check.bonus ? tries[0].mismatch : passes.length < tries.length) return false;
+      const steps = stepLimit(Math.max(...passes.map(({ attempt }) => attempt.steps)), suite.limits);
+      return fails(mutant, part, { check, testCase: { ...testCase, steps } }, seed);
+    });
+  }
+
+  private poolFor(part: Part): Candidate[] {
+    const pool = part.checks.flatMap((check, index) => this.candidatesFor(part, check, index));
+    return pool.sort((a, b) => keyOf(a.testCase).length - keyOf(b.testCase).length);
+  }
+
+  private candidatesFor(part: Part, check: Check, index: number): Candidate[] {
+    const { suite, targets, oracle, right } = this.built;
+    const target = targets[suite.parts.indexOf(part)];
+    const plan = target.plan.checks[index];
+    const known = [...check.cases, ...suite.staff!.hidden[part.id][check.id]];
+    const seen = new Set(known.map(keyOf));
+    const generators = new Map(plan.cases.flatMap((each) => ("generate" in each ? [[each.generate, each] as const] : [])));
+    const generated = [...generators.values()].flatMap((each) => {
+      const more = { ...each, seed: each.seed + OTHER_SEED, count: MOST_GENERATED };
+      return unlessRefused(() => generateCalls(oracle, target, plan, more, seen)) ?? [];
+    });
+    // A judge of many draws suits only the arguments that it was worked out for.
+    const varies = target.plan.allows && plan.repeat === 1;
+    const sources = [...known, ...generated].filter(({ script }) => varies && script === undefined);
+    const isFair = (call: Call): boolean =>
+      seen.size < seen.add(keyOf(call)).size && unlessRefused(() => oracle.allows(target, call)) === true;
+
+    return [generated, variations(sources, MOST_VARIED, isFair)].flatMap((calls) => {
+      let spent = 0;
+      return calls.flatMap(({ given, script, repeat }) => {
+        const call = { given, script, repeat };
+        const expect = spent < MOST_STEPS ? unlessRefused(() => oracle.expectation(target, plan, call, plan.at())) : undefined;
+        if (!expect) return [];
+        const testCase = { ...call, repeat: expect.judge && plan.repeat, expect, steps: STAFF_STEPS };
+        const { attempt, mismatch } = tryCase(right[0], part.covers[0], check, testCase, 0);
+        spent += attempt.steps;
+        return mismatch ? [] : [{ check, testCase: { ...testCase, steps: stepLimit(attempt.steps, suite.limits) } }];
+      });
+    });
+  }
+}
+
+function fails(subject: Subject, part: Part, { check, testCase }: Candidate, seed: number): boolean {
+  const { mismatch, attempt } = tryCase(subject, part.covers[0], check, testCase, seed);
+  return mismatch !== undefined && !(check.only && attempt.crash);
+}
+
+/** Fixture code may throw on arguments that nobody foresaw, which makes them no case. */
+function unlessRefused<T>(ask: () => T): T | undefined {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof FixtureError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,54 @@
+import { analyse } from "../../analysis/analyse.ts";
+import { compile } from "../../analysis/compile.ts";
+import { mutants } from "../../analysis/mutants.ts";
+import { type Analysis, reachedFrom } from "../../model/analysis.ts";
+import type { Part, Suite } from "../../model/suite.ts";
+import type { MutationReport } from "../../model/verification.ts";
+import { runCheck, type Subject } from "../../outcomes/check.ts";
+import { ownerOf } from "../../outcomes/load.ts";
+import type { Built } from "../build.ts";
+import { Hunt } from "./hunt.ts";
+import type { Progress } from "./proofs.ts";
+
+/** Grades small wrong versions of the reference, and hunts for a case that shows up each one that loses nothing. */
+export function testMutants(built: Built, progress: Progress): MutationReport {
+  const { suite, code, subject } = built;
+  const { declared } = analyse(code.reference.text, { ...suite.brief, rules: [] }, { types: false });
+  const hunt = new Hunt(built);
+  const all = mutants(code.reference.text);
+  const report: MutationReport = { total: all.length, caught: 0, onlyHidden: 0, survivors: [], probablyEquivalent: [] };
+
+  for (const [index, { source, line, within, change }] of all.entries()) {
+    progress("mutants", index, all.length);
+    const mutant = subject(compile(source).program);
+    const parts = partsThatUse(within, suite, declared);
+    if (failsAny(mutant, parts)) {
+      report.caught++;
+    } else if (failsAny(mutant, parts, suite.staff)) {
+      report.caught++;
+      report.onlyHidden++;
+    } else {
+      const where = { file: code.reference.file, line, within, change };
+      const found = hunt.caseAgainst(mutant, parts);
+      if (found) report.survivors.push({ ...where, ...found });
+      else report.probablyEquivalent.push(where);
+    }
+  }
+  return report;
+}
+
+/** The parts that a change in this declaration could affect, its own first. */
+function partsThatUse(name: string, { parts }: Suite, declared: Analysis["declared"]): Part[] {
+  const uses = ({ covers }: Part): boolean =>
+    !declared.has(name) || [...reachedFrom(covers.flatMap(withItsClass), declared)].some((used) => ownerOf(used) === ownerOf(name));
+  // A script can call any method of the class.
+  const withItsClass = (covered: string): string[] => [...declared.keys()].filter((key) => ownerOf(key) === ownerOf(covered));
+  return parts.filter(uses).sort((a, b) => Number(b.covers.includes(name)) - Number(a.covers.includes(name)));
+}
+
+/** Whether it fails a visible case, or with `staff`, any case. */
+function failsAny(mutant: Subject, parts: Part[], staff?: Suite["staff"]): boolean {
+  return parts.some(({ id, covers, checks }) =>
+    checks.some((check) => runCheck(mutant, covers[0], check, staff?.hidden[id][check.id] ?? [], "verdict").verdict !== "passed"),
+  );
+}
