@@ -4,6 +4,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { DozenError } from "../model/errors.ts";
 import { suggest } from "./problems.ts";
 
+export const COURSE_FOLDERS = ["starter", "reference", "fixtures"] as const;
+
 export interface SourceFile {
   /** From the course's folder, with forward slashes. */
   file: string;
@@ -20,7 +22,7 @@ export class AssignmentFiles {
   ) {
     const known = assignmentsIn(course);
     if (!known.includes(name)) throw new DozenError(`${course} has no assignment "${name}". ${suggest(name, known)}`);
-    const paths = ["fixtures", "reference", "starter"].flatMap((folder) =>
+    const paths = COURSE_FOLDERS.flatMap((folder) =>
       filesIn(join(course, folder, name), folder === "fixtures"),
     );
     this.all = paths
@@ -32,7 +34,7 @@ export class AssignmentFiles {
   }
 
   /** One file, which may not exist. */
-  get(folder: "fixtures" | "reference" | "starter", path: string): { file: string; text?: string } {
+  get(folder: (typeof COURSE_FOLDERS)[number], path: string): { file: string; text?: string } {
     const file = `${folder}/${this.name}/${path}`;
     return this.all.find((source) => source.file === file) ?? { file };
   }

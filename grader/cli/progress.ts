@@ -1,0 +1,25 @@
+const BAR_WIDTH = 24;
+
+/** Shows progress on standard error: a bar that redraws itself on a terminal, and a line for each quarter in a log. */
+export class ProgressBar {
+  private shown = "";
+
+  show(task: string, done: number, total: number): void {
+    const { stderr } = process;
+    const share = total > 0 ? done / total : 1;
+    if (stderr.isTTY) {
+      const bar = "#".repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
+      this.shown = `[${bar}] ${done}/${total} ${task}`;
+      stderr.write(`\r${this.shown.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+      return;
+    }
+    const quarter = `${task} ${Math.floor(share * 4)}`;
+    if (quarter !== this.shown) stderr.write(`${task}: ${done}/${total}\n`);
+    this.shown = quarter;
+  }
+
+  clear(): void {
+    if (process.stderr.isTTY && this.shown) process.stderr.write("\r\x1b[K");
+    this.shown = "";
+  }
+}

@@ -1,0 +1,46 @@
+import { type Change, formatProblem, type MutationReport, type Verification } from "../grader/model/verification.ts";
+import { paint, paragraphs, prose, type Screen } from "./screen.ts";
+import { count, printable } from "./wording.ts";
+
+/** How far in a case stands in an assignment.yaml that is indented by twos. */
+const CASE_INDENT = 10;
+
+/** What `dozen verify` prints for one assignment. */
+export function renderVerification({ assignment, sound, proofs, mutants }: Verification, screen: Screen): string {
+  const claims = proofs.flatMap(({ claim, problems }) => [
+    ...claimLines(claim, problems.length === 0, screen),
+    ...problems.flatMap((problem) => prose(formatProblem(problem), screen, { lead: "       - " })),
+  ]);
+  const verdict = paint(`${assignment} is ${sound ? "sound" : "not sound"}.`, sound ? "green" : "red", screen);
+  const groups = mutants ? mutantGroups(mutants, screen) : [[]];
+  const blocks = [[paint(assignment, "bold", screen), ...claims, ...groups[0]], ...groups.slice(1), [verdict]];
+  return `${paragraphs(blocks).join("\n")}\n`;
+}
+
+function claimLines(claim: string, holds: boolean, screen: Screen): string[] {
+  return prose(claim, screen, holds ? { lead: "  ok   " } : { lead: "  FAIL ", style: "red" });
+}
+
+function mutantGroups(report: MutationReport, screen: Screen): string[][] {
+  const { total, caught, onlyHidden, survivors, probablyEquivalent } = report;
+  const claim =
+    `No wrong mutant keeps full marks. Of ${total}, ${caught} are caught (${onlyHidden} only by hidden cases), ` +
+    `${probablyEquivalent.length} are probably equivalent and ${survivors.length} survive`;
+  const changeLines = (change: Change): string[] =>
+    prose(formatProblem({ ...change, message: `in ${change.within}, ${change.change}` }), screen, { lead: "  - " });
+
+  const byCase = new Map<string, typeof survivors>();
+  for (const each of survivors) byCase.set(each.case, [...(byCase.get(each.case) ?? []), each]);
+  const gaps = [...byCase].map(([yaml, group]) => [
+    `Wrong, and still given full marks:`,
+    ...group.flatMap(changeLines),
+    ...prose(`Paste this into the cases of ${group[0].part}, in the check "${group[0].check}":`, screen),
+    ...printable(yaml).trimEnd().replace(/^/gm, " ".repeat(CASE_INDENT)).split("\n"),
+  ]);
+  const harmless = `No input was found on which ${count(probablyEquivalent.length, "mutant")} went wrong. Read them, in case one does:`;
+  return [
+    claimLines(claim, survivors.length === 0, screen),
+    ...gaps,
+    probablyEquivalent.length > 0 ? [...prose(harmless, screen), ...probablyEquivalent.flatMap(changeLines)] : [],
+  ];
+}
