@@ -7,6 +7,7 @@ import { buildKit } from "./kit.js";
 import { buildPlay } from "./play.js";
 import { buildSandbox } from "./sandbox.js";
 import { buildPages } from "./pages.js";
+import { buildTemplate } from "./template.js";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -22,6 +23,7 @@ await build({
   packages: "external",
 });
 
+buildTemplate();
 await buildSandbox();
 await buildPlay();
 await buildKit();

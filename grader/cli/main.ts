@@ -55,4 +55,18 @@ program
     await (await import("./run.ts")).runProgram(game, name, args);
   });
 
+program
+  .command("verify")
+  .description("prove that an assignment's fixtures are right, and that they are enough")
+  .argument("[assignment]", "leave it out to verify the whole course")
+  .option("--json", "print the findings as JSON")
+  .action(async (name, _, command) => (await import("./verify.ts")).verifyCourse(name, command.optsWithGlobals()));
+
+program
+  .command("new")
+  .description("start an assignment, and a course if there is none")
+  .argument("<name>")
+  .option("--from <assignment>", "copy this assignment instead of the small example")
+  .action(async (name, _, command) => (await import("./new.ts")).newAssignment(name, command.optsWithGlobals()));
+
 await runCommandLine(program);

@@ -7,7 +7,10 @@ import { findCourse } from "./course.ts";
 import { ProgressBar } from "./progress.ts";
 import { screenOf } from "./screen.ts";
 
-export async function verifyCourse(only: string | undefined, options: { course?: string; json?: boolean }): Promise<void> {
+export async function verifyCourse(
+  only: string | undefined,
+  options: { course?: string; json?: boolean },
+): Promise<void> {
   const course = findCourse(options.course);
   const names = only ? [only] : assignmentsIn(course);
   if (names.length === 0) throw new DozenError(`${course} has no assignment. Start one with: dozen new <name>`);
@@ -15,7 +18,9 @@ export async function verifyCourse(only: string | undefined, options: { course?:
   const assignments: Verification[] = [];
   for (const name of names) {
     const bar = new ProgressBar();
-    const found = await verify(new AssignmentFiles(course, name), (task, done, total) => bar.show(`${name}: ${task}`, done, total));
+    const found = await verify(new AssignmentFiles(course, name), (task, done, total) =>
+      bar.show(`${name}: ${task}`, done, total),
+    );
     bar.clear();
     assignments.push(found);
     if (!options.json) console.log(renderVerification(found, screenOf(process.stdout)));

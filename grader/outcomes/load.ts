@@ -45,14 +45,24 @@ export function loadFixtureCode(sandbox: Sandbox, program: Program): Loaded {
 
 const namesOf = (program: Program): string[] => program.flatMap((piece) => piece.names);
 
-function loaded(sandbox: Sandbox, program: Program, state: Snapshot, lines: (number | undefined)[], broken: Broken[]): Loaded {
+function loaded(
+  sandbox: Sandbox,
+  program: Program,
+  state: Snapshot,
+  lines: (number | undefined)[],
+  broken: Broken[],
+): Loaded {
   return {
     broken,
     call(name, call, options) {
       const attempt = sandbox.call(state, name, call, options);
       const { crash, visited } = attempt;
       if (crash?.line) crash.line = lines[crash.line];
-      if (crash && visited) crash.line = loopLine(program, visited.flatMap((line) => lines[line] ?? []));
+      if (crash && visited)
+        crash.line = loopLine(
+          program,
+          visited.flatMap((line) => lines[line] ?? []),
+        );
       return attempt;
     },
   };

@@ -76,6 +76,7 @@ export class Machine {
     const load = loadModule as unknown as (options: object) => Promise<QuickJS>;
     const c = (this.c = await load({
       wasmMemory: this.memory,
+      printErr: () => {}, // A failed assertion throws as well.
       instantiateWasm: (imports: { a: WebAssembly.ModuleImports }, done: (instance: WebAssembly.Instance) => void) =>
         done(this.instantiate(imports.a)),
     }));

@@ -40,7 +40,9 @@ export function overrun(samples: (string | undefined)[]): { crash: Crash; visite
   const [frames = []] = stacks;
   if (frames.length >= ENDLESS_DEPTH) return { crash: tooDeep(frames.map(({ line }) => line)) };
   const sameCall = (depth: number): boolean =>
-    stacks.every((other) => other[depth].line === frames[depth].line && other[depth + 1]?.name === frames[depth + 1].name);
+    stacks.every(
+      (other) => other[depth].line === frames[depth].line && other[depth + 1]?.name === frames[depth + 1].name,
+    );
   let depth = 0;
   while (depth + 1 < frames.length && sameCall(depth)) depth++;
   return { crash: { kind: "out-of-steps" }, visited: stacks.map((other) => other[depth].line) };

@@ -22,9 +22,7 @@ export class AssignmentFiles {
   ) {
     const known = assignmentsIn(course);
     if (!known.includes(name)) throw new DozenError(`${course} has no assignment "${name}". ${suggest(name, known)}`);
-    const paths = COURSE_FOLDERS.flatMap((folder) =>
-      filesIn(join(course, folder, name), folder === "fixtures"),
-    );
+    const paths = COURSE_FOLDERS.flatMap((folder) => filesIn(join(course, folder, name), folder === "fixtures"));
     this.all = paths
       .map((path) => ({
         file: relative(course, path).replaceAll(sep, "/"),

@@ -11,7 +11,6 @@ export interface Assignment {
   name: string;
 }
 
-
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** The small assignment that a new one starts as, unless it is copied from another. */

@@ -33,8 +33,15 @@ export class Hunt {
   caseAgainst(mutant: Subject, parts: Part[]): Pick<Survivor, "part" | "check" | "case"> | undefined {
     for (const part of parts) {
       if (!this.pools.has(part)) this.pools.set(part, this.poolFor(part));
-      const found = this.pools.get(part)!.find((each) => fails(mutant, part, each, 0) && this.confirm(mutant, part, each));
-      if (found) return { part: part.id, check: found.check.id, case: caseYaml(found.testCase, found.check, this.built.suite.legend) };
+      const found = this.pools
+        .get(part)!
+        .find((each) => fails(mutant, part, each, 0) && this.confirm(mutant, part, each));
+      if (found)
+        return {
+          part: part.id,
+          check: found.check.id,
+          case: caseYaml(found.testCase, found.check, this.built.suite.legend),
+        };
     }
     return undefined;
   }
@@ -64,7 +71,9 @@ export class Hunt {
     const plan = target.plan.checks[index];
     const known = [...check.cases, ...suite.staff!.hidden[part.id][check.id]];
     const seen = new Set(known.map(keyOf));
-    const generators = new Map(plan.cases.flatMap((each) => ("generate" in each ? [[each.generate, each] as const] : [])));
+    const generators = new Map(
+      plan.cases.flatMap((each) => ("generate" in each ? [[each.generate, each] as const] : [])),
+    );
     const generated = [...generators.values()].flatMap((each) => {
       const more = { ...each, seed: each.seed + OTHER_SEED, count: MOST_GENERATED };
       return unlessRefused(() => generateCalls(oracle, target, plan, more, seen)) ?? [];
@@ -79,7 +88,8 @@ export class Hunt {
       let spent = 0;
       return calls.flatMap(({ given, script, repeat }) => {
         const call = { given, script, repeat };
-        const expect = spent < MOST_STEPS ? unlessRefused(() => oracle.expectation(target, plan, call, plan.at())) : undefined;
+        const expect =
+          spent < MOST_STEPS ? unlessRefused(() => oracle.expectation(target, plan, call, plan.at())) : undefined;
         if (!expect) return [];
         const testCase = { ...call, repeat: expect.judge && plan.repeat, expect, steps: STAFF_STEPS };
         const { attempt, mismatch } = tryCase(right[0], part.covers[0], check, testCase, 0);

@@ -40,15 +40,19 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
 /** The parts that a change in this declaration could affect, its own first. */
 function partsThatUse(name: string, { parts }: Suite, declared: Analysis["declared"]): Part[] {
   const uses = ({ covers }: Part): boolean =>
-    !declared.has(name) || [...reachedFrom(covers.flatMap(withItsClass), declared)].some((used) => ownerOf(used) === ownerOf(name));
+    !declared.has(name) ||
+    [...reachedFrom(covers.flatMap(withItsClass), declared)].some((used) => ownerOf(used) === ownerOf(name));
   // A script can call any method of the class.
-  const withItsClass = (covered: string): string[] => [...declared.keys()].filter((key) => ownerOf(key) === ownerOf(covered));
+  const withItsClass = (covered: string): string[] =>
+    [...declared.keys()].filter((key) => ownerOf(key) === ownerOf(covered));
   return parts.filter(uses).sort((a, b) => Number(b.covers.includes(name)) - Number(a.covers.includes(name)));
 }
 
 /** Whether it fails a visible case, or with `staff`, any case. */
 function failsAny(mutant: Subject, parts: Part[], staff?: Suite["staff"]): boolean {
   return parts.some(({ id, covers, checks }) =>
-    checks.some((check) => runCheck(mutant, covers[0], check, staff?.hidden[id][check.id] ?? [], "verdict").verdict !== "passed"),
+    checks.some(
+      (check) => runCheck(mutant, covers[0], check, staff?.hidden[id][check.id] ?? [], "verdict").verdict !== "passed",
+    ),
   );
 }

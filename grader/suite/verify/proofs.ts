@@ -25,7 +25,10 @@ export function nothingIsLeftOut({ suite, code }: Built, files: AssignmentFiles)
   const words = new Set(handout.text?.match(/[\p{L}\d_$]+/gu));
   if (handout.text === undefined) problems.add(handout, "The handout is missing. Write one.");
   for (const name of handout.text === undefined ? [] : suite.brief.required) {
-    const word = name.replace(/\.constructor$/, "").split(".").at(-1)!;
+    const word = name
+      .replace(/\.constructor$/, "")
+      .split(".")
+      .at(-1)!;
     if (!words.has(word)) problems.add(handout, `The handout never names ${word}. Tell students what it must do.`);
   }
 
@@ -120,10 +123,12 @@ function judgeFault({ part, says }: Fault, { parts }: Result, faults: Fault[]): 
   const own = failing.find(({ id }) => id === part);
   const others = failing.filter((other) => other !== own).map(({ id }) => id);
   if (!own) return `This fault passes every check of ${part}. Add a case that it fails, or move it to its own part.`;
-  if (others.length > 0) return `This fault also costs ${others.join(", ")}. Make those checks look only at their own part.`;
+  if (others.length > 0)
+    return `This fault also costs ${others.join(", ")}. Make those checks look only at their own part.`;
   if (own.diagnosis === says) return undefined;
   const twin = faults.find((other) => other.says === own.diagnosis);
-  if (twin) return `On the visible cases this fault answers just as ${twin.file} does. Add a case that tells them apart.`;
+  if (twin)
+    return `On the visible cases this fault answers just as ${twin.file} does. Add a case that tells them apart.`;
   if (own.notStarted) return "This fault is the stub, which is shown as not started. Remove it.";
   return "This fault fails no visible case, so a student would not be told its sentence. Add a visible case that it fails.";
 }

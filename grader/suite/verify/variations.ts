@@ -51,7 +51,10 @@ function varyList(list: Value[], donor: Value[], choose: Choose): Value {
   const edits: (() => Value)[] = [() => without(list, at), () => doubled(list, at), () => list.toReversed()];
 
   if (!isGrid(list)) {
-    edits.push(() => list.with(at, choose(donor)), () => list.with(at, vary(list[at], choose(donor), choose)));
+    edits.push(
+      () => list.with(at, choose(donor)),
+      () => list.with(at, vary(list[at], choose(donor), choose)),
+    );
     return choose(edits)();
   }
   const column = indexIn(list[0]);

@@ -3,7 +3,13 @@ import { type Built, buildSuite } from "../build.ts";
 import type { AssignmentFiles } from "../files.ts";
 import { FixtureError } from "../problems.ts";
 import { testMutants } from "./mutation.ts";
-import { faultsAreCaught, idlenessEarnsNothing, nothingIsLeftOut, type Progress, rightCodeScoresFull } from "./proofs.ts";
+import {
+  faultsAreCaught,
+  idlenessEarnsNothing,
+  nothingIsLeftOut,
+  type Progress,
+  rightCodeScoresFull,
+} from "./proofs.ts";
 
 /** Proves an assignment's fixtures right, and then that they are enough. */
 export async function verify(files: AssignmentFiles, progress: Progress = () => {}): Promise<Verification> {
