@@ -1,32 +1,27 @@
 import type { Analysis } from "../model/analysis.ts";
 import type { Brief } from "../model/suite.ts";
-import { reach, usesOf } from "./calls.ts";
-import { compile } from "./compile.ts";
-import { classOf, declarationsOf, sameBody } from "./declarations.ts";
-import { linesOf, normalise, parse } from "./parse.ts";
+import { declaredIn } from "./declared.ts";
+import { findingsOf } from "./findings.ts";
+import { headerOf } from "./rules/header-comment.ts";
+import { Submission } from "./submission.ts";
+import { whyUnusable } from "./unusable.ts";
 
-export function analyse(source: string, brief: Brief, options: { types?: boolean } = {}): Analysis {
-  void options;
-  const file = parse(normalise(source));
-  const starter = declarationsOf(parse(brief.starter));
-  const all = declarationsOf(file);
-  const uses = usesOf(all, []);
-  const callable = all.filter((found) => found.fn ?? classOf(found));
-  const names = new Set(callable.map(({ name }) => name));
-  const declared = new Map(
-    callable.map((found) => {
-      const calls = [...reach(uses, found.name, (name) => !names.has(name))].filter((name) => names.has(name));
-      const stub =
-        brief.required.includes(found.name) &&
-        sameBody(
-          found,
-          starter.find(({ name }) => name === found.name),
-        );
-      return [found.name, { ...linesOf(found.holder), calls, stub }];
-    }),
-  );
-  const unusable = new Map(
-    brief.required.filter((name) => !uses.has(name)).map((name) => [name, `${name} is missing.`]),
-  );
-  return { ...compile(source), declared, unusable, findings: [], header: file.text.slice(0, file.getStart()) };
+const MAX_BROKEN_LISTED = 50;
+
+/** With `types: false` the type checker is never loaded, and what needs it is passed over. */
+export function analyse(source: string, brief: Brief, { types = true }: { types?: boolean } = {}): Analysis {
+  const submission = new Submission(source, brief, types);
+  const unusable = new Map<string, string>();
+  for (const name of brief.required) {
+    const reason = whyUnusable(submission, name);
+    if (reason) unusable.set(name, reason);
+  }
+  return {
+    program: submission.program,
+    broken: submission.broken.slice(0, MAX_BROKEN_LISTED),
+    declared: declaredIn(submission),
+    unusable,
+    findings: findingsOf(submission),
+    header: headerOf(submission).join("\n"),
+  };
 }

@@ -1,11 +1,14 @@
 import type { Program } from "../model/program.ts";
 import type { Broken } from "../model/result.ts";
-import { emit, renamedExports } from "./emit.ts";
-import { normalise, parse } from "./parse.ts";
+import { declarationsOf } from "./declarations.ts";
+import { parse } from "./parse.ts";
+import { salvage } from "./salvage/salvage.ts";
 
-/** Compiles TypeScript with no type check. What does not compile is left out of `program` and listed in `broken`. */
-export function compile(source: string): { program: Program; broken: Broken[] } {
-  const file = parse(normalise(source));
-  const pieces = [...emit(file).values()];
-  return { program: [...pieces, ...renamedExports(file, pieces)], broken: [] };
+/**
+ * Compiles TypeScript with no type check. What does not compile is left out of `program` and listed in `broken`.
+ * Of two functions with one name, the last is kept that is not a stub of `starter`.
+ */
+export function compile(source: string, starter = ""): { program: Program; broken: Broken[] } {
+  const { program, broken } = salvage(source, declarationsOf(parse(starter)));
+  return { program, broken };
 }

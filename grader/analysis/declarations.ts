@@ -94,5 +94,11 @@ export function isExported({ name, holder }: Declaration): boolean {
 
 /** Whether both are functions with the same body, comments and layout aside. */
 export function sameBody(a: Declaration | undefined, b: Declaration | undefined): boolean {
-  return a?.fn !== undefined && b?.fn !== undefined && shapeOf(a.fn.body) === shapeOf(b.fn.body);
+  return a?.fn !== undefined && b?.fn !== undefined && bodyShape(a.fn) === bodyShape(b.fn);
+}
+
+/** A parameter property is a statement of the constructor in all but its place. */
+function bodyShape(fn: FunctionNode): string {
+  const fields = fn.parameters.filter((parameter) => ts.isParameterPropertyDeclaration(parameter, fn));
+  return fields.length + shapeOf(fn.body);
 }

@@ -32,9 +32,11 @@ export function emit(file: ts.SourceFile): Map<ts.Statement, Piece> {
   const map = new SourceMap(JSON.parse(output.sourceMapText!));
 
   const cuts: { code: string[]; lines: number[] }[] = [];
-  for (const [index, text] of output.outputText.split("\n").slice(0, -1).entries()) {
+  // The last line only names the source map.
+  const lines = output.outputText.split("\n").slice(0, -1);
+  for (const [index, text] of lines.entries()) {
     if (text === `${marker};`) cuts.push({ code: [], lines: [] });
-    else if (text !== ";" && cuts.length > 0) {
+    else if (cuts.length > 0 && !(text === ";" && lines[index + 1] === `${marker};`)) {
       const entry = map.findEntry(index, text.length - text.trimStart().length);
       cuts.at(-1)!.code.push(text);
       cuts.at(-1)!.lines.push("originalLine" in entry ? entry.originalLine + 1 : 1);
@@ -43,10 +45,11 @@ export function emit(file: ts.SourceFile): Map<ts.Statement, Piece> {
 
   const pieces = new Map<ts.Statement, Piece>();
   for (const [index, statement] of running.entries()) {
-    const { code, lines } = cuts[index];
+    const cut = cuts[index];
     const names = declaredBy(statement).map(({ name }) => name);
     const loops = findAll(statement, (node) => ts.isIterationStatement(node, false)).map(linesOf);
-    if (code.length > 0) pieces.set(statement, { names, code: code.join("\n"), lines, loops, ...linesOf(statement) });
+    const code = cut.code.join("\n");
+    if (code) pieces.set(statement, { names, code, lines: cut.lines, loops, ...linesOf(statement) });
   }
   return pieces;
 }

@@ -1,17 +1,16 @@
 import { ts } from "./compiler.ts";
 
-/** The compiler knows every file by this name, so that no message can hold a path. */
-export const FILE_NAME = "/submission.ts";
-
 const OPTIONS: ts.CreateSourceFileOptions = {
   languageVersion: ts.ScriptTarget.ES2023,
   jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
   // As `moduleDetection: force` does: a file that exports nothing still has a scope of its own.
-  setExternalModuleIndicator: (file) => Object.assign(file, { externalModuleIndicator: true }),
+  setExternalModuleIndicator: (file) =>
+    Object.assign(file, { externalModuleIndicator: !file.isDeclarationFile || undefined }),
 };
 
-export function parse(text: string): ts.SourceFile {
-  return ts.createSourceFile(FILE_NAME, text, OPTIONS, true);
+/** The compiler never learns a file's real name, so no message can hold a path. */
+export function parse(text: string, name = "/submission.ts"): ts.SourceFile {
+  return ts.createSourceFile(name, text, OPTIONS, true);
 }
 
 /** The text with one kind of line end, and no byte-order mark. */

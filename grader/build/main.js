@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildKit } from "./kit.js";
+import { buildLibraries } from "./libraries.js";
 import { buildPlay } from "./play.js";
 import { buildSandbox } from "./sandbox.js";
 import { buildPages } from "./pages.js";
@@ -24,6 +25,7 @@ await build({
 });
 
 buildTemplate();
+await buildLibraries();
 await buildSandbox();
 await buildPlay();
 await buildKit();

@@ -90,6 +90,8 @@ const briefSchema = z.object({
   rules: z.array(z.enum(RULE_IDS)),
   /** Whether no-nested-functions lets an unnamed callback be. */
   allowCallbacks: z.boolean(),
+  /** Whether comment-details wants a comment to say so when its function returns nothing. */
+  sayReturnsNothing: z.boolean().optional(),
 });
 export type Brief = z.infer<typeof briefSchema>;
 

@@ -1,0 +1,81 @@
+import { ts } from "./compiler.ts";
+import { classOf, declaredBy, type Declaration } from "./declarations.ts";
+import { unwrap } from "./nodes.ts";
+
+/** The comments from `position` up to the next code. */
+function commentsFrom(text: string, position: number): ts.CommentRange[] {
+  const sameLine = position > 0 ? (ts.getTrailingCommentRanges(text, position) ?? []) : [];
+  return [...sameLine, ...(ts.getLeadingCommentRanges(text, position) ?? [])];
+}
+
+/** Their lines, without the marks that make them comments. */
+function linesIn(text: string, comments: ts.CommentRange[]): string[] {
+  const lines = comments.flatMap(({ pos, end }) => text.slice(pos, end).split("\n"));
+  return lines.map((line) =>
+    line
+      .trim()
+      .replace(/\*\/$/, "")
+      .replace(/^[/*]+/, "")
+      .trim(),
+  );
+}
+
+/** The letters and digits of a text, in lower case, word by word. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** The comment lines above a function or its overloads, from `after` on. */
+export function commentAbove({ holder, node }: Declaration, after = 0): string[] {
+  const { text } = holder.getSourceFile();
+  const places = [...new Set([...overloadsOf(holder), holder, node])];
+  const comments = places.flatMap(({ pos }) => ts.getLeadingCommentRanges(text, pos) ?? []);
+  return linesIn(
+    text,
+    comments.filter(({ pos }) => pos >= after),
+  );
+}
+
+/** The signatures that stand before a function or a method. */
+export function overloadsOf(holder: ts.Node): ts.Node[] {
+  const { parent } = holder;
+  const siblings: readonly ts.Node[] = ts.isClassLike(parent) ? parent.members : (parent as ts.SourceFile).statements;
+  const isSignature = (node?: ts.Node): boolean =>
+    node?.kind === holder.kind && ts.isFunctionLike(node) && !("body" in node && node.body);
+  const end = siblings.indexOf(holder);
+  let start = end;
+  while (isSignature(siblings[start - 1])) start--;
+  return siblings.slice(start, end);
+}
+
+/** The comment lines that open a function's body, or stand beside its first line. */
+export function commentWithin({ holder, fn }: Declaration): string[] {
+  if (!fn) return [];
+  const { text } = holder.getSourceFile();
+  const { body } = fn;
+  const opening = ts.isBlock(body) ? [body.pos, body.getStart() + 1] : [body.pos, unwrap(body).pos];
+  const isOneLine = !text.slice(holder.getStart(), holder.end).includes("\n");
+  const beside = (isOneLine && ts.getTrailingCommentRanges(text, holder.end)) || [];
+  return linesIn(text, [...opening.flatMap((position) => commentsFrom(text, position)), ...beside]);
+}
+
+/** The comments before a file's first function, in paragraphs of lines. That function's own comment is left out. */
+export function openingComments(file: ts.SourceFile): string[][] {
+  const { text } = file;
+  const isCode = (statement: ts.Statement): boolean =>
+    declaredBy(statement).some((found) => found.fn ?? classOf(found));
+  const nodes = [...file.statements, file.endOfFileToken];
+  const first = file.statements.find(isCode) ?? file.endOfFileToken;
+  const comments = nodes.slice(0, nodes.indexOf(first) + 1).flatMap(({ pos }) => commentsFrom(text, pos));
+
+  const adjoin = (end: number, start: number): boolean => /^[ \t]*\n?[ \t]*$/.test(text.slice(end, start));
+  const paragraphs: ts.CommentRange[][] = [];
+  for (const [index, comment] of comments.entries()) {
+    if (index > 0 && adjoin(comments[index - 1].end, comment.pos)) paragraphs.at(-1)!.push(comment);
+    else paragraphs.push([comment]);
+  }
+  // Where nothing but comments comes before the function, the last of them may be the end of the header.
+  const isOwn = first !== nodes[0] && first !== file.endOfFileToken && paragraphs.length > 1;
+  if (isOwn && adjoin(comments.at(-1)!.end, first.getStart())) paragraphs.pop();
+  return paragraphs.map((paragraph) => linesIn(text, paragraph));
+}

@@ -1,0 +1,65 @@
+import type { Brief } from "../model/suite.ts";
+import { commentAbove, commentWithin, openingComments } from "./comments.ts";
+import type { ts } from "./compiler.ts";
+import { declarationsOf, type Declaration } from "./declarations.ts";
+import { normalise, parse } from "./parse.ts";
+import { ownLines, placeholdersIn } from "./placeholders.ts";
+
+/** A starter file, taken apart. */
+export interface Starter {
+  file: ts.SourceFile;
+  declarations: Declaration[];
+  /** What the student writes: the required functions, and the constructor of any class that has one of them. */
+  stubs: Map<string, Declaration>;
+  /** What the student must leave alone. */
+  provided: Map<string, Declaration>;
+  /** The lines of the first comment, which the student fills in. */
+  header: string[];
+  /** All the comment lines before the first function. */
+  opening: string[];
+  /** The lines above the stubs that must go. */
+  placeholders: string[];
+  /** Those and the lines inside the stubs: none of them is a student's comment. */
+  stubComments: string[];
+}
+
+const cache = new WeakMap<Brief, Starter[]>();
+
+/** The starter, and then those of earlier kits. */
+export function startersOf(brief: Brief): Starter[] {
+  if (!cache.has(brief)) {
+    const texts = [brief.starter, ...brief.earlierStarters];
+    cache.set(
+      brief,
+      texts.map((text, index) => takeApart(parse(normalise(text), `/starter-${index}.ts`), brief.required)),
+    );
+  }
+  return cache.get(brief)!;
+}
+
+function takeApart(file: ts.SourceFile, required: string[]): Starter {
+  const declarations = declarationsOf(file);
+  const classes = required.filter((name) => name.includes(".")).map((name) => name.split(".")[0]);
+  const written = new Set([...required, ...classes.map((name) => `${name}.constructor`)]);
+  const stubs = declarations.filter(({ name }) => written.has(name));
+  // The fields of a class that the student writes are the student's to change.
+  const isTheirs = ({ name, owner, fn }: Declaration): boolean =>
+    written.has(name) || classes.includes(name) || (!fn && classes.includes(owner?.name ?? ""));
+  const paragraphs = openingComments(file);
+  const header = paragraphs[0] ?? [];
+  const placeholders = stubs.flatMap((stub) => placeholdersIn(ownLines(commentAbove(stub), header)));
+  return {
+    file,
+    declarations,
+    stubs: byName(stubs),
+    provided: byName(declarations.filter((declaration) => !isTheirs(declaration))),
+    header,
+    opening: paragraphs.flat(),
+    placeholders,
+    stubComments: [...placeholders, ...stubs.flatMap(commentWithin)],
+  };
+}
+
+function byName(declarations: Declaration[]): Map<string, Declaration> {
+  return new Map(declarations.map((declaration) => [declaration.name, declaration]));
+}

@@ -1,0 +1,30 @@
+import { wordsOf } from "./comments.ts";
+
+const MARK = /\b(TODO|FIXME|YOUR|HERE)\b|\b[Rr]eplace this\b|\b[Yy]our .* here\b/;
+
+/** The lines of a starter's comment that a student must replace: those marked as such, or else all of them. */
+export function placeholdersIn(lines: string[]): string[] {
+  const marked = lines.filter((line) => MARK.test(line));
+  return (marked.length > 0 ? marked : lines).filter((line) => wordsOf(line).length > 0);
+}
+
+/** The first placeholder that is still in these comment lines, however they were wrapped or spaced. */
+export function leftIn(lines: string[], placeholders: string[]): string | undefined {
+  const phrases = lines.map(phraseOf);
+  const whole = ` ${phraseOf(lines.join(" "))} `;
+  return placeholders.find((placeholder) => {
+    const phrase = phraseOf(placeholder);
+    // A word or two could be part of what the student wrote.
+    return wordsOf(phrase).length < 3 ? phrases.includes(phrase) : whole.includes(` ${phrase} `);
+  });
+}
+
+/** The lines that say something, and are none of `given`. */
+export function ownLines(lines: string[], given: string[]): string[] {
+  const known = new Set(["", ...given.map(phraseOf)]);
+  return lines.filter((line) => !known.has(phraseOf(line)));
+}
+
+function phraseOf(line: string): string {
+  return wordsOf(line).join(" ");
+}

@@ -1,0 +1,51 @@
+import { commentAbove, commentWithin } from "../comments.ts";
+import { shortName, type Declaration } from "../declarations.ts";
+import { lineOf } from "../parse.ts";
+import { leftIn, ownLines } from "../placeholders.ts";
+import type { Submission } from "../submission.ts";
+import { breach, type Breach } from "./rule.ts";
+
+export function functionComments(submission: Submission): Breach[] {
+  const placeholders = submission.starters.flatMap((starter) => starter.placeholders);
+  return needingComments(submission).flatMap((declaration) => {
+    const name = shortName(declaration.name).replace(/^constructor$/, "the constructor");
+    if (leftIn(above(submission, declaration), placeholders)) {
+      return [
+        breach(
+          declaration.holder,
+          `The starter's placeholder is still above ${name}. Replace it with a comment of your own.`,
+        ),
+      ];
+    }
+    if (/\p{L}/u.test(commentOf(submission, declaration))) return [];
+    return [
+      breach(
+        declaration.holder,
+        `Write a comment above ${name} that says what it does, what it is given and what it returns.`,
+      ),
+    ];
+  });
+}
+
+/** The top-level functions and the required methods. Other methods are the student's own business. */
+export function needingComments({ declarations, starter }: Submission): Declaration[] {
+  return declarations.filter(
+    ({ name, fn, owner }) => fn && (owner ? starter.stubs.has(name) : !starter.provided.has(name)),
+  );
+}
+
+/** What the student wrote about a function. */
+export function commentOf(submission: Submission, declaration: Declaration): string {
+  const given = submission.starters.flatMap((starter) => [...starter.stubComments, ...starter.opening]);
+  const alias = submission.brief.required.find((name) => submission.implementation(name) === declaration);
+  const places = new Set([declaration, (alias && submission.find(alias)) || declaration]);
+  const lines = [...places].flatMap((place) => commentAbove(place));
+  return ownLines([...lines, ...commentWithin(declaration)], given).join("\n");
+}
+
+/** The comments above a broken function stay in the file, but are not the next function's. */
+function above({ file, broken }: Submission, declaration: Declaration): string[] {
+  const line = lineOf(declaration.holder);
+  const before = broken.findLast(({ to }) => to < line);
+  return commentAbove(declaration, before ? file.getPositionOfLineAndCharacter(before.to, 0) : 0);
+}

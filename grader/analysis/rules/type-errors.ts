@@ -1,0 +1,52 @@
+import { ts } from "../compiler.ts";
+import type { Submission } from "../submission.ts";
+import { shorten } from "../wording.ts";
+import type { Breach } from "./rule.ts";
+
+/** A plain sentence for each of the errors that beginners meet most, by the compiler's codes. */
+const SENTENCES: [number[], string][] = [
+  [[2304, 2552], "Check its spelling and capitals. A variable exists only inside the { } where it is declared."],
+  [[2584, 2591, 2580], "Your file runs both in a browser and in Node, so it can use what is special to neither."],
+  [[2662, 2663], "Inside a class, write `this.` before its fields and methods."],
+  [[2322], "The value is not of the type that is declared for it."],
+  [[2345], "The function wants another type here. Check the order of the arguments too."],
+  [[2554, 2555], "The call must give one argument for each parameter."],
+  [[2339, 2551], "This kind of value has nothing of that name. Check the spelling, and what the value really is."],
+  [[2355, 2366], "Some way through the function ends with no `return`. Add one after the last `if` or loop."],
+  [[2367], "These two can never be equal. Check both sides, quotes included."],
+  [[2362, 2363, 2365], "This operator works on other types. Check what is on each side of it."],
+  [
+    [2531, 2532, 2533, 18047, 18048, 18049],
+    "There may be no value here, as when pop() meets an empty list. Test for that first.",
+  ],
+  [
+    [2488, 2461],
+    "This must be a list, but it may be something else, such as the undefined from pop() on an empty list.",
+  ],
+  [[2448, 2454], "Declare it, and give it a value, above the line that first uses it."],
+  [[2588], "A `const` keeps its first value. Declare it with `let` if it has to change."],
+  [[2542, 2540], "This cannot be changed in place. For a string, build a new one and store that."],
+  [[2564], "Give the field a first value, where it is declared or in the constructor."],
+  [[2349], "This is not a function. An element of a list is picked with [ ], not ( )."],
+  [[7005, 7006, 7008, 7031, 7034], "Write its type after its name, as in `count: number` or `names: string[]`."],
+  [[7015, 7053], "What is in the [ ] is not a known index or key of this value."],
+  [[2695], "A comma does not pick from a list of lists. Write [a][b], not [a, b]."],
+  [[2774], "A function runs only when ( ) and its arguments follow its name."],
+];
+
+export function typeErrors({ file, types }: Submission): Breach[] {
+  const imports = file.statements.filter((node) => ts.isImportDeclaration(node) || ts.isImportEqualsDeclaration(node));
+  // An import that is still in the file is unused. Errors before the code are about /// references.
+  const isInCode = (position: number): boolean =>
+    position >= file.getStart() && !imports.some(({ pos, end }) => pos <= position && position < end);
+  const errors = (types?.getSemanticDiagnostics(file) ?? []).filter(
+    ({ start }) => start !== undefined && isInCode(start),
+  );
+  return errors.map(({ start, code, messageText }) => {
+    const own = typeof messageText === "string" ? messageText : messageText.messageText;
+    const plain = SENTENCES.find(([codes]) => codes.includes(code))?.[1];
+    // The compiler goes on to suggest settings, which a student cannot change.
+    const words = shorten(own.replace(/ Do you need to .*/, ""), 240);
+    return { position: start!, message: plain ? `${words} ${plain}` : words };
+  });
+}

@@ -1,0 +1,12 @@
+import type { Span } from "./outline.ts";
+
+/** A span that does not compile, and is to be left out. */
+export interface Fault extends Span {
+  /** Where in it the mistake is. */
+  position: number;
+  /** The top-level names or class members that go with it. */
+  names: string[];
+  message: string;
+  /** What takes its place, if the rest needs something there. */
+  filler?: string;
+}

@@ -1,0 +1,77 @@
+import { attempt } from "./attempt.ts";
+import { nextItem, type Level } from "./levels.ts";
+import type { Outline, Span } from "./outline.ts";
+
+/** Each error means parsing the rest again. After this many characters, the rest is split by its layout alone. */
+const PATIENCE = 600_000;
+
+/**
+ * The spans to leave out so that the rest parses. The parser is trusted up to its first error, and the layout says
+ * where to start it again.
+ */
+export function sift(outline: Outline, level: Level, { start, end }: Span): Span[] {
+  let dropped: Span[] = [];
+  const seen: Span[] = [];
+  for (let from = start, parsed = 0; from < end;) {
+    parsed += end - from;
+    const run = parsed < PATIENCE ? soundRun(outline, level, { start: from, end }) : undefined;
+    if (!run) {
+      const item = { start: Math.min(outline.nextCode(from), end), end };
+      item.end = from = nextItem(outline, level, item);
+      if (attempt(outline.text, level, item).fault) dropped.push(outline.trim(item));
+      continue;
+    }
+    if (run.stop === undefined) break;
+    for (const item of run.items) seen.push(item);
+    const bad = badSpan(outline, level, { start: run.stop, end });
+    bad.start = spiltFrom(outline, level, seen, bad)?.start ?? bad.start;
+    dropped = [...dropped.filter((span) => span.start < bad.start), bad];
+    seen.push(bad);
+    from = bad.end;
+  }
+  return dropped;
+}
+
+/** The items before the first error, and where the text that has it starts. Nothing if the parser gave up. */
+function soundRun(outline: Outline, level: Level, span: Span): { items: Span[]; stop?: number } | undefined {
+  const { file, items: all, fault } = attempt(outline.text, level, span);
+  if (!file) return undefined;
+  if (!fault) return { items: all };
+  const items = all.filter((item) => item.start < fault.position);
+  const last = items.at(-1);
+  // What an item lacks at its end is reported at the next one, so the last is tried alone.
+  if (last && (fault.position < last.end || !isFinished(outline, last) || attempt(outline.text, level, last).fault)) {
+    return { items: items.slice(0, -1), stop: last.start };
+  }
+  return { items, stop: Math.min(outline.nextCode(last?.end ?? span.start), fault.position, span.end - 1) };
+}
+
+function isFinished(outline: Outline, item: Span): boolean {
+  return /^([;}]|.\s*(\n|$))/.test(outline.head(item.end - 1));
+}
+
+/** Stray closing brackets are left out alone. Anything else is left out up to the next item. */
+function badSpan(outline: Outline, level: Level, { start, end }: Span): Span {
+  const isStray = /[})\]]/.test(outline.code[start]);
+  const next = isStray ? Math.min(outline.search(/[^\s;})\]]/g, start), end) : nextItem(outline, level, { start, end });
+  return outline.trim({ start, end: next });
+}
+
+/** The function or class that one } too many ended early, if `bad` holds the } that was meant to end it. */
+function spiltFrom(outline: Outline, level: Level, seen: Span[], bad: Span): Span | undefined {
+  const brace = outline.surplusBrace(bad);
+  if (brace === undefined) return undefined;
+  const indent = outline.indentAt(outline.code.lastIndexOf("}", bad.end - 1));
+  const owner = seen.findLast(
+    ({ start }) => level.withBody.test(outline.head(start)) && outline.indentAt(start) <= indent,
+  );
+  if (!owner) return undefined;
+  const spill = outline.search(/[^\s;}]/g, owner.end);
+  if (spill > brace) return undefined;
+  const looksInside =
+    !outline.startsLine(spill) ||
+    outline.indentAt(spill) > outline.indentAt(owner.start) ||
+    /^(else|return)\b/.test(outline.head(spill)) ||
+    (!outline.isIndented(owner) && outline.code.slice(owner.start, owner.end).includes("\n"));
+  return looksInside ? owner : undefined;
+}
