@@ -21,9 +21,15 @@ export async function buildLibraries() {
 
 async function libraryText() {
   const { Project, ts } = await import("ts-morph");
-  const project = new Project({ useInMemoryFileSystem: true, compilerOptions: { lib: ["lib.es2023.d.ts"], types: [] } });
+  const project = new Project({
+    useInMemoryFileSystem: true,
+    compilerOptions: { lib: ["lib.es2023.d.ts"], types: [] },
+  });
   project.createSourceFile("empty.ts");
   const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
   const libraries = project.getProgram().compilerObject.getSourceFiles();
-  return libraries.map((library) => printer.printFile(library)).join("").replace(/^(\/\/\/.*\n| +)/gm, "");
+  return libraries
+    .map((library) => printer.printFile(library))
+    .join("")
+    .replace(/^(\/\/\/.*\n| +)/gm, "");
 }

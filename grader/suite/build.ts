@@ -45,6 +45,7 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
     mustCall: Object.fromEntries(targets.filter((t) => t.mustCall.length).map((t) => [t.callable.name, t.mustCall])),
     rules: Object.keys(marking.costs) as RuleId[],
     allowCallbacks: plan.allowCallbacks,
+    sayReturnsNothing: plan.sayReturnsNothing,
   };
 
   const sandbox = await Sandbox.start(plan.limits);

@@ -93,6 +93,7 @@ export const settingsSchema = z.strictObject({
   maxStyleCost: amount.default(3).describe("The most that style can take off."),
   adviceCost: amount.default(0.5).describe("What advice costs once a TA charges it."),
   allowCallbacks: z.boolean().default(true).describe("false makes no-nested-functions forbid callbacks too."),
+  sayReturnsNothing: z.boolean().default(false).describe('true makes comment-details ask for "returns nothing".'),
   scale: z.record(z.string(), amount).optional().describe("Each letter with the least total that earns it."),
   bonusLetter: z.string().default("A+").describe("The letter for full marks with the bonus."),
   late: z
