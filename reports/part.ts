@@ -28,7 +28,7 @@ export interface CheckView {
   failure?: FailureView;
 }
 
-/** `optional`: it is all bonus, not passed and not asked for. `missing`: its function could not be run. */
+/** `optional`: nothing in it is due, as with a bonus that was not asked for. `missing`: its function could not be run. */
 export type PartState = "passed" | "failed" | "not-started" | "blocked" | "missing" | "optional";
 
 export interface PartView {
@@ -51,6 +51,7 @@ export interface PartView {
 export function partView(part: PartResult, result: Result): PartView {
   const checks = part.checks.map((check) => checkView(check, part, result));
   const due = checks.filter((check) => !check.optional);
+  if (checks.length === 0) return uncheckedView(part, result);
   const state = stateOf(part, checks);
   const labels: Record<PartState, string> = {
     passed: checks.every((check) => check.passed) ? "passed" : "passed, without the bonus",
@@ -65,7 +66,7 @@ export function partView(part: PartResult, result: Result): PartView {
     points: part.points,
     earned: part.earned,
     state,
-    label: checks.length === 0 ? "marked by a TA" : labels[state],
+    label: labels[state],
     toFix: state !== "passed" && state !== "optional",
     notes: notesOn(part, state),
     checks,
@@ -74,8 +75,14 @@ export function partView(part: PartResult, result: Result): PartView {
   };
 }
 
+/** A part has no checks where a TA marked the file by hand, and in a kit when all its cases are hidden. */
+function uncheckedView({ id, points, earned }: PartResult, result: Result): PartView {
+  const part = { id, points, earned, notes: [], checks: [] };
+  if (result.hiddenCases !== undefined) return { ...part, state: "optional", label: "has only hidden cases", toFix: false };
+  return { ...part, state: earned < points ? "failed" : "passed", label: "marked by a TA", toFix: earned < points };
+}
+
 function stateOf(part: PartResult, checks: CheckView[]): PartState {
-  if (checks.length === 0) return part.earned < part.points ? "failed" : "passed";
   if (checks.every((check) => check.passed)) return "passed";
   if (checks.every((check) => check.optional)) return "optional";
   if (checks.every((check) => check.passed || check.optional)) return "passed";

@@ -7,6 +7,7 @@ import { view } from "../../reports/view.ts";
 import { list } from "../../reports/wording.ts";
 import { Grader } from "../engine/grader.ts";
 import { DozenError } from "../model/errors.ts";
+import { nearMiss } from "../model/near-miss.ts";
 import type { Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
 import { watchSaves } from "../play/watch.ts";
@@ -90,8 +91,7 @@ function exitStatus(result: Result, only?: string): number {
 
 function partNamed(typed: string, { parts }: Suite): string {
   const names = [...parts.map(({ id }) => id), STYLE];
-  const loosely = (name: string): string => name.toLowerCase().replace(/[-_()]/g, "");
-  const found = names.find((name) => name === typed) ?? names.find((name) => loosely(name) === loosely(typed));
+  const found = names.includes(typed) ? typed : nearMiss(typed, names);
   if (!found) throw new DozenError(`There is no part called "${typed}". Choose ${list(names, "or")}.`);
   return found;
 }

@@ -27,7 +27,7 @@ export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<
     vitest.vi.resetModules();
     return (await importStudent()).$dozen.scope;
   };
-  for (const part of suite.parts) {
+  for (const part of suite.parts.filter(({ checks }) => checks.length > 0)) {
     vitest.describe(part.id, () => {
       for (const check of part.checks) {
         vitest.test(check.title, async ({ skip }) => {

@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
+import { afterAll, expect } from "vitest";
+import { dozen, run, scratch } from "./run.ts";
+
+const watchers = [];
+afterAll(() => watchers.forEach((watcher) => watcher.kill()));
+
+/** The bytes of the zip that `dozen kit` builds with these arguments. */
+export async function kitZip(args, options) {
+  const out = join(scratch(), "kit.zip");
+  expect(await dozen(["kit", ...args, "--out", out], options)).toMatchObject({ status: 0 });
+  return readFileSync(out);
+}
+
+/** A zip's files by path, each with its bytes and its Unix mode. */
+export async function filesIn(zip) {
+  const entries = await new ZipReader(new Uint8ArrayReader(new Uint8Array(zip))).getEntries();
+  const read = async (entry) => ({ bytes: Buffer.from(await entry.getData(new Uint8ArrayWriter())), mode: entry.unixMode });
+  return new Map(await Promise.all(entries.map(async (entry) => [entry.filename, await read(entry)])));
+}
+
+/** Unzips outside the project, and returns the folder. */
+export async function unzip(zip, folder = scratch()) {
+  for (const [path, { bytes, mode }] of await filesIn(zip)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes, { mode });
+  }
+  return folder;
+}
+
+/** Runs the kit's engine as its npm scripts do. */
+export const inKit = (cwd, args, options) => run(process.execPath, ["dozen/start.cjs", ...args], { cwd, ...options });
+
+export const npm = (cwd, args, options) => run("npm", args, { cwd, shell: process.platform === "win32", ...options });
+
+/** Text with its line folds undone, so that a test can look for a whole sentence. */
+export const unfolded = (text) => text.replace(/\s+/g, " ");
+
+/** Starts Node on a watching command. Each call of the function that it returns waits for the next screen. */
+export function watching(args, cwd) {
+  const watcher = spawn(process.execPath, args, { cwd });
+  watchers.push(watcher);
+  const chunks = watcher.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
+  return async () => {
+    let screen = "";
+    while (!screen.includes("Ctrl+C stops")) {
+      const { value, done } = await chunks.next();
+      if (done) throw new Error(`The watcher ended: ${screen}`);
+      screen += value;
+    }
+    return screen;
+  };
+}
