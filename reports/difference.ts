@@ -60,6 +60,7 @@ function betweenArrays(actual: unknown[], expected: unknown[], path: string, lee
   }
   for (const [index, item] of expected.entries()) {
     const place = `${path}[${index}]`;
+    if (index in actual && !(index in expected)) return `${place} should be left empty.`;
     if (index in expected && !(index in actual)) return `${place} was never filled in. It should be ${quote(item)}.`;
     const found = difference(actual[index], item, place, leeway);
     if (found) return found;
@@ -69,8 +70,9 @@ function betweenArrays(actual: unknown[], expected: unknown[], path: string, lee
 
 function betweenSets(actual: unknown[], expected: unknown[], path: string, leeway: Leeway): string | undefined {
   const alike = (yours: unknown, right: unknown): boolean => !difference(yours, right, path, leeway);
-  const missing = expected.filter((right) => !actual.some((yours) => alike(yours, right)));
-  const extra = [...actual].filter((yours) => !expected.some((right) => alike(yours, right)));
+  // Spreading turns a hole into undefined, where filter and some would skip it.
+  const missing = [...expected].filter((right) => ![...actual].some((yours) => alike(yours, right)));
+  const extra = [...actual].filter((yours) => ![...expected].some((right) => alike(yours, right)));
   const faults = [];
   if (missing.length > 0) faults.push(`lacks ${some(missing)}`);
   if (extra.length > 0) faults.push(`should not hold ${some(extra)}`);

@@ -10,7 +10,35 @@ const failing = (found, more) => ({
 });
 
 test("a student sees the parts, then one thing to work on, and no mark", () => {
-  expect(render(IN_KIT)).toMatchInlineSnapshot();
+  expect(render(IN_KIT)).toMatchInlineSnapshot(`
+    "Sweep: sweep.ts
+
+      PASS  isMine  passed
+      FAIL  reveal  1 of 3 checks passed
+    1 of 2 parts passes the visible checks.
+
+    reveal fails the check "handles edges".
+        const board = [["C ", "C "]];
+        reveal(board, 0);
+    Afterwards, board does not hold what it should.
+    board[0][1] is "C ", but should be "V ": character 1 is "C" in yours, not "V".
+
+        board before   yours       should be
+            0  1           0  1        0  1
+        0 | .  .       0 | o [.]   0 | o [o]
+        Key: . is "C ", o is "V ", [ ] marks a difference
+
+    In this case your code printed:
+        | looking at 0 0
+        It printed more, and the rest was cut.
+
+    Your answers match a common mistake: only one square is opened.
+    Look at reveal (sweep.ts).
+
+    "npm test reveal" shows that part in full.
+    "npm test style" shows 1 style rule to see to.
+    "
+  `);
 });
 
 test("staff see the marks and every finding", () => {

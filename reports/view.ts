@@ -26,7 +26,7 @@ const STATUSES: Record<Exclude<Result["status"], "graded">, string> = {
   missing: "Nothing was handed in.",
   unreadable: "The file could not be read.",
   late: "The work was late, so it has no mark.",
-  "grader-error": "Dozen could not check this file. That is no fault of the file, and it is not a zero.",
+  "grader-error": "The checks could not be run. That is not a zero.",
 };
 
 /** A rule that was broken, with every place that breaks it. */

@@ -19,9 +19,9 @@ export function readFolder(folder: string, prefix: string = "", leaveOut?: RegEx
 }
 
 /** The bundled engine, with what it needs to know of the assignment. */
-export function engineFiles(manifest: Manifest): Files {
+export function engineFiles(manifest: Omit<Manifest, "engine">): Files {
   const files = readFolder(built("engine"), `${ENGINE_FOLDER}/`);
-  return files.set(MANIFEST, Buffer.from(JSON.stringify(manifest)));
+  return files.set(MANIFEST, Buffer.from(JSON.stringify({ ...manifest, engine: [...files.keys()].sort() })));
 }
 
 /** The files of one folder of template/. Those that end in .hbs are filled in, and lose that ending. */

@@ -9,12 +9,14 @@ import type { Suite } from "../model/suite.ts";
 export const ENGINE_FOLDER = "dozen";
 export const MANIFEST = `${ENGINE_FOLDER}/kit.json`;
 
-const UNZIP_AGAIN = "unzip the kit into a new folder";
+const UNZIP_AGAIN = "unzip the whole kit into a new folder, and copy your own file into it";
 
 export interface Manifest {
   suite: Suite;
   /** The fingerprint of each file that students should leave alone. */
   provided: Record<string, string>;
+  /** The engine's own files. */
+  engine: string[];
 }
 
 export interface Kit extends Manifest {
@@ -29,13 +31,16 @@ export function openKit(folder: string): Kit {
   try {
     return { ...(JSON.parse(readFileSync(join(folder, MANIFEST), "utf8")) as Manifest), folder };
   } catch {
-    throw new DozenError(`${MANIFEST} is missing or damaged: ${UNZIP_AGAIN}, and copy your own file into it.`);
+    throw new DozenError(`${MANIFEST} is missing or damaged: ${UNZIP_AGAIN}.`);
   }
 }
 
 /** The kit whose engine is running. All its bundles lie in the engine's folder. */
 export function ownKit(): Kit {
-  return openKit(fileURLToPath(new URL("..", import.meta.url)));
+  const kit = openKit(fileURLToPath(new URL("..", import.meta.url)));
+  const lost = kit.engine.find((path) => !existsSync(join(kit.folder, path)));
+  if (lost) throw new DozenError(`${lost} is missing: ${UNZIP_AGAIN}.`);
+  return kit;
 }
 
 /** The path of the file that the student edits. */

@@ -25,9 +25,9 @@ test.each(["minesweeper (1).ts", "minesweeper.ts.txt", "assignment1.ts"])("a fil
 test.each([
   ["minesweeper.ts", "check", "minesweeper.ts is missing.*move your file back"],
   ["minesweeper.ts", "play", "minesweeper.ts is missing.*move your file back"],
-  ["dozen/kit.json", "check", "missing or damaged: unzip the kit"],
+  ["dozen/kit.json", "check", "missing or damaged: unzip the whole kit"],
   ["dozen/main.bundle.js", "check", "files are missing: unzip the whole kit"],
-  ["dozen/sandbox.wasm", "check", "files are missing: unzip the whole kit"],
+  ["dozen/sandbox.wasm", "check", "sandbox.wasm is missing: unzip the whole kit"],
 ])("without %s, %s gives the cause and the mend", async (path, command, pattern) => {
   rmSync(at(path));
   expect(await inKit(kit, [command])).toEqual(oneSentence(pattern));

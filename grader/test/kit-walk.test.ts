@@ -30,7 +30,7 @@ test("each step shows what passes and the next thing to do", async () => {
   };
 
   await step(source, 1, "0 of 6 parts pass", "TODO createBoard not started", "Read about createBoard in the handout");
-  await step(write("createBoard"), 1, "1 of 6 parts pass", "Read about isMine");
+  await step(write("createBoard"), 1, "WAIT createBoard blocked: fix isMine first", "Read about isMine");
   await step(write("isMine"), 1, "PASS createBoard passed PASS isMine passed", "Read about numMines");
   await step(write("numMines"), 1, "FAIL numMines", "neighbours", "is not defined");
   const helper = REFERENCE.match(declaration("neighbours"))[0];
