@@ -21,6 +21,50 @@ program
   });
 
 program
+  .command("grade")
+  .description("grade a class, or add to a grading folder and grade it again")
+  .argument("<assignment>")
+  .argument("[download...]", "LMS zips, or a folder with a file or folder for each student")
+  .requiredOption("--out <dir>", "the grading folder, which remembers the options below")
+  .option("--roster <csv>", "the LMS's gradebook export")
+  .option("--item <name>", "the grade item, if the roster has several")
+  .option("--due <time>", "the deadline, as 2026-03-07T23:59")
+  .option("--timezone <zone>", "the zone of the LMS's times and of --due (default: this machine's)")
+  .option("--show-hidden", "put the hidden cases in the reports")
+  .option("--no-show-hidden", "take them out again")
+  .option("--zero-missing", "give 0 for missing and late work, and upload it")
+  .option("--no-zero-missing", "leave those out of the upload again")
+  .option("--jobs <n>", "how many files to grade at once (this run only)")
+  .option("--no-cache", "grade every file again, changed or not (this run only)")
+  .action(async (assignment, downloads, _, command) => {
+    await (await import("./grade.ts")).grade(assignment, downloads, command.optsWithGlobals());
+  });
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+program
+  .command("adjust")
+  .description("record a TA's decision, and update the grading folder")
+  .argument("<dir>", "the grading folder")
+  .argument("<student>", "an id, a username or a whole name")
+  .requiredOption("--why <text>", "the reason, for staff only")
+  .option("--part <id=points>", "set a part's points (repeatable)", collect)
+  .option("--style <n>", "set the style mark, 0 or less")
+  .option("--waive <rule>", "charge nothing for a style rule (repeatable)", collect)
+  .option("--charge <rule>", "charge a style rule or a piece of advice (repeatable)", collect)
+  .option("--due <time>", "give this student another deadline")
+  .option("--is <roster-id>", "say whose work this is")
+  .option("--file <path>", "choose which of the student's files is graded")
+  .option("--comment <text>", "add a comment to the student's report")
+  .option("--ok", "confirm the marks and every earlier decision")
+  .option("--hold", "keep the mark out of the upload")
+  .addOption(new Option("--release", "end a hold").conflicts("hold"))
+  .option("--who <name>", "who decided (default: your login name)")
+  .action(async (dir, student, _, command) => {
+    await (await import("./adjust.ts")).adjust(dir, student, command.optsWithGlobals());
+  });
+
+program
   .command("kit")
   .description("build the zip that students start from")
   .argument("<assignment>")

@@ -36,6 +36,8 @@ const seenSchema = z.strictObject({
   file: z.string().nullable(),
   parts: z.record(z.string(), z.number()),
   style: z.number().nullable(),
+  /** The reasons to look that there were then. */
+  review: z.array(z.string()).optional(),
 });
 export type Seen = z.infer<typeof seenSchema>;
 

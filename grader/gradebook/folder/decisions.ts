@@ -1,0 +1,76 @@
+import { type Decision, decisionFileSchema } from "../../model/decision.ts";
+import { DozenError } from "../../model/errors.ts";
+import { readDeadline } from "../deadline.ts";
+import { markedName, safeName } from "../file-names.ts";
+import type { Folder } from "./folder.ts";
+import { checkStored, FORMAT, refuseConflict } from "./stored.ts";
+
+/** A decision, with the id of the student whose file it is in. */
+export interface Filed {
+  student: string;
+  decision: Decision;
+}
+
+const MEND = "Mend it in an editor (docs/ta.md shows the format); nothing was changed.";
+const HEADING = " A TA's decisions, oldest first. After editing this by hand, run dozen grade again.";
+
+/** All the decisions in the folder. One that cannot be read stops the command, since to go on would drop it. */
+export async function readDecisions(folder: Folder): Promise<Filed[]> {
+  const filed: Filed[] = [];
+  for (const name of folder.list("decisions").filter((each) => /^[^.].*\.ya?ml$/i.test(each))) {
+    const path = folder.path(`decisions/${name}`);
+    const stem = name.replace(/\.ya?ml$/i, "").normalize();
+    const document = await parseYaml(path, folder.bytes(`decisions/${name}`)!);
+    const { student = stem, decisions } = checkStored(path, document.toJS(), decisionFileSchema, MEND);
+    if (![student, safeName(student), markedName(student)].includes(stem)) {
+      throw new DozenError(
+        `${path} holds decisions for ${student}, so it may be a second copy made by a synced drive. ` +
+          `Move its decisions into ${safeName(student)}.yaml, and delete it.`,
+      );
+    }
+    for (const decision of decisions) {
+      if (decision.due !== undefined) checkDue(path, decision.due);
+      filed.push({ student, decision });
+    }
+  }
+  return filed;
+}
+
+/** Adds a decision to each student's file, all or none. A TA's own comments and layout in the file are kept. */
+export async function appendDecisions(folder: Folder, added: (Filed & { fileName: string })[]): Promise<void> {
+  const { Document, isSeq } = await import("yaml");
+  const files = new Map<string, string>();
+  for (const { student, fileName, decision } of added) {
+    const path = `decisions/${fileName}.yaml`;
+    const bytes = folder.bytes(path);
+    const document = bytes
+      ? await parseYaml(folder.path(path), bytes)
+      : Object.assign(new Document({ format: FORMAT, student, decisions: [] }), { commentBefore: HEADING });
+    const list = document.get("decisions");
+    if (!isSeq(list)) throw new DozenError(`${folder.path(path)} has no list of decisions. ${MEND}`);
+    list.flow = false;
+    list.add(document.createNode(decision));
+    files.set(path, document.toString({ lineWidth: 0 }));
+  }
+  folder.save(files);
+}
+
+/** The libraries are loaded only for a class that has decisions. */
+async function parseYaml(path: string, bytes: Uint8Array): Promise<import("yaml").Document> {
+  const [{ parseDocument }, { decodeText }] = await Promise.all([import("yaml"), import("../text.ts")]);
+  const text = decodeText(bytes);
+  if (text.includes("\uFFFD")) throw new DozenError(`${path} has letters that are not Unicode. Save it as UTF-8.`);
+  refuseConflict(path, text);
+  const document = parseDocument(text.replace(/\r\n?/g, "\n"));
+  const [error] = document.errors;
+  if (error) throw new DozenError(`${path} is not valid YAML: ${error.message.split(/:?\n/)[0]}. ${MEND}`);
+  return document;
+}
+
+function checkDue(path: string, due: string): void {
+  try {
+    readDeadline(due, "UTC");
+  } catch (error) {
+    throw new DozenError(`${path}: ${(error as Error).message}`);
+  }
+}

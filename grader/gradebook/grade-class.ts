@@ -1,0 +1,113 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { DozenError } from "../model/errors.ts";
+import type { Suite } from "../model/suite.ts";
+import { resolveClass, rosterOf, type Stored } from "./class.ts";
+import { checkZone, readDeadline } from "./deadline.ts";
+import { openSource, stage } from "./download/download.ts";
+import { isLitter } from "./download/entries.ts";
+import { readAttempts } from "./folder/attempts.ts";
+import { type ClassFile, type Download, findClassFile, type Options, saveClassFile } from "./folder/class-file.ts";
+import { readDecisions } from "./folder/decisions.ts";
+import { Folder, PRIVATE } from "./folder/folder.ts";
+import { FORMAT } from "./folder/stored.ts";
+import { Machine } from "./machine.ts";
+import type { Services } from "./services.ts";
+import { gatherStudents } from "./students.ts";
+import { pinRosterTimes } from "./timing.ts";
+import { type Update, updateFolder } from "./update.ts";
+
+export interface GradeRequest {
+  out: string;
+  suite: Suite;
+  /** What to remember as the course. */
+  course?: string;
+  downloads: string[];
+  roster?: string;
+  /** Those that are not given stay as they were. */
+  options: Partial<Options>;
+  jobs?: number;
+  /** False grades every file again. */
+  cache: boolean;
+}
+
+/** Git must not change the line ends of a student's file, or every decision on it would go stale. */
+const FOR_GIT = { ".gitattributes": "* -text\n", [`${PRIVATE}/.gitignore`]: "ledger.json\nscratch/\n" };
+
+/** Adds downloads to a grading folder and brings it up to date. Bad input is refused before anything in it changes. */
+export async function gradeClass(request: GradeRequest, services: Services): Promise<Update & { taken: Download[] }> {
+  const { out, suite, jobs } = request;
+  if (!openOut(out, suite.assignment) && request.downloads.length === 0) {
+    throw new DozenError(`${out} has no class yet. Give the LMS's zip, or a folder of submissions.`);
+  }
+  return Folder.use(out, async (folder) => {
+    const classFile = await withRequest(findClassFile(out), request);
+    const roster = rosterOf(classFile, suite);
+    const stored = { classFile, attempts: readAttempts(folder), decisions: await readDecisions(folder) };
+    const taken: Download[] = [];
+    for (const path of request.downloads) taken.push(await take(path, stored, suite, folder));
+    if (roster?.columns.lms === "moodle") {
+      const { students } = gatherStudents([...stored.attempts.values()], stored.decisions, classFile.downloads, roster);
+      classFile.rosterTimes = pinRosterTimes(students, classFile.rosterTimes);
+    }
+    const theClass = resolveClass(stored, suite);
+
+    saveClassFile(folder, classFile);
+    for (const [path, text] of Object.entries(FOR_GIT)) if (!folder.size(path)) folder.write(path, text);
+    const { showHidden } = classFile.options;
+    const machine = Machine.start(folder, suite, { showHidden, jobs, redo: request.cache ? "errors" : "all" });
+    const update = await updateFolder(folder, theClass, machine, services).finally(() => machine.grader.close());
+    return { ...update, taken };
+  });
+}
+
+/** The class that is in --out already, if any. A folder that holds something else is refused. */
+export function openOut(out: string, assignment: string): ClassFile | undefined {
+  if (!existsSync(out)) return undefined;
+  if (!statSync(out).isDirectory()) throw new DozenError(`${out} is a file. Give --out a new or empty folder.`);
+  const classFile = findClassFile(out);
+  const other = readdirSync(out).find((name) => !isLitter(name) && name !== PRIVATE && !name.startsWith(".git"));
+  if (!classFile && other) {
+    throw new DozenError(`${out} holds ${other}, and is not a grading folder. Give --out a new or empty folder.`);
+  }
+  if (classFile && classFile.assignment !== assignment) {
+    throw new DozenError(
+      `${out} holds the marks for ${classFile.assignment}. Give ${assignment} another --out folder.`,
+    );
+  }
+  return classFile;
+}
+
+async function withRequest(earlier: ClassFile | undefined, request: GradeRequest): Promise<ClassFile> {
+  const given = Object.entries(request.options).filter(([, value]) => value !== undefined);
+  const options: Partial<Options> = { ...earlier?.options, ...Object.fromEntries(given) };
+  // The machine's zone is remembered too, so that a TA elsewhere gets the same marks.
+  const timezone = options.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+  if (timezone !== earlier?.options.timezone) checkZone(timezone);
+  if (options.due !== undefined) readDeadline(options.due, timezone);
+  const roster = request.roster && (await import("./roster/read-table.ts")).readTable(request.roster);
+  return {
+    format: FORMAT,
+    assignment: request.suite.assignment,
+    course: request.course,
+    options: { ...options, timezone },
+    roster: roster || earlier?.roster,
+    downloads: earlier?.downloads ?? [],
+    rosterTimes: earlier?.rosterTimes ?? {},
+  };
+}
+
+/** An old zip that is given again stays old. A folder is as new as the last time that it was given. */
+async function take(path: string, stored: Stored, suite: Suite, folder: Folder): Promise<Download> {
+  const { classFile, attempts } = stored;
+  const source = await openSource(path, suite, folder);
+  const known = classFile.downloads.find(({ hash }) => hash === source.hash);
+  let download = known;
+  if (!download?.attempts.every((key) => attempts.has(key))) {
+    const [read, staged] = await stage(source, suite, folder);
+    for (const attempt of staged) if (!attempts.has(attempt.key)) attempts.set(attempt.key, attempt);
+    download = Object.assign(known ?? {}, read);
+  }
+  if (!known || source.entries)
+    classFile.downloads = [...classFile.downloads.filter((each) => each !== known), download];
+  return download;
+}

@@ -1,0 +1,76 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import Papa from "papaparse";
+import { DozenError } from "../../model/errors.ts";
+import { listed } from "../lists.ts";
+import { decodeText } from "../text.ts";
+import { findColumns } from "./columns.ts";
+import type { Table } from "./table.ts";
+
+const MAX_MB = 50;
+const DELIMITERS = [",", ";", "\t", "|"];
+/** A title, a `sep=` line or empty rows may stand above the header. */
+const HEADER_WITHIN = 30;
+
+/** Reads an LMS's export, also after a spreadsheet has saved it again. */
+export function readTable(path: string): Table {
+  if (statSync(path).size > MAX_MB * 2 ** 20) {
+    throw new DozenError(`${path} is over ${MAX_MB} MB, too large for a roster. Give the gradebook's CSV export.`);
+  }
+  const bytes = readFileSync(path);
+  const text = decodeText(bytes).replace(/\r\n?/g, "\n");
+  checkText(path, text);
+
+  const [best] = DELIMITERS.flatMap((delimiter) => findHeader(text, delimiter)).sort((a, b) => b.known - a.known);
+  if (!best) {
+    const headings = listed(Papa.parse<string[]>(text.trim(), { preview: 1 }).data[0] ?? [], 8);
+    throw new DozenError(
+      `${path} has no id column (${headings ? `it starts with ${headings}` : "it is empty"}). ` +
+        "Export it with OrgDefinedId or Username (D2L, Blackboard), ID (Canvas) or Identifier (Moodle).",
+    );
+  }
+  const { delimiter, at } = best;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  const fault = errors.find(({ row = 0 }) => row >= at);
+  if (fault) {
+    throw new DozenError(`${path} has a stray quotation mark in row ${fault.row! + 1}. Mend it, or export it again.`);
+  }
+  const header = data[at].map((cell) => cell.trim());
+  while (header.at(-1) === "") header.pop();
+  const rows = data.slice(at + 1).filter((row) => row.some((cell) => cell.trim() !== ""));
+  const long = rows.find((row) => row.slice(data[at].length).some((cell) => cell.trim() !== ""));
+  if (long) {
+    const mend = `Put quotation marks around any cell that holds "${delimiter}", or export it again.`;
+    throw new DozenError(`${path} has more cells than headings in row ${data.indexOf(long) + 1}. ${mend}`);
+  }
+  const encoding = bytes[0] >= 0xfe ? "utf-16" : bytes[0] === 0xef ? "utf-8 with mark" : "utf-8";
+  return {
+    file: basename(path),
+    header,
+    rows: rows.map((row) => header.map((_, i) => row[i] ?? "")),
+    delimiter,
+    encoding,
+  };
+}
+
+function checkText(path: string, text: string): void {
+  if (text.includes("\0")) {
+    throw new DozenError(`${path} is not CSV text; it may be a spreadsheet's own format. Save it as "CSV UTF-8".`);
+  }
+  const line = text.split("\n").findIndex((each) => each.includes("\uFFFD")) + 1;
+  if (line > 0) {
+    const mend = 'Save it as UTF-8 ("CSV UTF-8" in Excel), or export it again.';
+    throw new DozenError(
+      `${path} has letters on line ${line} that are not Unicode, so names could be misread. ${mend}`,
+    );
+  }
+}
+
+/** Each of the first rows that could be the header, with how many of its headings are known. */
+function findHeader(text: string, delimiter: string): { delimiter: string; at: number; known: number }[] {
+  const { data } = Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN });
+  return data.flatMap((row, at) => {
+    const columns = findColumns(row.map((cell) => cell.trim()));
+    return columns ? [{ delimiter, at, known: columns.ids.length + Object.keys(columns.of).length }] : [];
+  });
+}

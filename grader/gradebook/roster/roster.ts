@@ -1,0 +1,117 @@
+import { DozenError } from "../../model/errors.ts";
+import { fold } from "../fold.ts";
+import { LMS_NAMES } from "../lms.ts";
+import { groupBy, listed, unique } from "../lists.ts";
+import { type Columns, findColumns, moodleDates } from "./columns.ts";
+import { findItem, type Item } from "./item.ts";
+import type { Table } from "./table.ts";
+
+export interface Person {
+  id: string;
+  /** Given name first. Empty if the roster has no names. */
+  name: string;
+  /** Empty where the roster does not tell the two apart. */
+  familyFirst: string;
+  section: string;
+  /** The id, then the student number, username and email address, where the roster has them. */
+  keys: string[];
+  /** The roster's own cells. */
+  row: string[];
+  /** From Moodle's worksheet, as spelt there. */
+  submitted?: string;
+  status?: string;
+}
+
+export interface Roster {
+  table: Table;
+  columns: Columns;
+  item: Item;
+  people: Person[];
+  warnings: string[];
+}
+
+export function readRoster(table: Table, item: string | undefined, title: string, outOf: number): Roster {
+  const columns = findColumns(table.header);
+  if (!columns) throw new DozenError(`The roster in class.json has no id column. Give it again with --roster.`);
+  const rows = table.rows.filter((row) => columns.ids.every((at) => row[at].trim() !== table.header[at]));
+  const everyone = rows
+    .map((row) => readPerson(row, table, columns))
+    .filter((person) => !isTestStudent(person, columns));
+  const people = withoutRepeats(
+    everyone.filter(({ id }) => id !== ""),
+    table.file,
+  );
+  if (people.length === 0) throw new DozenError(`${table.file} lists no students. Export the gradebook again.`);
+
+  // In Canvas, rows such as "Points Possible" have a name and no id.
+  const noId = everyone.filter(({ id, name }) => id === "" && name !== "" && columns.lms !== "canvas");
+  const counted = { ...table, rows: columns.lms === "canvas" ? rows : people.map(({ row }) => row) };
+  const found = findItem(counted, columns, item, title);
+  const warnings = [
+    noId.length > 0 && `Rows of ${table.file} with no id were passed over: ${listed(noId.map(({ name }) => name))}.`,
+    found.max !== undefined &&
+      found.max !== outOf &&
+      `The grade item is out of ${found.max} in ${LMS_NAMES[columns.lms]}, but the marks are out of ${outOf}. ` +
+        "They are not scaled: change the item before you upload.",
+    found.column === undefined &&
+      columns.lms !== "plain" &&
+      `${table.file} has no grade item, so the upload names a new one: "${found.heading}".`,
+  ];
+  return { table, columns, item: found, people, warnings: warnings.filter((each) => each !== false) };
+}
+
+function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Columns): Person {
+  const cell = (at: number | undefined): string =>
+    at === undefined ? "" : row[at].normalize().replace(/\s+/g, " ").trim();
+  const written = ids.map((at) => bareId(cell(at))).find(Boolean) ?? "";
+  if (/^\d+([.,]\d+)?E\+\d+$|^\d{1,3}([., ']\d{3})+$|^\d+[.,]0+$/i.test(written)) {
+    throw new DozenError(
+      `${file} has the id ${written}: a spreadsheet has rewritten the ids as numbers, and may have lost digits. ` +
+        "Export the roster again, and give it without saving it from a spreadsheet.",
+    );
+  }
+  // Moodle writes "Participant 48213".
+  const id = lms === "moodle" ? (/\d+$/.exec(written)?.[0] ?? "") : written;
+  const others = [of.orgId, of.number, of.username, of.email].map((at) => bareId(cell(at)));
+  const keys = unique([id, written, ...others].filter(Boolean));
+  const person = {
+    id,
+    ...readName(cell(of.given), cell(of.family), cell(of.name)),
+    section: cell(of.section),
+    keys,
+    row,
+  };
+  if (lms !== "moodle") return person;
+  const submitted = cell(moodleDates(header));
+  return { ...person, submitted: /\d/.test(submitted) ? submitted : undefined, status: cell(of.status) };
+}
+
+/** Less the marks that D2L and spreadsheets use to keep an id from being read as a number. */
+export function bareId(cell: string): string {
+  return cell
+    .replace(/^="(.*)"$/, "$1")
+    .replace(/^'?#?/, "")
+    .trim();
+}
+
+function readName(given: string, family: string, whole: string): Pick<Person, "name" | "familyFirst"> {
+  // In German, "Name" beside "Vorname" is the family name.
+  if (given && !family && !whole.includes(given)) family = whole;
+  else if (whole && !(given && family)) [family, given] = /^([^,]+), *(.+)$/.exec(whole)?.slice(1) ?? ["", whole];
+  return { name: `${given} ${family}`.trim(), familyFirst: given && family ? `${family} ${given}` : "" };
+}
+
+function isTestStudent({ name, keys }: Person, { lms, of }: Columns): boolean {
+  const hasNumber = of.number !== undefined && keys.length > 2;
+  return lms === "canvas" && fold(name) === "teststudent" && !hasNumber;
+}
+
+/** A student in two sections may be listed twice. Two people with one id cannot be told apart. */
+function withoutRepeats(people: Person[], file: string): Person[] {
+  return [...groupBy(people, ({ id }) => id)].map(([id, same]) => {
+    const names = unique(same.map(({ name, keys }) => name || keys.join(" ")));
+    if (names.length > 1)
+      throw new DozenError(`${file} gives the id ${id} to ${names.join(" and ")}. Mend the roster.`);
+    return same[0];
+  });
+}

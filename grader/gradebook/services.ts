@@ -1,0 +1,19 @@
+import type { Overview } from "../model/overview.ts";
+import type { Result } from "../model/result.ts";
+import type { SimilarPair } from "../model/similarity.ts";
+import type { Suite } from "../model/suite.ts";
+
+export interface Reports {
+  html(result: Result): string;
+  markdown(result: Result): string;
+  classPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, string>): string;
+}
+
+/** What the gradebook needs from folders that it may not import. */
+export interface Services {
+  /** Asked for only when something must be written. */
+  reports(): Promise<Reports>;
+  /** `course` is the one that class.json remembers. */
+  openSuite(course: string | undefined, assignment: string): Promise<Suite>;
+  progress?(finished: number, total: number): void;
+}

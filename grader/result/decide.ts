@@ -1,0 +1,111 @@
+import type { Decision, Seen } from "../model/decision.ts";
+import type { Charge, PartResult, Result } from "../model/result.ts";
+import type { RuleId } from "../model/rules.ts";
+import { sumPoints, tally } from "./marks.ts";
+
+type Rubric = { id: string; points: number }[];
+
+/** The machine's result with a TA's decisions, oldest first, laid over it. */
+export function decide(machine: Result, decisions: Decision[], rubric: Rubric): Result {
+  const comments = [...new Set(decisions.flatMap(({ comment }) => comment?.trim() || []))];
+  const commented = comments.length > 0 ? { ...machine, comments } : machine;
+  const marking = decisions.filter(changesMarks);
+  if (marking.length === 0 || !(machine.status === "graded" || isMarkedByHand(machine, marking))) return commented;
+
+  const points = new Map(marking.flatMap((decision) => Object.entries(decision.parts ?? {})));
+  const blank = rubric.map(({ id, points }): PartResult => ({ id, points, earned: 0, checks: [] }));
+  const before = machine.status === "graded" ? machine.parts : blank;
+  const parts = before.map((part) => ({ ...part, earned: clamp(points.get(part.id) ?? part.earned, 0, part.points) }));
+  const decided: Result = {
+    ...commented,
+    status: "graded",
+    problem: undefined,
+    parts,
+    findings: findings(machine, marking),
+  };
+  const marks = tally(decided, styleSet(machine, marking));
+
+  const adjustments = [
+    ...parts
+      .filter(({ id }) => points.has(id))
+      .map(({ id, earned, points }) => `A TA set ${id} to ${earned} out of ${points}.`),
+    ...[...ruleChanges(marking)].map(([rule, change]) => `A TA ${change} the style rule ${rule}.`),
+    ...(marking.some(({ style }) => style !== undefined) ? [`A TA set the style mark to ${marks.style}.`] : []),
+  ];
+  const { base, style, total, letter } = machine;
+  return { ...decided, ...marks, machine: { base, style, total, letter }, adjustments };
+}
+
+export function changesMarks(decision: Decision): boolean {
+  return subjects(decision).length > 0;
+}
+
+/** What a decision sets. A later decision on the same subject replaces it. */
+function subjects({ parts = {}, style, waive = [], charge = [] }: Decision): string[] {
+  const rules = [...waive, ...charge].map((rule) => `rule ${rule}`);
+  return [...Object.keys(parts).map((id) => `part ${id}`), ...rules, ...(style === undefined ? [] : ["style"])];
+}
+
+/** Points that were given where the machine had none. Points that mended its marks are no whole mark by themselves. */
+function isMarkedByHand({ status }: Result, decisions: Decision[]): boolean {
+  return status !== "late" && decisions.some(({ parts, seen }) => parts && (seen?.style ?? null) === null);
+}
+
+function ruleChanges(decisions: Decision[]): Map<RuleId, "waived" | "charged"> {
+  const changes = new Map<RuleId, "waived" | "charged">();
+  for (const { waive = [], charge = [] } of decisions) {
+    for (const rule of waive) changes.set(rule, "waived");
+    for (const rule of charge) changes.set(rule, "charged");
+  }
+  return changes;
+}
+
+function findings({ findings, marking }: Result, decisions: Decision[]): Charge[] {
+  const changes = ruleChanges(decisions);
+  const unnoticed = [...changes]
+    .filter(([rule, change]) => change === "charged" && !findings.some((finding) => finding.rule === rule))
+    .map(([rule]) => ({ rule, line: 1, cost: 0, message: "A TA found that this file breaks the rule." }));
+  return [...unnoticed, ...findings].map((finding) => {
+    const change = changes.get(finding.rule);
+    if (!change) return finding;
+    return { ...finding, cost: change === "waived" ? 0 : marking.costs[finding.rule] || marking.adviceCost };
+  });
+}
+
+/** The style mark that a TA set outright, moved by whatever was waived or charged after that. */
+function styleSet(machine: Result, decisions: Decision[]): number | undefined {
+  const at = decisions.findLastIndex(({ style }) => style !== undefined);
+  if (at < 0) return undefined;
+  const styleAfter = (made: Decision[]): number => tally({ ...machine, findings: findings(machine, made) }).style!;
+  const style = sumPoints([decisions[at].style!, styleAfter(decisions), -styleAfter(decisions.slice(0, at + 1))]);
+  return clamp(style, -machine.marking.maxStyleCost, 0);
+}
+
+function clamp(value: number, least: number, most: number): number {
+  // Adding 0 turns -0 into 0.
+  return sumPoints([Math.min(most, Math.max(least, value))]) + 0;
+}
+
+/** What a decision records of the machine's work. */
+export function seenIn(machine: Result, file: string | undefined, review: string[]): Seen {
+  const parts = Object.fromEntries(machine.parts.map(({ id, earned }) => [id, earned]));
+  return { file: file ?? null, parts, style: machine.style, ...(review.length > 0 && { review }) };
+}
+
+/** What has changed since a decision was made, if anything. One written by hand records nothing, and always stands. */
+export function changeSince({ seen }: Decision, now: Seen): "file" | "marks" | undefined {
+  if (!seen) return undefined;
+  if (seen.file !== now.file) return "file";
+  const parts = Object.keys({ ...seen.parts, ...now.parts });
+  return seen.style === now.style && parts.every((id) => seen.parts[id] === now.parts[id]) ? undefined : "marks";
+}
+
+/** The decisions that still set a mark, though what they overruled has changed and no TA has confirmed them since. */
+export function staleDecisions(decisions: Decision[], now: Seen): Decision[] {
+  return decisions.filter((decision, at) => {
+    const later = decisions.slice(at + 1);
+    const replaced = later.flatMap(subjects);
+    const stands = subjects(decision).some((subject) => !replaced.includes(subject));
+    return stands && changeSince(decision, now) && !later.some((other) => other.ok && !changeSince(other, now));
+  });
+}
