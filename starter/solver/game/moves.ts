@@ -9,10 +9,10 @@ export interface Choice {
 
 /** Makes the moves, flags first, until the game ends. A tile that is no longer hidden is passed over. */
 export function makeMoves(game: Game, { by, moves }: Choice): void {
-  const isOpen = (cell: number): boolean => !game.ending && game.shown[cell] === "hidden";
+  const isPlayable = (cell: number): boolean => !game.ending && game.shown[cell] === "hidden";
   for (const position of moves.flag) {
     const cell = cellAt(game.level, position);
-    if (!isOpen(cell)) continue;
+    if (!isPlayable(cell)) continue;
     game.shown[cell] = "flag";
     // Solvers are promised that every flag is right, so play cannot go on from a wrong one.
     const why = `${by} put a flag on [${position.join(", ")}], which is not a mine.`;
@@ -20,6 +20,6 @@ export function makeMoves(game: Game, { by, moves }: Choice): void {
   }
   for (const position of moves.reveal) {
     const cell = cellAt(game.level, position);
-    if (isOpen(cell)) reveal(game, cell);
+    if (isPlayable(cell)) reveal(game, cell);
   }
 }

@@ -25,7 +25,7 @@ function heading(level: Level, tiles: Scale): HTMLElement {
   const name = make("th", "", level, make("small", "", describeLevel(level)));
   name.colSpan = 2;
   const axes = [PERCENT, tiles].flatMap(({ most, unit }) => {
-    const ticks = [0, most / 2, most].map((tick) => make("span", "", `${tick}${unit}`));
+    const ticks = [0, Math.round(most / 2), most].map((tick) => make("span", "", `${tick}${unit}`));
     return [make("td", "", "yours"), make("td", "figure", "study"), make("td", "", make("div", "axis", ...ticks))];
   });
   return make("tr", "level", name, ...axes);

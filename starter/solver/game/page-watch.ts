@@ -3,8 +3,8 @@ import { showProblem } from "dozen/game";
 import { byId, make } from "./dom.ts";
 import { drawMoment } from "./page-board.ts";
 import { Referee, type Replay } from "./play.ts";
-import { describeLevel, LARGEST_NUMBER, type Level, LEVEL_NAMES } from "./settings.ts";
-import { type Player, PLAYER_NAMES, PLAYERS, type Settings } from "./settings.ts";
+import type { Level, Player, Settings } from "./settings.ts";
+import { describeLevel, LARGEST_NUMBER, LEVEL_NAMES, PLAYER_NAMES, PLAYERS } from "./settings.ts";
 import { RULES, type Step } from "./steps.ts";
 import { whatWasDone } from "./words.ts";
 
@@ -50,7 +50,7 @@ export async function startWatching(): Promise<void> {
 }
 
 function isForBrowser({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  const owners = key === " " ? "input, select, button, summary" : "input, select";
+  const owners = key === " " ? "input:not([type=range]), select, button, summary" : "input, select";
   return altKey || ctrlKey || metaKey || (target instanceof Element && target.matches(owners));
 }
 

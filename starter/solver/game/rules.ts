@@ -12,8 +12,7 @@ const SLICE_MS = 50;
 
 /** Plays one turn, and tells it as steps to watch. */
 export function takeTurn(game: Game): { game: Game; steps: Step[] } {
-  const choice = choose(game);
-  return { steps: stepsOf(game, choice), game };
+  return { game, steps: stepsOf(game, choose(game)) };
 }
 
 /** Plays until the game ends, or for a moment if it is a long one. */
