@@ -9,7 +9,7 @@ import { type Game, studentModule } from "./student-module.ts";
 import { runtimeFolder, transpile } from "./transpile.ts";
 
 const ENDING = /\.ts$/;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** Runs game/<name>.ts in a Node of its own, on this terminal, and returns its exit status. */
 export async function runGameProgram(game: Game, name: string, args: string[]): Promise<number> {
