@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { draw } from "./board.ts";
 
-const LEGEND = { ".": "C ", "o": "V ", "3": "V3", "4": 4 };
+const LEGEND = { ".": "C ", o: "V ", "3": "V3", "4": 4 };
 
 function drawn(grid, against, legend = LEGEND) {
   const { boards, key } = draw([{ label: "yours", grid, against }], legend);
@@ -23,5 +23,14 @@ test("spells out a square that the legend lacks, never as another square's symbo
 });
 
 test("marks a square that only one of the boards has", () => {
-  expect(drawn([[1], [3, 4, 5]], [[1, 2], [3, 4]], {}).lines).toEqual(["    0  1  2", "0 | 1  []", "1 | 3  4 [5]"]);
+  expect(
+    drawn(
+      [[1], [3, 4, 5]],
+      [
+        [1, 2],
+        [3, 4],
+      ],
+      {},
+    ).lines,
+  ).toEqual(["    0  1  2", "0 | 1  []", "1 | 3  4 [5]"]);
 });

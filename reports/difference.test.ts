@@ -34,7 +34,9 @@ test("says what a list in any order lacks and has too many of, also inside an ob
   const pairs = (...rows) => rows.map((row) => [row, 0]);
   const [yours, right] = [{ flag: pairs(3, 1, 1, 9) }, { flag: pairs(1, 2, 3) }];
   expect(difference(yours, right, "x", { anyOrder: true })).toBe("x.flag lacks [2, 0], and should not hold [9, 0].");
-  expect(difference([], [1, 2, 3, 4, 5, 6, 7, 8], "x", { anyOrder: true })).toBe("x lacks 1, 2, 3, 4, 5, 6 and 2 more.");
+  expect(difference([], [1, 2, 3, 4, 5, 6, 7, 8], "x", { anyOrder: true })).toBe(
+    "x lacks 1, 2, 3, 4, 5, 6 and 2 more.",
+  );
 });
 
 test("passes over numbers that are within the tolerance", () => {

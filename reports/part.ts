@@ -78,7 +78,8 @@ export function partView(part: PartResult, result: Result): PartView {
 /** A part has no checks where a TA marked the file by hand, and in a kit when all its cases are hidden. */
 function uncheckedView({ id, points, earned }: PartResult, result: Result): PartView {
   const part = { id, points, earned, notes: [], checks: [] };
-  if (result.hiddenCases !== undefined) return { ...part, state: "optional", label: "has only hidden cases", toFix: false };
+  if (result.hiddenCases !== undefined)
+    return { ...part, state: "optional", label: "has only hidden cases", toFix: false };
   return { ...part, state: earned < points ? "failed" : "passed", label: "marked by a TA", toFix: earned < points };
 }
 

@@ -3,7 +3,8 @@ import { check, failure, result } from "../grader/test/made-up.ts";
 import { renderTerminal } from "./terminal.ts";
 
 const IN_KIT = { base: null, style: null, total: null, letter: null, hiddenCases: 40 };
-const render = (more, options) => renderTerminal(result(more), { width: 80, colour: false, command: "npm test", ...options });
+const render = (more, options) =>
+  renderTerminal(result(more), { width: 80, colour: false, command: "npm test", ...options });
 const failing = (found, more) => ({
   parts: [{ id: "reveal", points: 1, earned: 0, checks: [check("a", { failure: found })] }],
   ...more,
@@ -84,7 +85,9 @@ test.each([60, 80])("a wide case fits %i columns, and can still be pasted", (wid
   const row = (square) => new Array(14).fill(square);
   const board = [row("C "), row("a, b")];
   const mismatch = { kind: "after", argument: "board", actual: [row("C ")], expected: [row("V ")] };
-  const lines = render(failing(failure(mismatch, { given: { board }, printed: "x".repeat(500) })), { width }).split("\n");
+  const lines = render(failing(failure(mismatch, { given: { board }, printed: "x".repeat(500) })), { width }).split(
+    "\n",
+  );
   expect(lines.filter((line) => line.length > width && !/^\s+(\d+ \||0 )/.test(line))).toEqual([]);
   const pasted = lines.slice(lines.indexOf("    const board = ["), lines.indexOf("    reveal(board);")).join("\n");
   expect(new Function(`${pasted}; return board`)()).toEqual(board);

@@ -13,7 +13,8 @@ const returns = (actual, accepted, more) => ({
   ...more,
 });
 const shown = (mismatch, more) => failureView(failure(mismatch, more), result());
-const withPart = (part, more) => view(result({ parts: [{ id: "f", points: 1, earned: 0, ...part }], findings: [], ...more }));
+const withPart = (part, more) =>
+  view(result({ parts: [{ id: "f", points: 1, earned: 0, ...part }], findings: [], ...more }));
 
 describe("a failing case", () => {
   test.each([
@@ -24,15 +25,27 @@ describe("a failing case", () => {
     [returns("3", [3]), 'It should return 3. The result is the string "3", but should be the number 3.'],
     [returns(1, [2], { tolerance: 0.5 }), "A number may be off by up to 0.5."],
     [returns([[0], { $: "same", index: 1 }], [[[0], [1]]]), "result[0] and result[1] are the same array"],
-    [{ kind: "after", argument: "board", actual: [["V ", "C "]], expected: [["C ", "C "]] }, "should leave board as it was"],
-    [{ kind: "after", argument: "board", actual: [["C ", "C "]], expected: [["V ", "C "]] }, "Yours left board as it was"],
+    [
+      { kind: "after", argument: "board", actual: [["V ", "C "]], expected: [["C ", "C "]] },
+      "should leave board as it was",
+    ],
+    [
+      { kind: "after", argument: "board", actual: [["C ", "C "]], expected: [["V ", "C "]] },
+      "Yours left board as it was",
+    ],
     [{ kind: "prints", actual: "", expected: "hi" }, 'Yours printed nothing. Line 1, "hi", is missing.'],
     [{ kind: "prints", actual: "a\nb  c", expected: "a\nb c" }, 'In line 2, character 3 is a space in yours, not "c".'],
     [{ kind: "prints", actual: "a\nb", expected: "a" }, 'Line 2, "b", should not be printed.'],
     [{ kind: "throws", expected: "", actual: 1 }, "Yours returned 1. It should throw an error."],
-    [{ kind: "throws", expected: "empty", error: "Error: no" }, 'threw "Error: no". It should throw an error that says "empty".'],
+    [
+      { kind: "throws", expected: "empty", error: "Error: no" },
+      'threw "Error: no". It should throw an error that says "empty".',
+    ],
     [{ kind: "judged", message: "All 9 calls gave one board" }, "All 9 calls gave one board."],
-    [{ kind: "threw", error: "TypeError: cannot read property '0' of undefined" }, "an index is below 0 or past the end"],
+    [
+      { kind: "threw", error: "TypeError: cannot read property '0' of undefined" },
+      "an index is below 0 or past the end",
+    ],
     [{ kind: "too-deep" }, "Yours kept calling itself"],
     [{ kind: "out-of-steps" }, "a loop that never ends"],
     [{ kind: "out-of-memory" }, "keeps adding to an array"],

@@ -5,7 +5,10 @@ import { lineAt, normalise, parse } from "./parse.ts";
 import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "./settings.ts";
 
 /** Parsed and bound once. A checker never changes it, so nothing passes from one student's check to the next. */
-let library: ts.SourceFile | undefined;
+const libraries: { common?: ts.SourceFile; rare?: ts.SourceFile } = {};
+
+/** The only ways to reach the rare declarations, which are slow to load. */
+const NEEDS_RARE = /Intl|Atomics|Reflect|DataView|\d(Clamped)?Array|locale/i;
 
 const OPTIONS: ts.CompilerOptions = {
   ...ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, "/").options,
@@ -16,8 +19,11 @@ const OPTIONS: ts.CompilerOptions = {
 
 /** A program of these modules and the built-in declarations. Its host knows no other file, so an import reads nothing. */
 export function programOf(modules: ts.SourceFile[]): ts.Program {
-  library ??= parse(readLibrary() + GLOBALS_DECLARATIONS, "/library.d.ts");
-  const files = new Map([library, ...modules].map((file) => [file.fileName, file]));
+  const builtIn = [(libraries.common ??= parse(readLibrary().common + GLOBALS_DECLARATIONS, "/library.d.ts"))];
+  if (modules.some(({ text }) => NEEDS_RARE.test(text))) {
+    builtIn.push((libraries.rare ??= parse(readLibrary().rare, "/rare-library.d.ts")));
+  }
+  const files = new Map([...builtIn, ...modules].map((file) => [file.fileName, file]));
   return ts.createProgram([...files.keys()], OPTIONS, {
     getSourceFile: (name) => files.get(name),
     fileExists: () => false,
@@ -31,8 +37,8 @@ export function programOf(modules: ts.SourceFile[]): ts.Program {
   });
 }
 
-function readLibrary(): string {
-  return readFileSync(createRequire(import.meta.url).resolve("#dist/es2023.d.ts"), "utf8");
+function readLibrary(): { common: string; rare: string } {
+  return JSON.parse(readFileSync(createRequire(import.meta.url).resolve("#dist/es2023.json"), "utf8"));
 }
 
 /** Every error in a file, in the compiler's own words. */

@@ -26,6 +26,9 @@ const BUNDLE = {
   footer: { js: "})" },
 };
 
+/** Told that it is in a browser, the compiler does not set up its access to files, which the engine never uses. */
+const COMPILER = { ...BUNDLE, define: { "process.browser": "true" }, external: ["source-map-support"] };
+
 /** Writes what `dozen kit` zips. It runs after the other steps, since the engine takes along what it reads from dist/. */
 export async function buildKit() {
   const names = { entryPoints: ENTRIES, outdir: ENGINE, entryNames: "[name].bundle" };
@@ -48,13 +51,13 @@ async function compilerBundle() {
   const compiler = createRequire(import.meta.url).resolve("@ts-morph/common/dist/typescript.js");
   const cached = join(
     "node_modules/.cache/dozen",
-    `${hashOf(readFileSync(compiler), JSON.stringify(BUNDLE), version)}.js`,
+    `${hashOf(readFileSync(compiler), JSON.stringify(COMPILER), version)}.js`,
   );
   if (existsSync(cached)) return cached;
   const stdin = { contents: 'exports.ts = require("./typescript.js");', resolveDir: dirname(compiler) };
   const draft = `${cached}.${process.pid}`;
   mkdirSync(dirname(cached), { recursive: true });
-  await build({ ...BUNDLE, stdin, outfile: draft, external: ["source-map-support"], logLevel: "error" });
+  await build({ ...COMPILER, stdin, outfile: draft, logLevel: "error" });
   renameSync(draft, cached);
   return cached;
 }

@@ -4,22 +4,24 @@ import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 
 const NOTICE = "// From TypeScript's lib files. Copyright (c) Microsoft Corporation. Apache License, Version 2.0.\n";
+/** Most of the text declares these, which few students use. NEEDS_RARE in analysis/type-check.ts tells when one may. */
+const RARE = /^(Intl|Atomics|Reflect|DataView|\w+\d(Clamped)?Array)/;
 
 /**
- * Writes the declarations of ES2023 as one file without comments. The type check then has less to parse, and no
- * interfaces to merge across files for each submission.
+ * Writes the declarations of ES2023 as two texts without comments, the common and the rare. The type check then has
+ * less to parse, and no interfaces to merge across files for each submission.
  */
 export async function buildLibraries() {
   const inputs = readFileSync("node_modules/ts-morph/package.json", "utf8") + readFileSync(new URL(import.meta.url));
-  const cached = `node_modules/.cache/dozen/${createHash("sha256").update(inputs).digest("hex").slice(0, 16)}.d.ts`;
+  const cached = `node_modules/.cache/dozen/${createHash("sha256").update(inputs).digest("hex").slice(0, 16)}.json`;
   if (!existsSync(cached)) {
     mkdirSync(dirname(cached), { recursive: true });
-    await writeFileAtomic(cached, NOTICE + (await libraryText()));
+    await writeFileAtomic(cached, JSON.stringify(await libraryTexts()));
   }
-  cpSync(cached, "dist/es2023.d.ts");
+  cpSync(cached, "dist/es2023.json");
 }
 
-async function libraryText() {
+async function libraryTexts() {
   const { Project, ts } = await import("ts-morph");
   const project = new Project({
     useInMemoryFileSystem: true,
@@ -28,8 +30,13 @@ async function libraryText() {
   project.createSourceFile("empty.ts");
   const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
   const libraries = project.getProgram().compilerObject.getSourceFiles();
-  return libraries
-    .map((library) => printer.printFile(library))
-    .join("")
-    .replace(/^(\/\/\/.*\n| +)/gm, "");
+  const texts = { common: NOTICE, rare: NOTICE };
+  for (const library of libraries) {
+    for (const statement of library.statements) {
+      const { name } = statement.declarationList?.declarations[0] ?? statement;
+      const text = printer.printNode(ts.EmitHint.Unspecified, statement, library).replace(/^ +/gm, "");
+      texts[RARE.test(name.text) ? "rare" : "common"] += `${text}\n`;
+    }
+  }
+  return texts;
 }

@@ -28,13 +28,19 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
   });
 
   test("finds the file in a whole kit, and gives it full marks", async () => {
-    const results = await submit({ "kit/Minesweeper.ts": REFERENCE, "kit/game/page.ts": "", "__MACOSX/minesweeper.ts": "" });
+    const results = await submit({
+      "kit/Minesweeper.ts": REFERENCE,
+      "kit/game/page.ts": "",
+      "__MACOSX/minesweeper.ts": "",
+    });
     expect(results).toMatchObject({ status: 0, score: 12, output_format: "text" });
     expect(results.tests.map(({ status }) => status)).toEqual(new Array(7).fill("passed"));
   });
 
   test("shows the kit's feedback at once, and the marks only when they are published", async () => {
-    const results = await submit({ "a1.ts": `${REFERENCE.replace("return count;", "return count + 1;")}\nlet turns = 0;` });
+    const results = await submit({
+      "a1.ts": `${REFERENCE.replace("return count;", "return count + 1;")}\nlet turns = 0;`,
+    });
     expect(results.score).toBe(8);
     expect(results.output).toContain("blocked: fix numMines first");
     expect(results.output).not.toContain("out of 12");

@@ -1,4 +1,13 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { inKit, kitZip, unfolded, unzip } from "./kit.ts";
@@ -13,14 +22,23 @@ beforeAll(async () => {
 beforeEach(() => cpSync(original, (kit = scratch()), { recursive: true }));
 
 const at = (...path) => join(kit, ...path);
-const oneSentence = (pattern) => ({ status: 2, stdout: "", stderr: expect.stringMatching(new RegExp(`^.*${pattern}.*\\.\n$`)) });
-
-test.each(["minesweeper (1).ts", "minesweeper.ts.txt", "assignment1.ts"])("a file renamed to %s is found", async (name) => {
-  renameSync(at("minesweeper.ts"), at(name));
-  const { status, stderr } = await inKit(kit, ["check"]);
-  expect(status).toBe(2);
-  expect(stderr).toBe(`minesweeper.ts is missing, but "${name}" is here: if that is your work, rename it to minesweeper.ts.\n`);
+const oneSentence = (pattern) => ({
+  status: 2,
+  stdout: "",
+  stderr: expect.stringMatching(new RegExp(`^.*${pattern}.*\\.\n$`)),
 });
+
+test.each(["minesweeper (1).ts", "minesweeper.ts.txt", "assignment1.ts"])(
+  "a file renamed to %s is found",
+  async (name) => {
+    renameSync(at("minesweeper.ts"), at(name));
+    const { status, stderr } = await inKit(kit, ["check"]);
+    expect(status).toBe(2);
+    expect(stderr).toBe(
+      `minesweeper.ts is missing, but "${name}" is here: if that is your work, rename it to minesweeper.ts.\n`,
+    );
+  },
+);
 
 test.each([
   ["minesweeper.ts", "check", "minesweeper.ts is missing.*move your file back"],
@@ -34,7 +52,9 @@ test.each([
 });
 
 test("a part that does not exist gets the list of those that do", async () => {
-  expect(await inKit(kit, ["check", "everything"])).toEqual(oneSentence('no part called "everything". Choose createBoard, '));
+  expect(await inKit(kit, ["check", "everything"])).toEqual(
+    oneSentence('no part called "everything". Choose createBoard, '),
+  );
 });
 
 test("a Node that is too old is told before any newer syntax is read", async () => {
@@ -46,7 +66,10 @@ test("a Node that is too old is told before any newer syntax is read", async () 
 
 test.skipIf(process.platform === "win32")("a launcher that is alone, as in a zip, says to unzip", async () => {
   rmSync(at("dozen"), { recursive: true });
-  expect(await run(at("test-on-mac.command"), [])).toMatchObject({ status: 2, stdout: expect.stringMatching(/unzip the whole kit/) });
+  expect(await run(at("test-on-mac.command"), [])).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/unzip the whole kit/),
+  });
 });
 
 test("a provided file that was changed gets a warning, and one with other line ends does not", async () => {

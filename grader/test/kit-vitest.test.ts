@@ -26,7 +26,9 @@ async function expectAgreement(kit) {
   const [tests, { stdout }] = await Promise.all([vitestIn(kit), inKit(kit, ["check", "--json"])]);
   const { parts, status } = JSON.parse(stdout);
   if (status !== "graded") return expect(tests.filter((each) => each.status === "passed")).toEqual([]);
-  const verdicts = parts.flatMap(({ id, checks }) => checks.map(({ title, verdict }) => [`${id} ${title}`, verdict === "passed"]));
+  const verdicts = parts.flatMap(({ id, checks }) =>
+    checks.map(({ title, verdict }) => [`${id} ${title}`, verdict === "passed"]),
+  );
   expect(tests.map((each) => [each.fullName, each.status === "passed"])).toEqual(verdicts);
 }
 

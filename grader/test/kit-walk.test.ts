@@ -34,7 +34,13 @@ test("each step shows what passes and the next thing to do", async () => {
   await step(write("isMine"), 1, "PASS createBoard passed PASS isMine passed", "Read about numMines");
   await step(write("numMines"), 1, "FAIL numMines", "neighbours", "is not defined");
   const helper = REFERENCE.match(declaration("neighbours"))[0];
-  await step(`${source}\n${helper.replace("r >= 0", "r > 0")}`, 1, "numMines(board, ", "It should return", "Look at numMines");
+  await step(
+    `${source}\n${helper.replace("r >= 0", "r > 0")}`,
+    1,
+    "numMines(board, ",
+    "It should return",
+    "Look at numMines",
+  );
   await step(write("isVisible"), 1, "PASS isVisible", "Look at numMines");
   await step(write("reveal"), 1, "WAIT reveal blocked: fix numMines first");
   await step(source.replace("r > 0", "r >= 0"), 1, "5 of 6 parts pass", "Read about hasWon");
@@ -79,12 +85,16 @@ test("try runs a pasted case, and says where it went wrong", async () => {
   save(`${REFERENCE}const board = [["C ", "C*"]];\nconsole.log(numMines(board, 0, 0));\n`);
   expect(await inKit(kit, ["try"])).toMatchObject({ status: 0, stdout: "1\n" });
   save("const rows: number[][] = [];\n\nconsole.log(rows[1][0]);");
-  expect(unfolded((await inKit(kit, ["try"])).stderr)).toMatch(/stopped at line 3 with an error.*past the end of an array/);
+  expect(unfolded((await inKit(kit, ["try"])).stderr)).toMatch(
+    /stopped at line 3 with an error.*past the end of an array/,
+  );
 });
 
 browserTest("the kit's game runs on the student's file, and shows the checks", async (page) => {
   save(REFERENCE);
-  const { url, stop } = await serve(process.execPath, ["dozen/start.cjs", "play", "--port", "0", "--level", "medium"], { cwd: kit });
+  const { url, stop } = await serve(process.execPath, ["dozen/start.cjs", "play", "--port", "0", "--level", "medium"], {
+    cwd: kit,
+  });
   await page.goto(url);
   await page.getByText("All the visible checks pass.").first().waitFor();
   expect(await page.getByRole("gridcell").count()).toBe(10 * 20);

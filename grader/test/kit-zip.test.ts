@@ -56,7 +56,9 @@ describe.each(readdirSync(join(ROOT, "fixtures")))("the kit of %s", (assignment)
 
 describe("a kit's zip", () => {
   let zip, files;
-  beforeAll(async () => (files = await filesIn((zip = await kitZip(["minesweeper"], { env: { TZ: "Pacific/Auckland" } })))));
+  beforeAll(
+    async () => (files = await filesIn((zip = await kitZip(["minesweeper"], { env: { TZ: "Pacific/Auckland" } })))),
+  );
 
   test("is the same bytes in another time zone, from a suite built afresh", async () => {
     const again = await kitZip(["minesweeper"], { env: { TZ: "America/St_Johns", DOZEN_CACHE: scratch() } });
@@ -72,7 +74,8 @@ describe("a kit's zip", () => {
 
   test("carries the licences of what it bundles", () => {
     const licences = files.get("dozen/LICENSES.txt").bytes.toString();
-    for (const name of ["dozen", "typescript", "commander", "@jitl/quickjs"]) expect(licences).toContain(`===== ${name}`);
+    for (const name of ["dozen", "typescript", "commander", "@jitl/quickjs"])
+      expect(licences).toContain(`===== ${name}`);
   });
 
   test("with --update goes over an old kit, mends it and keeps the student's work", async () => {

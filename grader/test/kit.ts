@@ -18,7 +18,10 @@ export async function kitZip(args, options) {
 /** A zip's files by path, each with its bytes and its Unix mode. */
 export async function filesIn(zip) {
   const entries = await new ZipReader(new Uint8ArrayReader(new Uint8Array(zip))).getEntries();
-  const read = async (entry) => ({ bytes: Buffer.from(await entry.getData(new Uint8ArrayWriter())), mode: entry.unixMode });
+  const read = async (entry) => ({
+    bytes: Buffer.from(await entry.getData(new Uint8ArrayWriter())),
+    mode: entry.unixMode,
+  });
   return new Map(await Promise.all(entries.map(async (entry) => [entry.filename, await read(entry)])));
 }
 

@@ -27,7 +27,7 @@ function load(name) {
   return module.exports;
 }
 
-/** Call it once the work is done: a cache holds only the functions that have run. */
+/** A cache holds only the functions that have run so far. */
 function saveCaches() {
   for (const [cacheFile, script] of uncached) {
     orNothing(() => {
@@ -51,4 +51,4 @@ function orNothing(attempt) {
   }
 }
 
-module.exports = { load, saveCaches };
+module.exports = { load, saveCaches, allCached: () => uncached.size === 0 };

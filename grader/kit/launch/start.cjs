@@ -17,7 +17,7 @@ if (parseInt(process.versions.node, 10) < OLDEST_NODE) {
 try {
   var bundles = require("./bundles.cjs");
   bundles.load("main");
-  process.on("exit", bundles.saveCaches);
+  bundles.saveCaches();
 } catch (error) {
   if (error.code !== "ENOENT" && error.code !== "MODULE_NOT_FOUND") throw error;
   stop("Some of the kit's files are missing: unzip the whole kit into a new folder, and copy your own file into it.");
