@@ -29,7 +29,11 @@ export function wordsOf(text: string): string[] {
 export function commentAbove({ holder, node }: Declaration, after = 0): string[] {
   const { text } = holder.getSourceFile();
   const places = [...new Set([...overloadsOf(holder), holder, node])];
-  const comments = places.flatMap(({ pos }) => ts.getLeadingCommentRanges(text, pos) ?? []);
+  const comments = places.flatMap((place) => {
+    // A comment at the end of the line before is about that line.
+    const startsLine = text.slice(place.pos, place.getStart()).includes("\n");
+    return startsLine ? (ts.getLeadingCommentRanges(text, place.pos) ?? []) : commentsFrom(text, place.pos);
+  });
   return linesIn(
     text,
     comments.filter(({ pos }) => pos >= after),

@@ -10,6 +10,7 @@ const MAX_DEPTH = 300;
 
 const TOO_DEEP = "This code is nested too deeply to be compiled. Split it into smaller steps.";
 const NESTED_EXPORT = "`export` is used inside a function. Close the function above with its } first.";
+const SWALLOWING_TEMPLATE = "The ` on this line turns the code below it into text. Delete it, or close it.";
 
 export interface SyntaxFault {
   position: number;
@@ -58,11 +59,14 @@ function parserFault(file: ts.SourceFile): SyntaxFault | undefined {
 /** A number with a leading zero that has one meaning: `08`. The type check reports it. */
 const HARMLESS = new Set([1489]);
 
-/** The parser accepts `export` anywhere, so without this one missing } could swallow all the functions after it. */
+/** The parser accepts `export` anywhere, so without this a missing } or a stray ` could swallow later functions. */
 function nestingFault(node: ts.Node, depth: number): SyntaxFault | undefined {
   if (depth > MAX_DEPTH) return { position: node.pos, message: TOO_DEEP };
   if (depth > 1 && modifier(node, ts.SyntaxKind.ExportKeyword) && !ts.isModuleBlock(node.parent)) {
     return { position: node.getStart(), message: NESTED_EXPORT };
+  }
+  if (ts.isTemplateLiteralToken(node) && /\n\s*export (function|class|const) /.test(node.text)) {
+    return { position: node.getStart(), message: SWALLOWING_TEMPLATE };
   }
   return ts.forEachChild(node, (child) => nestingFault(child, depth + 1));
 }

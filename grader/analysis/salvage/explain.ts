@@ -51,6 +51,7 @@ const REFUSALS: [RegExp, string][] = [
   [/\bawait\b|reserved word/, "`await` is not needed here, and words of the language cannot be used as names."],
   [/^Missing initializer/, "A `const` needs its value at once. Use `let` if the value comes later."],
   [/^Invalid left-hand side/, "Only a variable or an element can be assigned to. To compare two values, use ===."],
+  [/^Unexpected token 'const|^Lexical declaration/, "A { is probably missing at the end of the line above."],
   [/^Duplicate parameter/, "Each parameter needs a name of its own."],
 ];
 

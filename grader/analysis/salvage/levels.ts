@@ -55,12 +55,18 @@ export function nextItem(outline: Outline, level: Level, { start, end }: Span): 
       const isOutdented = outline.indentAt(position) <= base;
       indents ||= !isOutdented;
       if (level.certain.test(head) && !isParameter(outline, position)) return position;
-      if (level.withBody.test(head) && (depth <= 0 || isOutdented)) return position;
+      const isOutside = (): boolean => isOutdented && (indents || !closesAgain(outline, position, end));
+      if (level.withBody.test(head) && (depth <= 0 || isOutside())) return position;
       if (level.doubtful.test(head) && (depth <= 0 || (isOutdented && indents)) && !isParameter(outline, position))
         return position;
     }
   }
   return end;
+}
+
+/** Whether a } soon after closes something that is open here. Without indentation, that is the only sign. */
+function closesAgain(outline: Outline, start: number, end: number): boolean {
+  return outline.surplusBrace({ start, end: Math.min(end, start + 5000) }) !== undefined;
 }
 
 /** A parameter on a line of its own looks like a field. */

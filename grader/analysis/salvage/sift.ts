@@ -57,21 +57,24 @@ function badSpan(outline: Outline, level: Level, { start, end }: Span): Span {
   return outline.trim({ start, end: next });
 }
 
-/** The function or class that one } too many ended early, if `bad` holds the } that was meant to end it. */
+/** The function or class that ended early, if `bad` holds the } that was meant to end it. */
 function spiltFrom(outline: Outline, level: Level, seen: Span[], bad: Span): Span | undefined {
   const brace = outline.surplusBrace(bad);
   if (brace === undefined) return undefined;
   const indent = outline.indentAt(outline.code.lastIndexOf("}", bad.end - 1));
-  const owner = seen.findLast(
-    ({ start }) => level.withBody.test(outline.head(start)) && outline.indentAt(start) <= indent,
-  );
+  const owner = seen.findLast((item) => outline.indentAt(item.start) <= indent && takesBody(outline, level, item));
   if (!owner) return undefined;
   const spill = outline.search(/[^\s;}]/g, owner.end);
   if (spill > brace) return undefined;
-  const looksInside =
-    !outline.startsLine(spill) ||
-    outline.indentAt(spill) > outline.indentAt(owner.start) ||
-    /^(else|return)\b/.test(outline.head(spill)) ||
-    (!outline.isIndented(owner) && outline.code.slice(owner.start, owner.end).includes("\n"));
-  return looksInside ? owner : undefined;
+  if (outline.indentAt(spill) > outline.indentAt(owner.start)) return owner;
+  const head = outline.head(spill);
+  if (level.withBody.test(head)) return undefined;
+  const code = outline.code.slice(owner.start, owner.end);
+  const isFlat = !outline.isIndented(owner) && (code.includes("\n") || !code.endsWith("}"));
+  return isFlat || !outline.startsLine(spill) || /^(else|return)\b/.test(head) ? owner : undefined;
+}
+
+/** It is a function or a class, even if it lacks the { that should open its body. */
+function takesBody(outline: Outline, level: Level, { start, end }: Span): boolean {
+  return level.withBody.test(`${outline.head(start).slice(0, end - start)} {`);
 }

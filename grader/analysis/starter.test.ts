@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { readStarter } from "./starter.ts";
+
+test("lists what a case can call, with its parameters", () => {
+  const source = `export const LIMIT = 1;
+function hidden() {}
+export const f = (a: string[], b = 1) => a;
+export class C {
+  constructor(now: () => number) {}
+  m(x?: number) {}
+  private p() {}
+}`;
+  const now = [{ name: "now", type: "() => number", optional: false }];
+  expect(readStarter(source)).toEqual([
+    {
+      name: "f",
+      kind: "function",
+      line: 3,
+      parameters: [
+        { name: "a", type: "string[]", optional: false },
+        { name: "b", type: "", optional: true },
+      ],
+    },
+    { name: "C", kind: "class", line: 4, parameters: now },
+    { name: "C.constructor", kind: "member", line: 5, parameters: now },
+    { name: "C.m", kind: "member", line: 6, parameters: [{ name: "x", type: "number", optional: true }] },
+  ]);
+});
