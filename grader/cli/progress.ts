@@ -1,6 +1,7 @@
 const BAR_WIDTH = 24;
+const LEAST_BETWEEN_LINES = 25;
 
-/** Shows progress on standard error: a bar that redraws itself on a terminal, and a line for each quarter in a log. */
+/** Shows progress on standard error: a bar that redraws itself on a terminal, and a line now and then in a log. */
 export class ProgressBar {
   private shown = "";
 
@@ -13,9 +14,9 @@ export class ProgressBar {
       stderr.write(`\r${this.shown.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
       return;
     }
-    const quarter = `${task} ${Math.floor(share * 4)}`;
-    if (quarter !== this.shown) stderr.write(`${task}: ${done}/${total}\n`);
-    this.shown = quarter;
+    const step = `${task} ${Math.floor(done / Math.max(LEAST_BETWEEN_LINES, total / 4))}`;
+    if (step !== this.shown) stderr.write(`${task}: ${done}/${total}\n`);
+    this.shown = step;
   }
 
   clear(): void {

@@ -7,6 +7,7 @@ import type { Subject } from "../outcomes/check.ts";
 import { makeJudge } from "../outcomes/judge.ts";
 import { loadFixtureCode, loadSubmission } from "../outcomes/load.ts";
 import { Sandbox } from "../outcomes/sandbox.ts";
+import { mistypedCases } from "./argument-types.ts";
 import { buildPart } from "./build-part.ts";
 import { type Code, type Compiled, readCode } from "./code.ts";
 import { findTargets, type Target } from "./coverage.ts";
@@ -59,6 +60,12 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   for (const source of [code.reference, code.generators, code.judges]) reportLoadFailures(sandbox, source, problems);
   const right = [code.reference, ...code.solutions].map(({ program }) => subject(program));
   const oracle = new Oracle(sandbox, code, right[0].loaded);
+
+  const mistyped = mistypedCases(code.starter.text, targets, oracle, problems);
+  for (const check of plan.parts.flatMap(({ checks }) => checks)) {
+    check.cases = check.cases.filter((each) => !mistyped.has(each));
+  }
+  plan.whole &&= mistyped.size === 0;
 
   const workshop = { plan, code, oracle, right, subject, problems };
   const built = targets.map((target) => buildPart(workshop, target));

@@ -9,6 +9,16 @@ export class FixtureError extends DozenError {
   }
 }
 
+/** Fixture code may throw on arguments that nobody foresaw, which makes them no case. */
+export function unlessRefused<T>(ask: () => T): T | undefined {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof FixtureError) return undefined;
+    throw error;
+  }
+}
+
 /** Collects mistakes, so that one run reports them all. */
 export class Problems {
   private readonly found = new Map<string, Problem>();

@@ -5,7 +5,7 @@ import type { Built } from "../build.ts";
 import { generateCalls, keyOf } from "../cases.ts";
 import { stepLimit } from "../measure.ts";
 import { STAFF_STEPS } from "../oracle.ts";
-import { FixtureError } from "../problems.ts";
+import { unlessRefused } from "../problems.ts";
 import { caseYaml } from "./case-yaml.ts";
 import { variations } from "./variations.ts";
 
@@ -103,14 +103,4 @@ export class Hunt {
 function fails(subject: Subject, part: Part, { check, testCase }: Candidate, seed: number): boolean {
   const { mismatch, attempt } = tryCase(subject, part.covers[0], check, testCase, seed);
   return mismatch !== undefined && !(check.only && attempt.crash);
-}
-
-/** Fixture code may throw on arguments that nobody foresaw, which makes them no case. */
-function unlessRefused<T>(ask: () => T): T | undefined {
-  try {
-    return ask();
-  } catch (error) {
-    if (error instanceof FixtureError) return undefined;
-    throw error;
-  }
 }

@@ -60,7 +60,7 @@ export async function rightCodeScoresFull({ suite, code }: Built, progress: Prog
       if (lost.length > 0) break;
     }
   }
-  const who = `The reference and ${code.solutions.length} other right solutions`;
+  const who = `The reference and the other right solutions (${code.solutions.length})`;
   const how = `within half the limits and under ${SEEDS.length} random seeds`;
   return { claim: `${who} score ${suite.marking.outOf} with no finding, ${how}`, problems: problems.all };
 }
@@ -114,7 +114,7 @@ export function faultsAreCaught({ suite, code, sandbox }: Built, progress: Progr
     const problem = judgeFault(fault, assemble(suite, analysis, runSuite(sandbox, suite, analysis)), code.faults);
     if (problem) problems.add(fault, problem);
   }
-  const claim = `Each of ${code.faults.length} known faults loses points in its own part only, and is told its sentence`;
+  const claim = `Each known fault (${code.faults.length}) loses points in its own part only, and is told its sentence`;
   return { claim, problems: problems.all };
 }
 

@@ -1,0 +1,40 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { overlay } from "../analysis/overlay.ts";
+import { gradeSource } from "../engine/grade-source.ts";
+import { Sandbox } from "../outcomes/sandbox.ts";
+import { openSuite } from "../suite/cache.ts";
+import { copyAssignment, template } from "../suite/new-assignment.ts";
+import { ROOT, scratch } from "./run.ts";
+
+/** Grades on this thread. `patched` grades the reference with some declarations replaced or added. */
+export async function grading(assignment, course = ROOT) {
+  const suite = await openSuite(course, assignment);
+  const sandbox = await Sandbox.start(suite.limits);
+  const reference = readFileSync(join(course, "reference", assignment, suite.brief.file), "utf8");
+  const grade = (source, options, on = suite) => gradeSource(sandbox, on, source, options);
+  return { suite, reference, grade, patched: (patch, options, on) => grade(overlay(reference, patch), options, on) };
+}
+
+/** The parts that lost points, with what they earned. */
+export const lost = (result) =>
+  Object.fromEntries(result.parts.filter((part) => part.earned < part.points).map((part) => [part.id, part.earned]));
+
+export const partOf = (result, id) => result.parts.find((part) => part.id === id);
+
+export const failuresOf = (result, id) => partOf(result, id).checks.flatMap((check) => check.failure ?? []);
+
+/** A new course with the small example as `quiz`. Each edit is a file's new text, or [old, new] pairs to replace. */
+export function quizCourse(edits = {}) {
+  const course = scratch();
+  copyAssignment(template(), { course, name: "quiz" });
+  for (const [file, edit] of Object.entries(edits)) {
+    const path = join(course, file);
+    const replace = (text, [from, to]) => {
+      if (!text.includes(from)) throw new Error(`${file} does not hold ${from}`);
+      return text.replace(from, () => to);
+    };
+    writeFileSync(path, Array.isArray(edit) ? edit.reduce(replace, readFileSync(path, "utf8")) : edit);
+  }
+  return course;
+}
