@@ -6,7 +6,7 @@ import { isReference, resolve } from "./scopes.ts";
 /** For each top-level name and class member, the others that its code names. */
 export type Uses = Map<string, Set<string>>;
 
-/** `lost` holds the names whose declarations are not in the file because they do not compile. */
+/** `lost` holds the names whose declarations may not be in the file: they do not compile, or were left out. */
 export function usesOf(declarations: Declaration[], lost: string[]): Uses {
   const byNode = new Map(declarations.map(({ node, name }) => [node, name]));
   const known = new Set([...byNode.values(), ...lost]);

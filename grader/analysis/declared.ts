@@ -15,7 +15,7 @@ export function declaredIn(submission: Submission): Map<string, Declared> {
     const found = submission.find(name);
     if (!found) return { from: lost.get(name)!.from, to: lost.get(name)!.to, calls: [], stub: false };
     const reached = found.name === name ? reach(uses, name, (other) => !names.has(other)) : [found.name];
-    const calls = [...reached].filter((other) => names.has(other));
+    const calls = [...reached].filter((other) => names.has(other) || brief.required.includes(other));
     return { ...linesOf(found.holder), calls, stub: brief.required.includes(name) && submission.isStub(name) };
   };
   return new Map([...names].map((name) => [name, describe(name)]));

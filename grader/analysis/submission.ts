@@ -53,7 +53,7 @@ export class Submission {
     for (const piece of this.broken) {
       for (const name of piece.names) if (!this.byName.has(name) && !this.lost.has(name)) this.lost.set(name, piece);
     }
-    this.uses = usesOf(this.declarations, [...this.lost.keys()]);
+    this.uses = usesOf(this.declarations, [...this.lost.keys(), ...brief.required]);
   }
 
   /** Loads the type checker. There is none for a file that has already hung it. */

@@ -5,7 +5,7 @@ import { DozenError } from "../model/errors.ts";
 import { classSummary, oneLine } from "./class-summary.ts";
 import { openSuite, SHIPPED_COURSE } from "./course.ts";
 import { courseFor, gradebookServices } from "./gradebook.ts";
-import { progressBar } from "./progress-bar.ts";
+import { ProgressBar } from "./progress.ts";
 
 interface Flags {
   out: string;
@@ -31,10 +31,12 @@ export async function grade(assignment: string, downloads: string[], flags: Flag
   const course = courseFor(openOut(out, assignment)?.course, flags.course);
   const suite = await openSuite(course, assignment);
   const options = { item, due, timezone, showHidden, zeroMissing };
+  const bar = new ProgressBar();
   const update = await gradeClass(
     { out, suite, course: course === SHIPPED_COURSE ? undefined : course, downloads, roster, options, jobs, cache },
-    { ...gradebookServices(), progress: progressBar("Grading") },
+    { ...gradebookServices(), progress: (done, total) => bar.show("grading", done, total) },
   );
+  bar.clear();
 
   for (const { name, layouts, attempts } of update.taken) {
     const kind = layouts.map((lms) => LMS_NAMES[lms]).join(" and ");

@@ -15,7 +15,7 @@ export class ProgressBar {
       return;
     }
     const step = `${task} ${Math.floor(done / Math.max(LEAST_BETWEEN_LINES, total / 4))}`;
-    if (step !== this.shown) stderr.write(`${task}: ${done}/${total}\n`);
+    if (step !== this.shown || done === total) stderr.write(`${task}: ${done}/${total}\n`);
     this.shown = step;
   }
 

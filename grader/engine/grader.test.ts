@@ -48,7 +48,9 @@ describe("the watchdog", () => {
     const endless = structuredClone(impatient);
     endless.parts.find(({ id }) => id === "hasWon").checks[0].cases[0].steps = 2 ** 31;
     const patient = start(endless);
-    const result = await patient.grade(file(reference.replace(/function hasWon\(.*/, "$& for (;;) `${Math.random()}`;")));
+    const result = await patient.grade(
+      file(reference.replace(/function hasWon\(.*/, "$& for (;;) `${Math.random()}`;")),
+    );
     expect(lost(result)).toEqual({ hasWon: 0 });
     expect(result.review).toEqual([expect.stringContaining("stop hasWon")]);
     expect((await patient.grade(file(reference))).total).toBe(12);
@@ -59,7 +61,10 @@ test("a worker that dies costs nobody anything", async () => {
   const pool = start(suite, { jobs: 1 });
   const results = Promise.all([pool.grade(file(reference)), pool.grade(file(reference))]);
   for (const busy of pool.busy) await busy.worker.terminate();
-  expect(await results).toMatchObject([{ total: 12, review: [] }, { total: 12, review: [] }]);
+  expect(await results).toMatchObject([
+    { total: 12, review: [] },
+    { total: 12, review: [] },
+  ]);
 });
 
 test("a judge that throws is a grader-error, not a zero", async () => {

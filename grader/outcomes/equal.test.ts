@@ -10,7 +10,24 @@ test.each([
   { name: "what match returns", actual: "ab".match(/b/), expected: ["b"], same: true },
   { name: "sets in another order", actual: new Set([1, 2]), expected: new Set([2, 1]), same: true },
   { name: "within the tolerance", actual: [0.1 + 0.2], expected: [0.3], tolerance: 1e-9, same: true },
-  { name: "order and repeats", actual: { a: [[1, 0], [0, 1], [1, 0]] }, expected: { a: [[0, 1], [1, 0]] }, anyOrder: true, same: true },
+  {
+    name: "order and repeats",
+    actual: {
+      a: [
+        [1, 0],
+        [0, 1],
+        [1, 0],
+      ],
+    },
+    expected: {
+      a: [
+        [0, 1],
+        [1, 0],
+      ],
+    },
+    anyOrder: true,
+    same: true,
+  },
   { name: "order inside an item", actual: [[1, 0]], expected: [[0, 1]], anyOrder: true, same: false },
   { name: "an item too many", actual: [1, 2], expected: [1], anyOrder: true, same: false },
   { name: "an item too few", actual: [1, 1], expected: [1, 2], anyOrder: true, same: false },

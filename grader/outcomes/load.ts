@@ -56,13 +56,9 @@ function loaded(
     broken,
     call(name, call, options) {
       const attempt = sandbox.call(state, name, call, options);
-      const { crash, visited } = attempt;
+      const { crash } = attempt;
       if (crash?.line) crash.line = lines[crash.line];
-      if (crash && visited)
-        crash.line = loopLine(
-          program,
-          visited.flatMap((line) => lines[line] ?? []),
-        );
+      if (crash?.line && crash.kind === "out-of-steps") crash.line = loopLine(program, crash.line);
       return attempt;
     },
   };

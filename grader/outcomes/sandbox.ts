@@ -12,8 +12,6 @@ export interface Attempt {
   /** The arguments afterwards, in order. */
   after?: Value[];
   crash?: Crash;
-  /** The lines that it was seen at as it ran out of steps. */
-  visited?: number[];
   steps: number;
   /** It printed something, whether or not that was kept. */
   prints: boolean;
@@ -114,7 +112,7 @@ export class Sandbox {
     const reply = this.ask(request, factory);
     attempt.steps = budget - machine.steps;
     if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(reply.stack)[0] };
-    else if (this.spent) Object.assign(attempt, overrun([reply.stack, ...this.samples]));
+    else if (this.spent) attempt.crash = overrun([reply.stack, ...this.samples]);
     else if (reply.error !== undefined) attempt.crash = thrown(reply.error, reply.stack);
     return Object.assign(attempt, { returned: reply.returned, after: reply.after });
   }

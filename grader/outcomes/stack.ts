@@ -34,28 +34,27 @@ function tooDeep(lines: number[]): Crash {
   return { kind: "too-deep", line: [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] };
 }
 
-/** Where code that ran out of steps was: the lines seen in the innermost call that every sampled stack was inside. */
-export function overrun(samples: (string | undefined)[]): { crash: Crash; visited?: number[] } {
+/** Where code that ran out of steps was: in the innermost call that every sampled stack was inside. */
+export function overrun(samples: (string | undefined)[]): Crash {
   const stacks = samples.map((stack) => studentFrames(stack).reverse()).filter(({ length }) => length > 0);
   const [frames = []] = stacks;
-  if (frames.length >= ENDLESS_DEPTH) return { crash: tooDeep(frames.map(({ line }) => line)) };
+  if (frames.length >= ENDLESS_DEPTH) return tooDeep(frames.map(({ line }) => line));
   const sameCall = (depth: number): boolean =>
     stacks.every(
       (other) => other[depth].line === frames[depth].line && other[depth + 1]?.name === frames[depth + 1].name,
     );
   let depth = 0;
   while (depth + 1 < frames.length && sameCall(depth)) depth++;
-  return { crash: { kind: "out-of-steps" }, visited: stacks.map((other) => other[depth].line) };
+  return { kind: "out-of-steps", line: frames[depth]?.line };
 }
 
-/** The line of the loop that these lines were seen in. A jump back to a loop's start is seen at the line before it. */
-export function loopLine(program: Program, visited: number[]): number | undefined {
-  if (visited.length === 0) return undefined;
-  const [first, last] = [Math.min(...visited), Math.max(...visited)];
-  const loops = program.find(({ from, to }) => from <= last && last <= to)?.loops ?? [];
-  const around = loops.filter(({ from, to }) => from <= last && last <= to);
-  const loop = around.findLast(({ from }) => from <= first) ?? around[0] ?? loops.find(({ from }) => from > last);
-  return loop?.from ?? last;
+/**
+ * The first line of the loop that code was in at this line: the outermost, of which it is sure that it never ended.
+ * A jump back to a loop's start is seen at the line before the loop.
+ */
+export function loopLine(program: Program, line: number): number {
+  const loops = program.find(({ from, to }) => from <= line && line <= to)?.loops;
+  return loops?.find(({ to }) => line <= to)?.from ?? line;
 }
 
 /** Completes "It ...". */

@@ -22,7 +22,9 @@ export function mistypedCases(starter: string, targets: Target[], oracle: Oracle
   // Each probe is a line of its own below the starter. A tagged value has no literal, so it is let through.
   const lines = probes.map(({ callable, index, value }) => {
     const literal = JSON.stringify(value);
-    return literal.includes('"$"') ? "" : `{ const value: Parameters<typeof ${callable.name}>[${index}] = ${literal}; }`;
+    return literal.includes('"$"')
+      ? ""
+      : `{ const value: Parameters<typeof ${callable.name}>[${index}] = ${literal}; }`;
   });
   const firstLine = starter.split("\n").length + 1;
 
@@ -31,7 +33,10 @@ export function mistypedCases(starter: string, targets: Target[], oracle: Oracle
     const { plan, callable, index, value } = probes[line - firstLine];
     const { name, type } = callable.parameters[index];
     const [place, giver] = "given" in plan ? [plan.at("given", name), "this case"] : [plan.at(), plan.generate];
-    problems.add(place, `${callable.name} takes ${name} as ${type}, but ${giver} gives ${brief(value)}. Mend the value.`);
+    problems.add(
+      place,
+      `${callable.name} takes ${name} as ${type}, but ${giver} gives ${brief(value)}. Mend the value.`,
+    );
     mistyped.add(plan);
   }
   return mistyped;

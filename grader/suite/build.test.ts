@@ -26,7 +26,10 @@ describe("mistakes", () => {
         ["marks: [5], passMark: 5", 'marks: [5], passMark: "5"'],
         ["marks: [7] }", "mark: [7] }"],
         ["marksAndPassMark", "marksAndPasMark"],
-        ["- { given: { marks: [0] }, returns: 0 }", "- given:\n              marks: |\n                . .\n                . . .\n"],
+        [
+          "- { given: { marks: [0] }, returns: 0 }",
+          "- given:\n              marks: |\n                . .\n                . . .\n",
+        ],
         ["returns: 1.5", "returns: 2"],
         ["  printBars:", "  printBar:"],
       ],
@@ -37,7 +40,9 @@ describe("mistakes", () => {
       expect.stringMatching(/^rules: .* \| There is no key "no-global" here. Did you mean no-globals\?/),
       expect.stringMatching(/retruns: 2 } \| There is no key "retruns" here. Did you mean returns\?/),
       expect.stringMatching(/passMark: "5".* \| countPassing takes passMark as number, but this case gives "5"/),
-      expect.stringMatching(/marksAndPasMark.* \| .* has no function "marksAndPasMark". Did you mean marksAndPassMark\?/),
+      expect.stringMatching(
+        /marksAndPasMark.* \| .* has no function "marksAndPasMark". Did you mean marksAndPassMark\?/,
+      ),
       expect.stringMatching(/mark: \[7\].* \| average has no parameter "mark". Did you mean marks\?/),
       expect.stringMatching(/returns: 2 } \| The reference returns 1.5, where the case says 2/),
       expect.stringMatching(/^\. \. \. \| This row has 3 squares and the board's first has 2/),
@@ -50,7 +55,11 @@ describe("mistakes", () => {
     ["broken YAML", [["title: Quiz marks", "title: [Quiz"]], "not valid YAML"],
     ["a newer format", [["format: 1", "format: 2"]], "needs a newer Dozen"],
     ["points that do not add up", [["points: 4", "points: 5"]], "add up to 13 points, not 12"],
-    ["checks worth more than their part", [["weight: 2 #", "points: 9 #"]], "countPassing is worth 4, and its checks give 9"],
+    [
+      "checks worth more than their part",
+      [["weight: 2 #", "points: 9 #"]],
+      "countPassing is worth 4, and its checks give 9",
+    ],
     ["a missing title", [["title: counts the marks above the pass mark", ""]], '"title" is missing'],
     ["a missing argument", [["marks: [1], passMark: 5", "marks: [1]"]], 'countPassing needs "passMark"'],
     ["arguments that are not allowed", [["marks: [7] }, returns: 7", "marks: [70] }, returns: 70"]], "does not allow"],
@@ -64,7 +73,11 @@ describe("mistakes", () => {
 
   test.each([
     ["no written answer", "[{ generate: someMarks, count: 9 }]", "no case with a written answer"],
-    ["only cases that a constant passes", "[{ given: { marks: [7] }, returns: 7 }]", "a constant answer passes each check"],
+    [
+      "only cases that a constant passes",
+      "[{ given: { marks: [7] }, returns: 7 }]",
+      "a constant answer passes each check",
+    ],
   ])("a part with %s", async (_, cases, message) => {
     expect(await mistakes({ [YAML]: onlyAverage(cases) })).toContainEqual(expect.stringContaining(message));
   });
@@ -72,8 +85,18 @@ describe("mistakes", () => {
 
 test("points, costs, rules and the scale need only assignment.yaml", async () => {
   const settings = "outOf: 20\nrules: { no-globals: 2, function-comments: off }\nscale: { Pass: 10, Fail: 0 }";
-  const { patched } = await grading("quiz", quizCourse({ [YAML]: [["format: 1", settings], ["points: 4", "points: 12"]] }));
-  const result = patched("let total = 0;\nfunction helper() {}\nexport function countPassing(marks: number[], passMark: number): number { return marks.filter((m) => m > passMark).length; }");
+  const { patched } = await grading(
+    "quiz",
+    quizCourse({
+      [YAML]: [
+        ["format: 1", settings],
+        ["points: 4", "points: 12"],
+      ],
+    }),
+  );
+  const result = patched(
+    "let total = 0;\nfunction helper() {}\nexport function countPassing(marks: number[], passMark: number): number { return marks.filter((m) => m > passMark).length; }",
+  );
   expect(lost(result)).toEqual({ countPassing: 9 });
   expect(result).toMatchObject({ base: 17, style: -2, total: 15, letter: "Pass" });
 });
@@ -82,16 +105,24 @@ test("a case may expect a tolerance, a thrown error and printed output", async (
   const { patched } = await grading("quiz", quizCourse());
   const average = (body) => lost(patched(`export function average(marks: number[]): number { ${body} }`));
   const mean = "marks.reduce((a, b) => a + b) / marks.length";
-  expect(average(`if (!marks.length) throw "no marks!"; return ${mean} + 1e-9;`)).toEqual({});
+  expect(average(`if (!marks.length) throw "no marks!"; return ${mean} * (1 + 1e-9);`)).toEqual({});
   expect(average(`return ${mean};`)).toEqual({ average: 3 });
   expect(average(`if (!marks.length) throw new Error("no marks"); return ${mean} + 1e-3;`)).toEqual({ average: 0 });
-  expect(lost(patched("export function printBars(marks: number[]): void { console.log(marks); }"))).toEqual({ printBars: 0 });
+  expect(lost(patched("export function printBars(marks: number[]): void { console.log(marks); }"))).toEqual({
+    printBars: 0,
+  });
 });
 
 test("scripts can call drivers, which call the student's functions", async () => {
   const course = quizCourse({
-    "fixtures/quiz/drivers.ts": "declare function average(m: number[]): number;\nexport function twice(m: number[]) { return 2 * average(m); }",
-    [YAML]: [["- { given: { marks: [7] }, returns: 7 }", '- { given: { marks: [30, 40] }, script: "twice(marks);", returns: 70 }']],
+    "fixtures/quiz/drivers.ts":
+      "declare function average(m: number[]): number;\nexport function twice(m: number[]) { return 2 * average(m); }",
+    [YAML]: [
+      [
+        "- { given: { marks: [7] }, returns: 7 }",
+        '- { given: { marks: [30, 40] }, script: "twice(marks);", returns: 70 }',
+      ],
+    ],
   });
   const { reference, grade } = await grading("quiz", course);
   expect(grade(reference).total).toBe(12);
@@ -114,5 +145,7 @@ test("a kit's suite has nothing that is for staff", async () => {
 });
 
 test("the JSON Schema that editors read is the zod schema's", async () => {
-  await expect(`${JSON.stringify(jsonSchema(), null, 2)}\n`).toMatchFileSnapshot("../../fixtures/assignment.schema.json");
+  await expect(`${JSON.stringify(jsonSchema(), null, 2)}\n`).toMatchFileSnapshot(
+    "../../fixtures/assignment.schema.json",
+  );
 });

@@ -145,5 +145,7 @@ function wanted(issue: z.core.$ZodIssue): string {
     ];
     return [plain ?? `a ${each.expected}`];
   });
-  return kinds.length > 0 ? `it takes ${kinds.join(" or ")}` : issue.message.toLowerCase();
+  return kinds.length > 0
+    ? `it takes ${kinds.join(" or ")}`
+    : issue.message.replace(/^./, (first) => first.toLowerCase());
 }

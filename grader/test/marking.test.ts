@@ -44,7 +44,10 @@ describe("bad input costs its own part only", () => {
   });
 
   test("a huge or deeply nested answer is wrong, and is not kept", () => {
-    for (const body of ['return "x".repeat(50_000);', "let a = []; for (let i = 0; i < 9000; i++) a = [a]; return a;"]) {
+    for (const body of [
+      'return "x".repeat(50_000);',
+      "let a = []; for (let i = 0; i < 9000; i++) a = [a]; return a;",
+    ]) {
       const result = grade(startingWith("hasWon", body));
       expect(lost(result)).toEqual({ hasWon: 0 });
       expect(JSON.stringify(partOf(result, "hasWon")).length).toBeLessThan(20_000);
@@ -57,7 +60,11 @@ describe("bad input costs its own part only", () => {
     ["uses an import", 'import { readFileSync } from "node:fs";\nreadFileSync("x");'],
   ])("a top-level statement that %s is left out and flagged", (_, statement) => {
     const result = grade(`${reference}\n${statement}`);
-    expect(result).toMatchObject({ base: 12, findings: [], review: [expect.stringContaining("does not compile or load")] });
+    expect(result).toMatchObject({
+      base: 12,
+      findings: [],
+      review: [expect.stringContaining("does not compile or load")],
+    });
   });
 
   test("thousands of statements that throw do not stall it", () => {
@@ -79,7 +86,13 @@ describe("one mistake is charged once", () => {
     const result = patched(narrow, {}, forKit(suite));
     expect(partOf(result, "numMines")).toMatchObject({ blockedBy: ["isMine"] });
     expect(verdicts(result, "numMines")).toContain("blocked");
-    expect(result).toMatchObject({ base: null, style: null, total: null, letter: null, hiddenCases: suite.hiddenCases });
+    expect(result).toMatchObject({
+      base: null,
+      style: null,
+      total: null,
+      letter: null,
+      hiddenCases: suite.hiddenCases,
+    });
   });
 
   test("a caller may lean on a bounds check that the reference lacks", () => {
@@ -126,7 +139,7 @@ describe("nothing is earned for nothing", () => {
 
   test.each([
     ["a constant", "return true;"],
-    ["a printed result", 'console.log(\'{"returned":true}\'); return undefined!;'],
+    ["a printed result", "console.log('{\"returned\":true}'); return undefined!;"],
     ["an object that claims to be the answer", "return { toJSON: () => true, valueOf: () => true } as never;"],
     ["a proxy", "return new Proxy({}, { get: () => () => true }) as never;"],
     ["a replaced JSON.stringify", 'JSON.stringify = () => "true"; return 0 as never;'],

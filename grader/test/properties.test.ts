@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ts } from "../analysis/compiler.ts";
+import { applyEdits } from "../analysis/edits.ts";
+import { mutants } from "../analysis/mutants.ts";
+import { findAll } from "../analysis/nodes.ts";
+import { parse } from "../analysis/parse.ts";
+import { variedClass } from "../bench/class.ts";
+import { grading, lost } from "./grading.ts";
+
+const { suite, reference, grade } = await grading("minesweeper");
+
+function renameLocals(source, suffix) {
+  const file = parse(source);
+  const declared = findAll(file, (node) => ts.isParameter(node) || ts.isVariableDeclaration(node));
+  const names = new Set(declared.map(({ name }) => name.getText()));
+  const isKey = (node) => node.parent.name === node && !declared.includes(node.parent);
+  const identifiers = findAll(file, ts.isIdentifier).filter((node) => names.has(node.text));
+  // A name that is also a property's stays as it is.
+  const keys = new Set(identifiers.filter(isKey).map(({ text }) => text));
+  const renamed = identifiers.filter(({ text }) => !keys.has(text));
+  return applyEdits(
+    source,
+    renamed.map(({ end }) => ({ start: end, end, text: suffix })),
+  );
+}
+
+function reorder(source, order) {
+  const { statements } = parse(source);
+  const functions = statements
+    .filter(ts.isFunctionDeclaration)
+    .map((node, index) => ({ node, rank: order[index] ?? 0 }));
+  const others = statements.filter((node) => !ts.isFunctionDeclaration(node));
+  return [...others, ...functions.sort((a, b) => a.rank - b.rank).map(({ node }) => node)]
+    .map((node) => node.getFullText())
+    .join("\n");
+}
+
+const LAYOUTS = {
+  asItWas: (source) => source,
+  reprinted: (source) => ts.createPrinter({ removeComments: true }).printFile(parse(source)),
+  oneLine: (source) => LAYOUTS.reprinted(source).replace(/\s*\n\s*/g, " "),
+  bracesBelow: (source) => source.replaceAll(") {\n", ")\r\n{\r\n"),
+  commented: (source) => source.replaceAll(";\n", "; // } while (true) { \n/* export function reveal( */\n"),
+};
+
+test("renaming locals, reformatting, commenting and reordering never change the base mark", () => {
+  const disguises = fc.property(
+    fc.constantFrom(...variedClass(30, 7)),
+    fc.stringMatching(/^_[a-zé$]{1,5}$/),
+    fc.array(fc.nat(), { minLength: 12 }),
+    fc.constantFrom(...Object.keys(LAYOUTS)),
+    (source, suffix, order, layout) => {
+      const disguised = grade(LAYOUTS[layout](reorder(renameLocals(source, suffix), order)));
+      expect(disguised).toMatchObject({ base: grade(source).base, broken: [] });
+    },
+  );
+  fc.assert(disguises, { seed: 1, numRuns: 20 });
+});
+
+test("one fault never costs another function's part unflagged", () => {
+  const faults = mutants(reference).filter(({ within }) => suite.brief.required.includes(within));
+  const contained = fc.property(fc.constantFrom(...faults), ({ source, within }) => {
+    const result = grade(source);
+    if (result.review.length === 0) expect([within]).toEqual(expect.arrayContaining(Object.keys(lost(result))));
+  });
+  fc.assert(contained, { seed: 1, numRuns: 40 });
+});
