@@ -8,6 +8,8 @@ import { count, printable } from "./wording.ts";
 interface RubricCheck extends CheckView {
   /** "0.5 / 1", or "bonus". */
   score: string;
+  /** The id of its failing case on the page, if that is shown. */
+  anchor?: string;
 }
 
 interface RubricPart extends PartView {
@@ -52,12 +54,14 @@ export function rubric(result: Result): Rubric {
 }
 
 function rubricPart(part: PartView): RubricPart {
+  // A stub fails everything, and its cases would teach nothing.
+  const showsCase = (check: CheckView): boolean => !!check.failure && !check.optional && part.state !== "not-started";
   const checks = part.checks.map((check) => ({
     ...check,
     score: check.bonus ? "bonus" : `${check.passed ? check.points : 0} / ${check.points}`,
+    anchor: showsCase(check) ? `case-${part.id}-${check.id}` : undefined,
   }));
-  // A stub fails everything, and its cases would teach nothing.
-  const cases = part.state === "not-started" ? [] : checks.filter((check) => check.failure && !check.optional);
+  const cases = checks.filter(showsCase);
   return { ...part, label: checks.length > 0 ? part.label : "marked by a TA", checks, cases };
 }
 

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import Handlebars from "handlebars";
 
-const ASSETS = ["styles/report.css", "styles/class.css"];
+const ASSETS = ["styles/report.css", "styles/class.css", "styles/review-page.css", "review/review.ts"];
 
 export async function buildPages() {
   const entryPoints = ASSETS.map((path) => `reports/${path}`);

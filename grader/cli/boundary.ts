@@ -25,7 +25,8 @@ const SYSTEM_ERRORS: Record<string, string> = {
   ENOSPC: "could not be written because the disk is full. Free some space and run the command again.",
 };
 
-function explain(error: unknown): string {
+/** The one message for whatever went wrong. */
+export function explain(error: unknown): string {
   if (error instanceof DozenError) return error.message;
   const { code = "", path = "A file", message, stack } = error as NodeJS.ErrnoException;
   if (code in SYSTEM_ERRORS) return `${path} ${SYSTEM_ERRORS[code]}`;

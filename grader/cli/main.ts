@@ -65,6 +65,14 @@ program
   });
 
 program
+  .command("review")
+  .description("make the same decisions in a browser")
+  .argument("<dir>", "the grading folder")
+  .option("--section <name>", "start with this section's students")
+  .option("--who <name>", "who decides (default: your login name)")
+  .action(async (dir, _, command) => (await import("./review.ts")).review(dir, command.optsWithGlobals()));
+
+program
   .command("kit")
   .description("build the zip that students start from")
   .argument("<assignment>")

@@ -17,7 +17,7 @@ export function isEmpty(me: Author, list: string): string {
 
 export function randomBelow(me: Author, end: string): string {
   return me.method(
-    () => `Math.floor(Math.random() * ${me.slip(end, `(${end} - 1)`)})`,
+    () => `Math.floor(Math.random() * ${end})`,
     () => `Math.floor(${end} * Math.random())`,
     () => {
       const body = "return Math.trunc(Math.random() * limit);";

@@ -1,0 +1,99 @@
+// The four ways to list a class. Each is a run of headings with students under them.
+import type { Row } from "../../grader/model/overview.ts";
+import type { Queue } from "./protocol.ts";
+
+export type ListName = "flagged" | "groups" | "pairs" | "everyone";
+
+export interface Filter {
+  list: ListName;
+  /** Empty for all sections. */
+  section: string;
+  /** Words of a name or id, to narrow the list of everyone. */
+  search: string;
+}
+
+export interface Heading {
+  title: string;
+  rows: Row[];
+  /** Set where one decision can go to all of them. */
+  kind?: "group" | "pair";
+  /** The part that a group fails in. */
+  part?: string;
+}
+
+/** One line of the list. A student may be under several headings. */
+export interface Entry {
+  row: Row;
+  heading: Heading;
+}
+
+export type Progress = "open" | "held" | "done" | "unseen";
+
+export function progressOf(row: Row): Progress {
+  if (row.held) return "held";
+  if (row.review.length > 0) return "open";
+  return row.done || row.settled.length > 0 ? "done" : "unseen";
+}
+
+export function headingsOf(queue: Queue, { list, section, search }: Filter): Heading[] {
+  const byId = new Map(queue.rows.map((row) => [row.id, row]));
+  const rowsOf = (ids: string[]): Row[] => ids.flatMap((id) => byId.get(id) ?? []);
+  // Work that is matched to nobody is in no section, so it is every TA's business.
+  const inSection = (row: Row): boolean => !section || row.section === section || row.candidates !== undefined;
+  const words = plain(search).split(/\s+/);
+  const isFound = (row: Row): boolean => words.every((word) => plain(`${row.name} ${row.id}`).includes(word));
+
+  switch (list) {
+    case "flagged":
+      return bySection(queue.rows.filter((row) => inSection(row) && wasFlagged(row)));
+    case "everyone":
+      return bySection(queue.rows.filter((row) => inSection(row) && isFound(row)));
+    case "groups":
+      return queue.faults.flatMap(({ part, description, ids }): Heading | [] => {
+        const rows = rowsOf(ids).filter(inSection).sort(byName);
+        return rows.length > 0 ? { title: `${part}: ${description}`, rows, kind: "group", part } : [];
+      });
+    case "pairs":
+      return queue.pairs.flatMap(({ a, b, score }): Heading | [] => {
+        const rows = rowsOf([a, b]);
+        return rows.some(inSection) ? { title: `${Math.round(score * 100)}% alike`, rows, kind: "pair" } : [];
+      });
+  }
+}
+
+/** How many students, groups or pairs a list has. */
+export function sizeOf(headings: Heading[]): number {
+  return headings.reduce((sum, { kind, rows }) => sum + (kind ? 1 : rows.length), 0);
+}
+
+/** Those who were dealt with stay in the queue, so that a TA sees who is done. */
+function wasFlagged({ review, settled, held }: Row): boolean {
+  return held || review.length + settled.length > 0;
+}
+
+function bySection(rows: Row[]): Heading[] {
+  const hasSections = rows.some(({ section }) => section);
+  return sectionsOf(rows).map((section) => ({
+    title: section || (hasSections ? "No section" : "Students"),
+    rows: rows.filter((row) => row.section === section).sort(byName),
+  }));
+}
+
+const { compare } = new Intl.Collator("en", { numeric: true });
+
+export function sectionsOf(rows: Row[]): string[] {
+  return [...new Set(rows.map(({ section }) => section))].sort(compare);
+}
+
+export function byName(one: { name: string }, other: { name: string }): number {
+  return compare(one.name, other.name);
+}
+
+/** Text without its capitals and accents, for searching. */
+function plain(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/\p{Mark}/gu, "")
+    .trim()
+    .toLowerCase();
+}

@@ -1,0 +1,33 @@
+// What the review page and its server say to each other.
+import type { Ruling } from "../../grader/model/decision.ts";
+import type { Row } from "../../grader/model/overview.ts";
+
+/** GET /queue */
+export interface Queue {
+  rows: Row[];
+  faults: { part: string; description: string; ids: string[] }[];
+  pairs: { a: string; b: string; score: number }[];
+}
+
+/** GET /student?id=, with &beside= to show the code next to that of a similar student. */
+export interface Pane {
+  row: Row;
+  html: string;
+  /** The files that a TA can choose to have graded. */
+  files: string[];
+}
+
+/** POST /decision. Each revision is the one that the TA saw. */
+export interface Save {
+  students: { student: string; revision: string }[];
+  ruling: Ruling;
+}
+
+export interface Saved {
+  queue: Queue;
+  /** The students' ids afterwards. Matching work to a person changes its id. */
+  students: string[];
+}
+
+/** The status of the answer when someone else saved first. Every refusal's body is a message in plain text. */
+export const CONFLICT = 409;
