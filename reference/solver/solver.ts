@@ -28,8 +28,8 @@ export function neighbours(view: View, row: number, col: number): Position[] {
 // Returns the position of every tile in the view, row by row.
 function allTiles(view: View): Position[] {
   const positions: Position[] = [];
-  for (let row = 0; row < view.length; row++) {
-    for (let col = 0; col < view[row].length; col++) {
+  for (const row of view.keys()) {
+    for (const col of view[row].keys()) {
       positions.push([row, col]);
     }
   }
