@@ -32,7 +32,7 @@ function importRule([folder, allowed]) {
 }
 
 export default defineConfig(
-  globalIgnores(["dist", "out", "samples", "fixtures/*/faults", "grader/test/data"]),
+  globalIgnores(["dist", "out", "samples/*/", "fixtures/*/faults", "grader/test/data"]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -22,6 +22,8 @@ const SYSTEM_ERRORS: Record<string, string> = {
   EPERM: "is locked or may not be used by you. Close any program that has it open, and try again.",
   EBUSY: "is open in another program. Close that program and try again.",
   EROFS: "is on a read-only disk. Choose another path.",
+  EDQUOT: "could not be written because your share of the disk is full. Free some space and run the command again.",
+  EFBIG: "could not be written because it is too large for this disk. Choose another path.",
   ENOSPC: "could not be written because the disk is full. Free some space and run the command again.",
 };
 

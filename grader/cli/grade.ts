@@ -34,9 +34,8 @@ export async function grade(assignment: string, downloads: string[], flags: Flag
   const bar = new ProgressBar();
   const update = await gradeClass(
     { out, suite, course: course === SHIPPED_COURSE ? undefined : course, downloads, roster, options, jobs, cache },
-    { ...gradebookServices(), progress: (done, total) => bar.show("grading", done, total) },
-  );
-  bar.clear();
+    { ...gradebookServices(), progress: (finished, total) => bar.show("grading", finished, total) },
+  ).finally(() => bar.clear());
 
   for (const { name, layouts, attempts } of update.taken) {
     const kind = layouts.map((lms) => LMS_NAMES[lms]).join(" and ");

@@ -57,6 +57,9 @@ function classWarnings(cases: Case[], roster: Roster | undefined): string[] {
   const untimed = cases.filter(({ work }) => work.untimed).map(({ student }) => student.id);
   const senders = cases.filter(({ student }) => student.attempts.length > 0);
   const unmatched = senders.filter(({ student }) => student.unmatched);
+  const shortened = senders.find(({ student: { id, attempts } }) =>
+    attempts.some(({ sender }) => sender.id !== id && sender.id.replace(/^0+/, "") === id),
+  );
   const hasNames = roster?.people.some(({ name }) => name !== "");
   const mend = hasNames ? "Check that both are from the same course." : "Export it with first and last names.";
   return [
@@ -64,6 +67,9 @@ function classWarnings(cases: Case[], roster: Roster | undefined): string[] {
     untimed.length > 0 &&
       `The deadline could not be checked where the download has no times; taken as on time: ${listed(untimed)}.`,
     unmatched.length * 2 > senders.length && `Most of the work matches nobody in ${roster!.table.file}. ${mend}`,
+    shortened !== undefined &&
+      `The roster's ids, such as ${shortened.student.id}, have lost leading zeros, so the LMS may refuse the upload. ` +
+        "Export it again, and give it without saving it from a spreadsheet.",
     unmatched.length > 0 &&
       cases[0].zeroMissing &&
       "Some work matches nobody, so a student who gets 0 as missing may have handed it in. Settle those first.",

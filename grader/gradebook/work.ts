@@ -9,6 +9,7 @@ import { showTime } from "./deadline.ts";
 import { digest } from "./digest.ts";
 import { tooLarge } from "./download/unpack.ts";
 import type { Attempt } from "./folder/attempts.ts";
+import type { Lms } from "./lms.ts";
 import { readLmsTime } from "./lms-time.ts";
 import { listed, unique } from "./lists.ts";
 import type { Student } from "./students.ts";
@@ -67,9 +68,10 @@ export function findWork(student: Student, clock: Clock, suite: Suite): Work {
       choice!.note,
       timing.note,
       ...later.map((offer) => passedOver(offer, suite)),
+      severalNames(student),
       ...rosterNotes(student, offers),
     ]),
-    doubts: texts([choice!.doubt, timing.doubt, guessedDays]),
+    doubts: texts([choice!.doubt, timing.doubt, guessedDays, severalNames(student, "plain")]),
   };
 }
 
@@ -117,12 +119,18 @@ function passedOver({ timing, choice }: Offer, { brief }: Suite): string {
   return `${upload} ${timing.days > 0 ? "is late" : "was passed over by a TA"}, so an earlier one was graded.`;
 }
 
-function rosterNotes({ person, attempts }: Student, offers: Offer[]): (string | false)[] {
+/** Where a TA named the files, nothing but the names says that they are one person's. */
+function severalNames({ attempts }: Student, only?: Lms): string | false {
+  const senders = attempts.map(({ sender }) => sender);
+  const several = unique(senders.filter(({ lms }) => !only || lms === only).map(({ key }) => key)).length > 1;
+  const names = listed(unique(senders.map(({ id }) => id)));
+  return several && `Work came under several names (${names}). Check that the right file was graded.`;
+}
+
+function rosterNotes({ person }: Student, offers: Offer[]): (string | false)[] {
   const listedTime = readLmsTime(person?.submitted ?? "");
   const latest = offers.at(-1)!.timing.time;
   return [
-    unique(attempts.map(({ sender }) => sender.key)).length > 1 &&
-      `Work came under several names: ${listed(unique(attempts.map(({ sender }) => sender.id)))}.`,
     /^draft/i.test(person?.status ?? "") && "The roster calls it a draft that was never submitted.",
     listedTime !== undefined &&
       latest !== undefined &&

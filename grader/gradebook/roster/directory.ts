@@ -3,6 +3,7 @@ import { unique } from "../lists.ts";
 import { bareId, type Person } from "./roster.ts";
 
 const spaced = (name: string): string => foldedWords(name).join(" ");
+const lastWordFirst = (name: string): string => name.replace(/^(.+) (\S+)$/, "$2 $1");
 const loose = (key: string): string => key.toLowerCase().replace(/^0+(?=\d+$)/, "");
 
 /** Finds people on a roster. Each search gives all who fit its strictest test that anybody fits. */
@@ -19,7 +20,10 @@ export class Directory {
         ...[...keys, ...logins].map((key) => `loose ${loose(key)}`),
         `given-first ${name.toLowerCase()}`,
         `family-first ${familyFirst.toLowerCase()}`,
-        ...[name, familyFirst].flatMap((each) => [`spaced ${spaced(each)}`, `joined ${fold(each)}`]),
+        ...[name, familyFirst || lastWordFirst(name)].flatMap((each) => [
+          `spaced ${spaced(each)}`,
+          `joined ${fold(each)}`,
+        ]),
         ...foldedWords(name).map((word) => `word ${word}`),
       ];
       for (const entry of unique(entries).filter((each) => !each.endsWith(" "))) {

@@ -1,0 +1,45 @@
+// Takes downloads in as `grade` does, short of grading them.
+import { join } from "node:path";
+import { resolveClass } from "../gradebook/class.ts";
+import { openSource, stage } from "../gradebook/download/download.ts";
+import { Folder } from "../gradebook/folder/folder.ts";
+import { countedBytes } from "../gradebook/machine.ts";
+import { readTable } from "../gradebook/roster/read-table.ts";
+import { saved, STARTER, zipOf } from "./lms.ts";
+import { scratch } from "./run.ts";
+
+export const SUITE = {
+  title: "Sums",
+  brief: { file: "sums.ts", starter: STARTER, earlierStarters: [], required: ["twice", "next"] },
+  marking: { outOf: 12 },
+  limits: { fileKB: 1, downloadMB: 1, zipDepth: 3 },
+};
+
+/** Each download is a path, or the files of a zip. Gives each student by id, with the text of the file that counts. */
+export async function intake(downloads, { roster, due, decisions = [], late } = {}) {
+  const suite = { ...SUITE, marking: { ...SUITE.marking, late } };
+  const table = roster && readTable(saved("roster.csv", roster));
+  const classFile = { options: { due, timezone: "America/Edmonton" }, roster: table, downloads: [], rosterTimes: {} };
+  return Folder.use(join(scratch(), "out"), async (folder) => {
+    const attempts = new Map();
+    for (const given of [downloads].flat()) {
+      const path = typeof given === "string" ? given : saved("download.zip", await zipOf(given));
+      const [download, staged] = await stage(await openSource(path, suite, folder), suite, folder);
+      classFile.downloads.push(download);
+      for (const attempt of staged) attempts.set(attempt.key, attempt);
+    }
+    const { cases } = resolveClass({ classFile, attempts, decisions }, suite);
+    const textOf = (each) => (each.work.refusal ? undefined : countedBytes(each).toString());
+    return Object.fromEntries(
+      cases.map((each) => [each.student.id, { ...each.student, ...each.work, text: textOf(each) }]),
+    );
+  });
+}
+
+/** Each id with the text that counts, or else its status. Work that is matched to nobody has "?" before its id. */
+export async function counted(downloads, options) {
+  const students = Object.values(await intake(downloads, options));
+  return Object.fromEntries(
+    students.map((each) => [(each.unmatched ? "?" : "") + each.id, each.text ?? each.refusal.status]),
+  );
+}
