@@ -56,7 +56,7 @@ export function projectFiles(suite: Suite, scripts: Scripts): Files {
     [GLOBALS]: GLOBALS_DECLARATIONS,
     // npm's packer drops files of these two names, so they cannot be templates.
     ".gitignore": `node_modules/\n${ENGINE_FOLDER}/.cache/\n`,
-    ".npmrc": "update-notifier=false\nfund=false\n",
+    ".npmrc": "update-notifier=false\nfund=false\nlogs-max=0\n",
   };
   return new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
 }

@@ -51,4 +51,4 @@ function orNothing(attempt) {
   }
 }
 
-module.exports = { load, saveCaches, allCached: () => uncached.size === 0 };
+module.exports = { load, saveCaches };

@@ -1,6 +1,11 @@
 // Stands in for the engine's worker in a kit.
-const { parentPort } = require("node:worker_threads");
+const { parentPort, workerData } = require("node:worker_threads");
 const bundles = require("./bundles.cjs");
+
+// A check of the visible cases is over before V8's optimising compilers and background marking pay off, and they take
+// half as long again. Where marks are given, the engine runs just as it does for `dozen grade`.
+const FOR_SHORT_RUNS = "--no-opt --no-wasm-dynamic-tiering --no-wasm-tier-up --no-incremental-marking";
+if (!workerData.suite.staff) require("node:v8").setFlagsFromString(FOR_SHORT_RUNS);
 
 // A worker may be stopped the moment that it has answered, so its caches are saved first.
 const answer = parentPort.postMessage.bind(parentPort);
@@ -10,7 +15,3 @@ parentPort.postMessage = (reply) => {
 };
 
 bundles.load("worker");
-
-// One check is over before V8's optimising compilers pay off, and they would take as long again. Code in the sandbox
-// that runs for long is still optimised. A cache made under other flags is refused, so a run that makes one does without.
-if (bundles.allCached()) require("node:v8").setFlagsFromString("--no-opt --wasm-tiering-budget=200000000");
