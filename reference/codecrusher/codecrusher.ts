@@ -45,35 +45,32 @@ export function clearAll(board: Board, symbol: number): void {
   }
 }
 
-/** Returns whether (`row`, `col`) is a square of the `board`. */
-function isOnBoard(board: Board, row: number, col: number): boolean {
-  return row >= 0 && row < board.length && col >= 0 && col < board[row].length;
-}
-
-/**
- * Walks over the `board` from (`row`, `col`), `rowStep` rows and `colStep` columns at a time.
- * Returns how many pieces equal to the starting one it meets before another piece or the edge stops it.
- */
-function countMatches(board: Board, row: number, col: number, rowStep: number, colStep: number): number {
-  let count = 0;
-  let r = row + rowStep;
-  let c = col + colStep;
-  while (isOnBoard(board, r, c) && board[r][c] === board[row][col]) {
-    count++;
-    r += rowStep;
-    c += colStep;
-  }
-  return count;
-}
-
 /** Returns the length of the vertical run of equal pieces through (`row`, `col`) on the `board`. */
 function verticalRun(board: Board, row: number, col: number): number {
-  return countMatches(board, row, col, -1, 0) + 1 + countMatches(board, row, col, 1, 0);
+  const piece = board[row][col];
+  let top = row;
+  while (top > 0 && board[top - 1][col] === piece) {
+    top--;
+  }
+  let bottom = row;
+  while (bottom + 1 < board.length && board[bottom + 1][col] === piece) {
+    bottom++;
+  }
+  return bottom - top + 1;
 }
 
 /** Returns the length of the horizontal run of equal pieces through (`row`, `col`) on the `board`. */
 function horizontalRun(board: Board, row: number, col: number): number {
-  return countMatches(board, row, col, 0, -1) + 1 + countMatches(board, row, col, 0, 1);
+  const pieces = board[row];
+  let left = col;
+  while (left > 0 && pieces[left - 1] === pieces[col]) {
+    left--;
+  }
+  let right = col;
+  while (right + 1 < pieces.length && pieces[right + 1] === pieces[col]) {
+    right++;
+  }
+  return right - left + 1;
 }
 
 /** Returns whether the piece at (`row`, `col`) on the `board` is part of a vertical line. */
@@ -91,9 +88,9 @@ export function hLineAt(board: Board, row: number, col: number): boolean {
  * The `board` is left as it was.
  */
 export function canSwap(board: Board, r1: number, c1: number, r2: number, c2: number): boolean {
-  // The handout does not ask for this test, but with it a hint may ask about any two squares.
+  // The handout does not ask for this test, but with it a hint may ask about any two squares, even off the board.
   const distance = Math.abs(r1 - r2) + Math.abs(c1 - c2);
-  if (distance !== 1 || !isOnBoard(board, r1, c1) || !isOnBoard(board, r2, c2)) {
+  if (distance !== 1 || board[r1]?.[c1] === undefined || board[r2]?.[c2] === undefined) {
     return false;
   }
 
