@@ -60,6 +60,9 @@ function usersOf(submission: Submission, spoilt: string[]): ts.Node[] {
   const gone = [...starter.provided.keys()].filter((name) => !submission.find(name) && submission.broken.length > 0);
   const names = new Set([...spoilt, ...lost.keys(), ...unusable, ...gone].map(shortName));
   if (names.size === 0) return [];
+  // A field, constant or type that is built on one of them passes the trouble on.
+  const data = declarations.filter((found) => !found.fn && !classOf(found));
+  for (const { name, node } of data) if (mentions(node, names)) names.add(shortName(name));
   const brokenClasses = new Set([...lost.keys()].map((name) => name.split(".")[0]));
   const leansOnLost = (declaration: Declaration): boolean =>
     classOf(declaration)

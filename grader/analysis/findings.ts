@@ -36,6 +36,7 @@ const RULES: Record<RuleId, Rule> = {
 };
 
 const MAX_FOR_A_RULE = 20;
+const MAX_WEIGHED = 1000;
 
 /** What the assignment's rules find, in the order of the lines. */
 export function findingsOf(submission: Submission): Finding[] {
@@ -68,7 +69,7 @@ function run(rule: Rule, submission: Submission): Breach[] {
 function listed({ file, declarations }: Submission, rule: RuleId, breaches: Breach[]): Finding[] {
   const seen = new Set<string>();
   const counts = new Map<unknown, number>();
-  const ranked = breaches.flatMap(({ position, message }) => {
+  const ranked = breaches.slice(0, MAX_WEIGHED).flatMap(({ position, message }) => {
     const line = lineAt(file, position);
     if (seen.has(`${line} ${message}`)) return [];
     seen.add(`${line} ${message}`);

@@ -3,7 +3,7 @@ import { commentAbove, commentWithin, openingComments } from "./comments.ts";
 import type { ts } from "./compiler.ts";
 import { declarationsOf, type Declaration } from "./declarations.ts";
 import { normalise, parse } from "./parse.ts";
-import { ownLines, placeholdersIn } from "./placeholders.ts";
+import { ownLines, phrasesOf, placeholdersIn } from "./placeholders.ts";
 
 /** A starter file, taken apart. */
 export interface Starter {
@@ -15,12 +15,10 @@ export interface Starter {
   provided: Map<string, Declaration>;
   /** The lines of the first comment, which the student fills in. */
   header: string[];
-  /** All the comment lines before the first function. */
-  opening: string[];
   /** The lines above the stubs that must go. */
   placeholders: string[];
-  /** Those and the lines inside the stubs: none of them is a student's comment. */
-  stubComments: string[];
+  /** The phrases of those, of the opening comments and of those inside the stubs. None is the student's own. */
+  phrases: Set<string>;
 }
 
 const cache = new WeakMap<Brief, Starter[]>();
@@ -47,16 +45,15 @@ function takeApart(file: ts.SourceFile, required: string[]): Starter {
     written.has(name) || classes.includes(name) || (!fn && classes.includes(owner?.name ?? ""));
   const paragraphs = openingComments(file);
   const header = paragraphs[0] ?? [];
-  const placeholders = stubs.flatMap((stub) => placeholdersIn(ownLines(commentAbove(stub), header)));
+  const placeholders = stubs.flatMap((stub) => placeholdersIn(ownLines(commentAbove(stub), phrasesOf(header))));
   return {
     file,
     declarations,
     stubs: byName(stubs),
     provided: byName(declarations.filter((declaration) => !isTheirs(declaration))),
     header,
-    opening: paragraphs.flat(),
     placeholders,
-    stubComments: [...placeholders, ...stubs.flatMap(commentWithin)],
+    phrases: phrasesOf([...paragraphs.flat(), ...placeholders, ...stubs.flatMap(commentWithin)]),
   };
 }
 

@@ -19,10 +19,13 @@ export function leftIn(lines: string[], placeholders: string[]): string | undefi
   });
 }
 
-/** The lines that say something, and are none of `given`. */
-export function ownLines(lines: string[], given: string[]): string[] {
-  const known = new Set(["", ...given.map(phraseOf)]);
-  return lines.filter((line) => !known.has(phraseOf(line)));
+/** The lines that say something, and are none of the `given` phrases. */
+export function ownLines(lines: string[], given: Set<string>): string[] {
+  return lines.filter((line) => phraseOf(line) !== "" && !given.has(phraseOf(line)));
+}
+
+export function phrasesOf(lines: string[]): Set<string> {
+  return new Set(lines.map(phraseOf));
 }
 
 function phraseOf(line: string): string {

@@ -15,6 +15,7 @@ import {
 } from "./declarations.ts";
 import { startersOf, type Starter } from "./handed-out.ts";
 import { unwrap } from "./nodes.ts";
+import { ownLines } from "./placeholders.ts";
 import { salvage } from "./salvage/salvage.ts";
 import { programOf } from "./type-check.ts";
 
@@ -51,7 +52,9 @@ export class Submission {
       if (local && !this.byName.has(name)) this.byName.set(name, local);
     }
     for (const piece of this.broken) {
-      for (const name of piece.names) if (!this.byName.has(name) && !this.lost.has(name)) this.lost.set(name, piece);
+      // A broken #member leaves an empty field of its name behind.
+      const names = piece.names.filter((name) => !this.byName.has(name) || name.includes("#"));
+      for (const name of names) if (!this.lost.has(name)) this.lost.set(name, piece);
     }
     this.uses = usesOf(this.declarations, [...this.lost.keys(), ...brief.required]);
   }
@@ -80,6 +83,11 @@ export class Submission {
   /** Whether it is one of the functions to write, and still has a starter's body. */
   isStub(name: string): boolean {
     return this.starters.some(({ stubs }) => sameBody(this.find(name), stubs.get(name)));
+  }
+
+  /** The comment lines that came with no starter. */
+  ownComments(lines: string[]): string[] {
+    return this.starters.reduce((left, { phrases }) => ownLines(left, phrases), lines);
   }
 
   /** The declaration of a name, and each that `next` leads to for as long as that is a name too. */

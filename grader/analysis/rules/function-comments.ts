@@ -1,7 +1,7 @@
 import { commentAbove, commentWithin } from "../comments.ts";
 import { shortName, type Declaration } from "../declarations.ts";
 import { lineOf } from "../parse.ts";
-import { leftIn, ownLines } from "../placeholders.ts";
+import { leftIn } from "../placeholders.ts";
 import type { Submission } from "../submission.ts";
 import { breach, type Breach } from "./rule.ts";
 
@@ -17,7 +17,7 @@ export function functionComments(submission: Submission): Breach[] {
         ),
       ];
     }
-    if (/\p{L}/u.test(commentOf(submission, declaration))) return [];
+    if (/\p{L}/u.test(commentOf(submission, declaration)) || followsProse(submission, declaration)) return [];
     return [
       breach(
         declaration.holder,
@@ -36,11 +36,15 @@ export function needingComments({ declarations, starter }: Submission): Declarat
 
 /** What the student wrote about a function. */
 export function commentOf(submission: Submission, declaration: Declaration): string {
-  const given = submission.starters.flatMap((starter) => [...starter.stubComments, ...starter.opening]);
   const alias = submission.brief.required.find((name) => submission.implementation(name) === declaration);
   const places = new Set([declaration, (alias && submission.find(alias)) || declaration]);
   const lines = [...places].flatMap((place) => commentAbove(place));
-  return ownLines([...lines, ...commentWithin(declaration)], given).join("\n");
+  return submission.ownComments([...lines, ...commentWithin(declaration)]).join("\n");
+}
+
+/** A comment that lacks its // has been reported as code that does not compile. */
+function followsProse({ broken }: Submission, { holder }: Declaration): boolean {
+  return broken.some(({ to, names }) => names.length === 0 && to === lineOf(holder) - 1);
 }
 
 /** The comments above a broken function stay in the file, but are not the next function's. */

@@ -1,6 +1,6 @@
 import { openingComments, wordsOf } from "../comments.ts";
 import { lineOf } from "../parse.ts";
-import { leftIn, ownLines, placeholdersIn } from "../placeholders.ts";
+import { leftIn, placeholdersIn } from "../placeholders.ts";
 import type { Submission } from "../submission.ts";
 import { list, quote } from "../wording.ts";
 import type { Breach } from "./rule.ts";
@@ -15,11 +15,8 @@ export function headerComment(submission: Submission): Breach[] {
 }
 
 /** The lines that the student wrote at the top of the file. */
-export function headerOf({ file, starters }: Submission): string[] {
-  return ownLines(
-    openingComments(file).flat(),
-    starters.flatMap(({ opening, stubComments }) => [...opening, ...stubComments]),
-  );
+export function headerOf(submission: Submission): string[] {
+  return submission.ownComments(openingComments(submission.file).flat());
 }
 
 /** Nothing is written yet, or the header itself may be what did not compile. */
@@ -73,7 +70,9 @@ function emptyLabels(lines: string[], labels: string[]): string[] {
 
 /** No program can tell a name from a description in every language. This asks only for enough text to hold both. */
 function saysTwoThings(lines: string[]): boolean {
-  const fields = lines.flatMap((line) => line.replace(PERSON_LABEL, "|").split(/[|,;:()、，–—]| - |\w*\p{Nd}{4,}/u));
+  const fields = lines.flatMap((line) =>
+    line.replace(PERSON_LABEL, "|").split(/[|,;:()、，–—]| - |\w{0,4}\p{Nd}{4,}/u),
+  );
   const texts = fields.filter((field) => /\p{L}/u.test(field));
   return (
     texts.length >= 2 || texts.some((text) => wordsOf(text).length >= 4 || /[^\p{Script=Latin}\P{L}]{6}/u.test(text))

@@ -3,7 +3,7 @@ import { enclosingFunction, findAll, wrapped } from "../nodes.ts";
 import type { Submission } from "../submission.ts";
 import { breach, type Breach } from "./rule.ts";
 
-const PLAIN = new Set(["0", "1", "2"]);
+const PLAIN = new Set(["0", "1", "2", "0.5"]);
 
 export function magicNumbers({ file }: Submission): Breach[] {
   const bare = findAll(file, ts.isNumericLiteral).filter((number) => !PLAIN.has(number.text) && isBare(number));

@@ -62,7 +62,12 @@ const HARMLESS = new Set([1489]);
 /** The parser accepts `export` anywhere, so without this a missing } or a stray ` could swallow later functions. */
 function nestingFault(node: ts.Node, depth: number): SyntaxFault | undefined {
   if (depth > MAX_DEPTH) return { position: node.pos, message: TOO_DEEP };
-  if (depth > 1 && modifier(node, ts.SyntaxKind.ExportKeyword) && !ts.isModuleBlock(node.parent)) {
+  if (
+    depth > 1 &&
+    modifier(node, ts.SyntaxKind.ExportKeyword) &&
+    !ts.isModuleBlock(node.parent) &&
+    !ts.isClassElement(node)
+  ) {
     return { position: node.getStart(), message: NESTED_EXPORT };
   }
   if (ts.isTemplateLiteralToken(node) && /\n\s*export (function|class|const) /.test(node.text)) {

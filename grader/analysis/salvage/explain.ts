@@ -30,9 +30,12 @@ const SYNTAX: [RegExp, string][] = [
     /^(Expression|Argument expression) expected/,
     "A value is missing here. Look for a stray operator, comma or bracket.",
   ],
-  [/^Type expected/, "A type such as number must follow the colon."],
+  [/^Type expected/, "A type, such as number, is needed here."],
   [/^Identifier expected|is not allowed as a/, "A name is needed here, and it cannot be a word of the language."],
-  [/^Unexpected token\. A constructor/, "Only fields and methods go here. A method is written without `function`."],
+  [
+    /^Unexpected token\. A constructor/,
+    "Only fields and methods go here, without `function` or `let` before them or commas between them.",
+  ],
   [/^Declaration or statement expected/, "Look just above for a misplaced bracket or a stray semicolon."],
   [/^(Unexpected|Unknown) keyword or identifier/, NOT_CODE],
 ];

@@ -10,3 +10,9 @@ export interface Fault extends Span {
   /** What takes its place, if the rest needs something there. */
   filler?: string;
 }
+
+/** The members that use a `#name` compile only while the class declares it. */
+export function withPrivateName(fault: Fault): Fault {
+  const name = /#.*/.exec(fault.names[0] ?? "")?.[0];
+  return name ? { ...fault, filler: `${name}: any;` } : fault;
+}

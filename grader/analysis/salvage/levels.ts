@@ -71,6 +71,5 @@ function closesAgain(outline: Outline, start: number, end: number): boolean {
 
 /** A parameter on a line of its own looks like a field. */
 function isParameter(outline: Outline, position: number): boolean {
-  const before = outline.code.slice(Math.max(position - 200, 0), position);
-  return /[(,]$/.test(before.trimEnd()) && !/^(export|const|let|var)\b/.test(outline.head(position));
+  return /[(,]$/.test(outline.before(position).trimEnd()) && !/^(export|const|let|var)\b/.test(outline.head(position));
 }

@@ -4,7 +4,11 @@ export interface Span {
 }
 
 // A block comment that meets another `/*` before its `*/` was most likely never closed, and is taken as code.
-const COMMENT_OR_STRING = /\/\/.*|\/\*(?:(?!\/\*)[^])*?\*\/|(["'`])(?:\\.|(?!\1)[^\\\n])*\1/g;
+// The bound on a string keeps a long line of quotes from being read once for each of them.
+const COMMENT_OR_STRING = /\/\/.*|\/\*(?:(?!\/\*)[^])*?\*\/|(["'`])(?:\\.|(?!\1)[^\\\n]){0,300}\1/g;
+
+/** No question about one place reads more characters than this, so that a very long line costs no more than others. */
+const NEARBY = 300;
 
 /** What braces and indentation say about a text that the parser cannot follow. */
 export class Outline {
@@ -33,16 +37,22 @@ export class Outline {
 
   /** Enough of the code at `position` to tell what begins there. */
   head(position: number): string {
-    return this.code.slice(position, position + 300);
+    return this.code.slice(position, position + NEARBY);
   }
 
   indentAt(position: number): number {
-    const start = this.text.lastIndexOf("\n", position) + 1;
-    return /^[ \t]*/.exec(this.text.slice(start, start + 200))![0].replaceAll("\t", "    ").length;
+    const from = Math.max(position - NEARBY, 0);
+    const start = from + this.text.slice(from, position + 1).lastIndexOf("\n") + 1;
+    return /^[ \t]*/.exec(this.text.slice(start, start + NEARBY))![0].replaceAll("\t", "    ").length;
+  }
+
+  /** Enough of the code before `position` to tell what ends there. */
+  before(position: number): string {
+    return this.code.slice(Math.max(position - NEARBY, 0), position);
   }
 
   startsLine(position: number): boolean {
-    return /(^|\n)[ \t]*$/.test(this.code.slice(Math.max(position - 200, 0), position));
+    return /(^|\n)[ \t]*$/.test(this.before(position));
   }
 
   /** Whether any line of the span is indented further than its first. */

@@ -6,7 +6,7 @@ import { findAll, isWrittenTo } from "../nodes.ts";
 import { linesOf } from "../parse.ts";
 import { isReference, resolve } from "../scopes.ts";
 import { explainRefusal } from "./explain.ts";
-import type { Fault } from "./fault.ts";
+import { withPrivateName, type Fault } from "./fault.ts";
 
 // Code that TypeScript's parser accepts, and that still cannot run.
 
@@ -44,7 +44,17 @@ export function unsupported(file: ts.SourceFile): Fault[] {
     else ts.forEachChild(node, visit);
   };
   visit(file);
-  return faults;
+  return [
+    ...faults,
+    ...file.statements.flatMap((statement, index) => severedBody(statement, file.statements[index + 1])),
+  ];
+}
+
+/** `function f(); { ... }` parses, as an overload and a block. */
+function severedBody(head: ts.Statement, body: ts.Statement | undefined): Fault[] {
+  if (!ts.isFunctionDeclaration(head) || head.body || !head.name || !body || !ts.isBlock(body)) return [];
+  const message = "The ; before the { cuts this function off from its body. Delete it.";
+  return [{ ...faultAt(head, message), end: body.end, names: [head.name.text] }];
 }
 
 function objectionTo(node: ts.Node): string | undefined {
@@ -81,7 +91,9 @@ export function earlyErrors(pieces: Map<ts.Statement, Piece>, byMember: boolean)
     const members = byMember && ts.isClassDeclaration(statement) ? statement.members : [];
     const there = members.filter((member) => linesOf(member).from <= line && line <= linesOf(member).to);
     const position = statement.getSourceFile().getPositionOfLineAndCharacter(line - 1, 0);
-    return [faultAt(there.length === 1 ? there[0] : statement, explainRefusal(refusal.message), position)];
+    const culprit = there.length === 1 ? there[0] : statement;
+    const fault = faultAt(culprit, explainRefusal(refusal.message), position);
+    return [ts.isMethodDeclaration(culprit) ? withPrivateName(fault) : fault];
   });
 }
 

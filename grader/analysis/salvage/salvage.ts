@@ -12,8 +12,11 @@ import { TOP } from "./levels.ts";
 import { earlyErrors, unsupported } from "./refusals.ts";
 import { syntaxFaults } from "./syntax-faults.ts";
 
-/** A class gives up one member a round, and one mistake can hide another. After this many rounds, more is let go. */
-const CAREFUL_ROUNDS = 16;
+/** One syntax error can hide another. A file that still does not parse after this many rounds is given up. */
+const MAX_ROUNDS = 40;
+
+/** A class gives up one member each time that it is compiled. After this many characters in all, it goes whole. */
+const PATIENCE = 400_000;
 
 /** All of a file that compiles. */
 export interface Salvaged {
@@ -28,12 +31,11 @@ export function salvage(source: string, starter: Declaration[]): Salvaged {
   let text = normalise(source);
   let broken: Broken[] = [];
   for (let round = 0; ; round++) {
-    const isCareful = round < CAREFUL_ROUNDS;
     const { file, fault } = attempt(text, TOP, { start: 0, end: text.length });
-    let faults = fault ? unparsed(text, fault, isCareful) : [...unsupported(file!), ...duplicates(file!, starter)];
+    let faults = fault ? unparsed(text, fault, round) : [...unsupported(file!), ...duplicates(file!, starter)];
     if (file && faults.length === 0) {
       const pieces = emit(file);
-      faults = earlyErrors(pieces, isCareful);
+      faults = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE);
       if (faults.length === 0) {
         const program = [...pieces.values()];
         return {
@@ -53,8 +55,8 @@ export function salvage(source: string, starter: Declaration[]): Salvaged {
 }
 
 /** Never empty, so that each round takes something out. */
-function unparsed(text: string, first: SyntaxFault, isCareful: boolean): Fault[] {
-  const faults = isCareful ? syntaxFaults(text) : [];
+function unparsed(text: string, first: SyntaxFault, round: number): Fault[] {
+  const faults = round < MAX_ROUNDS ? syntaxFaults(text) : [];
   return faults.length > 0 ? faults : [{ start: 0, end: text.length, names: [], ...first }];
 }
 

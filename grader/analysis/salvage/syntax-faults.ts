@@ -1,6 +1,6 @@
 import { attempt } from "./attempt.ts";
 import { SURPLUS_BRACE, UNCLOSED_BRACE, UNCLOSED_CLASS, UNCLOSED_COMMENT } from "./explain.ts";
-import type { Fault } from "./fault.ts";
+import { withPrivateName, type Fault } from "./fault.ts";
 import { MEMBERS, TOP, type Level } from "./levels.ts";
 import { Outline, type Span } from "./outline.ts";
 import { sift } from "./sift.ts";
@@ -23,7 +23,7 @@ function classFaults(outline: Outline, span: Span): Fault[] | undefined {
   const body = { start: span.start + head.length, end: closer ?? span.end };
   const faults = sift(outline, MEMBERS, body).map((member) => {
     const fault = describe(outline, MEMBERS, member);
-    return { ...fault, names: fault.names.map((own) => `${name}.${own}`) };
+    return withPrivateName({ ...fault, names: fault.names.map((own) => `${name}.${own}`) });
   });
   if (closer === undefined) {
     faults.push({
