@@ -15,7 +15,9 @@ export function createBoard(rows: number, cols: number, mines: number): Board {
     }
     for (let i = squares.length - 1; i > 0; i--) {
         const j = Math.floor(Math.random() * (i + 1))
-        [squares[i], squares[j]] = [squares[j], squares[i]]
+        const temp = squares[i]
+        squares[i] = squares[j]
+        squares[j] = temp
     }
     const board: Board = []
     for (let r = 0; r < rows; r++) {
