@@ -1,0 +1,87 @@
+import { mkdtempSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Suite } from "../model/suite.ts";
+import { variedClass } from "./class.ts";
+import { ASSIGNMENT, atMost, BIN, type Figure, quicker, timed, writeFiles } from "./measure.ts";
+import { QUICKEST_TOOLS, scriptedProject, timeScripted, USUAL_TOOLS, withoutLoops } from "./scripted.ts";
+
+const CLASS_SIZE = 200;
+const COURSE_SIZE = 400;
+const LARGE_SIZE = 2000;
+const SCRIPTED_SAMPLE = 7;
+const MOST_MB = 600;
+const PRINT_PEAK_MEMORY = `data:text/javascript,import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
+
+/** A class's download, which can be graded into a new folder or again into the last one. */
+class Batch {
+  private readonly download: string;
+  private out = "";
+
+  constructor(
+    private readonly work: string,
+    private readonly files: string[],
+  ) {
+    const named = files.map((text, index) => [`student-${index}.ts`, text]);
+    this.download = writeFiles(mkdtempSync(join(work, "class-")), Object.fromEntries(named));
+  }
+
+  /** The whole command, from start-up to the last report, with nothing cached but the suite. */
+  grade(jobs: number, oneCore = false): { ms: number; megabytes: number } {
+    this.out = mkdtempSync(join(this.work, "graded-"));
+    return this.run(["--no-cache", "--jobs", String(jobs)], oneCore);
+  }
+
+  gradeAgain(): number {
+    return this.run([], false).ms;
+  }
+
+  private run(flags: string[], oneCore: boolean): { ms: number; megabytes: number } {
+    const command = [BIN, "grade", ASSIGNMENT, this.download, "--out", this.out, ...flags];
+    const { ms, stderr } = timed({ args: [process.execPath, "--import", PRINT_PEAK_MEMORY, ...command], oneCore });
+    const graded = readFileSync(join(this.out, "grades.csv"), "utf8").match(/,graded,/g)?.length;
+    if (graded !== this.files.length) throw new Error(`Only ${graded} of ${this.files.length} were graded.\n${stderr}`);
+    return { ms, megabytes: Number(/peak (\d+)/.exec(stderr)![1]) / 1024 };
+  }
+}
+
+export async function againstScripts(work: string, suite: Suite): Promise<Figure[]> {
+  const files = variedClass(CLASS_SIZE, 1);
+  const each = new Batch(work, files).grade(1, true).ms / files.length;
+  const project = scriptedProject(join(work, "scripted"), suite);
+  const sample = await withoutLoops(files, SCRIPTED_SAMPLE, suite);
+  const [usual, quickest] = [USUAL_TOOLS, QUICKEST_TOOLS].map((tools) =>
+    timeScripted(project, tools, sample),
+  );
+  return [
+    quicker("a submission on one core, against tsc, ESLint and Vitest", each, usual, 20),
+    quicker("the same, against tsgo, oxlint and Vitest", each, quickest, 8),
+  ];
+}
+
+export function workers(work: string): Figure[] {
+  const batch = new Batch(work, variedClass(COURSE_SIZE, 2));
+  const [oneCore, one, two] = [batch.grade(1, true), batch.grade(1), batch.grade(2)].map(({ ms }) => ms);
+  return [
+    quicker(`${COURSE_SIZE} submissions: two workers on two cores, against one on one`, two, oneCore, 1.7),
+    quicker("the same, against one worker with both cores free", two, one, 1.7),
+    quicker("the unchanged class again, against the first time", batch.gradeAgain(), two, 20),
+  ];
+}
+
+export function scale(work: string, suite: Suite): Figure[] {
+  const files = variedClass(LARGE_SIZE, 3);
+  const few = files.slice(0, CLASS_SIZE);
+  // The loop goes into each of the functions in turn.
+  const looping = few.map((text, index) => {
+    const name = suite.brief.required[(index / 10) % suite.brief.required.length];
+    return index % 10 === 0 ? text.replace(new RegExp(`function ${name}\\(.*`), "$&\nwhile (true) {}") : text;
+  });
+  const [small, loops, large] = [few, looping, files].map((texts) => new Batch(work, texts).grade(2));
+  const memory = { measured: `${large.megabytes.toFixed(0)} MB`, target: `at most ${MOST_MB} MB` };
+  return [
+    atMost(`${CLASS_SIZE} submissions of which one in ten loops for ever`, loops.ms, small.ms, 1.5),
+    atMost(`${LARGE_SIZE} submissions against ${CLASS_SIZE}`, large.ms, small.ms, 11),
+    { what: `peak memory for ${LARGE_SIZE}`, ...memory, met: large.megabytes <= MOST_MB },
+  ];
+}
