@@ -50,9 +50,7 @@ export async function againstScripts(work: string, suite: Suite): Promise<Figure
   const each = new Batch(work, files).grade(1, true).ms / files.length;
   const project = scriptedProject(join(work, "scripted"), suite);
   const sample = await withoutLoops(files, SCRIPTED_SAMPLE, suite);
-  const [usual, quickest] = [USUAL_TOOLS, QUICKEST_TOOLS].map((tools) =>
-    timeScripted(project, tools, sample),
-  );
+  const [usual, quickest] = [USUAL_TOOLS, QUICKEST_TOOLS].map((tools) => timeScripted(project, tools, sample));
   return [
     quicker("a submission on one core, against tsc, ESLint and Vitest", each, usual, 20),
     quicker("the same, against tsgo, oxlint and Vitest", each, quickest, 8),

@@ -43,7 +43,10 @@ for (const { name, title, cases } of JSON.parse(readFileSync("checks.json", "utf
 export async function withoutLoops(files: string[], count: number, suite: Suite): Promise<string[]> {
   const sandbox = await Sandbox.start(suite.limits);
   const ends = (text: string): boolean => !JSON.stringify(gradeSource(sandbox, suite, text)).includes('"out-of-');
-  return files.slice(0, 2 * count).filter(ends).slice(0, count);
+  return files
+    .slice(0, 2 * count)
+    .filter(ends)
+    .slice(0, count);
 }
 
 /** A project with a Vitest test for each of the suite's checks. */
