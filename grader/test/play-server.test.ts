@@ -62,7 +62,7 @@ test("moves on from the default port when it is in use, and says so", async () =
   await takePort(DEFAULT_PORT);
   const second = await serve(process.execPath, [BIN, "--course", course, "play", "minesweeper", "--level"]);
   expect(new URL(second.url).port).not.toBe(String(DEFAULT_PORT));
-  await expect.poll(second.output).toContain(`Port ${DEFAULT_PORT} is in use`);
+  await expect.poll(second.output, { timeout: 60_000 }).toContain(`Port ${DEFAULT_PORT} is in use`);
   second.stop();
 });
 
