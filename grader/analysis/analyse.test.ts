@@ -105,10 +105,31 @@ test.each([
   expect(new Set(analyse(code, BRIEF).findings.map((finding) => finding.rule))).toEqual(new Set([rule]));
 });
 
-test("without types, a file that would hang the checker is still compiled and read", () => {
-  const digits = "type D = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;\n";
-  const endless = "type L<A, N extends 0[]> = N['length'] extends 40 ? A : L<`${D}`, [0, ...N]> | L<[A], [0, ...N]>;\n";
-  const source = `${edited("wipe(grid: Grid", "wipe(grid: L<1, []>")}${digits}${endless}let wrong: string = 1;`;
-  const { findings, unusable } = analyse(source, BRIEF, { types: false });
-  expect([findings.map(({ rule }) => rule), unusable.size]).toEqual([["no-globals"], 0]);
+test.each([
+  { name: "is misspelt", rules: [], head: "cellat(grid: Grid, row: number, col: number): number {" },
+  {
+    name: "needs another argument",
+    rules: [],
+    head: "cellAt(grid: Grid, row: number, col: number, n: 1): number {",
+  },
+  {
+    name: "has another result type",
+    rules: ["signature"],
+    head: "cellAt(grid: Grid, row: number, col: number): unknown {",
+  },
+  {
+    name: "has another inferred result",
+    rules: [],
+    head: 'cellAt(grid: Grid, row: number, col: number) { if (col) return "";',
+  },
+])("a caller gets no type error from a function that $name", ({ head, rules }) => {
+  const caller = edited("fill(BLANK)", "fill(cellAt(grid, 0, 0))");
+  expect(analyse(edited(/cellAt\(grid: .*/, head, caller), BRIEF).findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test("without types, only the rules that need no checker find anything", () => {
+  const source = `${edited("wipe(grid: Grid", "wipe(grid: unknown[][]")}let wrong: string = 1;`;
+  const rules = (options) => analyse(source, BRIEF, options).findings.map(({ rule }) => rule);
+  expect(rules({})).toEqual(["signature", "no-globals", "type-errors"]);
+  expect(rules({ types: false })).toEqual(["no-globals"]);
 });

@@ -56,7 +56,9 @@ function signaturesNaming({ declarations, starter }: Submission, spoilt: string[
 /** The statements and members that lean on something broken, missing or changed. */
 function usersOf(submission: Submission, spoilt: string[]): ts.Node[] {
   const { file, lost, uses, declarations, brief, starter } = submission;
-  const unusable = brief.required.filter((name) => whyUnusable(submission, name));
+  const unusable = brief.required.filter(
+    (name) => whyUnusable(submission, name) ?? infersOtherResult(submission, name),
+  );
   const gone = [...starter.provided.keys()].filter((name) => !submission.find(name) && submission.broken.length > 0);
   const names = new Set([...spoilt, ...lost.keys(), ...unusable, ...gone].map(shortName));
   if (names.size === 0) return [];
@@ -74,6 +76,16 @@ function usersOf(submission: Submission, spoilt: string[]): ts.Node[] {
     ...(lost.size > 0 ? declarations.filter(leansOnLost).map(({ holder }) => holder) : []),
     ...spoilt.flatMap((name) => submission.implementation(name)?.holder ?? []),
   ];
+}
+
+/** With no result type written, a function that returns the wrong thing gets its error where it is called. */
+function infersOtherResult(submission: Submission, name: string): boolean {
+  const own = submission.implementation(name)?.fn;
+  const due = submission.starter.stubs.get(name)?.fn?.type;
+  const checker = submission.types?.getTypeChecker();
+  if (!own || own.type || !due || !checker) return false;
+  const result = checker.getSignatureFromDeclaration(own)?.getReturnType();
+  return result !== undefined && !checker.isTypeAssignableTo(result, checker.getTypeFromTypeNode(due));
 }
 
 /** The compiler objects to each use of a variable that is kept in globalThis. */

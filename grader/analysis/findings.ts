@@ -42,22 +42,19 @@ const MAX_WEIGHED = 1000;
 export function findingsOf(submission: Submission): Finding[] {
   const breaches = new Map<RuleId, Breach[]>();
   for (const rule of (Object.keys(RULES) as RuleId[]).filter((id) => submission.brief.rules.includes(id))) {
-    const found = run(RULES[rule], submission);
-    if (found.length === 0) continue;
-    const excused = new Uint8Array(submission.file.end + 1);
-    for (const node of excusedCode(submission, rule, breaches)) excused.fill(1, node.getStart(), node.end);
-    breaches.set(
-      rule,
-      found.filter(({ position }) => !excused[position]),
-    );
+    breaches.set(rule, run(submission, rule, breaches));
   }
   const findings = [...breaches].flatMap(([rule, found]) => listed(submission, rule, found));
   return findings.sort((a, b) => a.line - b.line);
 }
 
-function run(rule: Rule, submission: Submission): Breach[] {
+function run(submission: Submission, rule: RuleId, earlier: Map<RuleId, Breach[]>): Breach[] {
   try {
-    return rule(submission).sort((a, b) => a.position - b.position);
+    const found = RULES[rule](submission);
+    if (found.length === 0) return [];
+    const excused = new Uint8Array(submission.file.end + 1);
+    for (const node of excusedCode(submission, rule, earlier)) excused.fill(1, node.getStart(), node.end);
+    return found.filter(({ position }) => !excused[position]).sort((a, b) => a.position - b.position);
   } catch (error) {
     // A long chain of types or inferred results can overflow the checker's stack. That leaves the rule in doubt.
     if (error instanceof RangeError) return [];
