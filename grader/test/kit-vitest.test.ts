@@ -37,7 +37,7 @@ describe("in the kit of minesweeper", () => {
   beforeAll(async () => (kit = await installedKit("minesweeper")));
   const reference = projectFile("reference", "minesweeper", "minesweeper.ts");
 
-  test.each(sourcesIn("samples"))("Vitest agrees with npm test on %s", async (path) => {
+  test.each(sourcesIn("samples", "minesweeper"))("Vitest agrees with npm test on %s", async (path) => {
     writeFileSync(join(kit, "minesweeper.ts"), readFileSync(join(ROOT, path)));
     await expectAgreement(kit);
   });
@@ -56,7 +56,7 @@ describe("in the kit of minesweeper", () => {
   });
 });
 
-test.each(readdirSync(join(ROOT, "fixtures")))("Vitest agrees on the starter and the reference of %s", async (name) => {
+test.each(readdirSync(join(ROOT, "starter")))("Vitest agrees on the starter and the reference of %s", async (name) => {
   const kit = await installedKit(name);
   await expectAgreement(kit);
   writeFileSync(join(kit, `${name}.ts`), projectFile("reference", name, `${name}.ts`));

@@ -7,7 +7,7 @@ import { dozen, projectFile, ROOT, scratch } from "./run.ts";
 
 const squeezed = (text) => text.replace(/\\n|\s|\\/g, "");
 
-describe.each(readdirSync(join(ROOT, "fixtures")))("the kit of %s", (assignment) => {
+describe.each(readdirSync(join(ROOT, "starter")))("the kit of %s", (assignment) => {
   let zip, files, suite, searchable;
   beforeAll(async () => {
     zip = await kitZip([assignment]);

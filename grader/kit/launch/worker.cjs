@@ -2,9 +2,9 @@
 const { parentPort, workerData } = require("node:worker_threads");
 const bundles = require("./bundles.cjs");
 
-// A check of the visible cases is over before V8's optimising compilers and background marking pay off, and they take
-// half as long again. Where marks are given, the engine runs just as it does for `dozen grade`.
-const FOR_SHORT_RUNS = "--no-opt --no-wasm-dynamic-tiering --no-wasm-tier-up --no-incremental-marking";
+// A check of the visible cases is over before V8 has optimised the sandbox, and Node would wait for that as it exits.
+// Where marks are given, the engine runs just as it does for `dozen grade`.
+const FOR_SHORT_RUNS = "--no-wasm-dynamic-tiering --no-wasm-tier-up --no-incremental-marking";
 if (!workerData.suite.staff) require("node:v8").setFlagsFromString(FOR_SHORT_RUNS);
 
 // A worker may be stopped the moment that it has answered, so its caches are saved first.
