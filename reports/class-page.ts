@@ -60,7 +60,7 @@ function pairViews(pairs: SimilarPair[], students: Student[], texts: Map<string,
   return pairs.flatMap((pair, rank) => {
     const [a, b] = [byId.get(pair.a), byId.get(pair.b)];
     if (!a || !b) return [];
-    const sides = rank < MOST_PAIRS_IN_FULL ? sideBySide(pair, { a: fileOf(a), b: fileOf(b) }) : undefined;
+    const sides = rank < MOST_PAIRS_IN_FULL ? sideBySide(pair, fileOf(a), fileOf(b)) : undefined;
     return { a, b, score: pair.score, sides };
   });
 }

@@ -1,7 +1,5 @@
 import type { Overview, PartSummary, Row } from "../grader/model/overview.ts";
-import { clip, count, list } from "./wording.ts";
-
-const LONGEST_DESCRIPTION = 160;
+import { count } from "./wording.ts";
 
 /** Students whose part fails in the same way. */
 export interface Fault {
@@ -35,6 +33,7 @@ function describe({ id, diagnosis, failed, notStarted }: PartSummary, parts: Ove
   if (notStarted) return "Not started.";
   if (diagnosis) return diagnosis;
   const checks = parts.find((part) => part.id === id)?.checks ?? [];
-  const titles = checks.filter((check) => check.id in failed).map(({ title }) => `"${title}"`);
-  return clip(`Fails ${count(titles.length, "check")}: ${list(titles)}.`, LONGEST_DESCRIPTION);
+  if (Object.values(failed).every((verdict) => verdict === "missing")) return "Could not be run.";
+  const [first, ...others] = checks.filter((check) => Object.hasOwn(failed, check.id));
+  return `Fails "${first?.title}"${others.length > 0 ? ` and ${count(others.length, "more check")}` : ""}.`;
 }

@@ -25,9 +25,9 @@ export interface Listing {
   leftOut: number;
 }
 
-export function listing(text: string, most: number = MOST_LINES): Listing {
+export function listing(text: string): Listing {
   const all = text.trimEnd().split(/\r\n?|\n/);
-  const lines = all.slice(0, most).map((line, index) => ({
+  const lines = all.slice(0, MOST_LINES).map((line, index) => ({
     number: index + 1,
     text: printable(line),
     isComment: COMMENT_LINE.test(line),

@@ -1,14 +1,9 @@
-import type { SimilarPair } from "../grader/model/similarity.ts";
+import type { Lines, SimilarPair } from "../grader/model/similarity.ts";
 import { type Line, listing } from "./listing.ts";
 
-/** The class page holds many pairs, so it shows less of a very long file than a report does. */
-const MOST_LINES = 600;
-
-interface PairLine extends Line {
-  matches: boolean;
-  /** The passages that begin here, each with its lines in the other file. */
-  begins: { passage: number; from: number; to: number }[];
-}
+/** The class page holds many pairs, so it shows only so much of each. */
+const MOST_PASSAGES = 30;
+const MOST_LINES = 120;
 
 /** A file, under the name of its student. */
 export interface NamedFile {
@@ -16,23 +11,23 @@ export interface NamedFile {
   text: string;
 }
 
-export interface Side {
-  name: string;
-  lines: PairLine[];
-  leftOut: number;
+export interface SideBySide {
+  names: [string, string];
+  passages: { a: Line[]; b: Line[] }[];
+  /** There is more than is shown. */
+  cut: boolean;
 }
 
-/** Both files of a similar pair, with the matching passages numbered alike in each. */
-export function sideBySide({ passages }: SimilarPair, files: Record<"a" | "b", NamedFile>): Side[] {
-  const sideOf = (own: "a" | "b", other: "a" | "b"): Side => {
-    const { lines, leftOut } = listing(files[own].text, MOST_LINES);
-    const marked = lines.map((line): PairLine => ({ ...line, matches: false, begins: [] }));
-    passages.forEach((passage, index) => {
-      const covered = marked.slice(passage[own][0] - 1, passage[own][1]);
-      for (const line of covered) line.matches = true;
-      covered[0]?.begins.push({ passage: index + 1, from: passage[other][0], to: passage[other][1] });
-    });
-    return { name: files[own].name, lines: marked, leftOut };
+/** The matching passages of a pair, each beside its match, wherever the two stand in their files. */
+export function sideBySide({ passages }: SimilarPair, a: NamedFile, b: NamedFile): SideBySide {
+  const [linesOfA, linesOfB] = [listing(a.text).lines, listing(b.text).lines];
+  const excerpt = (lines: Line[], [from, to]: Lines): Line[] => lines.slice(from - 1, to).slice(0, MOST_LINES);
+  const isLong = ([from, to]: Lines): boolean => to - from >= MOST_LINES;
+  return {
+    names: [a.name, b.name],
+    passages: passages
+      .slice(0, MOST_PASSAGES)
+      .map((passage) => ({ a: excerpt(linesOfA, passage.a), b: excerpt(linesOfB, passage.b) })),
+    cut: passages.length > MOST_PASSAGES || passages.some((passage) => isLong(passage.a) || isLong(passage.b)),
   };
-  return [sideOf("a", "b"), sideOf("b", "a")];
 }

@@ -5,7 +5,7 @@ import type { Overview, StudentRecord } from "../grader/model/overview.ts";
 import { RULE_IDS } from "../grader/model/rules.ts";
 import type { SimilarPair } from "../grader/model/similarity.ts";
 import { sharedFaults } from "./faults.ts";
-import { type NamedFile, sideBySide } from "./pair.ts";
+import { type NamedFile, type SideBySide, sideBySide } from "./pair.ts";
 import { ACTIONS } from "./review/actions.ts";
 import { sectionsOf } from "./review/lists.ts";
 import type { Queue } from "./review/protocol.ts";
@@ -70,13 +70,13 @@ export function renderPane(
   });
 }
 
-function sidesOf(pair: SimilarPair, one: StudentRecord, other: StudentRecord): object[] {
+function sidesOf(pair: SimilarPair, one: StudentRecord, other: StudentRecord): SideBySide {
   const fileOf = ({ row, result }: StudentRecord): NamedFile => ({
     name: printable(row.name),
     text: result.file?.text ?? "",
   });
   const [a, b] = one.row.id === pair.a ? [one, other] : [other, one];
-  return sideBySide(pair, { a: fileOf(a), b: fileOf(b) });
+  return sideBySide(pair, fileOf(a), fileOf(b));
 }
 
 function decisionView(decision: Decision, timezone: string): object {

@@ -27,7 +27,7 @@ export async function review(folder: string, options: ReviewOptions): Promise<vo
   const section = options.section === undefined ? undefined : findSection(options.section, overview, folder);
 
   const url = await servePrivately({
-    "GET /": async ({ nonce }) => renderReviewPage((await book.refresh()).overview, section, nonce),
+    "GET /": async ({ nonce }) => renderReviewPage(overview, section, nonce),
     "GET /queue": async () => reviewQueue(await book.refresh()),
     "GET /student": ({ query }) => paneOf(book, query.get("id") ?? "", query.get("beside"), overview.timezone),
     "POST /decision": ({ body }) => save(book, body, options.who),
@@ -52,7 +52,8 @@ async function paneOf(book: Gradebook, id: string, beside: string | null, timezo
   const pair = beside && book.similar().find(({ a, b }) => (a === id && b === beside) || (a === beside && b === id));
   const similar = pair ? { pair, other: await book.student(beside) } : undefined;
   const files = record.attempts.flatMap((attempt) => attempt.files);
-  return { row: record.row, html: renderPane(record, timezone, similar), files };
+  const starts = Object.fromEntries(record.result.parts.map((part) => [part.id, part.line]));
+  return { row: record.row, html: renderPane(record, timezone, similar), files, starts };
 }
 
 async function save(book: Gradebook, body: unknown, who: string | undefined): Promise<Saved> {

@@ -100,11 +100,19 @@ step("a comment goes to a whole group, and points only to those who are not done
   for (const { comments } of results) expect(comments).toContain("Mind the marked mines.");
 });
 
+step("a decision for a group does not, unasked, settle flags that nobody has read", async (ta, page) => {
+  await ta.press("2", "J", "o");
+  expect(await page.getByRole("radio", { name: "All 2 students" }).isChecked()).toBe(false);
+  expect(await page.locator("#dialog-title").innerText()).toBe("Confirm the marks: Ivo Novak");
+  await ta.press("Escape");
+});
+
 step("the suspected copy is read side by side, and both marks are held", async (ta, page) => {
   await ta.press("3");
   expect((await ta.listed()).slice(0, 2)).toEqual(["Kiran Singh", "Lena Berg"]);
   expect(await page.locator(".pair h3").allInnerTexts()).toEqual(["Kiran Singh", "Lena Berg"]);
-  expect(await page.locator(".match", { hasText: "function reveal(" }).count()).toBe(2);
+  const [left, right] = await page.locator(".pair .listing", { hasText: "function reveal(" }).all();
+  expect((await left.boundingBox()).y).toBe((await right.boundingBox()).y);
   await ta.fill("h", "Possible copy");
   await ta.press("Tab", "Tab", "ArrowDown");
   await ta.save();

@@ -3,7 +3,7 @@ import { list, printable } from "../wording.ts";
 import type { Action } from "./actions.ts";
 import { Conflict, save } from "./api.ts";
 import { byId } from "./dom.ts";
-import { field, form, offerScopes, showFields } from "./fields.ts";
+import { field, form, offerScopes, showFields, whom } from "./fields.ts";
 import type { Entry } from "./lists.ts";
 import type { Saved } from "./protocol.ts";
 
@@ -40,6 +40,7 @@ export class DecisionDialog {
     form.addEventListener("input", () => {
       this.#drafts.set(this.#asking!.draftKey, { why: field("why").value, comment: field("comment").value });
     });
+    form.addEventListener("change", () => this.#retitle());
     form.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.target instanceof HTMLButtonElement)
         return;
@@ -65,20 +66,19 @@ export class DecisionDialog {
     };
     for (const [name, value] of Object.entries(this.#drafts.get(this.#asking.draftKey) ?? {}))
       field(name).value = value;
-    byId("dialog-title").textContent = `${action.title}: ${printable(entry.row.name)}`;
+    this.#retitle();
     byId("refusal").textContent = "";
     this.#dialog.showModal();
     first.focus();
   }
 
   async #submit(asking: Asking): Promise<void> {
-    const { action, draftKey, scopes } = asking;
-    const data = new FormData(form);
-    const rows = scopes[Number(data.get("scope"))];
+    const { action, draftKey } = asking;
+    const rows = this.#targets();
     this.#setSaving(true);
     try {
       const comment = field("comment").value.trim() || undefined;
-      const ruling = { ...action.read(data), why: field("why").value, comment };
+      const ruling = { ...action.read(new FormData(form)), why: field("why").value, comment };
       const answer = await save({ students: rows.map(({ id, revision }) => ({ student: id, revision })), ruling });
       this.#drafts.delete(draftKey);
       this.#dialog.close();
@@ -86,6 +86,7 @@ export class DecisionDialog {
     } catch (error) {
       const message = error instanceof Conflict ? await this.#catchUp(asking, rows) : (error as Error).message;
       byId("refusal").textContent = `Not saved. ${message}`;
+      this.#dialog.scrollTop = 0;
     } finally {
       this.#setSaving(false);
     }
@@ -98,11 +99,20 @@ export class DecisionDialog {
     // Whoever the other TA dealt with is now done, and so drops out of a decision for the group.
     const isGroup = refused.length > 1 && entry?.heading.kind === "group" && entry.heading.title === asking.heading;
     asking.scopes = isGroup ? offerScopes(asking.action, entry) : asking.scopes.map((rows) => rows.map(latest));
+    this.#retitle();
     const changed = refused.filter((old) => latest(old).revision !== old.revision).map(({ name }) => printable(name));
     return (
       `Another TA, or a new run of dozen grade, changed ${list(changed) || "this work"} first. ` +
       "The page now shows that, and what you typed is kept. Save again to add your decision, or cancel."
     );
+  }
+
+  #targets(): Target[] {
+    return this.#asking!.scopes[Number(new FormData(form).get("scope"))];
+  }
+
+  #retitle(): void {
+    byId("dialog-title").textContent = `${this.#asking!.action.title}: ${whom(this.#targets())}`;
   }
 
   #setSaving(isSaving: boolean): void {

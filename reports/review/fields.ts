@@ -55,15 +55,16 @@ export function offerFiles(files: string[]): void {
 /** Offers the sets of students that a decision can go to, and gives them in the order of their radio buttons. */
 export function offerScopes(action: Action, { row, heading }: Entry): Row[][] {
   const all = heading.kind && !action.single ? heading.rows : [row];
-  const waiting = all.filter((each) => progressOf(each) !== "done");
+  const plain = all.filter((each) => progressOf(each) === "unseen");
   const scopes = [{ label: `Only ${printable(row.name)}`, rows: [row] }];
-  if (waiting.length > 1 && waiting.length < all.length && waiting.includes(row)) {
-    scopes.push({ label: `The ${waiting.length} who are not done`, rows: waiting });
+  if (plain.length > 1 && plain.length < all.length && plain.includes(row)) {
+    scopes.push({ label: `The ${plain.length} who are neither done nor flagged`, rows: plain });
   }
   if (all.length > 1) scopes.push({ label: `All ${count(all.length, "student")} in this ${heading.kind}`, rows: all });
 
-  // A group is there to be dealt with at once, but not at the cost of what a TA has decided for one of its students.
-  const isSafe = (rows: Row[]): boolean => action.name === "comment" || rows.every((each) => waiting.includes(each));
+  // A group is there to be dealt with at once. But that should not, unasked, replace what a TA decided for one of its
+  // students, or settle a flag that nobody has read.
+  const isSafe = (rows: Row[]): boolean => action.name === "comment" || rows.every((each) => plain.includes(each));
   const preferred = heading.kind === "group" ? scopes.findLast(({ rows }) => isSafe(rows)) : undefined;
   const radios = scopes.map((scope, index) => {
     const checked = scope === (preferred ?? scopes[0]);
@@ -73,6 +74,11 @@ export function offerScopes(action: Action, { row, heading }: Entry): Row[][] {
   byId("scopes").replaceChildren(...radios);
   byId("scope").hidden = scopes.length === 1;
   return scopes.map(({ rows }) => rows);
+}
+
+/** A student's name, or how many there are. */
+export function whom(rows: { name: string }[]): string {
+  return rows.length === 1 ? printable(rows[0].name) : count(rows.length, "student");
 }
 
 function namesOf(rows: Row[]): string {

@@ -2,36 +2,26 @@ import { fetchPane } from "./api.ts";
 import { byId, element } from "./dom.ts";
 import { offerFiles } from "./fields.ts";
 import type { Entry } from "./lists.ts";
+import type { Pane } from "./protocol.ts";
 
 const pane = byId("pane");
 let wanted: Entry | undefined;
 let loading = Promise.resolve();
+/** The next student, fetched while the TA reads this one. A save makes new entries, so it is not used after one. */
+let ahead: { entry: Entry; answer: Promise<Pane | undefined> } | undefined;
 
-/** Shows the chosen student, or `otherwise` if there is none. */
-export function showPane(entry: Entry | undefined, otherwise: string): void {
+export function showPane(entry: Entry, next: Entry | undefined): void {
   wanted = entry;
-  if (!entry) return say(otherwise);
   pane.ariaBusy = "true";
   // One at a time, so that a key that is held down fetches only the student whom it stops on.
-  loading = loading.then(() => (wanted === entry ? load(entry) : undefined));
+  loading = loading.then(() => (wanted === entry ? load(entry, next) : undefined));
 }
 
-async function load(entry: Entry): Promise<void> {
-  const partner = entry.heading.kind === "pair" ? entry.heading.rows.find((row) => row !== entry.row) : undefined;
-  try {
-    const { row, html, files } = await fetchPane(entry.row.id, partner?.id);
-    if (wanted !== entry) return;
-    // A save must quote the revision that is on the screen, which may be newer than the list's.
-    Object.assign(entry.row, row);
-    const scrolled = columns().map((column) => (pane.dataset.student === row.id ? column.scrollTop : 0));
-    pane.innerHTML = html;
-    pane.dataset.student = row.id;
-    pane.ariaBusy = "false";
-    columns().forEach((column, index) => (column.scrollTop = scrolled[index] ?? 0));
-    offerFiles(files);
-  } catch (error) {
-    if (wanted === entry) say((error as Error).message);
-  }
+/** Shows a message in place of a student. */
+export function showMessage(message: string): void {
+  wanted = undefined;
+  pane.replaceChildren(element("p", { className: "empty" }, message));
+  pane.ariaBusy = "false";
 }
 
 /** Scrolls the code or the rubric by most of its height. */
@@ -40,11 +30,35 @@ export function scrollPane(column: "code" | "rubric", by: 1 | -1): void {
   target?.scrollBy(0, by * 0.8 * target.clientHeight);
 }
 
-function columns(): HTMLElement[] {
-  return [...pane.querySelectorAll<HTMLElement>(".column")];
+async function load(entry: Entry, next: Entry | undefined): Promise<void> {
+  try {
+    const answer = (ahead?.entry === entry && (await ahead.answer)) || (await fetchFor(entry));
+    if (wanted !== entry) return;
+    display(entry, answer);
+    ahead = next && { entry: next, answer: fetchFor(next).catch(() => undefined) };
+  } catch (error) {
+    if (wanted === entry) showMessage((error as Error).message);
+  }
 }
 
-function say(message: string): void {
-  pane.replaceChildren(element("p", { className: "empty" }, message));
+function fetchFor({ row, heading }: Entry): Promise<Pane> {
+  const partner = heading.kind === "pair" ? heading.rows.find((other) => other !== row) : undefined;
+  return fetchPane(row.id, partner?.id);
+}
+
+function display(entry: Entry, { row, html, files, starts }: Pane): void {
+  // A save must quote the revision that is on the screen, which may not be the list's.
+  Object.assign(entry.row, row);
+  const isNew = pane.dataset.student !== row.id;
+  const scrolled = columns().map((column) => (isNew ? 0 : column.scrollTop));
+  pane.innerHTML = html;
+  pane.dataset.student = row.id;
   pane.ariaBusy = "false";
+  columns().forEach((column, index) => (column.scrollTop = scrolled[index] ?? 0));
+  if (isNew && entry.heading.part) pane.querySelector(`#line-${starts[entry.heading.part]}`)?.scrollIntoView();
+  offerFiles(files);
+}
+
+function columns(): HTMLElement[] {
+  return [...pane.querySelectorAll<HTMLElement>(".column")];
 }

@@ -15,6 +15,8 @@ export interface Pane {
   html: string;
   /** The files that a TA can choose to have graded. */
   files: string[];
+  /** The line on which each part's function starts. */
+  starts: Record<string, number | undefined>;
 }
 
 /** POST /decision. Each revision is the one that the TA saw. */

@@ -1,11 +1,11 @@
 // The review page's script: it joins the list, the student's pane and the decision form, and reads the keyboard.
-import { count, printable } from "../wording.ts";
 import { type Action, ACTIONS } from "./actions.ts";
 import { fetchQueue } from "./api.ts";
 import { DecisionDialog } from "./dialog.ts";
 import { byId } from "./dom.ts";
+import { whom } from "./fields.ts";
 import { headingsOf, type ListName, sizeOf } from "./lists.ts";
-import { scrollPane, showPane } from "./pane.ts";
+import { scrollPane, showMessage, showPane } from "./pane.ts";
 import type { Queue } from "./protocol.ts";
 import { Sidebar } from "./sidebar.ts";
 
@@ -23,7 +23,8 @@ let queue: Queue = { rows: [], faults: [], pairs: [] };
 let list: ListName = "flagged";
 
 const sidebar = new Sidebar(() => {
-  showPane(sidebar.current, search.value ? "Nobody in this list matches the search." : WHEN_EMPTY[list]);
+  if (sidebar.current) showPane(sidebar.current, sidebar.next);
+  else showMessage(search.value ? "Nobody in this list matches the search." : WHEN_EMPTY[list]);
 });
 
 const dialog = new DecisionDialog({
@@ -33,8 +34,7 @@ const dialog = new DecisionDialog({
     // Matched work goes by its owner's name from now on.
     if (action.name === "is") search.value = "";
     relist(action.single ? answer.students[0] : id);
-    const whom = rows.length === 1 ? printable(rows[0].name) : count(rows.length, "student");
-    status.textContent = `Saved for ${whom}: ${action.label}.`;
+    status.textContent = `Saved for ${whom(rows)}: ${action.label}.`;
     if (action.name === "ok") sidebar.nextWaiting();
   },
   outdated: () => reload().then(() => ({ everyone: queue.rows, entry: sidebar.current })),
@@ -77,7 +77,7 @@ async function reload(): Promise<void> {
     queue = await fetchQueue();
     relist(sidebar.current?.row.id);
   } catch (error) {
-    showPane(undefined, (error as Error).message);
+    showMessage((error as Error).message);
   }
 }
 

@@ -17,6 +17,10 @@ export class Sidebar {
     return this.#entries[this.#index];
   }
 
+  get next(): Entry | undefined {
+    return this.#entries[this.#index + 1];
+  }
+
   /** Lists these headings. The choice stays on `id` if that student is listed, under the same heading if it can. */
   show(headings: Heading[], id: string | undefined): void {
     const title = this.current?.heading.title;
