@@ -65,7 +65,9 @@ test("a class with no marks has no mean", () => {
 
 test("the page for 2,000 students and 500 pairs is under 2 MB", () => {
   const rows = Array.from({ length: 2000 }, (_, index) => row(index, "ax"));
-  const pairs = rows.slice(0, 500).map(({ id }) => ({ a: id, b: "s1999", score: 1, passages: [{ a: [1, 150], b: [1, 150] }] }));
+  const pairs = rows
+    .slice(0, 500)
+    .map(({ id }) => ({ a: id, b: "s1999", score: 1, passages: [{ a: [1, 150], b: [1, 150] }] }));
   const texts = new Map(rows.map(({ id }) => [id, "    const count = board[row][col].length;\n".repeat(150)]));
   expect(renderClassPage(overview(rows), pairs, texts).length).toBeLessThan(2_000_000);
 });

@@ -101,7 +101,7 @@ step("a comment goes to a whole group, and points only to those who are not done
 });
 
 step("a decision for a group does not, unasked, settle flags that nobody has read", async (ta, page) => {
-  await ta.press("2", "J", "o");
+  await ta.press("2", "o");
   expect(await page.getByRole("radio", { name: "All 2 students" }).isChecked()).toBe(false);
   expect(await page.locator("#dialog-title").innerText()).toBe("Confirm the marks: Ivo Novak");
   await ta.press("Escape");
