@@ -1,6 +1,7 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 
-/** Ships the course that `dozen new` starts an assignment from. */
+/** Ships the course that `dozen new` starts from, and the stubs of each starter, in case it is solved in place. */
 export function buildTemplate() {
   cpSync("grader/suite/template", "dist/template", { recursive: true });
+  for (const name of readdirSync("starter")) cpSync(`starter/${name}/${name}.ts`, `dist/stubs/${name}.ts`);
 }

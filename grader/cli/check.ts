@@ -1,6 +1,6 @@
 import { DozenError } from "../model/errors.ts";
 import { isKit, openKit } from "../kit/open.ts";
-import { findCourse, openSuite } from "./course.ts";
+import { findCourse, suiteToTry } from "./course.ts";
 import { type FeedbackOptions, giveFeedback } from "./feedback.ts";
 import { checkInKit } from "./kit-check.ts";
 
@@ -10,7 +10,7 @@ export async function check(words: string[], options: FeedbackOptions & { course
   if (file === undefined) {
     throw new DozenError("This folder is not a kit, so name what to check: dozen check <assignment> <file>");
   }
-  const suite = await openSuite(findCourse(options.course), assignment);
+  const suite = await suiteToTry(findCourse(options.course), assignment, file);
   const inStarter = /^(test|watch)$/.test(process.env.npm_lifecycle_event ?? "") && file === suite.brief.file;
   await giveFeedback({ suite, file, command: inStarter ? "npm test" : "dozen check ..." }, { ...options, part });
 }

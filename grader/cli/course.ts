@@ -2,9 +2,11 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { DozenError } from "../model/errors.ts";
+import type { Suite } from "../model/suite.ts";
+import { openSuite } from "../suite/cache.ts";
 import { COURSE_FOLDERS } from "../suite/files.ts";
 
-export { openSuite } from "../suite/cache.ts";
+export { openSuite };
 
 /** The package's own folder, which holds the course that ships with it. */
 export const SHIPPED_COURSE = resolve(createRequire(import.meta.url).resolve("#dist/build-id.txt"), "..", "..");
@@ -20,4 +22,12 @@ export function findCourse(flag?: string): string {
   throw new DozenError(
     `${flag} is not a course. Give --course a folder that holds starter/, reference/ and fixtures/.`,
   );
+}
+
+/** The suite to try a file on. People solve a shipped starter in place, so for that file the stubs are the build's copy. */
+export function suiteToTry(course: string, assignment: string, file?: string): Promise<Suite> {
+  const starter = join(SHIPPED_COURSE, "starter", assignment, `${assignment}.ts`);
+  const stubs = join(SHIPPED_COURSE, "dist", "stubs", `${assignment}.ts`);
+  const inPlace = resolve(file ?? starter) === starter && existsSync(stubs);
+  return openSuite(course, assignment, inPlace ? { [starter]: stubs } : {});
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Suite } from "../model/suite.ts";
 import type { Game } from "../play/student-module.ts";
-import { findCourse, openSuite } from "./course.ts";
+import { findCourse, suiteToTry } from "./course.ts";
 
 /** An assignment's game in a course, on the given file or else the starter's. */
 export async function openGame(
@@ -9,7 +9,7 @@ export async function openGame(
   options: { course?: string; file?: string },
 ): Promise<Game & { suite: Suite }> {
   const course = findCourse(options.course);
-  const suite = await openSuite(course, assignment);
+  const suite = await suiteToTry(course, assignment, options.file);
   const folder = join(course, "starter", suite.assignment);
   return { folder, file: options.file ?? join(folder, suite.brief.file), suite };
 }

@@ -6,8 +6,7 @@ import type { Case } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
 import { showable } from "./compare.ts";
 import { type Loaded, loadFixtureCode } from "./load.ts";
-import { MOST_STEPS } from "./machine.ts";
-import type { Sandbox } from "./sandbox.ts";
+import { type Sandbox, STAFF_STEPS } from "./sandbox.ts";
 import { describeCrash } from "./stack.ts";
 
 /** What a judge returns for answers that it does not accept. */
@@ -37,7 +36,7 @@ export function makeJudge(sandbox: Sandbox, program: Program): Judge {
     const { name, data } = expect.judge!;
     judges ??= loadFixtureCode(sandbox, program);
     const call = { given: { answers, args: Object.values(given), data } };
-    const { returned = null, crash } = judges.call(name, call, { steps: MOST_STEPS, seed: 0, wantReturned: true });
+    const { returned = null, crash } = judges.call(name, call, { steps: STAFF_STEPS, seed: 0, wantReturned: true });
     if (crash) throw new JudgeError(`The judge ${name} ${describeCrash(crash)}`, crash.line);
 
     const complaint = decode(returned) as Complaint | undefined;

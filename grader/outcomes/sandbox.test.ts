@@ -48,6 +48,15 @@ describe("steps", () => {
     expect(run(body, { steps: steps - 1 }).crash.kind).toBe("out-of-steps");
   });
 
+  test("each call of a repeat has the whole limit", () => {
+    const loaded = load(
+      "let calls = 0; function f(last) { for (let i = 0; i < 1000; i++); while (++calls === last) calls--; return 1; }",
+    );
+    const repeated = (last) => loaded.call("f", { given: { last }, repeat: 100 }, { ...OPTIONS, steps: 50_000 });
+    expect(repeated(0).returned).toEqual(Array(100).fill(1));
+    expect(repeated(50).crash.kind).toBe("out-of-steps");
+  });
+
   test("another sandbox counts the same steps", async () => {
     const program = compile("function f() { return [...new Set([{}, {}, Math.random(), Date.now()])]; }").program;
     const other = await Sandbox.start(sandbox.limits);

@@ -12,6 +12,7 @@ export interface Attempt {
   /** The arguments afterwards, in order. */
   after?: Value[];
   crash?: Crash;
+  /** With a `repeat`, those of the dearest call. */
   steps: number;
   /** It printed something, whether or not that was kept. */
   prints: boolean;
@@ -27,6 +28,9 @@ export interface CallOptions {
   /** Keep what it prints. Otherwise printing does nothing, and so costs nothing. */
   wantPrinted?: boolean;
 }
+
+/** What an instructor's own code gets for one call: a few seconds, which is well short of the watchdog. */
+export const STAFF_STEPS = 400_000_000;
 
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
 const SAMPLES = 6;
@@ -44,6 +48,7 @@ export class Sandbox {
   private serve!: Pointer;
   private attempt!: Attempt;
   private wantPrinted = false;
+  private budget = 0;
   /** The stacks seen since the steps ran out. */
   private samples: string[] = [];
 
@@ -56,7 +61,7 @@ export class Sandbox {
   static async start(limits: Limits, heartbeat: () => void = () => {}): Promise<Sandbox> {
     const sandbox = new Sandbox(limits, heartbeat);
     const machine = (sandbox.machine = await Machine.start(limits.memoryMB, {
-      call: ([what, text]) => sandbox.answer(what, text),
+      call: ([what, text]) => (what ? sandbox.answer(what, text) : sandbox.nextCall()),
       tick: () => sandbox.tick(),
     }));
     const realm = readFileSync(createRequire(import.meta.url).resolve("#dist/sandbox-realm.js"), "utf8");
@@ -104,13 +109,13 @@ export class Sandbox {
     const { machine } = this;
     const attempt: Attempt = (this.attempt = { steps: 0, prints: false, printed: "", printedCut: false });
     const allowance = wantPrinted ? this.limits.printedKB * 1024 * STEPS_FOR_A_PRINTED_BYTE : 0;
-    const budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
+    this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.wantPrinted = wantPrinted;
     this.samples = [];
-    machine.steps = budget;
+    machine.steps = this.budget;
 
     const reply = this.ask(request, factory);
-    attempt.steps = budget - machine.steps;
+    attempt.steps = Math.max(attempt.steps, this.budget - machine.steps);
     if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(reply.stack)[0] };
     else if (this.spent) attempt.crash = overrun([reply.stack, ...this.samples]);
     else if (reply.error !== undefined) attempt.crash = thrown(reply.error, reply.stack);
@@ -156,6 +161,14 @@ export class Sandbox {
     } finally {
       this.machine.steps = steps;
     }
+  }
+
+  private nextCall(): boolean {
+    if (this.spent) return false;
+    this.heartbeat();
+    this.attempt.steps = Math.max(this.attempt.steps, this.budget - this.machine.steps);
+    this.machine.steps = this.budget;
+    return true;
   }
 
   private answer(what: string, text: string): boolean {

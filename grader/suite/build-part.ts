@@ -88,7 +88,7 @@ function setGates(
     }
   }
   if (part.checks.every(({ gated }) => gated)) {
-    const mend = "Add a check with cases that have different answers.";
+    const mend = `Add a check with cases that have different answers, or put the stub back in ${code.starter.file}.`;
     problems.add(plan.at(), `The stub or a constant answer passes each check of ${part.id}. ${mend}`);
   }
 }

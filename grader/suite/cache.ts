@@ -10,8 +10,8 @@ import { AssignmentFiles } from "./files.ts";
 const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 
 /** An assignment's suite: the one built last time if nothing has changed since. Only a build loads the compiler. */
-export async function openSuite(course: string, assignment: string): Promise<Suite> {
-  const files = new AssignmentFiles(course, assignment);
+export async function openSuite(course: string, assignment: string, standIns?: Record<string, string>): Promise<Suite> {
+  const files = new AssignmentFiles(course, assignment, standIns);
   const key = digest([buildId(), files.all.filter(({ file }) => !file.endsWith(".md"))]);
   // Hidden cases are in it, so it is kept where only this user can read it.
   const folder = process.env.DOZEN_CACHE || join(homedir(), ".cache", "dozen");

@@ -1,7 +1,8 @@
 import type { Call, Case } from "../model/suite.ts";
 import type { Place } from "../model/verification.ts";
+import { STAFF_STEPS } from "../outcomes/sandbox.ts";
 import type { Target } from "./coverage.ts";
-import { hasAnswer, type Oracle, STAFF_STEPS } from "./oracle.ts";
+import { hasAnswer, type Oracle } from "./oracle.ts";
 import { FixtureError, type Problems } from "./problems.ts";
 import type { CasePlan, CheckPlan, Located } from "./read-plan.ts";
 import type { GeneratedCases, WrittenCase } from "./schema.ts";

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { DozenError } from "../model/errors.ts";
 import { suggest } from "./problems.ts";
@@ -19,6 +19,8 @@ export class AssignmentFiles {
   constructor(
     course: string,
     readonly name: string,
+    /** Files to read from elsewhere: each one's path, with the path of what stands in for it. */
+    standIns: Record<string, string> = {},
   ) {
     const known = assignmentsIn(course);
     if (!known.includes(name)) throw new DozenError(`${course} has no assignment "${name}". ${suggest(name, known)}`);
@@ -26,7 +28,7 @@ export class AssignmentFiles {
     this.all = paths
       .map((path) => ({
         file: relative(course, path).replaceAll(sep, "/"),
-        text: legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n"),
+        text: legacyHookDecode(readFileSync(standIns[resolve(path)] ?? path)).replace(/\r\n?/g, "\n"),
       }))
       .sort((a, b) => (a.file < b.file ? -1 : 1));
   }

@@ -5,16 +5,13 @@ import type { Value } from "../model/value.ts";
 import type { Place } from "../model/verification.ts";
 import { equal } from "../outcomes/equal.ts";
 import { type Loaded, loadFixtureCode } from "../outcomes/load.ts";
-import type { Sandbox } from "../outcomes/sandbox.ts";
+import { type Sandbox, STAFF_STEPS } from "../outcomes/sandbox.ts";
 import { describeCrash } from "../outcomes/stack.ts";
 import type { Code } from "./code.ts";
 import type { Target } from "./coverage.ts";
 import { brief, FixtureError, suggest } from "./problems.ts";
 import type { CheckPlan } from "./read-plan.ts";
 import type { Aspect, WrittenCase } from "./schema.ts";
-
-/** What the instructor's own code gets for one call: a second or two. */
-export const STAFF_STEPS = 400_000_000;
 
 const mapValues = <A, B>(object: Record<string, A>, convert: (value: A) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, convert(value)]));

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { quizCourse } from "./grading.ts";
+import { npm } from "./kit.ts";
 import { dozen, ROOT, scratch } from "./run.ts";
 
 describe("dozen new", () => {
@@ -37,6 +38,22 @@ describe("dozen new", () => {
     expect(await dozen(args, { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
     expect(readdirSync(join(cwd, "starter"))).toEqual(["quiz"]);
   });
+});
+
+test("a shipped starter can be solved in place, and npm test there still knows the stubs", async () => {
+  const copy = scratch();
+  for (const path of [
+    "package.json",
+    "dist",
+    ...["starter", "reference", "fixtures"].map((top) => `${top}/minesweeper`),
+  ]) {
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  }
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
+  const cwd = join(copy, "starter", "minesweeper");
+  cpSync(join(copy, "reference", "minesweeper", "minesweeper.ts"), join(cwd, "minesweeper.ts"));
+  const { status, stdout } = await npm(cwd, ["test", "--silent", "--", "--json"]);
+  expect({ status, total: JSON.parse(stdout).total }).toEqual({ status: 0, total: 12 });
 });
 
 describe("an unsound assignment", () => {

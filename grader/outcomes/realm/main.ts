@@ -61,7 +61,11 @@ function call(request: CallRequest): string {
   let reply: string;
   try {
     const answers: unknown[] = [];
-    for (let i = 0; i < (request.repeat ?? 1); i++) answers[i] = invoke(request, (args = freshArguments(request)));
+    for (let i = 0; i < (request.repeat ?? 1); i++) {
+      args = freshArguments(request);
+      answers[i] = invoke(request, args);
+      if (request.repeat) host();
+    }
     reply = '"returned":' + (request.wantReturned ? encodeText(request.repeat ? answers : answers[0]) : "null");
   } catch (error) {
     reply = describe(error);

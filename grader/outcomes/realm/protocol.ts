@@ -30,5 +30,8 @@ export interface Reply {
   stack?: string;
 }
 
-/** What the realm asks of the host. "listening" and "print" answer whether more output is wanted. */
-export type Host = (what: "listening" | "print" | "piece", text?: string) => boolean;
+/**
+ * What the realm asks of the host. "listening" and "print" answer whether more output is wanted.
+ * With no argument, it says that one call of a `repeat` is over, so that the next gets the steps afresh.
+ */
+export type Host = (what?: "listening" | "print" | "piece", text?: string) => boolean;

@@ -1,10 +1,10 @@
 import type { Call, Case, Check, Part } from "../../model/suite.ts";
 import type { Survivor } from "../../model/verification.ts";
 import { type Subject, tryCase } from "../../outcomes/check.ts";
+import { STAFF_STEPS } from "../../outcomes/sandbox.ts";
 import type { Built } from "../build.ts";
 import { generateCalls, keyOf } from "../cases.ts";
 import { stepLimit } from "../measure.ts";
-import { STAFF_STEPS } from "../oracle.ts";
 import { unlessRefused } from "../problems.ts";
 import { caseYaml } from "./case-yaml.ts";
 import { variations } from "./variations.ts";
@@ -93,7 +93,7 @@ export class Hunt {
         if (!expect) return [];
         const testCase = { ...call, repeat: expect.judge && plan.repeat, expect, steps: STAFF_STEPS };
         const { attempt, mismatch } = tryCase(right[0], part.covers[0], check, testCase, 0);
-        spent += attempt.steps;
+        spent += attempt.steps * (testCase.repeat ?? 1);
         return mismatch ? [] : [{ check, testCase: { ...testCase, steps: stepLimit(attempt.steps, suite.limits) } }];
       });
     });
