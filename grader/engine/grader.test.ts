@@ -49,7 +49,7 @@ describe("the watchdog", () => {
     endless.parts.find(({ id }) => id === "hasWon").checks[0].cases[0].steps = 2 ** 31;
     const patient = start(endless);
     const result = await patient.grade(
-      file(reference.replace(/function hasWon\(.*/, "$& for (;;) `${Math.random()}`;")),
+      file(reference.replace(/function hasWon\(.*/, "$& const a = Array(1e6).fill(0); while (!a.includes(1));")),
     );
     expect(lost(result)).toEqual({ hasWon: 0 });
     expect(result.review).toEqual([expect.stringContaining("stop hasWon")]);

@@ -29,7 +29,7 @@ export interface CallOptions {
   wantPrinted?: boolean;
 }
 
-/** What an instructor's own code gets for one call: a few seconds, which is well short of the watchdog. */
+/** What an instructor's own code gets for one call: a few seconds. */
 export const STAFF_STEPS = 400_000_000;
 
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
@@ -57,7 +57,7 @@ export class Sandbox {
     private readonly heartbeat: () => void,
   ) {}
 
-  /** `heartbeat` is called before every run, for a watchdog. */
+  /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
   static async start(limits: Limits, heartbeat: () => void = () => {}): Promise<Sandbox> {
     const sandbox = new Sandbox(limits, heartbeat);
     const machine = (sandbox.machine = await Machine.start(limits.memoryMB, {
@@ -141,6 +141,7 @@ export class Sandbox {
   }
 
   private tick(): boolean {
+    this.heartbeat();
     if (this.machine.outOfMemory) return true;
     return this.spent && this.samples.push(this.trace()) > SAMPLES;
   }

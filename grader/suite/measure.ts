@@ -5,8 +5,6 @@ import { describeCrash } from "../outcomes/stack.ts";
 import type { Drafted } from "./cases.ts";
 import { brief, type Problems } from "./problems.ts";
 
-const STEPS_A_SLOW_MACHINE_TAKES_A_SECOND = 50_000_000;
-
 /** Holds each case against the reference, and sets its step limit from the slowest right solution. */
 export function measure(
   [reference, ...solutions]: Subject[],
@@ -32,13 +30,6 @@ export function measure(
       return !tried.mismatch;
     });
     testCase.steps = stepLimit(steps, limits);
-    if (!mismatch && testCase.steps > limits.watchdogSeconds * STEPS_A_SLOW_MACHINE_TAKES_A_SECOND) {
-      const mend = "Make it smaller, or raise watchdogSeconds under limits.";
-      problems.add(
-        at,
-        `Right code takes ${steps} steps on a case here, so its limit could outlast the watchdog. ${mend}`,
-      );
-    }
   }
 }
 
