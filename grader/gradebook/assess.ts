@@ -59,7 +59,7 @@ export function assess(studentCase: Case, graded: Result, suite: Suite): Assessm
     ...blockers,
     ...(studentCase.excused ? ["The roster has them as excused."] : []),
     ...(result.total === null ? [...mayOwn.filter(isOpen), result.problem!] : []),
-    ...(unseenBreak ? ["Part of the file does not compile or load, and no TA has looked at it."] : []),
+    ...(unseenBreak ? ["Part of the file does not compile or load, and no TA has looked. Then give adjust --ok."] : []),
     ...work.doubts.filter(isOpen),
   ].at(0);
 

@@ -31,7 +31,7 @@ export interface GradeRequest {
 }
 
 /** Git must not change the line ends of a student's file, or every decision on it would go stale. */
-const FOR_GIT = { ".gitattributes": "* -text\n", [`${PRIVATE}/.gitignore`]: "ledger.json\nscratch/\n" };
+const FOR_GIT = { ".gitattributes": "* -text\n", [`${PRIVATE}/.gitignore`]: "ledger.jsonl\nscratch/\n" };
 
 /** Adds downloads to a grading folder and brings it up to date. Bad input is refused before anything in it changes. */
 export async function gradeClass(request: GradeRequest, services: Services): Promise<Update & { taken: Download[] }> {

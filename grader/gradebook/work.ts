@@ -5,18 +5,16 @@ import type { Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
 import { sumPoints } from "../result/marks.ts";
 import { type Choice, chooseFile } from "./choose-file.ts";
-import { showTime } from "./deadline.ts";
 import { digest } from "./digest.ts";
 import { tooLarge } from "./download/unpack.ts";
 import type { Attempt } from "./folder/attempts.ts";
-import type { Lms } from "./lms.ts";
-import { readLmsTime } from "./lms-time.ts";
 import { listed, unique } from "./lists.ts";
+import { type Offer, type Remarks, remarksOn } from "./remarks.ts";
 import type { Student } from "./students.ts";
-import { type Clock, lateProblem, type Timing } from "./timing.ts";
+import { type Clock, lateProblem } from "./timing.ts";
 
 /** Which of a student's files counts, or why none does. */
-export interface Work {
+export interface Work extends Remarks {
   /** The key of the attempt that it is about. */
   attempt?: string;
   /** `path` is inside that attempt's folder. */
@@ -24,15 +22,6 @@ export interface Work {
   refusal?: { status: "missing" | "late" | "unreadable"; problem: string };
   late?: Result["late"];
   untimed?: boolean;
-  /** Why a TA should look. A doubt also keeps the mark out of the upload until one has. */
-  notes: string[];
-  doubts: string[];
-}
-
-interface Offer {
-  attempt: Attempt;
-  timing: Timing;
-  choice?: Choice;
 }
 
 /** The last attempt that is on time and holds the file counts. With none, the last that a late penalty allows. */
@@ -57,26 +46,13 @@ export function findWork(student: Student, clock: Clock, suite: Suite): Work {
 
   const { attempt, timing, choice } = counted;
   const { days } = timing;
-  const later = offers.slice(offers.indexOf(counted) + 1);
-  const guessedDays = timing.byMarker && "The LMS marks it late, but not by how much. One day was charged.";
   return {
     attempt: attempt.key,
     ...identify(attempt, choice!, suite),
     late: days > 0 ? { days, penalty: sumPoints([days * penalty!.penaltyPerDay]) } : undefined,
     untimed: timing.untimed,
-    notes: texts([
-      choice!.note,
-      timing.note,
-      ...later.map((offer) => passedOver(offer, suite)),
-      severalNames(student),
-      ...rosterNotes(student, offers),
-    ]),
-    doubts: texts([choice!.doubt, timing.doubt, guessedDays, severalNames(student, "plain")]),
+    ...remarksOn(counted, offers, student, suite),
   };
-}
-
-function texts(maybe: (string | false | undefined)[]): string[] {
-  return unique(maybe.filter((text) => typeof text === "string"));
 }
 
 /** The attempts that hold the file: the one that a TA chose, or else all that need no guess, or else the guesses. */
@@ -111,30 +87,4 @@ function identify(attempt: Attempt, { file }: Choice, { limits }: Suite): Pick<W
   if (!problem) return { file: { name, path, hash: digest(readFileSync(onDisk)) } };
   const refusal = { status: "unreadable", problem: `${name} ${problem}.` } as const;
   return { file: { name, path, hash: file.hash ?? attempt.key }, refusal };
-}
-
-function passedOver({ timing, choice }: Offer, { brief }: Suite): string {
-  const upload = `A later upload${timing.time ? ` (${showTime(timing.time)})` : ""}`;
-  if (!choice || choice.isGuess) return `${upload} has no ${brief.file}, so an earlier one was graded.`;
-  return `${upload} ${timing.days > 0 ? "is late" : "was passed over by a TA"}, so an earlier one was graded.`;
-}
-
-/** Where a TA named the files, nothing but the names says that they are one person's. */
-function severalNames({ attempts }: Student, only?: Lms): string | false {
-  const senders = attempts.map(({ sender }) => sender);
-  const several = unique(senders.filter(({ lms }) => !only || lms === only).map(({ key }) => key)).length > 1;
-  const names = listed(unique(senders.map(({ id }) => id)));
-  return several && `Work came under several names (${names}). Check that the right file was graded.`;
-}
-
-function rosterNotes({ person }: Student, offers: Offer[]): (string | false)[] {
-  const listedTime = readLmsTime(person?.submitted ?? "");
-  const latest = offers.at(-1)!.timing.time;
-  return [
-    /^draft/i.test(person?.status ?? "") && "The roster calls it a draft that was never submitted.",
-    listedTime !== undefined &&
-      latest !== undefined &&
-      listedTime > latest &&
-      `The roster lists an upload at ${showTime(listedTime)}. The downloads may not have it.`,
-  ];
 }

@@ -69,8 +69,9 @@ export function readAttempts(folder: Folder): Map<string, Attempt> {
       const path = `submissions/${student}/${name}/${ATTEMPT_FILE}`;
       const text = folder.text(path);
       if (text === undefined) continue;
-      const attempt = parseStored(folder.path(path), text, attemptSchema);
-      attempts.set(attempt.key, { ...attempt, folder: dirname(folder.path(path)) });
+      const onDisk = folder.path(path);
+      const attempt = parseStored(onDisk, text, attemptSchema);
+      attempts.set(attempt.key, { ...attempt, folder: dirname(onDisk) });
     }
   }
   return attempts;

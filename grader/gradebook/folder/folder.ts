@@ -1,5 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from "node:fs";
-import { statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { isLitter } from "../download/entries.ts";
 import { lock } from "./lock.ts";
@@ -47,12 +56,8 @@ export class Folder {
   }
 
   list(relative: string): string[] {
-    const isFolder = statSync(this.path(relative), { throwIfNoEntry: false })?.isDirectory();
-    return isFolder
-      ? readdirSync(this.path(relative))
-          .filter((name) => !isLitter(name))
-          .sort()
-      : [];
+    const names = ifThere(() => readdirSync(this.path(relative))) ?? [];
+    return names.filter((name) => !isLitter(name)).sort();
   }
 
   size(relative: string): number | undefined {
@@ -60,11 +65,11 @@ export class Folder {
   }
 
   bytes(relative: string): Buffer | undefined {
-    return existsSync(this.path(relative)) ? readFileSync(this.path(relative)) : undefined;
+    return ifThere(() => readFileSync(this.path(relative)));
   }
 
   text(relative: string): string | undefined {
-    return this.bytes(relative)?.toString();
+    return ifThere(() => readFileSync(this.path(relative), "utf8"));
   }
 
   /** Leaves a file alone if it holds this already, so that a synced drive has nothing to send. */
@@ -105,6 +110,16 @@ export class Folder {
   }
 }
 
+/** Only a file's absence gives undefined. One that may not be read must not pass for absent. */
+function ifThere<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code!)) return undefined;
+    throw error;
+  }
+}
+
 export function removeIfEmpty(path: string): void {
-  if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
+  if (ifThere(() => readdirSync(path))?.length === 0) rmdirSync(path);
 }

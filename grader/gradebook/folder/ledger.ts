@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { buildId } from "../../engine/build-id.ts";
 import { rowSchema } from "../../model/overview.ts";
 import { standingSchema } from "../changes.ts";
+import { digest } from "../digest.ts";
 import { type Folder, PRIVATE } from "./folder.ts";
 import { parseCached } from "./stored.ts";
 
-const PATH = `${PRIVATE}/ledger.json`;
+const PATH = `${PRIVATE}/ledger.jsonl`;
 
 const entrySchema = z.object({
   /** A hash of all that the student's files were made from. */
@@ -26,11 +28,19 @@ const ledgerSchema = z.object({
 export type Ledger = z.infer<typeof ledgerSchema>;
 
 export function readLedger(folder: Folder): Ledger {
-  return parseCached(folder.text(PATH), ledgerSchema) ?? { students: [], files: {} };
+  const [seal, json = ""] = folder.text(PATH)?.split("\n") ?? [];
+  // What this very build wrote needs no checking, which is slow for a large class.
+  const ledger = seal === sealOf(json) ? (JSON.parse(json) as Ledger) : parseCached(json, ledgerSchema);
+  return ledger ?? { students: [], files: {} };
 }
 
 export function writeLedger(folder: Folder, ledger: Ledger): void {
-  folder.write(PATH, JSON.stringify(ledger));
+  const json = JSON.stringify(ledger);
+  folder.write(PATH, `${sealOf(json)}\n${json}\n`);
+}
+
+function sealOf(json: string): string {
+  return JSON.stringify([buildId(), digest(json)]);
 }
 
 /** Calls `make` unless the file is there, as it was last made from the same things. */

@@ -31,10 +31,10 @@ export function checkStored<T>(path: string, data: unknown, schema: z.ZodType<T>
 }
 
 export function parseStored<T>(path: string, text: string, schema: z.ZodType<T>): T {
-  refuseConflict(path, text);
   const data = parseJson(text);
-  if (data === undefined) throw new DozenError(`${path} is damaged: it is not JSON. ${RESTORE}`);
-  return checkStored(path, data, schema);
+  if (data !== undefined) return checkStored(path, data, schema);
+  refuseConflict(path, text);
+  throw new DozenError(`${path} is damaged: it is not JSON. ${RESTORE}`);
 }
 
 /** For what can be made again: anything wrong with it only means that it is not there. */

@@ -56,7 +56,7 @@ function same(a: string, b: string): boolean {
 }
 
 function maxOf({ header, rows }: Table, { lms, ids }: Columns, column: number): number | undefined {
-  if (lms !== "canvas") return toNumber(/(?:MaxPoints|Pts):\s*([\d.,]+)/i.exec(header[column])?.[1]);
+  if (lms !== "canvas") return toNumber(/(?:Max ?Points|Pts):\s*([\d.,]+)/i.exec(header[column])?.[1]);
   const notStudents = rows.filter((row) => row[ids[0]].trim() === "");
   return notStudents.map((row) => toNumber(row[column])).find((max) => max !== undefined);
 }

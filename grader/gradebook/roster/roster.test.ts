@@ -28,6 +28,7 @@ test.each([
   ],
   ["with its columns moved", csv(ROWS.map((row) => row.toReversed()))],
   ["with accents apart", csv().normalize("NFD")],
+  ["above a line of totals", `${csv()}Total,,,,17,\n`],
   ["pasted in twice", csv() + csv()],
   ["with ids kept as text", csv().replace("#0301", '"=""0301"""').replace("#0302", "'0302")],
 ])("a roster %s", (_, content) => {

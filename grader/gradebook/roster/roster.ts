@@ -37,10 +37,7 @@ export function readRoster(table: Table, item: string | undefined, title: string
   const everyone = rows
     .map((row) => readPerson(row, table, columns))
     .filter((person) => !isTestStudent(person, columns));
-  const people = withoutRepeats(
-    everyone.filter(({ id }) => id !== ""),
-    table.file,
-  );
+  const people = withoutRepeats(everyone.filter(isStudent), table.file);
   if (people.length === 0) throw new DozenError(`${table.file} lists no students. Export the gradebook again.`);
 
   // In Canvas, rows such as "Points Possible" have a name and no id.
@@ -99,6 +96,11 @@ function readName(given: string, family: string, whole: string): Pick<Person, "n
   if (given && !family && !whole.includes(given)) family = whole;
   else if (whole && !(given && family)) [family, given] = /^([^,]+), *(.+)$/.exec(whole)?.slice(1) ?? ["", whole];
   return { name: `${given} ${family}`.trim(), familyFirst: given && family ? `${family} ${given}` : "" };
+}
+
+/** A row with no id is not one, and nor is a line of totals that a spreadsheet added. */
+function isStudent({ id, name }: Person): boolean {
+  return name === "" ? !/^(totals?|sum|average|mean|median|count)?$/.test(fold(id)) : id !== "";
 }
 
 function isTestStudent({ name, keys }: Person, { lms, of }: Columns): boolean {
