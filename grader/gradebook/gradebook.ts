@@ -73,7 +73,13 @@ export class Gradebook {
       const added = unique(targets.map(({ student }) => findCase(theClass, student))).map((each) => {
         const { id, fileName, attempts, decisions } = each.student;
         const sender = (attempts.find(({ key }) => key === each.work.attempt) ?? attempts.at(-1))?.sender.key;
-        const decision: Decision = { who, when: nextTime(decisions), ...spellOut(ruling, each, theClass), sender };
+        const decision: Decision = {
+          who,
+          when: nextTime(decisions),
+          ...spellOut(ruling, each, theClass),
+          about: id,
+          sender,
+        };
         return { student: id, fileName, decision };
       });
       // What a decision overrules is the file that counts once its own extension or match has taken effect.

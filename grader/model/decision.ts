@@ -48,6 +48,8 @@ export const decisionSchema = rulingSchema.extend({
   when: z.string().optional(),
   /** Whose uploads it is about, as the LMS knows them. It follows that work if the match to the roster changes. */
   sender: z.string().optional(),
+  /** The student whose file it was recorded in. */
+  about: idSchema.optional(),
   seen: seenSchema.optional(),
 });
 export type Decision = z.infer<typeof decisionSchema>;

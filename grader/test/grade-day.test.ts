@@ -127,6 +127,16 @@ test("a decision that is written by hand counts, and its remarks are kept", asyn
   expect(text("decisions/303.yaml")).toContain("# agreed with the instructor");
 });
 
+test("an entry that is copied into another student's file counts there", async () => {
+  const copied = text("decisions/301.yaml").replace("hold: false", "hold: true");
+  const path = join(room.out, "decisions", "304.yaml");
+  const original = text("decisions/304.yaml");
+  writeFileSync(path, original + copied.split("decisions:\n")[1]);
+  await grade();
+  expect(Object.keys(uploaded())).toEqual(["301", "302", "303", "305", "307"]);
+  writeFileSync(path, original);
+});
+
 test("the stored data alone gives the whole folder back", async () => {
   await grade();
   const before = snapshot(room.out);

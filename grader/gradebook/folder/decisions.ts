@@ -30,7 +30,8 @@ export async function readDecisions(folder: Folder): Promise<Filed[]> {
     }
     for (const decision of decisions) {
       if (decision.due !== undefined) checkDue(path, decision.due);
-      filed.push({ student, decision });
+      // An entry that a TA copied from another student's file is meant for this student, and must not go back there.
+      filed.push({ student, decision: decision.about === student ? decision : { ...decision, sender: undefined } });
     }
   }
   return filed;

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,6 +6,8 @@ import { DozenError } from "../../model/errors.ts";
 import { digest } from "../digest.ts";
 
 const PATIENCE_MS = 300_000;
+/** In /proc/<pid>/stat, counting from the field after the state. */
+const START_TIME_FIELD = 18;
 
 /** A synced drive brings other machines' claims too. Only this machine's can be told from dead ones. */
 const MACHINE = digest(hostname()).slice(0, 8);
@@ -18,13 +20,13 @@ let claims = 0;
  * may both step back but never both go ahead.
  */
 export async function lock(parent: string): Promise<string> {
-  const name = `${MACHINE}-${process.pid}-${claims++}`;
+  const name = `${MACHINE}-${processName(process.pid)}-${claims++}`;
   const own = join(parent, name);
   for (const start = Date.now(); ; await sleep(10 + Math.random() * 90)) {
     rmSync(own, { recursive: true, force: true });
     mkdirSync(own, { recursive: true });
     const others = readdirSync(parent).filter((other) => other !== name && other.startsWith(MACHINE));
-    const rival = others.find((other) => isRunning(Number(other.split("-")[1])));
+    const rival = others.find(isLive);
     if (!rival) {
       for (const dead of others) rmSync(join(parent, dead), { recursive: true, force: true });
       return own;
@@ -37,10 +39,27 @@ export async function lock(parent: string): Promise<string> {
   }
 }
 
-function isRunning(pid: number): boolean {
+function isLive(claim: string): boolean {
+  const name = claim.split("-")[1] ?? "";
+  return processName(parseInt(name)) === name;
+}
+
+/**
+ * Undefined for a process that has ended. In a container, a killed process may stay listed for good and ids are soon
+ * used again, so where Linux tells when a process started, that is part of its name.
+ */
+function processName(pid: number): string | undefined {
   try {
-    return process.kill(pid, 0);
+    process.kill(pid, 0);
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
+    if ((error as NodeJS.ErrnoException).code !== "EPERM") return undefined;
+  }
+  try {
+    const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, "utf8")
+      .replace(/^.*\) /s, "")
+      .split(" ");
+    return state === "Z" ? undefined : `${pid}.${fields[START_TIME_FIELD]}`;
+  } catch {
+    return String(pid);
   }
 }
