@@ -21,7 +21,7 @@ const MEANINGS: [RegExp, string][] = [
   [/invalid array length/i, "An array's length must be a whole number, 0 or more."],
   [
     /not an object/,
-    "The code stores into a string or a number as if it were an array. A string cannot be changed in place.",
+    "The code stores into a string or a number as if it were an array. A string cannot be changed in place. To compare, write === and not =.",
   ],
 ];
 

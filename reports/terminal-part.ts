@@ -7,10 +7,11 @@ const PRINTED_LINES = { brief: 6, full: 100 };
 /** What to do about a part, with one failing case. */
 export function partInBrief(part: PartView, screen: Screen): string[] {
   const failed = part.state === "failed" ? failedChecks(part).filter((check) => !check.optional) : [];
-  // Of several failures, the smallest case is the easiest to follow.
-  const size = (check: CheckView): number => check.failure?.code.length ?? Number.MAX_SAFE_INTEGER;
-  const smallest = failed.sort((a, b) => size(a) - size(b)).slice(0, 1);
-  const failure = smallest.flatMap((check) => checkLines(check, part, screen, PRINTED_LINES.brief));
+  // An earlier check is a more basic one, so it is preferred unless its case is far larger than another's.
+  const size = (check: CheckView): number => check.failure?.code.length ?? Infinity;
+  const least = Math.min(...failed.map(size));
+  const simplest = failed.find((check) => size(check) <= 2 * least);
+  const failure = simplest ? checkLines(simplest, part, screen, PRINTED_LINES.brief) : [];
   return paragraphs([failure, advice(part, screen)]);
 }
 

@@ -37,7 +37,7 @@ test("a student sees the parts, then one thing to work on, and no mark", () => {
     Look at reveal (sweep.ts).
 
     "npm test reveal" shows that part in full.
-    "npm test style" shows 1 style rule to see to.
+    "npm test style" shows 1 broken style rule.
     "
   `);
 });

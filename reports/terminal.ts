@@ -4,11 +4,11 @@ import type { PartState } from "./part.ts";
 import { paint, paragraphs, prose, type Screen, type Style, widest } from "./screen.ts";
 import { placeLines } from "./terminal-failure.ts";
 import { partInBrief, partInFull } from "./terminal-part.ts";
-import { type BrokenView, type ResultView, type RuleView, view } from "./view.ts";
+import { ruleLines, STYLE } from "./terminal-style.ts";
+import { type BrokenView, type ResultView, view } from "./view.ts";
 import { count } from "./wording.ts";
 
-/** Asks for the style findings in place of a part. */
-export const STYLE = "style";
+export { STYLE };
 
 const FINDINGS_IN_BRIEF = 3;
 
@@ -41,49 +41,52 @@ function sections(result: Result, shown: ResultView, options: TerminalOptions): 
   const broken = shown.broken.map((piece) => brokenLines(piece, options));
   const part = shown.parts.find(({ id }) => id === options.only);
   if (part) return [...broken, partInFull(part, options)];
-  if (options.only === STYLE)
-    return shown.rules.length > 0 ? rules(shown, options, Infinity) : [["No style findings."]];
-  if (shown.marked) return [table(shown, options), ...broken, ...forStaff(result, shown, options)];
-  return [[...table(shown, options), ...prose(shown.headline, options)], ...forStudent(shown, broken, options)];
+  const rules = shown.rules.map((rule) => ruleLines(rule, { ...options, marked: shown.marked }));
+  if (options.only === STYLE) return rules.length > 0 ? rules : [["No style findings."]];
+  if (shown.marked) return [table(shown, options), ...broken, ...forStaff(result, shown, rules, options)];
+  return [[...table(shown, options), ...prose(shown.headline, options)], ...forStudent(result, shown, broken, options)];
 }
 
-function forStudent(shown: ResultView, broken: string[][], options: TerminalOptions): string[][] {
-  const { command } = options;
-  const next = shown.parts.find(({ id }) => id === shown.next);
+function forStudent(result: Result, shown: ResultView, broken: string[][], options: TerminalOptions): string[][] {
   const hint = (text: string): string[] => prose(text, options, { style: "dim" });
-  if (broken.length > 0) {
-    const others =
-      broken.length > 1 ? hint(`Fix that first. ${count(broken.length - 1, "more error")} will follow.`) : [];
-    return [broken[0], others];
-  }
+  if (broken.length > 1)
+    return [broken[0], hint(`Fix that first. There may be ${count(broken.length - 1, "more error")}.`)];
+  if (broken.length > 0) return broken;
+
+  const next = shown.parts.find(({ id }) => id === shown.next);
   if (next) {
-    const style = shown.rules.filter((rule) => !rule.advice);
-    // A type error is often the very cause of a failing check, so it does not wait with the other findings.
-    const typeErrors = rules({ ...shown, rules: style.filter(({ rule }) => rule === "type-errors") }, options, 1);
-    const later =
-      style.length > 0 ? hint(`"${command} ${STYLE}" shows ${count(style.length, "style rule")} to see to.`) : [];
-    return [
-      partInBrief(next, options),
-      ...typeErrors,
-      [...hint(`"${command} ${next.id}" shows that part in full.`), ...later],
-    ];
+    const { command } = options;
+    const style = shown.rules.filter((rule) => !rule.advice).length;
+    const hints = [`"${command} ${next.id}" shows that part in full.`];
+    if (style > 0) hints.push(`"${command} ${STYLE}" shows ${count(style, "broken style rule")}.`);
+    const start = result.parts.find(({ id }) => id === next.id)!.line ?? 0;
+    return [partInBrief(next, options), typeErrorFrom(start, shown, options), hints.flatMap(hint)];
   }
+
   const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : "Nothing to fix.";
   const closing = [shown.bonus, shown.hidden].flatMap((text) => (text ? prose(text, options) : []));
   return [
-    ...rules(shown, options, FINDINGS_IN_BRIEF),
+    ...shown.rules.map((rule) => ruleLines(rule, { ...options, most: FINDINGS_IN_BRIEF })),
     [...prose(ending, options, { style: shown.toFix ? "yellow" : "green" }), ...closing],
   ];
 }
 
-function forStaff(result: Result, shown: ResultView, options: TerminalOptions): string[][] {
+/** A type error is often the very cause of a failing check, so the first from `start` on does not wait its turn. */
+function typeErrorFrom(start: number, { rules }: ResultView, options: TerminalOptions): string[] {
+  const rule = rules.find((each) => each.rule === "type-errors");
+  if (!rule) return [];
+  const finding = rule.findings.find(({ line }) => line >= start) ?? rule.findings[0];
+  return ruleLines({ ...rule, findings: [finding] }, options);
+}
+
+function forStaff(result: Result, shown: ResultView, rules: string[][], options: TerminalOptions): string[][] {
   // A stub needs no more words than its row in the table, unless it is the part to start on.
   const parts = shown.parts.filter((part) => part.toFix && (part.state !== "not-started" || part.id === shown.next));
   const marks = `Total: ${shown.headline}. Base ${result.base}, style ${result.style}.`;
   const review = result.review.flatMap((reason) => prose(reason, options, { lead: "Review: " }));
   return [
     ...parts.map((part) => partInBrief(part, options)),
-    ...rules(shown, options, Infinity),
+    ...rules,
     [...(shown.bonus ? prose(shown.bonus, options) : []), ...review, ...prose(marks, options, { style: "bold" })],
   ];
 }
@@ -105,27 +108,4 @@ function brokenLines(piece: BrokenView, screen: Screen): string[] {
     ...placeLines(piece, screen),
     ...prose(piece.notes.join(" "), screen),
   ];
-}
-
-function rules(shown: ResultView, options: TerminalOptions, most: number): string[][] {
-  return shown.rules.map((rule) => {
-    const findings = rule.findings
-      .slice(0, most)
-      .flatMap(({ line, message }) => prose(message, options, { lead: `    line ${line}: ` }));
-    const rest = rule.findings.length - most;
-    const more =
-      rest > 0
-        ? prose(`and ${rest} more: "${options.command} ${STYLE}" shows them all.`, options, { lead: "    " })
-        : [];
-    return [
-      ...prose(ruleHeading(rule, shown.marked), options, { style: rule.advice ? "dim" : "yellow" }),
-      ...findings,
-      ...more,
-    ];
-  });
-}
-
-function ruleHeading({ rule, title, cost, advice }: RuleView, marked: boolean): string {
-  if (advice) return `Advice, which costs nothing: ${title} (${rule})`;
-  return `Style rule broken: ${title} (${rule}${marked ? `, ${cost > 0 ? `-${cost}` : "free here"}` : ""})`;
 }

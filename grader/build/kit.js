@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { pid } from "node:process";
 import { build, version } from "esbuild";
 
 const ENGINE = "dist/kit/engine";
@@ -55,7 +56,7 @@ async function compilerBundle() {
   );
   if (existsSync(cached)) return cached;
   const stdin = { contents: 'exports.ts = require("./typescript.js");', resolveDir: dirname(compiler) };
-  const draft = `${cached}.${process.pid}`;
+  const draft = `${cached}.${pid}`;
   mkdirSync(dirname(cached), { recursive: true });
   await build({ ...COMPILER, stdin, outfile: draft, logLevel: "error" });
   renameSync(draft, cached);
