@@ -84,7 +84,7 @@ test("a provided file that was changed gets a warning, and one with other line e
 test("the code cache is kept, and one that is damaged or cannot be written does no harm", async () => {
   const cache = at("dozen", ".cache");
   const caches = readdirSync(cache);
-  expect(caches.map((name) => name.split("-")[0])).toEqual(["compiler", "main", "worker"]);
+  expect(caches.map((name) => name.split("-")[0])).toEqual(["compiler", "main", "source", "worker"]);
   for (const name of caches) truncateSync(join(cache, name), 1000);
   expect(await inKit(kit, ["check"])).toMatchObject({ status: 0, stderr: "" });
   expect(readFileSync(join(cache, caches[0])).length).toBeGreaterThan(1000);

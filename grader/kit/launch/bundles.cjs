@@ -8,7 +8,10 @@ const CACHE = path.join(__dirname, ".cache");
 // V8 refuses a cache from another version or other flags by itself, but of the source it checks only the length.
 const STAMP = `${fs.readFileSync(path.join(__dirname, "build-id.txt"), "utf8")}-${process.version}-${process.arch}`;
 
+const GROWTH_UNTIL_RENEWAL = 1.5;
+
 const loaded = new Map();
+const scripts = new Map();
 const uncached = new Map();
 
 function load(name) {
@@ -18,6 +21,7 @@ function load(name) {
   const cachedData = orNothing(() => fs.readFileSync(cacheFile));
   // A bundle is one function, in ASCII.
   const script = new vm.Script(fs.readFileSync(filename, "latin1"), { filename, cachedData });
+  scripts.set(cacheFile, script);
   if (!cachedData || script.cachedDataRejected) uncached.set(cacheFile, script);
 
   const module = { exports: {} };
@@ -42,6 +46,17 @@ function saveCaches() {
   uncached.clear();
 }
 
+/** Stubs use little of the compiler, so the caches are made again each time that the student's file has grown. */
+function renewCachesFor(sourceLength) {
+  const note = path.join(CACHE, `source-length-${STAMP}`);
+  if (sourceLength <= GROWTH_UNTIL_RENEWAL * orNothing(() => Number(fs.readFileSync(note, "utf8")))) return;
+  orNothing(() => {
+    fs.mkdirSync(CACHE, { recursive: true });
+    fs.writeFileSync(note, String(sourceLength));
+    for (const [cacheFile, script] of scripts) uncached.set(cacheFile, script);
+  });
+}
+
 /** The cache only saves time, so a folder that cannot be read or written is no error. */
 function orNothing(attempt) {
   try {
@@ -51,4 +66,4 @@ function orNothing(attempt) {
   }
 }
 
-module.exports = { load, saveCaches };
+module.exports = { load, renewCachesFor, saveCaches };
