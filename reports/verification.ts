@@ -1,5 +1,5 @@
 import { type Change, formatProblem, type MutationReport, type Verification } from "../grader/model/verification.ts";
-import { paint, paragraphs, prose, type Screen } from "./screen.ts";
+import { code, paint, paragraphs, prose, type Screen } from "./screen.ts";
 import { count, printable } from "./wording.ts";
 
 /** How far in a case stands in an assignment.yaml that is indented by twos. */
@@ -12,7 +12,9 @@ export function renderVerification({ assignment, sound, proofs, mutants }: Verif
     ...problems.flatMap((problem) => prose(formatProblem(problem), screen, { lead: "       - " })),
   ]);
   const verdict = paint(`${assignment} is ${sound ? "sound" : "not sound"}.`, sound ? "green" : "red", screen);
-  const groups = mutants ? mutantGroups(mutants, screen) : [[]];
+  const groups = mutants
+    ? mutantGroups(mutants, screen)
+    : [["  Solutions, faults and mutants are tried once that is mended."]];
   const blocks = [[paint(assignment, "bold", screen), ...claims, ...groups[0]], ...groups.slice(1), [verdict]];
   return `${paragraphs(blocks).join("\n")}\n`;
 }
@@ -26,8 +28,10 @@ function mutantGroups(report: MutationReport, screen: Screen): string[][] {
   const claim =
     `No wrong mutant keeps full marks. Of ${total}, ${caught} are caught (${onlyHidden} only by hidden cases), ` +
     `${probablyEquivalent.length} are probably equivalent and ${survivors.length} survive`;
-  const changeLines = (change: Change): string[] =>
-    prose(formatProblem({ ...change, message: `in ${change.within}, ${change.change}` }), screen, { lead: "  - " });
+  const changeLines = (change: Change): string[] => [
+    ...prose(formatProblem({ ...change, message: `in ${change.within}, ${change.change}` }), screen, { lead: "  - " }),
+    ...(/\w/.test(change.code) ? code(change.code, screen, "      ") : []),
+  ];
 
   const byCase = new Map<string, typeof survivors>();
   for (const each of survivors) byCase.set(each.case, [...(byCase.get(each.case) ?? []), each]);

@@ -17,6 +17,8 @@ export function formatProblem({ file, line, message }: Problem): string {
 export interface Change extends Place {
   within: string;
   change: string;
+  /** The line as the mutant has it. */
+  code: string;
 }
 
 /** A change that keeps full marks, with a case on which it is wrong. */

@@ -21,7 +21,7 @@ export function compare(
   if (expect.throws !== undefined) {
     if (!crash) return { kind: "throws", expected: expect.throws, actual: showable(returned) };
     if (crash.kind !== "threw") return crash;
-    if (!crash.error.includes(expect.throws)) return { kind: "throws", expected: expect.throws, error: crash.error };
+    if (!mentions(crash.error, expect.throws)) return { kind: "throws", expected: expect.throws, error: crash.error };
   } else if (crash) {
     return crash;
   }
@@ -44,6 +44,11 @@ export function compare(
     return { kind: "prints", actual: tidy(seen.printed), expected: tidy(expect.prints) };
   }
   return undefined;
+}
+
+/** Whether an error holds the text that a case asks for. Letter case is not what such a case is about. */
+export function mentions(error: string, text: string): boolean {
+  return error.toLowerCase().includes(text.toLowerCase());
 }
 
 export function showable(actual: Value, expected: Value = null): Value {

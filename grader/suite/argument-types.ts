@@ -35,7 +35,7 @@ export function mistypedCases(starter: string, targets: Target[], oracle: Oracle
     const [place, giver] = "given" in plan ? [plan.at("given", name), "this case"] : [plan.at(), plan.generate];
     problems.add(
       place,
-      `${callable.name} takes ${name} as ${type}, but ${giver} gives ${brief(value)}. Mend the value.`,
+      `${callable.name} takes ${name} as ${type}, but ${giver} gives ${brief(value)}. ${type === "string" ? "Put it in quotes" : "Mend the value"}.`,
     );
     mistyped.add(plan);
   }

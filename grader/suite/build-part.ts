@@ -82,15 +82,18 @@ function setGates(
 ): void {
   const constants = constantsFor(part.checks.map((check) => [...check.cases, ...hidden[check.id]]));
   const programs = constants.map((constant) => withConstant(code.reference.text, callable.name, constant));
-  for (const idle of [code.starter.program, ...programs].map(subject)) {
-    for (const check of part.checks) {
-      check.gated ||= runCheck(idle, callable.name, check, hidden[check.id], "verdict").verdict === "passed";
-    }
+  const passes = (idle: Subject, check: Check): boolean =>
+    runCheck(idle, callable.name, check, hidden[check.id], "verdict").verdict === "passed";
+  const starter = subject(code.starter.program);
+  for (const idle of [starter, ...programs.map(subject)]) {
+    for (const check of part.checks) check.gated ||= passes(idle, check);
   }
-  if (part.checks.every(({ gated }) => gated)) {
-    const mend = `Add a check with cases that have different answers, or put the stub back in ${code.starter.file}.`;
-    problems.add(plan.at(), `The stub or a constant answer passes each check of ${part.id}. ${mend}`);
-  }
+  if (!part.checks.every(({ gated }) => gated)) return;
+  const message = part.checks.every((check) => passes(starter, check))
+    ? `The stub of ${part.id} passes every check. Add a case that it fails, or make the stub do less.`
+    : `Each check of ${part.id} is passed by some constant answer, so none can earn points. ` +
+      "Mix cases with different answers, such as true and false, in one check.";
+  problems.add(plan.at(), message);
 }
 
 function addFaults({ code, subject }: Workshop, part: Part): void {

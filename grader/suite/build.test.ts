@@ -64,6 +64,12 @@ describe("mistakes", () => {
     ["a missing argument", [["marks: [1], passMark: 5", "marks: [1]"]], 'countPassing needs "passMark"'],
     ["arguments that are not allowed", [["marks: [7] }, returns: 7", "marks: [70] }, returns: 70"]], "does not allow"],
     ["a judge that does not exist", [["weight: 2 #", "judge: fair #"]], 'has no function "fair"'],
+    ["a scale in percent", [["format: 1", "scale: { A: 85, F: 0 }"]], "Nobody can earn A"],
+    [
+      "a number where a list is due",
+      [["marks: [7] }", "marks: 7 }"]],
+      "takes marks as number[], but this case gives 7",
+    ],
     ["a scale with a gap", [["format: 1", "scale: { Pass: 6 }"]], "no letter for 0"],
   ])("%s", async (_, edit, message) => {
     expect(await mistakes({ [YAML]: edit })).toEqual([expect.stringContaining(message)]);
@@ -73,11 +79,7 @@ describe("mistakes", () => {
 
   test.each([
     ["no written answer", "[{ generate: someMarks, count: 9 }]", "no case with a written answer"],
-    [
-      "only cases that a constant passes",
-      "[{ given: { marks: [7] }, returns: 7 }]",
-      "a constant answer passes each check",
-    ],
+    ["only cases that a constant passes", "[{ given: { marks: [7] }, returns: 7 }]", "passed by some constant answer"],
   ])("a part with %s", async (_, cases, message) => {
     expect(await mistakes({ [YAML]: onlyAverage(cases) })).toContainEqual(expect.stringContaining(message));
   });
@@ -105,7 +107,7 @@ test("a case may expect a tolerance, a thrown error and printed output", async (
   const { patched } = await grading("quiz", quizCourse());
   const average = (body) => lost(patched(`export function average(marks: number[]): number { ${body} }`));
   const mean = "marks.reduce((a, b) => a + b) / marks.length";
-  expect(average(`if (!marks.length) throw "no marks!"; return ${mean} * (1 + 1e-9);`)).toEqual({});
+  expect(average(`if (!marks.length) throw "No marks!"; return ${mean} * (1 + 1e-9);`)).toEqual({});
   expect(average(`return ${mean};`)).toEqual({ average: 3 });
   expect(average(`if (!marks.length) throw new Error("no marks"); return ${mean} + 1e-3;`)).toEqual({ average: 0 });
   expect(lost(patched("export function printBars(marks: number[]): void { console.log(marks); }"))).toEqual({

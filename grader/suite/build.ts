@@ -10,7 +10,7 @@ import { Sandbox } from "../outcomes/sandbox.ts";
 import { mistypedCases } from "./argument-types.ts";
 import { buildPart } from "./build-part.ts";
 import { type Code, type Compiled, readCode } from "./code.ts";
-import { findTargets, type Target } from "./coverage.ts";
+import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "./files.ts";
 import { markingOf } from "./marking.ts";
 import { Oracle } from "./oracle.ts";
@@ -48,6 +48,7 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
     allowCallbacks: plan.allowCallbacks,
     sayReturnsNothing: plan.sayReturnsNothing,
   };
+  if (plan.whole && targets.length === plan.parts.length) reportUngraded(code, brief, problems);
 
   const sandbox = await Sandbox.start(plan.limits);
   const [drivers, judges] = [code.drivers.program, code.judges.program];

@@ -1,4 +1,6 @@
+import { analyse } from "../analysis/analyse.ts";
 import { type Callable, readStarter } from "../analysis/starter.ts";
+import type { Brief } from "../model/suite.ts";
 import type { Place } from "../model/verification.ts";
 import type { Code } from "./code.ts";
 import { type Problems, suggest } from "./problems.ts";
@@ -28,16 +30,17 @@ export function findTargets(plan: Plan, code: Code, problems: Problems): Target[
     return [];
   };
   const ids = plan.parts.map(({ id }) => id);
-  const requirePart = (id: string, place: Place): void => {
-    if (plan.whole && !ids.includes(id)) problems.add(place, `There is no part "${id}". ${suggest(id, ids)}`);
-  };
 
-  for (const { part, file } of code.faults) requirePart(part, { file });
+  for (const { part, file } of code.faults.filter((fault) => plan.whole && !ids.includes(fault.part))) {
+    problems.add({ file }, `This fault's folder names no part. Delete it, or rename the folder. ${suggest(part, ids)}`);
+  }
   return plan.parts.flatMap((part) => {
     const named = (key: "covers" | "mustCall"): string[] =>
       part[key].flatMap((name) => find(name, part.at(key))).map(({ name }) => name);
     const [covers, mustCall] = [named("covers"), named("mustCall")];
-    for (const id of part.needs) requirePart(id, part.at("needs"));
+    for (const id of part.needs.filter((needed) => plan.whole && !ids.includes(needed))) {
+      problems.add(part.at("needs"), `There is no part "${id}". ${suggest(id, ids)}`);
+    }
     if (part.checks.length === 0 && plan.whole) problems.add(part.at("checks"), `${part.id} has no check. Add one.`);
     return find(part.id, part.at()).map((callable) => ({
       plan: part,
@@ -46,4 +49,16 @@ export function findTargets(plan: Plan, code: Code, problems: Problems): Target[
       mustCall,
     }));
   });
+}
+
+/** What the starter and the reference have alike is provided code. Any other function needs a part. */
+export function reportUngraded(code: Code, brief: Brief, problems: Problems): void {
+  const functions = code.callables.filter(({ kind }) => kind !== "class");
+  const everything = { ...brief, required: functions.map(({ name }) => name), rules: [] };
+  const { declared } = analyse(code.reference.text, everything, { types: false });
+  for (const { name, line } of functions) {
+    if (brief.required.includes(name) || declared.get(name)?.stub) continue;
+    const mend = 'Give it a part in assignment.yaml, or list it under the "covers" of one.';
+    problems.add({ file: code.starter.file, line }, `No part grades ${name}. ${mend}`);
+  }
 }

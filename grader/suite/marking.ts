@@ -25,6 +25,10 @@ export function markingOf(plan: Plan, problems: Problems): Marking {
     .map(([letter, from]) => ({ letter, from: plan.scale ? from : Math.round((from * outOf) / 12) }))
     .sort((a, b) => b.from - a.from);
   if (scale.at(-1)?.from !== 0) problems.add(plan.at("scale"), "The scale has no letter for 0. Add one, such as F: 0.");
+  if (scale[0]?.from > outOf) {
+    const cause = `Nobody can earn ${scale[0].letter}, since totals go up to ${outOf}.`;
+    problems.add(plan.at("scale"), `${cause} Give the scale in points, not in percent.`);
+  }
   return { outOf, maxStyleCost, costs, adviceCost, scale, bonusLetter, ...(late && { late }) };
 }
 

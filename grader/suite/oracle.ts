@@ -3,6 +3,7 @@ import { encode } from "../model/encode.ts";
 import type { Call, Case } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
 import type { Place } from "../model/verification.ts";
+import { mentions } from "../outcomes/compare.ts";
 import { equal } from "../outcomes/equal.ts";
 import { type Loaded, loadFixtureCode } from "../outcomes/load.ts";
 import { type Sandbox, STAFF_STEPS } from "../outcomes/sandbox.ts";
@@ -75,12 +76,12 @@ export class Oracle {
     const { crash } = seen;
     if (crash) {
       const throws = writtenCases(check).map(textToThrow);
-      const match = throws.find((text) => text !== undefined && crash.kind === "threw" && crash.error.includes(text));
+      const match = throws.find((text) => text !== undefined && crash.kind === "threw" && mentions(crash.error, text));
       if (match !== undefined) return { throws: match };
       const where = crash.line ? ` (${this.code.reference.file}:${crash.line})` : "";
       fail(
         at,
-        `The reference ${describeCrash(crash)}${where} on ${brief(call.script ?? call.given)}. Mend it or the case.`,
+        `The reference ${describeCrash(crash)}${where} on ${brief(call.script ?? call.given)}. Mend it or the case. If it should throw, write a case with "throws" in this check.`,
       );
     }
     const aspects = aspectsOf(check);

@@ -1,5 +1,6 @@
 import { DozenError } from "../model/errors.ts";
 import { nearMiss } from "../model/near-miss.ts";
+import type { Tagged } from "../model/value.ts";
 import { formatProblem, type Place, type Problem } from "../model/verification.ts";
 
 /** An assignment that cannot be built, with every mistake that was found. */
@@ -47,6 +48,7 @@ export function suggest(name: string, known: string[]): string {
 
 /** A value in a message. */
 export function brief(value: unknown): string {
+  if ((value as Tagged | null)?.$ === "undefined") return "nothing";
   const text = JSON.stringify(value, (_, item) => (item?.$ ? (item.text ?? item.items ?? item.$) : item)) ?? "nothing";
   return text.length > 200 ? `${text.slice(0, 200)}...` : text;
 }

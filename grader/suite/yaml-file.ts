@@ -35,8 +35,12 @@ export class YamlFile {
     private readonly problems: Problems,
   ) {
     this.document = parseDocument(source.text, { lineCounter: this.lines, prettyErrors: false, merge: true });
-    for (const { pos, message } of this.document.errors) {
-      problems.add(this.placeAt(pos[0]), `This is not valid YAML: ${message}. Check the indentation and the quotes.`);
+    // After one slip of indentation, the parser's other complaints only follow from it.
+    for (const { pos, message } of this.document.errors.slice(0, 1)) {
+      problems.add(
+        this.placeAt(pos[0]),
+        `This is not valid YAML: ${message}. Check the indentation, colons and quotes here and just above.`,
+      );
     }
     visit(this.document, {
       Alias: (_, alias) => {

@@ -10,6 +10,7 @@ test.each([
   { name: "the result left out", absent: ["what it returns."], comment: "// Looks at the grid's row and col." },
   { name: "column for col", absent: [], comment: "// Returns the value at that row and column of the grid." },
   { name: "a position", absent: [], comment: "// Gives the value at a position in the grid." },
+  { name: "a square, which implies its grid", absent: [], comment: "// Returns the value of the square." },
   { name: "JSDoc", absent: [], comment: "/** @param grid @param row @param col @returns it */" },
   { name: "another language", absent: [], comment: "// Renvoie la valeur de la case." },
   { name: "no comment, which function-comments charges", absent: [], comment: "" },

@@ -15,7 +15,8 @@ const NO_RESULT = /\b(return|nothing|none|void|undefined|no (value|result|output
 
 /** Parameters whose names match the first are covered by a comment that matches the second. */
 const OTHER_WORDS: [RegExp, RegExp][] = [
-  [/^(row|col|column)$/, /\b(position|location|coordinate|given|specified)/i],
+  [/^(row|col|column)$/, /\b(position|location|coordinate|given|specified|square|cell|tile|spot)/i],
+  [/^(board|grid|view)$/, /\b(board|grid|game|square|cell|tile|spot)/i],
   [/^(rows|cols|columns|width|height)$/, /\b(size|dimension)/i],
 ];
 

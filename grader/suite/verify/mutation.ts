@@ -28,7 +28,7 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
       report.caught++;
       report.onlyHidden++;
     } else {
-      const where = { file: code.reference.file, line, within, change };
+      const where = { file: code.reference.file, line, within, change, code: source.split("\n")[line - 1].trim() };
       const found = hunt.caseAgainst(mutant, parts);
       if (found) report.survivors.push({ ...where, ...found });
       else report.probablyEquivalent.push(where);

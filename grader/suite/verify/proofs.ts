@@ -19,7 +19,7 @@ type Proof = Verification["proofs"][number];
 
 const SEEDS = [0, 1, 2];
 
-export function nothingIsLeftOut({ suite, code }: Built, files: AssignmentFiles): Proof {
+export function handoutNamesAll({ suite }: Built, files: AssignmentFiles): Proof {
   const problems = new Problems();
   const handout = files.get("starter", "HANDOUT.md");
   const words = new Set(handout.text?.match(/[\p{L}\d_$]+/gu));
@@ -31,17 +31,7 @@ export function nothingIsLeftOut({ suite, code }: Built, files: AssignmentFiles)
       .at(-1)!;
     if (!words.has(word)) problems.add(handout, `The handout never names ${word}. Tell students what it must do.`);
   }
-
-  // What the starter and the reference have alike is provided code. All else is for students to write.
-  const functions = code.callables.filter(({ kind }) => kind !== "class");
-  const everything = { ...suite.brief, required: functions.map(({ name }) => name), rules: [] };
-  const { declared } = analyse(code.reference.text, everything, { types: false });
-  for (const { name, line } of functions) {
-    if (suite.brief.required.includes(name) || declared.get(name)?.stub) continue;
-    const mend = 'Give it a part in assignment.yaml, or list it under the "covers" of one.';
-    problems.add({ file: code.starter.file, line }, `No part grades ${name}. ${mend}`);
-  }
-  return { claim: "Each function has its stub, reference, cases and place in the handout", problems: problems.all };
+  return { claim: "Each function has its place in the handout", problems: problems.all };
 }
 
 export async function rightCodeScoresFull({ suite, code }: Built, progress: Progress): Promise<Proof> {

@@ -6,7 +6,7 @@ import { testMutants } from "./mutation.ts";
 import {
   faultsAreCaught,
   idlenessEarnsNothing,
-  nothingIsLeftOut,
+  handoutNamesAll,
   type Progress,
   rightCodeScoresFull,
 } from "./proofs.ts";
@@ -14,7 +14,8 @@ import {
 /** Proves an assignment's fixtures right, and then that they are enough. */
 export async function verify(files: AssignmentFiles, progress: Progress = () => {}): Promise<Verification> {
   const assignment = files.name;
-  const claim = "The fixtures can be read, the points add up, and the reference gives every written answer";
+  const claim =
+    "Each function has its stub, reference and cases, the points add up, and the reference gives every written answer";
   let built: Built;
   try {
     progress("building the suite", 0, 1);
@@ -26,7 +27,7 @@ export async function verify(files: AssignmentFiles, progress: Progress = () => 
 
   const proofs = [
     { claim, problems: [] },
-    nothingIsLeftOut(built, files),
+    handoutNamesAll(built, files),
     await rightCodeScoresFull(built, progress),
     idlenessEarnsNothing(built),
     faultsAreCaught(built, progress),
