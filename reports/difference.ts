@@ -1,6 +1,6 @@
 // Puts into words how two decoded values differ, so that no one has to spot it.
 import { isContainer, isName, kindOf, show, strayKeys } from "./show.ts";
-import { count, list } from "./wording.ts";
+import { count, list, ordinal } from "./wording.ts";
 
 const LONGEST_QUOTED = 60;
 const MOST_LISTED = 6;
@@ -48,7 +48,7 @@ export function betweenTexts(actual: string, expected: string): string {
   const at = right.findIndex((character, index) => character !== yours[index]);
   if (at === -1) return `yours has ${characters(yours.slice(right.length))} too many at the end`;
   if (at === yours.length) return `yours lacks ${characters(right.slice(at))} at the end`;
-  return `character ${at + 1} is ${characters([yours[at]])} in yours, not ${characters([right[at]])}`;
+  return `the ${ordinal(at + 1)} character is ${characters([yours[at]])} in yours, not ${characters([right[at]])}`;
 }
 
 function betweenArrays(actual: unknown[], expected: unknown[], path: string, leeway: Leeway): string | undefined {

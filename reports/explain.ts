@@ -11,7 +11,7 @@ const MEANINGS: [RegExp, string][] = [
   [/not initialized|before initialization/, "A variable is used above the line that declares it."],
   [
     /is read-only|assignment to constant/i,
-    "The code assigns to something that cannot change, such as a const or one character of a string.",
+    "The code assigns to something that cannot change, such as a const or one character of a string. If you meant to compare, write === and not =.",
   ],
   [
     /not a function/,
@@ -21,7 +21,7 @@ const MEANINGS: [RegExp, string][] = [
   [/invalid array length/i, "An array's length must be a whole number, 0 or more."],
   [
     /not an object/,
-    "The code stores into a string or a number as if it were an array. A string cannot be changed in place. To compare, write === and not =.",
+    "The code stores into a string or a number as if it were an array. A string cannot be changed in place. If you meant to compare, write === and not =.",
   ],
 ];
 

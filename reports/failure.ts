@@ -1,7 +1,7 @@
 import { decode } from "../grader/model/decode.ts";
 import type { Failure, Result } from "../grader/model/result.ts";
 import { type Drawing, draw, usesLegend } from "./board.ts";
-import { account } from "./mismatch.ts";
+import { account, tampered } from "./mismatch.ts";
 import { isContainer, literal } from "./show.ts";
 import { clip, printable } from "./wording.ts";
 
@@ -22,6 +22,10 @@ export interface FailureView extends Drawing {
   summary: string;
   /** Where it threw, or was stopped. */
   place?: Place;
+  /** The line of the function under test that led to `place`, when that is in another function. */
+  calledFrom?: Place;
+  /** It changed an argument that it should have left alone. */
+  tampered: boolean;
   /** Sentences that name the difference, or say what the error means. */
   notes: string[];
   /** Yours and the right one, when they are too long for the summary and are not boards. */
@@ -40,10 +44,13 @@ export function failureView(failure: Failure, result: Pick<Result, "legend" | "f
     const label = mismatch.kind === "after" ? `${name} before` : name;
     return usesLegend(grid, result.legend) ? [{ label, grid }] : [];
   });
+  const calledFrom = mismatch.kind === "threw" ? mismatch.calledFrom : undefined;
   return {
     code: printable(caseCode(failure)),
     summary: printable(summary),
     place: "line" in mismatch && mismatch.line !== undefined ? placeOf(mismatch.line, result.file) : undefined,
+    calledFrom: calledFrom === undefined ? undefined : placeOf(calledFrom, result.file),
+    tampered: tampered(failure),
     notes: notes.filter((note) => note !== undefined),
     values,
     ...draw([...given, ...boards], result.legend, "tolerance" in mismatch ? mismatch.tolerance : 0),
@@ -63,6 +70,7 @@ export function caseCode(call: Pick<Failure, "function" | "given" | "script" | "
   const isNamed = ({ value }: { value: unknown }): boolean => call.script !== undefined || isContainer(value);
   const constants = given.filter(isNamed).map(({ name, value }) => `const ${name} = ${literal(value)};`);
   const args = given.map((each) => (isNamed(each) ? each.name : literal(each.value)));
-  const lines = [...constants, call.script?.trimEnd() ?? `${call.function}(${args.join(", ")});`];
-  return lines.join("\n") + (call.repeat !== undefined && call.repeat > 1 ? ` // run ${call.repeat} times` : "");
+  const { repeat = 1 } = call;
+  const note = repeat > 1 ? [`// The check runs this ${repeat} times, as the answer can vary.`] : [];
+  return [...constants, ...note, call.script?.trimEnd() ?? `${call.function}(${args.join(", ")});`].join("\n");
 }

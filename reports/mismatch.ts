@@ -90,11 +90,17 @@ function notesOnAnswer(actual: unknown, expected: unknown, mismatch: Kind<"retur
   ];
 }
 
-function wrongArgument(mismatch: Kind<"after">, { given }: Failure): Account {
+/** Whether it changed an argument that it should have left alone. */
+export function tampered({ mismatch, given }: Failure): boolean {
+  if (mismatch.kind !== "after") return false;
+  return !difference(decode(given[mismatch.argument]), decode(mismatch.expected), mismatch.argument);
+}
+
+function wrongArgument(mismatch: Kind<"after">, failure: Failure): Account {
   const name = mismatch.argument;
-  const [before, actual, expected] = [given[name], mismatch.actual, mismatch.expected].map(decode);
+  const [before, actual, expected] = [failure.given[name], mismatch.actual, mismatch.expected].map(decode);
   let summary = `Afterwards, ${name} does not hold what it should.`;
-  if (!difference(before, expected, name)) summary = `Yours changed ${name}. It should leave ${name} as it was.`;
+  if (tampered(failure)) summary = `Yours changed ${name}. It should leave ${name} as it was.`;
   else if (!difference(actual, before, name)) summary = `Yours left ${name} as it was. It should change it.`;
   const notes = [difference(actual, expected, name), sharedRows(actual, name)];
   if (isTable(expected) && isGrid(actual)) return { summary, notes, boards: sideBySide(actual, expected) };

@@ -1,5 +1,5 @@
-import type { CheckResult, PartResult, Result, Verdict } from "../grader/model/result.ts";
-import { type FailureView, failureView } from "./failure.ts";
+import type { CheckResult, Hint, PartResult, Result, Verdict } from "../grader/model/result.ts";
+import { type FailureView, failureView, type Place, placeOf } from "./failure.ts";
 import { list, printable, sentence } from "./wording.ts";
 
 const VERDICTS: Record<Verdict, string> = {
@@ -9,7 +9,7 @@ const VERDICTS: Record<Verdict, string> = {
   "out-of-steps": "ran too long",
   "out-of-memory": "used too much memory",
   missing: "not run",
-  blocked: "not counted yet",
+  blocked: "not counted",
 };
 
 export interface CheckView {
@@ -42,6 +42,8 @@ export interface PartView {
   /** Sentences on the whole part: why it was not run, that it is a stub, that it was run a second time. */
   notes: string[];
   checks: CheckView[];
+  /** Lines of the student's that are likely to be why it fails. */
+  hints: (Place & { message: string })[];
   /** "Your answers match a common mistake: ...". */
   diagnosis?: string;
   /** Where to look. Set when the part has failed or is not started. */
@@ -59,7 +61,7 @@ export function partView(part: PartResult, result: Result): PartView {
     "not-started": "not started",
     blocked: `blocked: fix ${list(part.blockedBy ?? [])} first`,
     missing: "could not be run",
-    optional: part.notStarted ? "optional bonus, not started" : "optional bonus, not passed yet",
+    optional: part.notStarted ? "optional bonus, not started" : "optional bonus, not passed",
   };
   return {
     id: part.id,
@@ -70,6 +72,7 @@ export function partView(part: PartResult, result: Result): PartView {
     toFix: state !== "passed" && state !== "optional",
     notes: notesOn(part, state),
     checks,
+    hints: state === "failed" ? (part.hints ?? []).map((hint) => hintView(hint, result)) : [],
     diagnosis: part.diagnosis && `Your answers match a common mistake: ${continuing(part.diagnosis)}`,
     nextStep: nextStep(part, state, result.file?.name),
   };
@@ -77,7 +80,7 @@ export function partView(part: PartResult, result: Result): PartView {
 
 /** A part has no checks where a TA marked the file by hand, and in a kit when all its cases are hidden. */
 function uncheckedView({ id, points, earned }: PartResult, result: Result): PartView {
-  const part = { id, points, earned, notes: [], checks: [] };
+  const part = { id, points, earned, notes: [], hints: [], checks: [] };
   if (result.hiddenCases !== undefined)
     return { ...part, state: "optional", label: "has only hidden cases", toFix: false };
   return { ...part, state: earned < points ? "failed" : "passed", label: "marked by a TA", toFix: earned < points };
@@ -101,9 +104,16 @@ function checkView(check: CheckResult, part: PartResult, result: Result): CheckV
     return { ...view, optional, failure: failureView(check.failure, result) };
   if (check.hidden) return { ...view, optional, note: "It fails on a hidden case." };
   if (verdict === "blocked" && !part.blockedBy?.length && !part.notStarted) {
-    return { ...view, optional, note: `The stub would pass this too, so it counts once more of ${part.id} works.` };
+    const note =
+      "Yours passes this, but so would code that does nothing or always gives the same answer. " +
+      `It counts only if ${part.id} also passes a check that such code fails.`;
+    return { ...view, optional, note };
   }
   return { ...view, optional };
+}
+
+function hintView({ line, message }: Hint, { file }: Result): PartView["hints"][number] {
+  return { ...placeOf(line, file), message: printable(`A likely cause is on line ${line}. ${message}`) };
 }
 
 function notesOn({ id, problem, blockedBy = [], retriedWith = [] }: PartResult, state: PartState): string[] {

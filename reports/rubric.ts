@@ -46,7 +46,7 @@ export function rubric(result: Result): Rubric {
     adjustments: (result.adjustments ?? []).map(printable),
     comments: (result.comments ?? []).map(printable),
     parts,
-    explained: parts.filter((part) => part.diagnosis || part.notes.length + part.cases.length > 0),
+    explained: parts.filter((part) => part.diagnosis || part.notes.length + part.hints.length + part.cases.length > 0),
     styled: parts.some((part) => part.checks.length > 0),
     maxStyleCost: marking.maxStyleCost,
     file: file && { name: printable(file.name), ...annotatedListing(file.text, shown) },

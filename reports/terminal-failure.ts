@@ -13,6 +13,7 @@ export function failureLines(failure: FailureView, screen: Screen, printedLines:
   const words = [
     ...prose(failure.summary, screen, { style: "bold" }),
     ...(failure.place ? placeLines(failure.place, screen) : []),
+    ...(failure.calledFrom ? placeLines(failure.calledFrom, screen, "called from line") : []),
     ...values,
     ...(failure.notes.length > 0 ? prose(failure.notes.join(" "), screen) : []),
   ];
@@ -23,8 +24,8 @@ export function failureLines(failure: FailureView, screen: Screen, printedLines:
   ]);
 }
 
-export function placeLines({ line, source }: Place, screen: Screen): string[] {
-  const lead = `${INDENT}line ${line}${source && ": "}`;
+export function placeLines({ line, source }: Place, screen: Screen, label: string = "line"): string[] {
+  const lead = `${INDENT}${label} ${line}${source && ": "}`;
   return prose(source, screen, { lead, style: "cyan" });
 }
 

@@ -1,6 +1,6 @@
 import type { CheckView, PartView } from "./part.ts";
 import { paint, paragraphs, prose, type Screen } from "./screen.ts";
-import { failureLines } from "./terminal-failure.ts";
+import { failureLines, placeLines } from "./terminal-failure.ts";
 
 const PRINTED_LINES = { brief: 6, full: 100 };
 
@@ -12,7 +12,12 @@ export function partInBrief(part: PartView, screen: Screen): string[] {
   const least = Math.min(...failed.map(size));
   const simplest = failed.find((check) => size(check) <= 2 * least);
   const failure = simplest ? checkLines(simplest, part, screen, PRINTED_LINES.brief) : [];
-  return paragraphs([failure, advice(part, screen)]);
+  // Changing an argument by accident explains many a wrong answer, so it does not wait its turn.
+  const tampering = simplest?.failure?.tampered ? undefined : failed.find((check) => check.failure?.tampered);
+  const also = tampering
+    ? prose(`${part.id} also fails the check "${tampering.title}".`, screen, { style: "red" })
+    : [];
+  return paragraphs([failure, [...also, ...advice(part, screen)]]);
 }
 
 /** Every check of a part, and the smallest failing case of each. */
@@ -40,7 +45,7 @@ function failedChecks(part: PartView): CheckView[] {
 }
 
 function checkLines(check: CheckView, part: PartView, screen: Screen, printedLines: number): string[] {
-  const verb = check.verdict === "blocked" && !check.failure ? "has yet to earn" : "fails";
+  const verb = check.verdict === "blocked" && !check.failure ? "gets no credit for" : "fails";
   const heading = `${part.id} ${verb} the ${check.bonus ? "bonus " : ""}check "${check.title}"`;
   if (check.failure) {
     return [...prose(`${heading}.`, screen, { style: "red" }), ...failureLines(check.failure, screen, printedLines)];
@@ -52,9 +57,10 @@ function checkLines(check: CheckView, part: PartView, screen: Screen, printedLin
   ];
 }
 
-function advice({ notes, diagnosis, nextStep }: PartView, screen: Screen): string[] {
+function advice({ notes, hints, diagnosis, nextStep }: PartView, screen: Screen): string[] {
   return [
     ...notes.flatMap((note) => prose(note, screen)),
+    ...hints.flatMap((hint) => [...prose(hint.message, screen, { style: "yellow" }), ...placeLines(hint, screen)]),
     ...(diagnosis ? prose(diagnosis, screen, { style: "yellow" }) : []),
     ...(nextStep ? prose(nextStep, screen) : []),
   ];

@@ -25,7 +25,7 @@ export function ruleLines(rule: RuleView, options: RuleOptions): string[] {
 }
 
 function heading({ rule, title, cost, advice }: RuleView, { marked }: RuleOptions): string {
-  if (advice) return `Advice, which costs nothing: "${title}" (${rule})`;
+  if (advice) return `Advice, which costs nothing: ${title} (${rule})`;
   const charge = cost > 0 ? `, -${cost}` : ", free here";
-  return `Breaks the style rule "${title}" (${rule}${marked ? charge : ""})`;
+  return `Style problem: ${title} (${rule}${marked ? charge : ""})`;
 }

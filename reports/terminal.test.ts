@@ -22,7 +22,8 @@ test("a student sees the parts, then one thing to work on, and no mark", () => {
         const board = [["C ", "C "]];
         reveal(board, 0);
     Afterwards, board does not hold what it should.
-    board[0][1] is "C ", but should be "V ": character 1 is "C" in yours, not "V".
+    board[0][1] is "C ", but should be "V ": the first character is "C" in yours,
+    not "V".
 
         board before   yours       should be
             0  1           0  1        0  1

@@ -60,7 +60,8 @@ function forStudent(result: Result, shown: ResultView, broken: string[][], optio
     const hints = [`"${command} ${next.id}" shows that part in full.`];
     if (style > 0) hints.push(`"${command} ${STYLE}" shows ${count(style, "broken style rule")}.`);
     const start = result.parts.find(({ id }) => id === next.id)!.line ?? 0;
-    return [partInBrief(next, options), typeErrorFrom(start, shown, options), hints.flatMap(hint)];
+    const typeError = next.hints.length > 0 ? [] : typeErrorFrom(start, shown, options);
+    return [partInBrief(next, options), typeError, hints.flatMap(hint)];
   }
 
   const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : "Nothing to fix.";

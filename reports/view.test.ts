@@ -34,7 +34,10 @@ describe("a failing case", () => {
       "Yours left board as it was",
     ],
     [{ kind: "prints", actual: "", expected: "hi" }, 'Yours printed nothing. Line 1, "hi", is missing.'],
-    [{ kind: "prints", actual: "a\nb  c", expected: "a\nb c" }, 'In line 2, character 3 is a space in yours, not "c".'],
+    [
+      { kind: "prints", actual: "a\nb  c", expected: "a\nb c" },
+      'In line 2, the third character is a space in yours, not "c".',
+    ],
     [{ kind: "prints", actual: "a\nb", expected: "a" }, 'Line 2, "b", should not be printed.'],
     [{ kind: "throws", expected: "", actual: 1 }, "Yours returned 1. It should throw an error."],
     [
@@ -61,6 +64,12 @@ describe("a failing case", () => {
     expect(script.summary).toBe("The last line gave 0. It should give 1.");
   });
 
+  test("says why a case is repeated", () => {
+    expect(shown(returns(0, [1]), { given: {}, repeat: 3 }).code).toBe(
+      "// The check runs this 3 times, as the answer can vary.\nreveal();",
+    );
+  });
+
   test("quotes the student's own line", () => {
     expect(shown({ kind: "out-of-steps", line: 2 }).place).toEqual({ line: 2, source: "let turns = 0;" });
   });
@@ -82,12 +91,14 @@ describe("a part", () => {
     [{ checks: [failed], notStarted: true }, "not-started", "not started"],
     [{ checks: [blocked], blockedBy: ["g", "h"] }, "blocked", "blocked: fix g and h first"],
     [{ checks: [check("a", { verdict: "missing" })], problem: "f is missing." }, "missing", "could not be run"],
-    [{ checks: [{ ...failed, bonus: true }] }, "optional", "optional bonus, not passed yet"],
+    [{ checks: [{ ...failed, bonus: true }] }, "optional", "optional bonus, not passed"],
     [{ checks: [] }, "failed", "marked by a TA"],
   ])("%# is %s", (part, state, label) => expect(withPart(part).parts[0]).toMatchObject({ state, label }));
 
   test("says why a check that the stub passes is not counted", () => {
-    expect(withPart({ checks: [failed, blocked] }).parts[0].checks[1].note).toMatch(/stub would pass this too/);
+    expect(withPart({ checks: [failed, blocked] }).parts[0].checks[1].note).toMatch(
+      /always gives the same answer. It counts only if f also/,
+    );
   });
 
   test("shows nothing of a second run but its verdicts", () => {

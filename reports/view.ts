@@ -6,20 +6,21 @@ import { type Place, placeOf } from "./failure.ts";
 import { type PartView, partView } from "./part.ts";
 import { count, list, printable, sentence } from "./wording.ts";
 
+/** Each names the fault and not the rule, which as a heading would read like praise. */
 export const RULE_TITLES: Record<RuleId, string> = {
-  "no-globals": "No global variables",
-  "no-nested-functions": "No functions inside functions",
-  "code-in-functions": "All code is inside functions",
-  "function-comments": "Every function has a comment",
-  "provided-code": "Provided code is unchanged",
-  "no-break-continue": "No break or continue in loops",
-  "header-comment": "The file opens with your name, student number and a description",
-  signature: "Functions are exported, with the starter's types",
-  "type-errors": "No type errors",
-  "must-call": "Functions call the ones that they must",
-  "comment-details": "Comments cover the parameters and the result",
-  "magic-numbers": "Numbers with a meaning have names",
-  names: "Names say what they hold",
+  "no-globals": "A global variable",
+  "no-nested-functions": "A function inside a function",
+  "code-in-functions": "Code outside any function",
+  "function-comments": "A function without a comment of your own",
+  "provided-code": "A change to the provided code",
+  "no-break-continue": "A break or continue in a loop",
+  "header-comment": "A missing or unfinished header comment",
+  signature: "A function not declared as in the starter",
+  "type-errors": "A type error",
+  "must-call": "A required call is missing",
+  "comment-details": "A comment that leaves out a parameter or the result",
+  "magic-numbers": "A number that needs a name",
+  names: "A name that could be clearer",
 };
 
 const STATUSES: Record<Exclude<Result["status"], "graded">, string> = {

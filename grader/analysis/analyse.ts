@@ -2,6 +2,7 @@ import type { Analysis } from "../model/analysis.ts";
 import type { Brief } from "../model/suite.ts";
 import { declaredIn } from "./declared.ts";
 import { findingsOf } from "./findings.ts";
+import { hintsOf } from "./hints.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { Submission } from "./submission.ts";
 import { whyUnusable } from "./unusable.ts";
@@ -16,12 +17,14 @@ export function analyse(source: string, brief: Brief, { types = true }: { types?
     const reason = whyUnusable(submission, name);
     if (reason) unusable.set(name, reason);
   }
+  const findings = findingsOf(submission);
   return {
     program: submission.program,
     broken: submission.broken.slice(0, MAX_BROKEN_LISTED),
     declared: declaredIn(submission),
     unusable,
-    findings: findingsOf(submission),
+    findings,
+    hints: hintsOf(submission, findings),
     header: headerOf(submission).join("\n"),
   };
 }

@@ -33,6 +33,9 @@ export function changeBetween(before: Standing, after: Standing): Pick<Change, "
     const was = id in before.parts ? before.parts[id] : id === "style" ? before.marks.style : null;
     return was === null || now === null || was === now || !before.file ? [] : [`${id} ${was} to ${now}`];
   });
+  // With the total unchanged, as when a bonus is won or lost, nothing else shows what moved.
+  const [from, to] = [before.marks, after.marks];
+  if (from.total === to.total && from.letter !== to.letter) moves.push(`letter ${from.letter} to ${to.letter}`);
   const why = causes(before, after).join("; ") + (moves.length > 0 ? ` (${moves.join(", ")})` : "");
   return { before: before.marks, after: after.marks, why };
 }

@@ -1,5 +1,5 @@
 import type { Program } from "./program.ts";
-import type { Broken } from "./result.ts";
+import type { Broken, Hint } from "./result.ts";
 import type { RuleId } from "./rules.ts";
 
 /** A broken style rule, before it has a cost. */
@@ -29,6 +29,8 @@ export interface Analysis {
   /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */
   unusable: Map<string, string>;
   findings: Finding[];
+  /** For each required function, what to suspect if it fails. */
+  hints?: Map<string, Hint[]>;
   /** The comments at the top of the file, where a student asks for the bonus. */
   header: string;
 }

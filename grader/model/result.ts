@@ -28,8 +28,16 @@ const mismatchSchema = z.discriminatedUnion("kind", [
   }),
   /** A judge's sentence, with the answer that shows the fault if one does. */
   z.object({ kind: z.literal("judged"), message: z.string(), actual: valueSchema.optional() }),
-  /** `error` reads "TypeError: ...". `line` is the student's own. */
-  z.object({ kind: z.literal("threw"), error: z.string(), line: z.number().optional() }),
+  /**
+   * `error` reads "TypeError: ...". `line` is the student's own.
+   * If that is in another function than the one that was called, `calledFrom` is the line of this one that led there.
+   */
+  z.object({
+    kind: z.literal("threw"),
+    error: z.string(),
+    line: z.number().optional(),
+    calledFrom: z.number().optional(),
+  }),
   /** Calls nested with no end. The verdict is `threw`. */
   z.object({ kind: z.literal("too-deep"), line: z.number().optional() }),
   z.object({ kind: z.literal("out-of-steps"), line: z.number().optional() }),
@@ -54,7 +62,7 @@ const checkResultSchema = z.object({
   points: z.number(),
   /**
    * `blocked` has two causes. In a kit, the part fails and calls the failed parts in its `blockedBy`.
-   * Otherwise the stub would pass this check too, and it counts once the part passes one that the stub fails.
+   * Otherwise the stub or a constant would pass this check too, and the part passes none that they fail.
    */
   verdict: verdictSchema,
   bonus: z.boolean().optional(),
@@ -63,6 +71,10 @@ const checkResultSchema = z.object({
   failure: failureSchema.optional(),
 });
 export type CheckResult = z.infer<typeof checkResultSchema>;
+
+/** A line that is a likely cause of a failure. It is not a finding, and costs nothing. */
+const hintSchema = z.object({ line: z.number(), message: z.string() });
+export type Hint = z.infer<typeof hintSchema>;
 
 const partResultSchema = z.object({
   id: z.string(),
@@ -81,6 +93,7 @@ const partResultSchema = z.object({
   retriedWith: z.array(z.string()).optional(),
   /** The sentence of the known fault that it matches. */
   diagnosis: z.string().optional(),
+  hints: z.array(hintSchema).optional(),
   /** Set when it fails. It is equal for students whose part fails in the same way. */
   fingerprint: z.string().optional(),
 });

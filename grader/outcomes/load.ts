@@ -58,6 +58,7 @@ function loaded(
       const attempt = sandbox.call(state, name, call, options);
       const { crash } = attempt;
       if (crash?.line) crash.line = lines[crash.line];
+      if (crash?.kind === "threw" && crash.calledFrom) crash.calledFrom = lines[crash.calledFrom];
       if (crash?.line && crash.kind === "out-of-steps") crash.line = loopLine(program, crash.line);
       return attempt;
     },

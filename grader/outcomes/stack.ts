@@ -24,7 +24,16 @@ export function studentLines(stack?: string): number[] {
 
 export function thrown(error: string, stack?: string): Crash {
   const lines = studentLines(stack);
-  return error === TOO_DEEP ? tooDeep(lines) : { kind: "threw", error, line: lines[0] };
+  if (error === TOO_DEEP) return tooDeep(lines);
+  const calledFrom = callOut(studentFrames(stack));
+  return { kind: "threw", error, line: lines[0], ...(calledFrom && { calledFrom }) };
+}
+
+/** The line at which the outermost function, or a callback of its own, last called another that has not returned. */
+function callOut(frames: Frame[]): number | undefined {
+  let depth = frames.findIndex(({ name }) => name === frames.at(-1)!.name);
+  while (frames[depth - 1]?.name === "<anonymous>") depth--;
+  return depth > 0 ? frames[depth].line : undefined;
 }
 
 /** The line that is on the stack most often is the call that goes round. */

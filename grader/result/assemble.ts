@@ -11,7 +11,7 @@ import { blankResult } from "./ungraded.ts";
 /** The result of a file that was analysed and run. A kit's suite gives no marks. */
 export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes): Result {
   const inKit = !suite.staff;
-  const parts = suite.parts.map((part, index) => scorePart(part, outcomes.parts[index], analysis.declared, inKit));
+  const parts = suite.parts.map((part, index) => scorePart(part, outcomes.parts[index], analysis, inKit));
   sharePrinted(parts, suite.limits.printedKB * 1024);
   const broken = [...analysis.broken, ...outcomes.broken].sort((a, b) => a.from - b.from);
   const findings = charge(suite, analysis, parts, outcomes.broken);

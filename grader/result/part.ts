@@ -1,9 +1,11 @@
 import type { Analysis } from "../model/analysis.ts";
 import type { PartOutcome, PartRun } from "../model/outcome.ts";
-import type { CheckResult, PartResult } from "../model/result.ts";
+import type { CheckResult, Hint, PartResult } from "../model/result.ts";
 import type { Part } from "../model/suite.ts";
 import { diagnose, groupFingerprint } from "./diagnose.ts";
 import { sumPoints } from "./marks.ts";
+
+const MOST_HINTS = 3;
 
 /** A run's checks, where one that the stub would pass counts only once another passes. */
 export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; earned: number } {
@@ -23,7 +25,7 @@ export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; ear
 export function scorePart(
   part: Part,
   outcome: PartOutcome,
-  declared: Analysis["declared"],
+  { declared, hints }: Pick<Analysis, "declared" | "hints">,
   inKit: boolean,
 ): PartResult {
   const { first, second, problem, failedNeeds } = outcome;
@@ -40,9 +42,16 @@ export function scorePart(
   if (problem) return { ...result, problem };
   if (part.covers.every((name) => declared.get(name)?.stub)) return { ...result, notStarted: true };
   if (inKit && failedNeeds.length > 0) return { ...result, checks: checks.map(block), blockedBy: failedNeeds };
+  // A hint may be about code that the second run replaced.
+  const suspects = retried ? [] : firstFew(part.covers.flatMap((name) => hints?.get(name) ?? []));
+  if (suspects.length > 0) result.hints = suspects;
   // With the other parts mended, the answers show this part's own mistake more clearly.
   const diagnosis = (second && diagnose(part, second.run)) ?? (failedNeeds.length ? undefined : diagnose(part, first));
   return diagnosis ? { ...result, diagnosis } : result;
+}
+
+function firstFew(hints: Hint[]): Hint[] {
+  return [...new Map(hints.map((hint) => [hint.line, hint])).values()].slice(0, MOST_HINTS);
 }
 
 function isBetter(part: Part, run: PartRun, than: PartRun): boolean {

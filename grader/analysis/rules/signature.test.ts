@@ -6,8 +6,12 @@ const withHead = (head) => edited(HEAD, head);
 const messages = (code) => found("signature", code).map(({ message }) => message);
 
 test.each([
-  { name: "no export", says: /cannot import cellAt/, code: withHead(HEAD.slice(7)) },
-  { name: "a default export", says: /cannot import cellAt/, code: withHead(HEAD.replace("export", "export default")) },
+  { name: "no export", says: /cannot import cellAt.* with `export`\.$/, code: withHead(HEAD.slice(7)) },
+  {
+    name: "a default export",
+    says: /cannot import cellAt.* Remove `default`/,
+    code: withHead(HEAD.replace("export", "export default")),
+  },
   { name: "a class with no export", says: /cannot import Timer/, code: edited("export class", "class") },
   {
     name: "another parameter type",

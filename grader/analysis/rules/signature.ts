@@ -1,7 +1,7 @@
 import { overloadsOf } from "../comments.ts";
-import type { ts } from "../compiler.ts";
+import { ts } from "../compiler.ts";
 import { exportLists, isExported, isPublic, shortName, type Declaration } from "../declarations.ts";
-import { shapeOf, type FunctionNode } from "../nodes.ts";
+import { modifier, shapeOf, type FunctionNode } from "../nodes.ts";
 import { sameType } from "../same-type.ts";
 import type { Submission } from "../submission.ts";
 import { parametersOf, whyUnusable } from "../unusable.ts";
@@ -21,12 +21,9 @@ export function signature(submission: Submission): Breach[] {
 function notExported(submission: Submission, name: string): Breach[] {
   const own = submission.find(name);
   if (!own || exportLists(submission.file).has(name) || isExported(own)) return [];
-  return [
-    breach(
-      own.holder,
-      `Other files cannot import ${name} by its name. Start its line with \`export\`, and no \`default\`.`,
-    ),
-  ];
+  const isDefault = modifier(own.holder, ts.SyntaxKind.DefaultKeyword);
+  const mend = isDefault ? "Remove `default` from its line." : "Start its line with `export`.";
+  return [breach(own.holder, `Other files cannot import ${name} by its name. ${mend}`)];
 }
 
 function otherSignature(submission: Submission, name: string): Breach[] {

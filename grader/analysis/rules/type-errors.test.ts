@@ -59,3 +59,10 @@ test("of many errors few are listed, and no function is left out", () => {
   expect(lines).toHaveLength(20);
   expect(lines).toContain(503);
 });
+
+test.each([
+  ["a + 1;", "Write `return` before the answer."],
+  ["if (a) return 1;", "Add one for that case."],
+])("a function whose body is %s is told of its return", (body, mend) => {
+  expect(found("type-errors", `function f(a: number): number { ${body} }`, settings)[0].message).toContain(mend);
+});

@@ -1,4 +1,6 @@
+import { mistakenAssignments, TO_COMPARE } from "../comparisons.ts";
 import { ts } from "../compiler.ts";
+import { lineAt, lineOf } from "../parse.ts";
 import type { Submission } from "../submission.ts";
 import { shorten } from "../wording.ts";
 import type { Breach } from "./rule.ts";
@@ -12,7 +14,8 @@ const SENTENCES: [number[], string][] = [
   [[2345], "The function wants another type here. Check the order of the arguments too."],
   [[2554, 2555], "The call must give one argument for each parameter."],
   [[2339, 2551], "This kind of value has nothing of that name. Check the spelling, and what the value really is."],
-  [[2355, 2366], "Some way through the function ends with no `return`. Add one after the last `if` or loop."],
+  [[2355], "The function never gives its answer back. Write `return` before the answer."],
+  [[2366], "The function can reach its closing } without meeting a `return`. Add one for that case."],
   [[2367], "These two can never be equal. Check both sides, quotes included."],
   [[2362, 2363, 2365], "This operator works on other types. Check what is on each side of it."],
   [
@@ -34,6 +37,9 @@ const SENTENCES: [number[], string][] = [
   [[2774], "A function runs only when ( ) and its arguments follow its name."],
 ];
 
+/** The errors that `=` in place of `===` leads to: storing into what cannot change, or a value of the wrong type. */
+const FROM_ASSIGNING = [2322, 2540, 2542, 2588];
+
 export function typeErrors({ file, types }: Submission): Breach[] {
   const imports = file.statements.filter((node) => ts.isImportDeclaration(node) || ts.isImportEqualsDeclaration(node));
   // An import that is still in the file is unused. Errors before the code are about /// references.
@@ -42,9 +48,11 @@ export function typeErrors({ file, types }: Submission): Breach[] {
   const errors = (types?.getSemanticDiagnostics(file) ?? []).filter(
     ({ start }) => start !== undefined && isInCode(start),
   );
+  const mistaken = new Set(errors.length > 0 ? mistakenAssignments(file).map((node) => lineOf(node)) : []);
   return errors.map(({ start, code, messageText }) => {
     const own = typeof messageText === "string" ? messageText : messageText.messageText;
-    const plain = SENTENCES.find(([codes]) => codes.includes(code))?.[1];
+    const usual = SENTENCES.find(([codes]) => codes.includes(code))?.[1];
+    const plain = FROM_ASSIGNING.includes(code) && mistaken.has(lineAt(file, start!)) ? TO_COMPARE : usual;
     // The compiler goes on to suggest settings, which a student cannot change.
     const words = shorten(own.replace(/ Do you need to .*/, ""), 240);
     return { position: start!, message: plain ? `${words} ${plain}` : words };
