@@ -14,7 +14,11 @@ rmSync("dist", { recursive: true, force: true });
 
 // Each command is a chunk of its own, so that one that needs no compiler does not load it.
 await build({
-  entryPoints: { dozen: "grader/cli/main.ts", worker: "grader/engine/worker.ts" },
+  entryPoints: {
+    dozen: "grader/cli/main.ts",
+    worker: "grader/engine/worker.ts",
+    "suite-worker": "grader/suite/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { compile } from "../analysis/compile.ts";
+import { overlay } from "../analysis/overlay.ts";
 import { grading, lost } from "../test/grading.ts";
 import { Grader } from "./grader.ts";
 
@@ -71,6 +72,20 @@ test("a judge that throws is a grader-error, not a zero", async () => {
   const result = await start({ ...suite, judges: compile("").program }).grade(file(reference));
   expect(result).toMatchObject({ status: "grader-error", base: null, total: null });
   expect(result.review).toHaveLength(1);
+});
+
+test("the stack is deep enough for a right recursive reveal on an empty 16x32 board", async () => {
+  const large = structuredClone(suite);
+  const fill = (square) => Array.from({ length: 16 }, () => Array(32).fill(square));
+  const given = { board: fill("C "), row: 0, col: 0 };
+  large.parts.at(-1).checks[1].cases = [{ given, steps: 1e8, expect: { after: { board: fill("V ") } } }];
+  const recursive = `export function reveal(board: Board, row: number, col: number): void {
+    if (board[row]?.[col] === undefined || isVisible(board, row, col)) return;
+    board[row][col] = "V ";
+    if (numMines(board, row, col) > 0) return;
+    [-1, 0, 1].forEach((r) => [-1, 0, 1].forEach((c) => reveal(board, row + r, col + c)));
+  }`;
+  expect((await start(large).grade(file(overlay(reference, recursive)))).base).toBe(12);
 });
 
 test("deep nesting costs only its own declaration", async () => {

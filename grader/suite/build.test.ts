@@ -7,11 +7,11 @@ import { forKit } from "./for-kit.ts";
 import { jsonSchema } from "./schema.ts";
 
 const YAML = "fixtures/quiz/assignment.yaml";
-const build = (edits) => buildSuite(new AssignmentFiles(quizCourse(edits), "quiz"));
+const build = (edits) => buildSuite(AssignmentFiles.read(quizCourse(edits), "quiz"));
 
 /** Each mistake as "the text of its line | its message". */
 async function mistakes(edits) {
-  const files = new AssignmentFiles(quizCourse(edits), "quiz");
+  const files = AssignmentFiles.read(quizCourse(edits), "quiz");
   const { problems } = await buildSuite(files).catch((error) => error);
   const lineText = ({ file, line }) => files.all.find((each) => each.file === file)?.text.split("\n")[line - 1] ?? file;
   return problems.map((problem) => `${lineText(problem).trim()} | ${problem.message}`);

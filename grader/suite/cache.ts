@@ -6,12 +6,13 @@ import writeFileAtomic from "write-file-atomic";
 import { buildId } from "../engine/build-id.ts";
 import { type Suite, suiteSchema } from "../model/suite.ts";
 import { AssignmentFiles } from "./files.ts";
+import { onThread } from "./thread.ts";
 
 const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 
 /** An assignment's suite: the one built last time if nothing has changed since. Only a build loads the compiler. */
 export async function openSuite(course: string, assignment: string, standIns?: Record<string, string>): Promise<Suite> {
-  const files = new AssignmentFiles(course, assignment, standIns);
+  const files = AssignmentFiles.read(course, assignment, standIns);
   const key = digest([buildId(), files.all.filter(({ file }) => !file.endsWith(".md"))]);
   // Hidden cases are in it, so it is kept where only this user can read it.
   const folder = process.env.DOZEN_CACHE || join(homedir(), ".cache", "dozen");
@@ -23,7 +24,7 @@ export async function openSuite(course: string, assignment: string, standIns?: R
     // There is none yet.
   }
 
-  const { suite } = await (await import("./build.ts")).buildSuite(files);
+  const suite = await onThread("build", files);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     writeFileAtomic.sync(path, JSON.stringify({ key, suite }), { mode: 0o600, fsync: false });

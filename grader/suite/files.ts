@@ -14,23 +14,25 @@ export interface SourceFile {
 
 /** The text of every file that an assignment's suite and its proof are made from. */
 export class AssignmentFiles {
-  readonly all: SourceFile[];
-
   constructor(
-    course: string,
     readonly name: string,
-    /** Files to read from elsewhere: each one's path, with the path of what stands in for it. */
-    standIns: Record<string, string> = {},
-  ) {
+    readonly all: SourceFile[],
+  ) {}
+
+  /** `standIns` gives files to read from elsewhere: each one's path, with the path of what stands in for it. */
+  static read(course: string, name: string, standIns: Record<string, string> = {}): AssignmentFiles {
     const known = assignmentsIn(course);
     if (!known.includes(name)) throw new DozenError(`${course} has no assignment "${name}". ${suggest(name, known)}`);
-    const paths = COURSE_FOLDERS.flatMap((folder) => filesIn(join(course, folder, name), folder === "fixtures"));
-    this.all = paths
-      .map((path) => ({
+    const all = COURSE_FOLDERS.flatMap((folder) => filesIn(join(course, folder, name), folder === "fixtures")).map(
+      (path) => ({
         file: relative(course, path).replaceAll(sep, "/"),
         text: legacyHookDecode(readFileSync(standIns[resolve(path)] ?? path)).replace(/\r\n?/g, "\n"),
-      }))
-      .sort((a, b) => (a.file < b.file ? -1 : 1));
+      }),
+    );
+    return new AssignmentFiles(
+      name,
+      all.sort((a, b) => (a.file < b.file ? -1 : 1)),
+    );
   }
 
   /** One file, which may not exist. */

@@ -29,17 +29,6 @@ describe("bad input costs its own part only", () => {
     expect(failuresOf(result, "reveal")[0].mismatch.kind).toBe("too-deep");
   });
 
-  test("the stack is deep enough for a right recursive reveal on an empty 16x32 board", () => {
-    const large = structuredClone(suite);
-    const fill = (square) => Array.from({ length: 16 }, () => Array(32).fill(square));
-    const given = { board: fill("C "), row: 0, col: 0 };
-    large.parts.at(-1).checks[1].cases = [{ given, steps: 1e8, expect: { after: { board: fill("V ") } } }];
-    const spread = `if (board[row]?.[col] === undefined || isVisible(board, row, col)) return;
-      board[row][col] = "V ";
-      if (numMines(board, row, col) === 0) [-1, 0, 1].forEach((r) => [-1, 0, 1].forEach((c) => reveal(board, row + r, col + c)));`;
-    expect(lost(patched(reveal(spread), {}, large))).toEqual({});
-  });
-
   test("a memory hog is out-of-memory", () => {
     const result = grade(startingWith("hasWon", "const all = []; while (true) all.push(new ArrayBuffer(2 ** 24));"));
     expect(lost(result)).toEqual({ hasWon: 0 });
@@ -122,7 +111,7 @@ describe("one mistake is charged once", () => {
   });
 
   test("a second mistake is still charged, and the second run shows no case", () => {
-    const both = overlay(startingWith("reveal", "if (row > 0) return;"), numMines("return 1;"));
+    const both = overlay(startingWith("reveal", "if (board.length > 8) return;"), numMines("return 1;"));
     const result = grade(both);
     expect(Object.keys(lost(result))).toEqual(["numMines", "reveal"]);
     expect(partOf(result, "reveal").retriedWith).toEqual(["numMines"]);

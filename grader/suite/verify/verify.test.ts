@@ -7,7 +7,7 @@ const YAML = "fixtures/quiz/assignment.yaml";
 const REFERENCE = "reference/quiz/quiz.ts";
 const SOLUTION = "fixtures/quiz/solutions/array-methods.ts";
 const FAULT = "fixtures/quiz/faults/countPassing/other.ts";
-const verifyQuiz = (edits) => verify(new AssignmentFiles(quizCourse(edits), "quiz"));
+const verifyQuiz = (edits) => verify(AssignmentFiles.read(quizCourse(edits), "quiz"));
 const countPassing = (body) =>
   `// A mistake.\nexport function countPassing(marks: number[], passMark: number): number { ${body} }`;
 
