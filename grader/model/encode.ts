@@ -51,7 +51,7 @@ function writeContainer(value: object, seen: Seen): string {
   const array = isArray(value);
   if (!array && inherits(PROMISE, value)) return '{"$":"other","text":"a promise"}';
   mapSet(seen.indexes, value, seen.count++);
-  if (array) return writePlainRow(value) ?? writeArray(value, seen);
+  if (array) return writeArray(value, seen);
 
   let items = "";
   const add = (item: unknown): void => void (items += (items && ",") + write(item, seen));
@@ -68,16 +68,6 @@ function writeContainer(value: object, seen: Seen): string {
   }
   const entries = writeEntries(value, keys(value), 0, seen);
   return "$" in value ? '{"$":"object","entries":' + entries + "}" : entries;
-}
-
-/** A row of plain strings, numbers and booleans, as boards are made of, is left to the far quicker built-in. */
-function writePlainRow(array: unknown[]): string | undefined {
-  for (let i = array.length - 1; i >= 0; i--) {
-    const item = array[i];
-    if (typeof item === "string" || typeof item === "boolean") continue;
-    if (typeof item !== "number" || item - item !== 0 || 1 / item === -Infinity) return undefined;
-  }
-  return "toJSON" in array || keys(array).length !== array.length ? undefined : quote(array);
 }
 
 function writeArray(array: unknown[], seen: Seen): string {

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
+import type { Value } from "../model/value.ts";
+import { readPlainValue } from "./plain-value.ts";
 
 /** The address of something in the machine's memory. A JavaScript value's is valid until the next `restore`. */
 export type Pointer = number;
@@ -24,7 +26,7 @@ type QuickJS = Record<`_${string}`, CFunction> & {
   UTF8ToString(pointer: Pointer): string;
 };
 
-// Facts of the pinned build of QuickJS, which machine.test.ts holds it to.
+// Facts of the pinned build of QuickJS, which sandbox.test.ts holds it to.
 const IMPORTS = { environment: "e", environmentSize: "f", growHeap: "k", localTime: "m", now: "p" };
 const C_STACK_BYTES = 5 * 2 ** 20;
 const LEAST_PAGES = 256;
@@ -163,6 +165,11 @@ export class Machine {
 
   text(value: Pointer): string {
     return this.c.UTF8ToString(this.c._QTS_GetString(this.context, value));
+  }
+
+  /** A value as it would be encoded, if it is plain enough to read from outside. */
+  plainValue(value: Pointer): Value | undefined {
+    return readPlainValue(this.words, this.bytes, value);
   }
 
   stackOf(error: Pointer): string {

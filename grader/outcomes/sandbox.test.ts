@@ -125,6 +125,26 @@ describe("the wall", () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
+  test("a board is read from outside, at no cost in steps", () => {
+    const board = Array.from({ length: 20 }, () => ["é", "", -7, true, null, undefined]);
+    const [read, unread] = [true, false].map((wantReturned) =>
+      run("return board;", { wantReturned, wantAfter: false }, { board: encode(board) }),
+    );
+    expect(decode(read.returned)).toEqual(board);
+    expect(read.steps - unread.steps).toBeLessThan(100);
+  });
+
+  test.each([
+    "const a = [1, 2]; a.length = 4; return a;",
+    "const a = [1, 2, 3]; delete a[2]; return a;",
+    "const a = [1]; a[-1] = 2; return a;",
+    'const a = [1]; return [a, a, "日本", 0.5, -0, 2 ** 40];',
+    'let s = "x".repeat(200); for (let i = 0; i < 50; i++) s += s.slice(0, 200); return [s];',
+    "return Object.defineProperty([1], 0, { get: () => 2, enumerable: true });",
+  ])("what only looks plain is encoded inside: %s", (body) => {
+    expect(run(body).returned).toEqual(encode(new Function(body)()));
+  });
+
   test("shared rows, holes, cycles and a write to index -1 come back", () => {
     const rows = decode(
       run("const row = [1, , -0]; row[-1] = NaN; const rows = [row, row]; rows[2] = rows; return rows;").returned,

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type { Call, Limits } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
 import { Machine, MOST_STEPS, type Pointer, type Snapshot } from "./machine.ts";
-import type { CallRequest, Reply, Request } from "./realm/protocol.ts";
+import type { Reply, Request } from "./realm/protocol.ts";
 import { type Crash, overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
 
 /** What one run showed. */
@@ -78,7 +78,7 @@ export class Sandbox {
     this.machine.restore(base);
     this.piece = 0;
     const factory = this.machine.evaluate(source, name);
-    const { crash } = this.run({ do: "load", as }, this.limits.minSteps, false, factory);
+    const { crash } = this.run(["load", as], this.limits.minSteps, false, factory);
     return crash ?? this.machine.save();
   }
 
@@ -97,14 +97,13 @@ export class Sandbox {
   call(state: Snapshot, name: string, { given, script, repeat }: Call, options: CallOptions): Attempt {
     const { steps, seed, wantReturned = false, wantAfter = false, wantPrinted = false } = options;
     const args = JSON.stringify(Object.values(given));
-    // Every key is present, so that the realm never looks for one on Object.prototype.
-    const what = { name, script: script ?? null, names: Object.keys(given), args, tagged: args.includes('"$"') };
-    const request: CallRequest = { do: "call", ...what, repeat: repeat ?? null, wantReturned, wantAfter };
+    const scripted = script === undefined ? null : { text: script, names: Object.keys(given) };
+    const request: Request = ["call", name, scripted, args.includes('"$"'), repeat ?? 0, wantReturned, wantAfter];
     this.machine.restore(state, seed);
-    return this.run(request, steps, wantPrinted);
+    return this.run(request, steps, wantPrinted, this.machine.string(args));
   }
 
-  private run(request: Request, steps: number, wantPrinted: boolean, ...factory: Pointer[]): Attempt {
+  private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Attempt {
     this.heartbeat();
     const { machine } = this;
     const attempt: Attempt = (this.attempt = { steps: 0, prints: false, printed: "", printedCut: false });
@@ -114,28 +113,31 @@ export class Sandbox {
     this.samples = [];
     machine.steps = this.budget;
 
-    const reply = this.ask(request, factory);
+    const [error, stack, returned, ...after] = this.ask(request, value);
     attempt.steps = Math.max(attempt.steps, this.budget - machine.steps);
-    if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(reply.stack)[0] };
-    else if (this.spent) attempt.crash = overrun([reply.stack, ...this.samples]);
-    else if (reply.error !== undefined) attempt.crash = thrown(reply.error, reply.stack);
-    return Object.assign(attempt, { returned: reply.returned, after: reply.after });
+    if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(stack)[0] };
+    else if (this.spent) attempt.crash = overrun([stack, ...this.samples]);
+    else if (error !== null) attempt.crash = thrown(error, stack);
+    return Object.assign(attempt, { returned, after });
   }
 
   private get spent(): boolean {
     return this.machine.steps < SAMPLING_STEPS;
   }
 
-  private ask(request: Request, factory: Pointer[]): Reply {
+  private ask(request: Request, value: Pointer): Reply<Value> {
     const { machine } = this;
     try {
-      const { value, threw } = machine.call(this.serve, machine.string(JSON.stringify(request)), ...factory);
-      if (!threw) return JSON.parse(machine.text(value));
-      return { error: "an argument cannot be read any more", stack: this.uncounted(() => machine.stackOf(value)) };
+      let reply = machine.call(this.serve, machine.string(JSON.stringify(request)), value);
+      const plain = reply.threw ? undefined : machine.plainValue(reply.value);
+      if (plain) return plain as Reply<Value>;
+      if (!reply.threw) reply = machine.call(this.serve, machine.string('["encode"]'), reply.value);
+      if (!reply.threw) return JSON.parse(machine.text(reply.value));
+      return ["the run was cut short", this.uncounted(() => machine.stackOf(reply.value))];
     } catch (error) {
       // A RangeError is this thread's own stack running out before the machine's.
-      if (error instanceof RangeError) return { error: TOO_DEEP, stack: this.trace() };
-      if (machine.outOfMemory || this.spent) return { stack: this.trace() };
+      if (error instanceof RangeError) return [TOO_DEEP, this.trace()];
+      if (machine.outOfMemory || this.spent) return [null, this.trace()];
       throw error;
     }
   }
@@ -148,7 +150,7 @@ export class Sandbox {
 
   private trace(): string {
     const { machine } = this;
-    return this.uncounted(() => machine.text(machine.call(this.serve, machine.string('{"do":"trace"}')).value));
+    return this.uncounted(() => machine.text(machine.call(this.serve, machine.string('["trace"]')).value));
   }
 
   /** Reads from a machine that may have trapped halfway through anything, and so may trap again. */

@@ -5,7 +5,7 @@ import { encodeText } from "../../model/encode.ts";
 import type { Value } from "../../model/value.ts";
 import { installConsole } from "./console.ts";
 import { installGlobals } from "./globals.ts";
-import type { CallRequest, Host, Request } from "./protocol.ts";
+import type { Call, Host, Reply, Request } from "./protocol.ts";
 
 declare const host: Host;
 
@@ -13,7 +13,7 @@ type Callable = (...args: unknown[]) => unknown;
 type Scope = Record<string, Callable>;
 type Factory = (scope: Scope, reached: (piece: number) => void, swap: typeof swapped) => Scope;
 
-const { parse, stringify } = JSON;
+const { parse } = JSON;
 const { assign, create } = Object;
 const { apply } = Reflect;
 const { slice } = String.prototype;
@@ -29,17 +29,21 @@ const runScript = new Function("eval", "$scope", "$script", "with ($scope) retur
 installGlobals();
 const listenAgain = installConsole(host);
 
-export function serve(json: string, factory: Factory): string {
+export function serve(json: string, value: unknown): Reply<unknown> | string {
   const request: Request = parse(json);
-  if (request.do === "trace") return toText(new NativeError().stack);
-  if (request.do === "call") return call(request);
+  if (request[0] === "call") return call(request, value as string);
+  if (request[0] === "load") return load(value as Factory, request[1]);
+  return request[0] === "encode" ? encodeReply(value as Reply<unknown>) : toText(new NativeError().stack);
+}
+
+function load(factory: Factory, as: "library" | "scope"): Reply<unknown> {
   try {
     const exported = factory(scope, (piece) => host("piece", "" + piece), swapped);
-    if (request.as === "library") library = exported;
+    if (as === "library") library = exported;
     else assign(scope, exported);
-    return "{}";
+    return [null];
   } catch (error) {
-    return "{" + describe(error) + "}";
+    return describe(error);
   }
 }
 
@@ -55,49 +59,55 @@ function swapped(name: string, own: Callable | undefined): Callable {
   };
 }
 
-function call(request: CallRequest): string {
+function call(request: ["call", ...Call], json: string): Reply<unknown> {
+  // Not an array pattern, which would use an iterator.
+  const { 1: name, 2: script, 3: tagged, 4: repeat, 5: wantReturned, 6: wantAfter } = request;
   listenAgain();
   let args: unknown[] = [];
-  let reply: string;
+  let reply: Reply<unknown>;
   try {
     const answers: unknown[] = [];
-    for (let i = 0; i < (request.repeat ?? 1); i++) {
-      args = freshArguments(request);
-      answers[i] = invoke(request, args);
-      if (request.repeat) host();
+    for (let i = 0; i < (repeat || 1); i++) {
+      args = parse(json);
+      for (let j = 0; tagged && j < args.length; j++) args[j] = decode(args[j] as Value);
+      answers[i] = invoke(name, script, args);
+      if (repeat) host();
     }
-    reply = '"returned":' + (request.wantReturned ? encodeText(request.repeat ? answers : answers[0]) : "null");
+    reply = [null, "", !wantReturned ? null : repeat ? answers : answers[0]];
   } catch (error) {
     reply = describe(error);
   }
-  if (!request.wantAfter) return "{" + reply + "}";
-  let after = "";
-  for (let i = 0; i < args.length; i++) after += (i > 0 ? "," : "") + encodeText(args[i]);
-  return "{" + reply + ',"after":[' + after + "]}";
+  for (let i = 0; wantAfter && i < args.length; i++) reply[reply.length] = args[i];
+  return reply;
 }
 
-function freshArguments({ args, tagged }: CallRequest): unknown[] {
-  const values: unknown[] = parse(args);
-  for (let i = 0; tagged && i < values.length; i++) values[i] = decode(values[i] as Value);
-  return values;
-}
-
-function invoke({ name, script, names }: CallRequest, args: unknown[]): unknown {
+function invoke(name: string, script: Call[1], args: unknown[]): unknown {
   if (script === null) {
     if (typeof scope[name] !== "function") throw new TypeError(name + " is not a function");
     return apply(scope[name], undefined, args);
   }
   const local = assign(create(null), scope);
-  for (let i = 0; i < names.length; i++) local[names[i]] = args[i];
-  return runScript(local, '"use strict"; undefined;\n' + script);
+  for (let i = 0; i < args.length; i++) local[script.names[i]] = args[i];
+  return runScript(local, '"use strict"; undefined;\n' + script.text);
 }
 
-function describe(error: unknown): string {
-  const quoted = (text: unknown): string => stringify(apply(slice, toText(text), [0, MOST_ERROR_TEXT]));
+/** Encoding can run a student's getter, and so can throw. */
+function encodeReply(reply: Reply<unknown>): string {
   try {
-    if (error instanceof NativeError) return '"error":' + quoted(error) + ',"stack":' + quoted(error.stack);
-    return '"error":' + quoted(typeof error === "string" ? error : encodeText(error));
+    let items = encodeText(reply[0]);
+    for (let i = 1; i < reply.length; i++) items += "," + encodeText(reply[i]);
+    return "[" + items + "]";
+  } catch (error) {
+    return encodeText(describe(error));
+  }
+}
+
+function describe(error: unknown): Reply<null> {
+  const clipped = (text: unknown): string => apply(slice, toText(text), [0, MOST_ERROR_TEXT]);
+  try {
+    if (error instanceof NativeError) return [clipped(error), clipped(error.stack), null];
+    return [clipped(typeof error === "string" ? error : encodeText(error)), "", null];
   } catch {
-    return '"error":"a value that cannot be shown"';
+    return ["a value that cannot be shown", "", null];
   }
 }

@@ -1,34 +1,27 @@
-import type { Value } from "../../model/value.ts";
-
-/** What the host asks of the realm. It crosses the wall as JSON. */
+/** What the host asks of the realm. It crosses the wall as JSON, with one value that is inside already. */
 export type Request =
-  /** Runs the function that comes with the request, and keeps what it returns as `library` or adds it to the scope. */
-  | { do: "load"; as: "library" | "scope" }
-  | CallRequest
-  /** Answers with the stack of the code that is running, or that was when the machine trapped. */
-  | { do: "trace" };
+  /** Runs the value, a function, and keeps what it returns as the library or adds it to the scope. */
+  | ["load", as: "library" | "scope"]
+  /** The value is the JSON of the arguments' `Value`s. */
+  | ["call", ...Call]
+  /** The value is a reply. The answer is the JSON of its items' `Value`s. */
+  | ["encode"]
+  /** The answer is the stack of the code that is running, or that was when the machine trapped. */
+  | ["trace"];
 
-export interface CallRequest {
-  do: "call";
-  name: string;
-  script: string | null;
-  names: string[];
-  /** The JSON of the arguments' `Value`s. */
-  args: string;
+export type Call = [
+  name: string,
+  script: { text: string; names: string[] } | null,
   /** Whether an argument needs more than JSON.parse. */
-  tagged: boolean;
-  /** With a count, the answer is the list of that many calls' answers. */
-  repeat: number | null;
-  wantReturned: boolean;
-  wantAfter: boolean;
-}
+  tagged: boolean,
+  /** With a count above 0, what is returned is the list of that many calls' answers. */
+  repeat: number,
+  wantReturned: boolean,
+  wantAfter: boolean,
+];
 
-export interface Reply {
-  returned?: Value;
-  after?: Value[];
-  error?: string;
-  stack?: string;
-}
+/** The answer to "load" and "call". The arguments, as they are afterwards, come last. */
+export type Reply<V> = [error: string | null, stack?: string, returned?: V, ...after: V[]];
 
 /**
  * What the realm asks of the host. "listening" and "print" answer whether more output is wanted.
