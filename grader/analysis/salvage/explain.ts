@@ -1,3 +1,4 @@
+import { TO_COMPARE } from "../comparisons.ts";
 import { ts } from "../compiler.ts";
 import { shorten } from "../wording.ts";
 
@@ -64,7 +65,15 @@ export function explainSyntax({ file, start, messageText }: ts.DiagnosticWithLoc
   if (/[‘’“”]/.test(file.text[start] ?? ""))
     return `${message} These are curly quotes: type straight ones (") instead.`;
   if (file.text[start] === "}" && message.startsWith("Declaration or statement")) return SURPLUS_BRACE;
+  if (isAssignmentAfterLogic(file.text, start)) return `${message} ${TO_COMPARE}`;
   return beside(message, SYNTAX);
+}
+
+/** `a && b = c` does not parse, and the parser stops at the `=` as if a bracket were missing. */
+function isAssignmentAfterLogic(text: string, position: number): boolean {
+  if (!/^=[^=>]/.test(text.slice(position, position + 2))) return false;
+  const statement = Math.max(...[";", "{", "}"].map((end) => text.lastIndexOf(end, position)));
+  return /&&|\|\|/.test(text.slice(statement + 1, position));
 }
 
 export function explainRefusal(message: string): string {

@@ -39,6 +39,8 @@ const MISTAKES = [
     says: /for loop/,
     code: edited(READ, "grid.forEach(() => { break; });"),
   },
+  { name: "= after ||", costs: ["cellAt"], says: /===/, code: edited("row >= grid.length", "col < 0 || row = 0") },
+  { name: "= after &&", costs: ["cellAt"], says: /===/, code: edited(READ, "return col < 0 &&\n    row = 0;") },
   { name: "= for ===", costs: ["cellAt"], says: /===/, code: edited("row >= grid.length", "height(grid) = 0") },
   {
     name: "a ; before the body",
