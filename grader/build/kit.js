@@ -63,14 +63,14 @@ async function compilerBundle() {
   return cached;
 }
 
-function licences(inputs) {
+export function licences(inputs) {
   const packages = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
   // ts-morph carries the compiler without the compiler's own licence.
   const folders = [".", "node_modules/typescript", ...new Set(packages.sort())];
   const sections = folders.map((folder) => {
     const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const notices = readdirSync(folder).filter((file) => NOTICE.test(file));
-    if (notices.length === 0) throw new Error(`${name} is bundled into kits, but has no licence file.`);
+    if (notices.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
     return [`===== ${name} =====`, ...notices.sort().map((file) => readFileSync(join(folder, file), "utf8"))];
   });
   return sections.flat().join("\n\n");

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { buildCommands } from "./commands.js";
 import { buildKit } from "./kit.js";
 import { buildLibraries } from "./libraries.js";
 import { buildPlay } from "./play.js";
@@ -12,22 +12,7 @@ import { buildTemplate } from "./template.js";
 
 rmSync("dist", { recursive: true, force: true });
 
-// Each command is a chunk of its own, so that one that needs no compiler does not load it.
-await build({
-  entryPoints: {
-    dozen: "grader/cli/main.ts",
-    worker: "grader/engine/worker.ts",
-    "suite-worker": "grader/suite/worker.ts",
-  },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  packages: "external",
-});
-
+await buildCommands();
 buildTemplate();
 await buildLibraries();
 await buildSandbox();

@@ -1,0 +1,32 @@
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { licences } from "./kit.js";
+
+/** Loading these file by file from node_modules would be much of the time that a quick command takes. */
+const BUNDLED = ["commander", "luxon", "papaparse", "zod"];
+/** Those that are CommonJS ask for Node's own modules with `require`. */
+const REQUIRE =
+  'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
+export async function buildCommands() {
+  // Each command is a chunk of its own, so that one that needs no compiler does not load it.
+  const { metafile } = await build({
+    entryPoints: {
+      dozen: "grader/cli/main.ts",
+      worker: "grader/engine/worker.ts",
+      "suite-worker": "grader/suite/worker.ts",
+    },
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    alias: Object.fromEntries(BUNDLED.map((name) => [name, fileURLToPath(import.meta.resolve(name))])),
+    banner: { js: REQUIRE },
+    metafile: true,
+  });
+  writeFileSync("dist/LICENSES.txt", licences(Object.keys(metafile.inputs)));
+}
