@@ -7,11 +7,14 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 const executablePath = process.env.CHROME_PATH || onPath.find((path) => existsSync(path));
 
-let launched;
+let launched, kept;
 afterAll(async () => (await launched)?.close());
 
-/** A test that gets a new page in Chromium. Without Chromium it skips and says so, or fails under CI. */
-export function browserTest(name, body) {
+/**
+ * A test that gets a new page in Chromium. Without Chromium it skips and says so, or fails under CI.
+ * The tests of a file that ask for `samePage` share one, which is quicker.
+ */
+export function browserTest(name, body, { samePage = false } = {}) {
   test(name, async ({ skip }) => {
     if (!executablePath) {
       const why = "no Chromium was found on PATH or in CHROME_PATH";
@@ -20,12 +23,13 @@ export function browserTest(name, body) {
       skip(why);
     }
     launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-    const page = await (await launched).newPage();
+    const browser = await launched;
+    const page = samePage ? (kept ??= await browser.newPage()) : await browser.newPage();
     page.setDefaultTimeout(60_000);
     try {
       await body(page);
     } finally {
-      await page.close();
+      if (!samePage) await page.close();
     }
   });
 }

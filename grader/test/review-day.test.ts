@@ -46,14 +46,13 @@ beforeAll(async () => {
 });
 
 function step(name, body) {
-  browserTest(name, async (page) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
+  const fromTheStart = async (page) => {
     const ta = keyboardOn(page);
     await ta.open(url);
     await body(ta, page);
-    expect(errors).toEqual([]);
-  });
+    expect(await page.pageErrors({ filter: "all" })).toEqual([]);
+  };
+  browserTest(name, fromTheStart, { samePage: true });
 }
 
 step("the queue is by section, with the code beside the rubric", async (ta, page) => {

@@ -5,6 +5,8 @@ import { serve } from "./play.ts";
 import { BIN, dozen, scratch } from "./run.ts";
 
 const ON_TIME = "Mar 7, 2026 900 PM";
+/** A longer answer is pasted, as each key takes the browser a moment. */
+const MOST_TYPED = 10;
 
 /** Grades an unpacked D2L download, with its roster. A student is { id, first, last, section, text, time, signs }. */
 export async function gradedClass(students) {
@@ -54,7 +56,7 @@ export function keyboardOn(page) {
       await page.keyboard.press(key);
       for (const [index, answer] of answers.entries()) {
         if (index > 0) await page.keyboard.press("Tab");
-        await page.keyboard.type(answer);
+        await page.keyboard[answer.length > MOST_TYPED ? "insertText" : "type"](answer);
       }
     },
     /** Presses Enter, and gives the refusal if there is one. */
