@@ -1,6 +1,8 @@
 import {
+  closeSync,
   existsSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -65,16 +67,28 @@ export class Folder {
   }
 
   bytes(relative: string): Buffer | undefined {
-    return ifThere(() => readFileSync(this.path(relative)));
+    return this.#about(relative, () => ifThere(() => readFileSync(this.path(relative))));
   }
 
   text(relative: string): string | undefined {
-    return ifThere(() => readFileSync(this.path(relative), "utf8"));
+    return this.#about(relative, () => ifThere(() => readFileSync(this.path(relative), "utf8")));
   }
 
   /** Leaves a file alone if it holds this already, so that a synced drive has nothing to send. */
   write(relative: string, content: Content): void {
     if (!this.bytes(relative)?.equals(Buffer.from(content))) this.move(this.#draft(relative, content, false), relative);
+  }
+
+  /** For a file that is too large to hold in memory. */
+  pour(relative: string, pieces: Iterable<Uint8Array>): void {
+    const draft = this.scratchPath();
+    const file = this.#about(relative, () => openSync(draft, "w"));
+    try {
+      for (const piece of pieces) this.#about(relative, () => writeFileSync(file, piece));
+    } finally {
+      closeSync(file);
+    }
+    this.move(draft, relative);
   }
 
   /** For what cannot be made again: all the files are safely on the disk before any takes its place. */
@@ -100,10 +114,10 @@ export class Folder {
     return draft;
   }
 
-  /** Makes an error name the file that the user knows, not its draft. */
-  #about(relative: string, act: () => void): void {
+  /** Makes an error name the file that the user knows, where it would name its draft or nothing. */
+  #about<T>(relative: string, act: () => T): T {
     try {
-      act();
+      return act();
     } catch (error) {
       throw Object.assign(error as Error, { path: this.path(relative) });
     }

@@ -49,7 +49,7 @@ export async function keepFresh(
   ledger: Ledger,
   path: string,
   from: string,
-  make: () => Promise<void>,
+  make: () => void | Promise<void>,
 ): Promise<void> {
   const known = ledger.files[path];
   if (known?.from === from && known.size === folder.size(path)) return;
