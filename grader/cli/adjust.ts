@@ -2,7 +2,7 @@ import type { Ruling } from "../model/decision.ts";
 import { DozenError } from "../model/errors.ts";
 import { RULE_IDS, type RuleId } from "../model/rules.ts";
 import { about, movedMarks, oneLine, showMark } from "./class-summary.ts";
-import { gradebookAt } from "./gradebook.ts";
+import { gradebookAt, unfinished } from "./gradebook.ts";
 
 interface Flags extends Pick<Ruling, "why" | "due" | "is" | "file" | "comment" | "ok" | "hold"> {
   course?: string;
@@ -26,7 +26,8 @@ export async function adjust(folder: string, student: string, flags: Flags): Pro
     hold: flags.release ? false : flags.hold,
   };
   const book = gradebookAt(folder, flags.course);
-  const { overview, changes, students } = await book.record([{ student }], ruling, flags.who);
+  const { overview, changes, students, failure } = await book.record([{ student }], ruling, flags.who);
+  if (failure) throw new DozenError(unfinished(failure, `run dozen grade ${overview.assignment} --out ${folder}`));
 
   const row = overview.rows.find(({ id }) => id === students[0])!;
   const upload = row.leftOut ? `Left out of the upload: ${row.leftOut}` : "It is in the upload.";

@@ -14,24 +14,25 @@ export async function runCommandLine(program: Command): Promise<void> {
   }
 }
 
-const SYSTEM_ERRORS: Record<string, string> = {
+const systemErrors = (retry: string): Record<string, string> => ({
   ENOENT: "does not exist. Check the spelling of the path.",
   EISDIR: "is a folder, where a file is needed. Give the path of a file.",
   ENOTDIR: "has a file in its path where a folder is needed. Choose another path.",
   EACCES: "may not be used by you. Change its permissions, or choose another path.",
-  EPERM: "is locked or may not be used by you. Close any program that has it open, and try again.",
-  EBUSY: "is open in another program. Close that program and try again.",
+  EPERM: `is locked or may not be used by you. Close any program that has it open, and ${retry}.`,
+  EBUSY: `is open in another program. Close that program and ${retry}.`,
   EROFS: "is on a read-only disk. Choose another path.",
-  EDQUOT: "could not be written because your share of the disk is full. Free some space and run the command again.",
+  EDQUOT: `could not be written because your share of the disk is full. Free some space and ${retry}.`,
   EFBIG: "could not be written because it is too large for this disk. Choose another path.",
-  ENOSPC: "could not be written because the disk is full. Free some space and run the command again.",
-};
+  ENOSPC: `could not be written because the disk is full. Free some space and ${retry}.`,
+});
 
-/** The one message for whatever went wrong. */
-export function explain(error: unknown): string {
+/** The one message for whatever went wrong. `retry` is what to do once it is mended. */
+export function explain(error: unknown, retry = "try again"): string {
   if (error instanceof DozenError) return error.message;
   const { code = "", path = "A file", message, stack } = error as NodeJS.ErrnoException;
-  if (code in SYSTEM_ERRORS) return `${path} ${SYSTEM_ERRORS[code]}`;
+  const known = systemErrors(retry)[code];
+  if (known) return `${path} ${known}`;
   if (process.env.DOZEN_DEBUG) return String(stack);
   return `Dozen met a fault of its own: ${message}. Run it again with DOZEN_DEBUG=1 set, and report what it prints.`;
 }

@@ -1,6 +1,7 @@
 import { Gradebook } from "../gradebook/gradebook.ts";
 import type { Services } from "../gradebook/services.ts";
 import { DozenError } from "../model/errors.ts";
+import { explain } from "./boundary.ts";
 import { findCourse, isCourse, openSuite } from "./course.ts";
 
 /** Joins the gradebook to the reports and the course. `flag` is --course. */
@@ -17,6 +18,11 @@ export function gradebookServices(flag?: string): Services {
 
 export function gradebookAt(folder: string, courseFlag?: string): Gradebook {
   return new Gradebook(folder, gradebookServices(courseFlag));
+}
+
+/** What to say of a decision that is stored, though the folder could not be brought up to date. */
+export function unfinished(failure: unknown, retry: string): string {
+  return `The decision is recorded, but not every file shows it yet. ${explain(failure, retry)}`;
 }
 
 /** A class goes on with the course that it was graded with. The package's course never stands in for one that moved. */

@@ -6,7 +6,7 @@ import type { Gradebook } from "../gradebook/gradebook.ts";
 import { rulingSchema } from "../model/decision.ts";
 import { DozenError } from "../model/errors.ts";
 import type { Overview } from "../model/overview.ts";
-import { gradebookAt } from "./gradebook.ts";
+import { gradebookAt, unfinished } from "./gradebook.ts";
 import { servePrivately } from "./review-server.ts";
 
 const saveSchema = z.object({
@@ -60,5 +60,6 @@ async function save(book: Gradebook, body: unknown, who: string | undefined): Pr
   const { data, error } = saveSchema.safeParse(body);
   if (error) throw new DozenError(z.prettifyError(error));
   const update = await book.record(data.students, data.ruling, who);
-  return { queue: reviewQueue(update), students: update.students };
+  const warning = update.failure ? unfinished(update.failure, "reload this page") : undefined;
+  return { queue: reviewQueue(update), students: update.students, warning };
 }

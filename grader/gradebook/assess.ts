@@ -25,6 +25,8 @@ export interface Assessment {
   seen: Seen;
 }
 
+const CONFIRM = "Check the marks and confirm them (o in review, or adjust --ok).";
+
 /** Lays lateness and decisions over the machine's result, and says who must look and whether it is safe to publish. */
 export function assess(studentCase: Case, graded: Result, suite: Suite): Assessment {
   const { student, work } = studentCase;
@@ -43,7 +45,7 @@ export function assess(studentCase: Case, graded: Result, suite: Suite): Assessm
   const stale = [...staleReasons(student, seen), ...misfits(student, suite)];
   const held = decisions.findLast(({ hold }) => hold !== undefined)?.hold ?? false;
   const blockers = [
-    ...(unmatched ? [`${unmatched.why} Say whose it is with adjust --is.`] : []),
+    ...(unmatched ? [`${unmatched.why} Say whose it is (i in review, or adjust --is).`] : []),
     ...(held ? ["A TA is holding the mark back."] : []),
     ...stale,
   ];
@@ -59,7 +61,7 @@ export function assess(studentCase: Case, graded: Result, suite: Suite): Assessm
     ...blockers,
     ...(studentCase.excused ? ["The roster has them as excused."] : []),
     ...(result.total === null ? [...mayOwn.filter(isOpen), result.problem!] : []),
-    ...(unseenBreak ? ["Part of the file does not compile or load, and no TA has looked. Then give adjust --ok."] : []),
+    ...(unseenBreak ? [`Part of the file does not compile or load, and no TA has looked. ${CONFIRM}`] : []),
     ...work.doubts.filter(isOpen),
   ].at(0);
 
@@ -80,7 +82,7 @@ function staleReasons({ decisions }: Student, now: Seen): string[] {
   const changes = unique(staleDecisions(decisions, now).map((decision) => changeSince(decision, now)));
   if (changes.length === 0) return [];
   const what = changes.includes("file") ? "file has" : "machine's marks have";
-  return [`A decision is stale: the ${what} changed since it was made. Confirm it with adjust --ok.`];
+  return [`A decision is stale: the ${what} changed since it was made. ${CONFIRM}`];
 }
 
 /** Points that the rubric cannot take, after a slip in a hand-written decision or a change to the assignment. */

@@ -51,7 +51,12 @@ function causes(before: Standing, after: Standing): string[] {
     before.suite !== after.suite && "the assignment's fixtures changed",
   ].filter((cause) => cause !== false);
   if (found.length > 0) return found;
-  return [after.file ? "graded again by this version of Dozen" : "an option or the upload changed"];
+  return [after.file ? "graded again by this version of Dozen" : unmarkedCause(before, after)];
+}
+
+function unmarkedCause({ marks: was }: Standing, { marks: now }: Standing): string {
+  if (was.status !== now.status) return "the upload changed";
+  return now.total === null ? "--zero-missing no longer applies" : "--zero-missing applies";
 }
 
 function fileCause(before: Standing, after: Standing): string {

@@ -41,7 +41,7 @@ export function chooseFile(attempt: Attempt, suite: Suite): Choice | undefined {
   const rivals = best.filter((other) => texts.get(other) !== texts.get(file));
   if (rivals.length === 0) return { file, note: isNamed(file) ? undefined : misnamedNote(file, brief) };
   const others = listed(unique(rivals.map(({ path }) => path)));
-  const note = `${file.path} was graded, but the same upload has ${others}. To grade another, use adjust --file.`;
+  const note = `${file.path} was graded, but the same upload has ${others}. You can choose another (f in review, or adjust --file).`;
   if (!isNamed(file) || byClaim(file, rivals[0]) === 0) return { file, doubt: note };
   return (file.serial ?? 0) > (rivals[0].serial ?? 0) ? { file } : { file, note };
 }

@@ -1,20 +1,21 @@
 import { userInfo } from "node:os";
-import { ConflictError, type Decision, type Ruling } from "../model/decision.ts";
+import { ConflictError, type Ruling } from "../model/decision.ts";
 import { DozenError } from "../model/errors.ts";
 import type { StudentRecord } from "../model/overview.ts";
 import type { SimilarPair } from "../model/similarity.ts";
-import { changesMarks } from "../result/decide.ts";
-import { assess, type Assessment, type Case } from "./assess.ts";
-import { type Class, resolveClass, type Stored } from "./class.ts";
-import { readAttempts } from "./folder/attempts.ts";
+import type { Case } from "./assess.ts";
+import { ClassReader, type Session } from "./class-reader.ts";
+import { draftDecision } from "./draft-decision.ts";
+import { findCase } from "./find-student.ts";
 import { readClassFile } from "./folder/class-file.ts";
-import { appendDecisions, readDecisions } from "./folder/decisions.ts";
+import { appendDecisions } from "./folder/decisions.ts";
 import { Folder } from "./folder/folder.ts";
 import { unique } from "./lists.ts";
 import { Machine } from "./machine.ts";
-import { checkRuling, filesOf, findCase, spellOut } from "./rulings.ts";
+import { checkRuling, filesOf } from "./rulings.ts";
 import type { Services } from "./services.ts";
-import { readPairs, type Update, updateFolder } from "./update.ts";
+import { overviewOf, readPairs, type Update, updateFolder } from "./update.ts";
+import { withWork } from "./work.ts";
 
 /** With a `revision`, the save is refused if the student has changed since it was read. */
 export interface Target {
@@ -22,23 +23,26 @@ export interface Target {
   revision?: string;
 }
 
-interface Session {
-  folder: Folder;
-  stored: Stored;
-  theClass: Class;
-  machine: Machine;
-  look(studentCase: Case): Promise<Assessment>;
+export interface Recorded extends Omit<Update, "hasFeedback"> {
+  /** The targets' ids afterwards. */
+  students: string[];
+  /** What kept the folder's other files from following. The decision is stored all the same. */
+  failure?: unknown;
 }
 
-/** A grading folder that `grade` has made. Each call reads it afresh, since other TAs may be at work in it. */
+/** A grading folder that `grade` has made. Each call looks at it afresh, since other TAs may be at work in it. */
 export class Gradebook {
+  #reader = new ClassReader();
+
   constructor(
     private readonly root: string,
     private readonly services: Services,
   ) {}
 
   refresh(): Promise<Update> {
-    return this.open(({ folder, theClass, machine }) => updateFolder(folder, theClass, machine, this.services, true));
+    const update = ({ folder, theClass, machine }: Session): Promise<Update> =>
+      updateFolder(folder, theClass, machine, this.services, true);
+    return this.#open(update, { reread: true });
   }
 
   /** The similar pairs, as the last update left them. */
@@ -47,10 +51,10 @@ export class Gradebook {
   }
 
   student(id: string): Promise<StudentRecord> {
-    return this.open(async ({ theClass, look }) => {
-      const studentCase = findCase(theClass, id);
+    return this.#open(async ({ theClass, machine }) => {
+      const studentCase = withWork(findCase(theClass, id), theClass.clock, machine.suite);
       const { student, work } = studentCase;
-      const { row, result } = await look(studentCase);
+      const { row, result } = await machine.assess(studentCase);
       const attempts = student.attempts.map((attempt) => {
         const { time, days } = theClass.clock.time(attempt, student);
         return { time, late: days > 0, counts: !!work.file && attempt.key === work.attempt, files: filesOf(attempt) };
@@ -59,73 +63,58 @@ export class Gradebook {
     });
   }
 
-  /** Records one ruling for all the targets or for none, and updates every file. `students` are their ids afterwards. */
-  record(targets: Target[], ruling: Ruling, who = loginName()): Promise<Update & { students: string[] }> {
-    return this.open(async ({ folder, stored, theClass, machine, look }) => {
+  /** Records one ruling for all the targets or for none, and updates every file. If it rejects, nothing is recorded. */
+  record(targets: Target[], ruling: Ruling, who = loginName()): Promise<Recorded> {
+    return this.#open(async (session) => {
+      const { folder, theClass, machine } = session;
       checkRuling(ruling, theClass, machine.suite);
       if (targets.length > 1 && ruling.is !== undefined) throw new DozenError("Say whose work it is one at a time.");
-      for (const { student, revision } of targets) {
-        const { row } = await look(findCase(theClass, student));
-        if (revision === undefined || revision === row.revision) continue;
-        throw new ConflictError(`${row.name} has changed since you looked, so nothing was saved. Look again.`);
-      }
+      const cases: Case[] = [];
+      for (const target of targets) cases.push(await unchanged(target, session));
+      const drafts = [];
+      for (const each of unique(cases)) drafts.push(await draftDecision(each, ruling, who, session));
 
-      const added = unique(targets.map(({ student }) => findCase(theClass, student))).map((each) => {
-        const { id, fileName, attempts, decisions } = each.student;
-        const sender = (attempts.find(({ key }) => key === each.work.attempt) ?? attempts.at(-1))?.sender.key;
-        const decision: Decision = {
-          who,
-          when: nextTime(decisions),
-          ...spellOut(ruling, each, theClass),
-          about: id,
-          sender,
-        };
-        return { student: id, fileName, decision };
-      });
-      // What a decision overrules is the file that counts once its own extension or match has taken effect.
-      const decided = resolveClass({ ...stored, decisions: [...stored.decisions, ...added] }, machine.suite);
-      const students: string[] = [];
-      for (const { decision } of added) {
-        const owner = decided.cases.find(({ student }) => student.decisions.includes(decision))!;
-        const { seen, result } = await look(owner);
-        if (changesMarks(decision) && result.status !== "graded") throw unmarkable(owner.student.id, result.status);
-        if (changesMarks(decision) || decision.ok) decision.seen = seen;
-        students.push(owner.student.id);
-      }
-
-      await appendDecisions(folder, added);
-      const saved = resolveClass({ ...stored, decisions: await readDecisions(folder) }, machine.suite);
-      return { ...(await updateFolder(folder, saved, machine, this.services)), students };
+      await appendDecisions(folder, drafts);
+      return { ...(await this.#follow(session)), students: drafts.map(({ owner }) => owner) };
     });
   }
 
-  private async open<T>(work: (session: Session) => Promise<T>): Promise<T> {
+  /** Updates the folder after a decision. If that fails, the class is still given as the decision has left it. */
+  async #follow({ folder, theClass, machine }: Session): Promise<Omit<Recorded, "students">> {
+    let decided = theClass;
+    try {
+      decided = this.#reader.resolve(await this.#reader.stored(folder), machine.suite);
+      return await updateFolder(folder, decided, machine, this.services);
+    } catch (failure) {
+      this.#reader = new ClassReader();
+      const assessed = await Promise.allSettled(decided.cases.map(async (each) => (await machine.assess(each)).row));
+      const rows = assessed.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+      return { overview: overviewOf(decided, machine.suite, rows), changes: [], pairs: this.similar(), failure };
+    }
+  }
+
+  async #open<T>(work: (session: Session) => Promise<T>, { reread = false } = {}): Promise<T> {
     // Before the lock, which would leave a trace in a folder that is not Dozen's.
     readClassFile(this.root);
     return Folder.use(this.root, async (folder) => {
-      const classFile = readClassFile(this.root);
-      const stored = { classFile, attempts: readAttempts(folder), decisions: await readDecisions(folder) };
-      const { course, assignment, options } = classFile;
+      if (reread) this.#reader = new ClassReader();
+      const stored = await this.#reader.stored(folder);
+      const { course, assignment, options } = stored.classFile;
       const settings = { showHidden: options.showHidden };
       const machine =
         Machine.resume(folder, settings) ??
         Machine.start(folder, await this.services.openSuite(course, assignment), settings);
-      const look: Session["look"] = async (each) => assess(each, await machine.result(each), machine.suite);
-      const theClass = resolveClass(stored, machine.suite);
-      return work({ folder, stored, theClass, machine, look }).finally(() => machine.grader.close());
+      const theClass = this.#reader.resolve(stored, machine.suite);
+      return work({ folder, stored, theClass, machine }).finally(() => machine.grader.close());
     });
   }
 }
 
-function unmarkable(id: string, status: string): DozenError {
-  const mend = status === "late" ? "Give an extension with --due" : "To mark it by hand, give points with --part";
-  return new DozenError(`${id} has no marks to change: the status is ${status}. ${mend}.`);
-}
-
-/** Now, but after every earlier decision even if another TA's clock is ahead, since the later one wins. */
-function nextTime(decisions: Decision[]): string {
-  const earlier = decisions.map(({ when = "" }) => Date.parse(when) || 0);
-  return new Date(Math.max(Date.now(), Math.max(0, ...earlier) + 1)).toISOString();
+async function unchanged({ student, revision }: Target, { theClass, machine }: Session): Promise<Case> {
+  const found = findCase(theClass, student);
+  const { row } = await machine.assess(withWork(found, theClass.clock, machine.suite));
+  if (revision === undefined || revision === row.revision) return found;
+  throw new ConflictError(`${row.name} has changed since you looked, so nothing was saved. Look again.`);
 }
 
 function loginName(): string {

@@ -5,7 +5,7 @@ import { Grader } from "../engine/grader.ts";
 import { type Result, resultSchema } from "../model/result.ts";
 import { type Suite, suiteSchema } from "../model/suite.ts";
 import { ungraded } from "../result/ungraded.ts";
-import type { Case } from "./assess.ts";
+import { assess, type Assessment, type Case } from "./assess.ts";
 import { digest } from "./digest.ts";
 import { type Folder, PRIVATE } from "./folder/folder.ts";
 import { parseCached } from "./folder/stored.ts";
@@ -52,7 +52,11 @@ export class Machine {
     return suite && new Machine(folder, suite, edition, settings);
   }
 
-  async result(studentCase: Case): Promise<Result> {
+  async assess(studentCase: Case): Promise<Assessment> {
+    return assess(studentCase, await this.result(studentCase), this.suite);
+  }
+
+  private async result(studentCase: Case): Promise<Result> {
     const { file, refusal } = studentCase.work;
     if (refusal) return ungraded(this.suite, refusal.status, refusal.problem);
     const path = `${GRADED}/${this.edition}/${digest([file!.name, file!.hash])}.json`;

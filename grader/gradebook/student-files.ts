@@ -1,6 +1,6 @@
 import type { Change } from "../model/overview.ts";
 import { resultSchema } from "../model/result.ts";
-import { assess, type Case } from "./assess.ts";
+import type { Case } from "./assess.ts";
 import { changeBetween, type Standing, standingOf } from "./changes.ts";
 import { digest } from "./digest.ts";
 import type { Folder } from "./folder/folder.ts";
@@ -42,7 +42,7 @@ export async function updateStudents(
 
   let finished = 0;
   await inLanes(outdated, machine.grader.jobs * QUEUED_PER_WORKER, async ({ studentCase, from }) => {
-    const { result, row } = assess(studentCase, await machine.result(studentCase), machine.suite);
+    const { result, row } = await machine.assess(studentCase);
     const reports = await services.reports();
     const contents = [toJson(result), reports.html(result), reports.markdown(result)];
     pathsOf(row.fileName).forEach((path, at) => folder.write(path, contents[at]));

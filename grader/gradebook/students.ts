@@ -47,6 +47,8 @@ export function gatherStudents(
     if (!student.person?.name && sender.name) student.name = sender.name;
   }
 
+  suspectNameless([...byId.values()]);
+
   const strays: string[] = [];
   for (const { student: id, decision } of decisions) {
     const [person, another] = directory.withKey(id);
@@ -87,6 +89,14 @@ function placeSender(sender: Sender, match: Match | undefined, byId: Map<string,
   byId.set(id, student);
   for (const person of match?.candidates ?? []) byId.get(person.id)!.mayOwn.push(id);
   return student;
+}
+
+/** Where the roster gives no name, nothing says that work which came under a name is not that person's. */
+function suspectNameless(students: Student[]): void {
+  const unmatched = students.filter((student) => student.unmatched?.candidates.length === 0).map(({ id }) => id);
+  for (const student of students) {
+    if (student.person?.name === "" && student.attempts.length === 0) student.mayOwn.push(...unmatched);
+  }
 }
 
 /** The roster id that a TA last gave each sender, by the sender's key. */

@@ -42,7 +42,11 @@ export class Clock {
 
     const isLatest = attempt === student.attempts.at(-1);
     const marked = attempt.late || (isLatest && /\blate\b/i.test(student.person?.status ?? ""));
-    if (!deadline) return { days: 0, note: marked ? "The LMS marks it late, but no --due was given." : undefined };
+    if (!deadline)
+      return {
+        days: 0,
+        note: marked ? "The LMS marks it late, but the class was graded with no deadline (--due)." : undefined,
+      };
     // The marker is against the class's deadline, so it says nothing about an extension.
     const isExtended = !this.#due || deadline > this.#due;
     if (marked) return isExtended ? { days: 0 } : { days: 1, byMarker: true };

@@ -57,9 +57,6 @@ export async function updateFolder(
   const feedback = feedbackFiles(published);
   const hasFeedback = cases.some(({ student }) => student.attempts.some(({ feedbackPrefix }) => feedbackPrefix));
   folder.write("upload/grades.csv", uploadSheet(published, theClass.roster, suite.title));
-  folder.write("upload/left-out.csv", leftOutSheet(rows));
-  folder.write("grades.csv", gradesSheet(rows));
-  if (!isLook || changes.length > 0 || !folder.size("changes.csv")) folder.write("changes.csv", changesSheet(changes));
   if (hasFeedback) {
     await keepFresh(folder, ledger, FEEDBACK_ZIP, digest([made, feedback]), () => writeFeedback(folder, feedback));
   }
@@ -79,6 +76,10 @@ export async function updateFolder(
     );
     folder.write("index.html", page);
   });
+  // These come late, since a spreadsheet that has one open locks it.
+  folder.write("upload/left-out.csv", leftOutSheet(rows));
+  folder.write("grades.csv", gradesSheet(rows));
+  if (!isLook || changes.length > 0 || !folder.size("changes.csv")) folder.write("changes.csv", changesSheet(changes));
   writeLedger(folder, { ...ledger, students: entries });
   return { overview, changes, pairs, hasFeedback };
 }
@@ -106,7 +107,7 @@ function textsOf(cases: Case[], { limits }: Suite): { id: string; text: string }
   });
 }
 
-function overviewOf({ classFile, warnings }: Class, suite: Suite, rows: Row[]): Overview {
+export function overviewOf({ classFile, warnings }: Class, suite: Suite, rows: Row[]): Overview {
   const { assignment, title, marking } = suite;
   const { timezone, due } = classFile.options;
   const parts = suite.parts.map(({ id, points, checks }) => ({

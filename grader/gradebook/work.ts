@@ -55,6 +55,11 @@ export function findWork(student: Student, clock: Clock, suite: Suite): Work {
   };
 }
 
+/** A case with its work as it is on the disk now. */
+export function withWork<T extends { student: Student; work: Work }>(studentCase: T, clock: Clock, suite: Suite): T {
+  return { ...studentCase, work: findWork(studentCase.student, clock, suite) };
+}
+
 /** The attempts that hold the file: the one that a TA chose, or else all that need no guess, or else the guesses. */
 function candidates(offers: Offer[], { decisions }: Student): Offer[] {
   const wanted = decisions.findLast((decision) => decision.file !== undefined)?.file;

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { classroom, d2lFolder, d2lRoster, DUE, readCsv, saved, snapshot, sums, zipOf } from "./lms.ts";
+import { classroom, d2lFolder, d2lRoster, DUE, readCsv, saved, snapshot, sums, unzip, zipOf } from "./lms.ts";
 import { BIN, dozen, run, scratch } from "./run.ts";
 
 const FILES = {
@@ -98,6 +98,21 @@ describe("bad input changes nothing", () => {
     expect(readdirSync(taken)).toEqual(["thesis.tex"]);
     await expectRefusal(() => dozen(["grade", "minesweeper", "--out", room.out]), "holds the marks for sums");
   });
+});
+
+test("a decision that is stored while a sheet cannot be written is not called a failure to record", async () => {
+  const sheet = join(room.out, "grades.csv");
+  rmSync(sheet);
+  mkdirSync(sheet);
+  const { status, stderr } = await room.tryAdjust("301", "--comment", "Well done.");
+  rmSync(sheet, { recursive: true });
+
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^The decision is recorded, .*grades\.csv/)]);
+  expect((await unzip(join(room.out, "upload", "feedback.zip")))[`${d2lFolder(1, "Ada Ng")}/feedback.html`]).toContain(
+    "Well done.",
+  );
+  await room.grade();
+  expect(room.totals()[301]).toBe("12");
 });
 
 test("no name writes outside the folder, runs as a formula or steers the terminal", async () => {

@@ -15,8 +15,8 @@ export const SUITE = {
   limits: { fileKB: 1, downloadMB: 1, zipDepth: 3 },
 };
 
-/** Each download is a path, or the files of a zip. Gives each student by id, with the text of the file that counts. */
-export async function intake(downloads, { roster, due, decisions = [], late } = {}) {
+/** Each download is a path, or the files of a zip. `use` gets the class while its files are still there. */
+export async function resolved(downloads, { roster, due, decisions = [], late } = {}, use) {
   const suite = { ...SUITE, marking: { ...SUITE.marking, late } };
   const table = roster && readTable(saved("roster.csv", roster));
   const classFile = { options: { due, timezone: "America/Edmonton" }, roster: table, downloads: [], rosterTimes: {} };
@@ -28,12 +28,16 @@ export async function intake(downloads, { roster, due, decisions = [], late } = 
       classFile.downloads.push(download);
       for (const attempt of staged) attempts.set(attempt.key, attempt);
     }
-    const { cases } = resolveClass({ classFile, attempts, decisions }, suite);
-    const textOf = (each) => (each.work.refusal ? undefined : countedBytes(each).toString());
-    return Object.fromEntries(
-      cases.map((each) => [each.student.id, { ...each.student, ...each.work, text: textOf(each) }]),
-    );
+    return use(resolveClass({ classFile, attempts, decisions }, suite));
   });
+}
+
+/** Each student by id, with the text of the file that counts. */
+export function intake(downloads, options) {
+  const textOf = (each) => (each.work.refusal ? undefined : countedBytes(each).toString());
+  return resolved(downloads, options, ({ cases }) =>
+    Object.fromEntries(cases.map((each) => [each.student.id, { ...each.student, ...each.work, text: textOf(each) }])),
+  );
 }
 
 /** Each id with the text that counts, or else its status. Work that is matched to nobody has "?" before its id. */

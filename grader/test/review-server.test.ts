@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -73,6 +73,26 @@ test("an unknown section, or a folder that is no grading folder, ends with the c
   expect(section).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("Choose Lab 1") });
   expect(await dozen(["review", scratch()])).toMatchObject({ status: 2, stdout: "" });
 });
+
+browserTest(
+  "a decision that is stored while a sheet cannot be written reads as saved, with a warning",
+  async (page) => {
+    const ta = keyboardOn(page);
+    await ta.open(server.url);
+    await ta.press("4");
+    const sheet = join(course.out, "grades.csv");
+    rmSync(sheet);
+    mkdirSync(sheet);
+    await ta.decide("h", "Wait");
+    expect(await page.locator("#warning").innerText()).toMatch(/^The decision is recorded, .*grades\.csv/);
+    expect(await page.locator("#queue .held").count()).toBe(1);
+
+    rmSync(sheet, { recursive: true });
+    await ta.decide("c", "See me.");
+    expect(await page.locator("#warning").isVisible()).toBe(false);
+    expect(course.read("grades.csv")).toContain("holding the mark back");
+  },
+);
 
 browserTest("when the server has stopped, the form says so and keeps what was typed", async (page) => {
   const ta = keyboardOn(page);

@@ -29,6 +29,8 @@ export interface Saved {
   queue: Queue;
   /** The students' ids afterwards. Matching work to a person changes its id. */
   students: string[];
+  /** Set if the decision is stored, but the reports or the upload could not follow. */
+  warning?: string;
 }
 
 /** The status of the answer when someone else saved first. Every refusal's body is a message in plain text. */

@@ -35,6 +35,7 @@ const dialog = new DecisionDialog({
     if (action.name === "is") search.value = "";
     relist(action.single ? answer.students[0] : id);
     status.textContent = `Saved for ${whom(rows)}: ${action.label}.`;
+    byId("warning").textContent = answer.warning ?? "";
     if (action.name === "ok") sidebar.nextWaiting();
   },
   outdated: () => reload().then(() => ({ everyone: queue.rows, entry: sidebar.current })),

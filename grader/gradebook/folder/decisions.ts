@@ -1,3 +1,4 @@
+import { parse } from "node:path";
 import { type Decision, decisionFileSchema } from "../../model/decision.ts";
 import { DozenError } from "../../model/errors.ts";
 import { readDeadline } from "../deadline.ts";
@@ -14,27 +15,38 @@ export interface Filed {
 const MEND = "Mend it in an editor (docs/ta.md shows the format); nothing was changed.";
 const HEADING = " A TA's decisions, oldest first. After editing this by hand, run dozen grade again.";
 
+/** What was in each file when it was last read, by its name. Parsing YAML is slow. */
+export type KnownDecisions = Map<string, { bytes: Buffer; filed: Filed[] }>;
+
 /** All the decisions in the folder. One that cannot be read stops the command, since to go on would drop it. */
-export async function readDecisions(folder: Folder): Promise<Filed[]> {
+export async function readDecisions(folder: Folder, known: KnownDecisions = new Map()): Promise<Filed[]> {
   const filed: Filed[] = [];
   for (const name of folder.list("decisions").filter((each) => /^[^.].*\.ya?ml$/i.test(each))) {
-    const path = folder.path(`decisions/${name}`);
-    const stem = name.replace(/\.ya?ml$/i, "").normalize();
-    const document = await parseYaml(path, folder.bytes(`decisions/${name}`)!);
-    const { student = stem, decisions } = checkStored(path, document.toJS(), decisionFileSchema, MEND);
-    if (![student, safeName(student), markedName(student)].includes(stem)) {
-      throw new DozenError(
-        `${path} holds decisions for ${student}, so it may be a second copy made by a synced drive. ` +
-          `Move its decisions into ${safeName(student)}.yaml, and delete it.`,
-      );
+    const bytes = folder.bytes(`decisions/${name}`)!;
+    if (!known.get(name)?.bytes.equals(bytes)) {
+      known.set(name, { bytes, filed: await parseDecisions(folder.path(`decisions/${name}`), bytes) });
     }
-    for (const decision of decisions) {
-      if (decision.due !== undefined) checkDue(path, decision.due);
-      // An entry that a TA copied from another student's file is meant for this student, and must not go back there.
-      filed.push({ student, decision: decision.about === student ? decision : { ...decision, sender: undefined } });
-    }
+    filed.push(...known.get(name)!.filed);
   }
   return filed;
+}
+
+async function parseDecisions(path: string, bytes: Uint8Array): Promise<Filed[]> {
+  const stem = parse(path).name.normalize();
+  const document = await parseYaml(path, bytes);
+  const { student = stem, decisions } = checkStored(path, document.toJS(), decisionFileSchema, MEND);
+  if (![student, safeName(student), markedName(student)].includes(stem)) {
+    throw new DozenError(
+      `${path} holds decisions for ${student}, so it may be a second copy made by a synced drive. ` +
+        `Move its decisions into ${safeName(student)}.yaml, and delete it.`,
+    );
+  }
+  for (const { due } of decisions) if (due !== undefined) checkDue(path, due);
+  // An entry that a TA copied from another student's file is meant for this student, and must not go back there.
+  return decisions.map((each) => ({
+    student,
+    decision: each.about === student ? each : { ...each, sender: undefined },
+  }));
 }
 
 /** Adds a decision to each student's file, all or none. A TA's own comments and layout in the file are kept. */

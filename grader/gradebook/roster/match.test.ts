@@ -80,6 +80,12 @@ test("the LMS's own id is not taken for an equal one on the roster", async () =>
   expect(students).toMatchObject({ 301: { attempts: [], mayOwn: ["d2l-301"] }, "d2l-301": { text: "a" } });
 });
 
+test("with no names on the roster, unmatched work may belong to anybody who has none", async () => {
+  const files = Object.fromEntries(fromD2l(["Ada Ng", "u302 Bo Li"]).map((path) => [path, "a"]));
+  const students = await intake(files, { roster: rosterOf(["/", "/"]) });
+  expect(students).toMatchObject({ 301: { mayOwn: ["1"] }, 302: { mayOwn: [], text: "a" } });
+});
+
 test("Canvas matches by id alone", async () => {
   const roster = 'Student,ID,SIS User ID,Section,A1 (5)\n"Lee, Sam",7,8,L1,\n"Lee, Sam",9,10,L1,\n';
   expect(await owners(["leesam_9_1_sums.ts", "leesam_8_2_sums.ts"], roster)).toEqual(["9", "?8"]);
