@@ -26,7 +26,7 @@ function importRule([folder, allowed]) {
   if (folder === "model") patterns.push({ regex: "^(?!zod$|\\./)", message: "model/ imports only zod." });
   return {
     files: [folder === "reports" ? "reports/**/*.ts" : `grader/${folder}/**/*.ts`],
-    ignores: ["**/*.test.ts"],
+    ignores: ["**/*.test.ts", "grader/suite/template/**"],
     rules: { "no-restricted-imports": ["error", { patterns }], "no-console": "error" },
   };
 }

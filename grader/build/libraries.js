@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { URL } from "node:url";
 import writeFileAtomic from "write-file-atomic";
 
 const NOTICE = "// From TypeScript's lib files. Copyright (c) Microsoft Corporation. Apache License, Version 2.0.\n";
