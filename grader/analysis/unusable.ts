@@ -1,10 +1,10 @@
 import { nearMiss } from "../model/near-miss.ts";
+import { count } from "../model/words.ts";
 import { ts } from "./compiler.ts";
 import { classOf, declaredBy, shortName, valueOf, type Declaration } from "./declarations.ts";
 import { enclosingFunction, findAll, isFunction, modifier, type FunctionNode } from "./nodes.ts";
 import { lineAt, lineOf } from "./parse.ts";
 import type { Submission } from "./submission.ts";
-import { count } from "./wording.ts";
 
 /** Why a required function cannot be called, if it cannot. */
 export function whyUnusable(submission: Submission, name: string): string | undefined {

@@ -10,12 +10,3 @@ export function shorten(text: string, length: number): string {
 export function quote(code: ts.Node | string): string {
   return `\`${shorten(typeof code === "string" ? code : code.getText(), 60)}\``;
 }
-
-/** "a", "a and b", "a, b and c". */
-export function list(items: string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}

@@ -1,4 +1,5 @@
 import { DozenError } from "../model/errors.ts";
+import { list } from "../model/words.ts";
 
 /** The levels that a game's page lists in `<meta name="levels" content="easy hard">`. */
 export function levelsIn(html: string): string[] {
@@ -12,6 +13,5 @@ export function findLevel(asked: string, levels: string[]): string {
   const level = levels.find((name) => name.toLowerCase() === asked.toLowerCase());
   if (level) return level;
   if (levels.length === 0) throw new DozenError(`This game has no levels. Start it again without "${asked}".`);
-  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(levels);
-  throw new DozenError(`This game has no level called "${asked}". Choose ${choices}.`);
+  throw new DozenError(`This game has no level called "${asked}". Choose ${list(levels, "or")}.`);
 }

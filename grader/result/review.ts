@@ -2,9 +2,8 @@ import { type Analysis, reachedFrom } from "../model/analysis.ts";
 import { NOT_IN_SANDBOX } from "../model/outcome.ts";
 import type { Broken, PartResult } from "../model/result.ts";
 import type { Part, Suite } from "../model/suite.ts";
+import { list } from "../model/words.ts";
 import { isRequired } from "./charges.ts";
-
-const listed = (names: string[]): string => names.join(", ").replace(/, ([^,]*)$/, " and $1");
 
 /** Why a person should look at a graded file. */
 export function reasonsToReview(suite: Suite, analysis: Analysis, parts: PartResult[], broken: Broken[]): string[] {
@@ -35,7 +34,7 @@ function sharedCauses(suite: Suite, failed: Part[], declared: Analysis["declared
     }
     for (const cause of shared) causes.set(cause, [...(causes.get(cause) ?? []), part.id]);
   }
-  const byParts = new Map([...causes].reverse().map(([cause, ids]) => [listed(ids), { cause, count: ids.length }]));
+  const byParts = new Map([...causes].reverse().map(([cause, ids]) => [list(ids), { cause, count: ids.length }]));
   return [...byParts]
     .filter(([, { count }]) => count > 1)
     .map(([ids, { cause }]) => `${ids} lost points and ${cause}, so one mistake may have been charged twice.`);

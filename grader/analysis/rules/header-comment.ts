@@ -1,8 +1,9 @@
+import { list } from "../../model/words.ts";
 import { openingComments, wordsOf } from "../comments.ts";
 import { lineOf } from "../parse.ts";
 import { leftIn, placeholdersIn } from "../placeholders.ts";
 import type { Submission } from "../submission.ts";
-import { list, quote } from "../wording.ts";
+import { quote } from "../wording.ts";
 import type { Breach } from "./rule.ts";
 
 const LABELLED = /^([^:]{1,30}):(.*)$/;

@@ -1,7 +1,7 @@
+import { list } from "../../model/words.ts";
 import { reach } from "../calls.ts";
 import { shortName } from "../declarations.ts";
 import type { Submission } from "../submission.ts";
-import { list } from "../wording.ts";
 import { breach, type Breach } from "./rule.ts";
 
 export function mustCall(submission: Submission): Breach[] {

@@ -1,3 +1,4 @@
+import { count } from "../../model/words.ts";
 import { overloadsOf } from "../comments.ts";
 import { ts } from "../compiler.ts";
 import { exportLists, isExported, isPublic, shortName, type Declaration } from "../declarations.ts";
@@ -5,7 +6,7 @@ import { modifier, shapeOf, type FunctionNode } from "../nodes.ts";
 import { sameType } from "../same-type.ts";
 import type { Submission } from "../submission.ts";
 import { parametersOf, whyUnusable } from "../unusable.ts";
-import { count, quote } from "../wording.ts";
+import { quote } from "../wording.ts";
 import { breach, type Breach } from "./rule.ts";
 
 export function signature(submission: Submission): Breach[] {

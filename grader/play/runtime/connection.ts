@@ -1,3 +1,4 @@
+import { count } from "../../model/words.ts";
 import { type FromWorker, type Notice, type Outline, type ToWorker, TRACE } from "./protocol.ts";
 import { leftOut, stopped } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
@@ -114,8 +115,7 @@ class Connection {
     if (this.elapsedMs === undefined) return;
     this.elapsedMs += TICK_MS;
     if (this.elapsedMs <= this.timeoutMs / 2) this.callsAtHalfTime = this.trace[TRACE.calls];
-    const seconds = this.timeoutMs / 1000;
-    if (this.elapsedMs > this.timeoutMs) this.abandon(`did not finish in ${seconds} second${seconds === 1 ? "" : "s"}`);
+    if (this.elapsedMs > this.timeoutMs) this.abandon(`did not finish in ${count(this.timeoutMs / 1000, "second")}`);
   }
 
   private abandon(why: string): void {

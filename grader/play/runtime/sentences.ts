@@ -1,3 +1,4 @@
+import { list } from "../../model/words.ts";
 import { type Outline, TRACE } from "./protocol.ts";
 
 /** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
@@ -49,8 +50,7 @@ export function brief(error: unknown): string {
 }
 
 export function stillStubs(names: string[]): string {
-  const list = new Intl.ListFormat("en-GB").format(names);
   return names.length === 1
-    ? `${list} is still a stub. The game will do more once you have written it.`
-    : `${list} are still stubs. The game will do more as you write them.`;
+    ? `${list(names)} is still a stub. The game will do more once you have written it.`
+    : `${list(names)} are still stubs. The game will do more as you write them.`;
 }
