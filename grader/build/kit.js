@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pid } from "node:process";
 import { build, version } from "esbuild";
+import { hashOf } from "./hash.js";
 
 const ENGINE = "dist/kit/engine";
 const ENTRIES = {
@@ -74,11 +74,4 @@ export function licences(inputs) {
     return [`===== ${name} =====`, ...notices.sort().map((file) => readFileSync(join(folder, file), "utf8"))];
   });
   return sections.flat().join("\n\n");
-}
-
-function hashOf(...contents) {
-  return contents
-    .reduce((hash, content) => hash.update(content), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 16);
 }

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { URL } from "node:url";
 import writeFileAtomic from "write-file-atomic";
+import { hashOf } from "./hash.js";
 
 const NOTICE = "// From TypeScript's lib files. Copyright (c) Microsoft Corporation. Apache License, Version 2.0.\n";
 /** Most of the text declares these, which few students use. NEEDS_RARE in analysis/type-check.ts tells when one may. */
@@ -14,7 +14,7 @@ const RARE = /^(Intl|Atomics|Reflect|DataView|\w+\d(Clamped)?Array)/;
  */
 export async function buildLibraries() {
   const inputs = readFileSync("node_modules/ts-morph/package.json", "utf8") + readFileSync(new URL(import.meta.url));
-  const cached = `node_modules/.cache/dozen/${createHash("sha256").update(inputs).digest("hex").slice(0, 16)}.json`;
+  const cached = `node_modules/.cache/dozen/${hashOf(inputs)}.json`;
   if (!existsSync(cached)) {
     mkdirSync(dirname(cached), { recursive: true });
     await writeFileAtomic(cached, JSON.stringify(await libraryTexts()));

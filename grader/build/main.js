@@ -1,8 +1,8 @@
 // Builds dist/. It is JavaScript because Node 20 must run it before anything is compiled.
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildCommands } from "./commands.js";
+import { hashOf } from "./hash.js";
 import { buildKit } from "./kit.js";
 import { buildLibraries } from "./libraries.js";
 import { buildPlay } from "./play.js";
@@ -21,7 +21,6 @@ await buildKit();
 await buildPages();
 
 // Cached suites and results are trusted only by the build that made them.
-const hash = createHash("sha256");
 const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-for (const path of files.map((file) => join(file.parentPath, file.name)).sort()) hash.update(readFileSync(path));
-writeFileSync("dist/build-id.txt", hash.digest("hex").slice(0, 16));
+const paths = files.map((file) => join(file.parentPath, file.name)).sort();
+writeFileSync("dist/build-id.txt", hashOf(...paths.map((path) => readFileSync(path))));

@@ -1,10 +1,10 @@
 // An unzipped kit, as the engine inside it finds it.
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DozenError } from "../model/errors.ts";
 import type { Suite } from "../model/suite.ts";
+import { digest } from "../result/digest.ts";
 
 export const ENGINE_FOLDER = "dozen";
 export const MANIFEST = `${ENGINE_FOLDER}/kit.json`;
@@ -70,5 +70,5 @@ export function changedFiles({ folder, provided, suite }: Kit): string[] {
 
 /** Blind to white space and byte-order marks, which editors and git change unasked. */
 export function fingerprint(bytes: Uint8Array): string {
-  return createHash("sha256").update(Buffer.from(bytes).toString().replace(/\s+/g, "")).digest("hex").slice(0, 16);
+  return digest(Buffer.from(bytes).toString().replace(/\s+/g, ""));
 }

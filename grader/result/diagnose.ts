@@ -1,10 +1,6 @@
-import { createHash } from "node:crypto";
 import type { PartRun } from "../model/outcome.ts";
 import type { Part } from "../model/suite.ts";
-
-function digest(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
-}
+import { digest } from "./digest.ts";
 
 /** Stands for a part's wrong answers on the visible cases. Undefined if there were none. */
 export function visibleFingerprint(run: PartRun): string | undefined {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { encode } from "../model/encode.ts";
 import type { Program } from "../model/program.ts";
 import type { RuleId } from "../model/rules.ts";
@@ -7,6 +6,7 @@ import type { Subject } from "../outcomes/check.ts";
 import { makeJudge } from "../outcomes/judge.ts";
 import { loadFixtureCode, loadSubmission } from "../outcomes/load.ts";
 import { Sandbox } from "../outcomes/sandbox.ts";
+import { digest } from "../result/digest.ts";
 import { mistypedCases } from "./argument-types.ts";
 import { buildPart } from "./build-part.ts";
 import { type Code, type Compiled, readCode } from "./code.ts";
@@ -86,7 +86,7 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
     hiddenCases: built.flatMap((each) => Object.values(each.hidden).flat()).length,
     staff: { reference: code.reference.program, hidden },
   };
-  const version = createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
+  const version = digest(content).slice(0, 12);
   return { suite: { ...content, version }, code, targets, sandbox, oracle, right, subject };
 }
 

@@ -1,14 +1,12 @@
-import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { buildId } from "../engine/build-id.ts";
 import { type Suite, suiteSchema } from "../model/suite.ts";
+import { digest } from "../result/digest.ts";
 import { AssignmentFiles } from "./files.ts";
 import { onThread } from "./thread.ts";
-
-const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
 
 /** An assignment's suite: the one built last time if nothing has changed since. Only a build loads the compiler. */
 export async function openSuite(course: string, assignment: string, standIns?: Record<string, string>): Promise<Suite> {
@@ -16,7 +14,7 @@ export async function openSuite(course: string, assignment: string, standIns?: R
   const key = digest([buildId(), files.all.filter(({ file }) => !file.endsWith(".md"))]);
   // Hidden cases are in it, so it is kept where only this user can read it.
   const folder = process.env.DOZEN_CACHE || join(homedir(), ".cache", "dozen");
-  const path = join(folder, `${assignment}-${digest(resolve(course)).slice(0, 16)}.json`);
+  const path = join(folder, `${assignment}-${digest(resolve(course))}.json`);
   try {
     const cached = JSON.parse(readFileSync(path, "utf8"));
     if (cached.key === key && suiteSchema.safeParse(cached.suite).success) return cached.suite;
