@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
+import { builtFolder } from "../engine/build-id.ts";
 import { DozenError } from "../model/errors.ts";
 import type { Suite } from "../model/suite.ts";
 import { openSuite } from "../suite/cache.ts";
@@ -9,7 +9,7 @@ import { COURSE_FOLDERS } from "../suite/files.ts";
 export { openSuite };
 
 /** The package's own folder, which holds the course that ships with it. */
-export const SHIPPED_COURSE = resolve(createRequire(import.meta.url).resolve("#dist/build-id.txt"), "..", "..");
+export const SHIPPED_COURSE = resolve(builtFolder(), "..");
 
 export function isCourse(folder: string): boolean {
   return COURSE_FOLDERS.every((name) => existsSync(join(folder, name)));
@@ -27,7 +27,7 @@ export function findCourse(flag?: string): string {
 /** The suite to try a file on. People solve a shipped starter in place, so for that file the stubs are the build's copy. */
 export function suiteToTry(course: string, assignment: string, file?: string): Promise<Suite> {
   const starter = join(SHIPPED_COURSE, "starter", assignment, `${assignment}.ts`);
-  const stubs = join(SHIPPED_COURSE, "dist", "stubs", `${assignment}.ts`);
+  const stubs = join(builtFolder(), "stubs", `${assignment}.ts`);
   const inPlace = resolve(file ?? starter) === starter && existsSync(stubs);
   return openSuite(course, assignment, inPlace ? { [starter]: stubs } : {});
 }

@@ -10,15 +10,20 @@ export interface SubmittedFile {
 const CONTROLS = /[\0-\x08\x0e-\x19]/g;
 const MOST_CONTROLS = 0.01;
 
-/** A file's text with plain line ends, or why it cannot be graded. */
+/** A file's text, or why it cannot be graded. */
 export function readSource({ name, bytes }: SubmittedFile, fileKB: number): { text: string } | { problem: string } {
   if (bytes.length > fileKB * 1024) {
     return { problem: `${name} is larger than the limit of ${fileKB} KB. Remove what does not belong in it.` };
   }
-  const text = legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
+  const text = textOf(bytes);
   if (text.trim() === "") return { problem: `${name} is empty. Check that it was saved before it was handed in.` };
   if (/^(%PDF-|\{\\rtf)/.test(text) || (text.match(CONTROLS)?.length ?? 0) > text.length * MOST_CONTROLS) {
     return { problem: `${name} is not plain text: it is a binary file or a document. Save it from a code editor.` };
   }
   return { text };
+}
+
+/** Bytes as text with plain line ends: UTF-8, unless a byte order mark says UTF-16. */
+export function textOf(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
 }

@@ -1,8 +1,8 @@
 // Reads the folders that go into a zip.
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import Handlebars from "handlebars";
+import { builtFolder } from "../engine/build-id.ts";
 import { ENGINE_FOLDER, type Manifest, MANIFEST } from "./open.ts";
 import type { Files } from "./zip.ts";
 
@@ -34,5 +34,5 @@ export function templateFiles(name: "student" | "gradescope", values: object): F
 }
 
 function built(path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve("#dist/build-id.txt")), "kit", path);
+  return join(builtFolder(), "kit", path);
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { textOf } from "../engine/read-source.ts";
 import { DozenError } from "../model/errors.ts";
 import { suggest } from "./problems.ts";
 
@@ -26,7 +26,7 @@ export class AssignmentFiles {
     const all = COURSE_FOLDERS.flatMap((folder) => filesIn(join(course, folder, name), folder === "fixtures")).map(
       (path) => ({
         file: relative(course, path).replaceAll(sep, "/"),
-        text: legacyHookDecode(readFileSync(standIns[resolve(path)] ?? path)).replace(/\r\n?/g, "\n"),
+        text: textOf(readFileSync(standIns[resolve(path)] ?? path)),
       }),
     );
     return new AssignmentFiles(

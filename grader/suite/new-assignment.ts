@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
+import { builtFolder } from "../engine/build-id.ts";
 import { DozenError } from "../model/errors.ts";
 import { COURSE_FOLDERS } from "./files.ts";
 import { jsonSchema } from "./schema.ts";
@@ -15,8 +15,7 @@ const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** The small assignment that a new one starts as, unless it is copied from another. */
 export function template(): Assignment {
-  const dist = dirname(createRequire(import.meta.url).resolve("#dist/build-id.txt"));
-  return { course: join(dist, "template"), name: "example" };
+  return { course: join(builtFolder(), "template"), name: "example" };
 }
 
 /** Copies an assignment under a new name, making the course if there is none. It never overwrites an assignment. */

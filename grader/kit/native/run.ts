@@ -2,7 +2,7 @@
 import { url as debuggerAddress } from "node:inspector";
 import { runInNewContext, runInThisContext } from "node:vm";
 import { decode } from "../../model/decode.ts";
-import { encodeText } from "../../model/encode.ts";
+import { encode, encodeText } from "../../model/encode.ts";
 import type { Program } from "../../model/program.ts";
 import type { Failure, Mismatch } from "../../model/result.ts";
 import type { Case, Check, Suite } from "../../model/suite.ts";
@@ -106,8 +106,4 @@ function judge(judges: Program, { given, expect }: Case, returned: Value): Misma
 function evaluate(program: Program, imports: Scope = {}): Scope {
   const { source } = link(program, { exports: program.flatMap(({ names }) => names), imports: Object.keys(imports) });
   return runInThisContext(source)(imports, () => {});
-}
-
-function encode(value: unknown): Value {
-  return JSON.parse(encodeText(value));
 }
