@@ -10,7 +10,7 @@ import { DozenError } from "../model/errors.ts";
 import { nearMiss } from "../model/near-miss.ts";
 import type { Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
-import { watchSaves } from "../play/watch.ts";
+import { newestOnly, watchSaves } from "../play/watch.ts";
 import { screenOf } from "./screen.ts";
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
@@ -50,13 +50,8 @@ function keepChecking(
   grade: (bytes: Uint8Array) => Promise<Result>,
   show: (result: Result) => void,
 ): void {
-  let newest = first;
-  let checking = Promise.resolve();
-  // An editor may save at every key. Only the newest of the saves that are waiting is checked.
-  const check = (bytes: Uint8Array): void => {
-    newest = bytes;
-    checking = checking.then(async () => (bytes === newest ? show(await grade(bytes)) : undefined));
-  };
+  const enqueue = newestOnly();
+  const check = (bytes: Uint8Array): void => enqueue(async () => show(await grade(bytes)));
   watchSaves(file, check);
   check(first);
 }

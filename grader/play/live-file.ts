@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Checks, Status } from "./status.ts";
 import { type Game, studentModule } from "./student-module.ts";
-import { watchSaves } from "./watch.ts";
+import { newestOnly, watchSaves } from "./watch.ts";
 
 export type RunChecks = (bytes: Uint8Array) => Promise<Checks>;
 
@@ -12,7 +12,7 @@ export class LiveFile {
   readonly close: () => void;
   private bytes!: Uint8Array;
   private compiled?: string;
-  private checking: Promise<void> = Promise.resolve();
+  private readonly enqueue = newestOnly();
 
   constructor(
     private readonly game: Game,
@@ -29,9 +29,8 @@ export class LiveFile {
   private take(bytes: Uint8Array): void {
     const status: Status = { version: createHash("sha256").update(bytes).digest("hex") };
     [this.bytes, this.status, this.compiled] = [bytes, status, undefined];
-    // An editor may save at every key. Only the newest of the saves that are waiting is checked.
-    this.checking = this.checking.then(async () => {
-      if (status === this.status) status.checks = await this.runChecks(bytes);
+    this.enqueue(async () => {
+      status.checks = await this.runChecks(bytes);
     });
   }
 }

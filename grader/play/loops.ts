@@ -1,6 +1,7 @@
 import { ts } from "../analysis/compiler.ts";
-import { LOOP_HOOK } from "./runtime/protocol.ts";
+import { applyEdits, type Edit, insertion } from "../analysis/edits.ts";
 import type { Piece } from "../model/program.ts";
+import { LOOP_HOOK } from "./runtime/protocol.ts";
 
 /** A loop reports its line once in this many turns. It is a power of two, so that the test is one `&`. */
 const TURNS = 1024;
@@ -11,12 +12,8 @@ const TURNS = 1024;
  */
 export function traceLoops(piece: Piece): Piece {
   const file = ts.createSourceFile("piece.js", piece.code, ts.ScriptTarget.Latest, true);
-  let code = "";
-  let copied = 0;
-  const insert = (position: number, text: string): void => {
-    code += piece.code.slice(copied, position) + text;
-    copied = position;
-  };
+  const edits: Edit[] = [];
+  const insert = (position: number, text: string): void => void edits.push(insertion(position, text));
 
   const visit = (node: ts.Node): void => {
     const { parent } = node;
@@ -33,5 +30,5 @@ export function traceLoops(piece: Piece): Piece {
     if (isBody) insert(node.end, "}");
   };
   file.forEachChild(visit);
-  return { ...piece, code: code + piece.code.slice(copied) };
+  return { ...piece, code: applyEdits(piece.code, edits) };
 }

@@ -34,6 +34,16 @@ export function watchSaves(file: string, onSave: (bytes: Buffer) => void): () =>
   };
 }
 
+/** A queue that runs one task at a time. An editor may save at every key, so of those that wait only the newest runs. */
+export function newestOnly(): (task: () => Promise<void>) => void {
+  let newest: unknown;
+  let running = Promise.resolve();
+  return (task) => {
+    newest = task;
+    running = running.then(() => (task === newest ? task() : undefined));
+  };
+}
+
 /** In the middle of a save the file may be gone or locked. The next look finds it. */
 function readIfThere(file: string): Buffer | undefined {
   try {

@@ -1,7 +1,7 @@
 import type { Piece } from "../../model/program.ts";
 import type { Host } from "./answer-calls.ts";
 import { LOOP_HOOK, type StudentCode, TRACE } from "./protocol.ts";
-import { brief, leftOut } from "./sentences.ts";
+import { errorText, leftOut } from "./sentences.ts";
 
 export interface Evaluated {
   /** The top-level values, by the names that a game may import. */
@@ -31,7 +31,7 @@ export function evaluate(code: StudentCode, { trace, skip, printing, send }: Hos
     } catch (error) {
       const line = trace[TRACE.loading] || firstRefused(pieces)?.from;
       if (!line) throw error;
-      send({ kind: "problem", text: leftOut(code.file, line, `threw an error. ${brief(error)}`) });
+      send({ kind: "problem", text: leftOut(code.file, line, `threw an error. ${errorText(error)}`) });
       pieces = pieces.filter((piece) => piece.from !== line);
     } finally {
       trace.fill(0);

@@ -3,6 +3,7 @@ import { type Outline, TRACE } from "./protocol.ts";
 
 /** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
 const STACK_FULL = /call stack size|too much recursion/;
+const LONGEST_ERROR = 300;
 
 export function lastCalled(outline: Outline | undefined, trace: Int32Array): string | undefined {
   return outline?.required[Math.abs(trace[TRACE.called]) - 1];
@@ -17,7 +18,7 @@ function place(outline: Outline, called: string, line: number | undefined): stri
 
 export function threw(outline: Outline, called: string, error: unknown, line: number | undefined): string {
   const where = place(outline, called, line);
-  if (!STACK_FULL.test(String(error))) return `${called} threw an error${where}. ${brief(error)}`;
+  if (!STACK_FULL.test(String(error))) return `${called} threw an error${where}. ${errorText(error)}`;
   return `${called} made calls inside calls with no end${where}. A function that calls itself needs a case that stops.`;
 }
 
@@ -39,14 +40,13 @@ export function leftOut(file: string, line: number, why: string): string {
 
 /** An error in the game's own code, which most often comes of a strange answer from the student's. */
 export function couldNotGoOn(called: string | undefined, error: unknown): string {
-  if (!called) return `The game could not go on. ${brief(error)}`;
-  return `The game could not go on after it called ${called}. Check what ${called} gives back. ${brief(error)}`;
+  if (!called) return `The game could not go on. ${errorText(error)}`;
+  return `The game could not go on after it called ${called}. Check what ${called} gives back. ${errorText(error)}`;
 }
 
-export function brief(error: unknown): string {
-  const MAX_LENGTH = 300;
+export function errorText(error: unknown): string {
   const text = String(error);
-  return text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}...` : text;
+  return text.length > LONGEST_ERROR ? `${text.slice(0, LONGEST_ERROR)}...` : text;
 }
 
 export function stillStubs(names: string[]): string {
