@@ -1,5 +1,5 @@
 import { ts } from "./compiler.ts";
-import { classOf, declaredBy, type Declaration } from "./declarations.ts";
+import { classOf, declaredBy, overloadsOf, type Declaration } from "./declarations.ts";
 import { unwrap } from "./nodes.ts";
 
 /** The comments from `position` up to the next code. */
@@ -38,18 +38,6 @@ export function commentAbove({ holder, node }: Declaration, after = 0): string[]
     text,
     comments.filter(({ pos }) => pos >= after),
   );
-}
-
-/** The signatures that stand before a function or a method. */
-export function overloadsOf(holder: ts.Node): ts.Node[] {
-  const { parent } = holder;
-  const siblings: readonly ts.Node[] = ts.isClassLike(parent) ? parent.members : (parent as ts.SourceFile).statements;
-  const isSignature = (node?: ts.Node): boolean =>
-    node?.kind === holder.kind && ts.isFunctionLike(node) && !("body" in node && node.body);
-  const end = siblings.indexOf(holder);
-  let start = end;
-  while (isSignature(siblings[start - 1])) start--;
-  return siblings.slice(start, end);
 }
 
 /** The comment lines that open a function's body, or stand beside its first line. */

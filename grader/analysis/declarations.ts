@@ -78,7 +78,7 @@ export function isPublic({ node, name }: Declaration): boolean {
   return !hidden && !name.includes("#");
 }
 
-/** The names in `export { a, mine as b }`, each with the specifier that exports it. */
+/** The names in `export { a, b as c }`, each with the specifier that exports it. */
 export function exportLists(file: ts.SourceFile): Map<string, ts.ExportSpecifier> {
   const specifiers = file.statements.filter(ts.isExportDeclaration).flatMap(({ exportClause, moduleSpecifier }) => {
     return exportClause && ts.isNamedExports(exportClause) && !moduleSpecifier ? [...exportClause.elements] : [];
@@ -101,4 +101,16 @@ export function sameBody(a: Declaration | undefined, b: Declaration | undefined)
 function bodyShape(fn: FunctionNode): string {
   const fields = fn.parameters.filter((parameter) => ts.isParameterPropertyDeclaration(parameter, fn));
   return fields.length + shapeOf(fn.body);
+}
+
+/** The signatures that stand before a function or a method. */
+export function overloadsOf(holder: ts.Node): ts.Node[] {
+  const { parent } = holder;
+  const siblings: readonly ts.Node[] = ts.isClassLike(parent) ? parent.members : (parent as ts.SourceFile).statements;
+  const isSignature = (node?: ts.Node): boolean =>
+    node?.kind === holder.kind && ts.isFunctionLike(node) && !("body" in node && node.body);
+  const end = siblings.indexOf(holder);
+  let start = end;
+  while (isSignature(siblings[start - 1])) start--;
+  return siblings.slice(start, end);
 }

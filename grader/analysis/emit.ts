@@ -54,7 +54,7 @@ export function emit(file: ts.SourceFile): Map<ts.Statement, Piece> {
   return pieces;
 }
 
-/** A constant for each `export { mine as other }`. They go last, when every `mine` exists. */
+/** A constant for each `export { local as other }`. They go last, when every `local` exists. */
 export function renamedExports(file: ts.SourceFile, pieces: Program): Program {
   const defined = new Set(pieces.flatMap((piece) => piece.names));
   return [...exportLists(file)].flatMap(([name, specifier]) => {

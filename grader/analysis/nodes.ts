@@ -18,6 +18,15 @@ export function isFunction(node: ts.Node): node is FunctionNode {
   return ts.isFunctionLike(node) && "body" in node && node.body !== undefined;
 }
 
+/** A function's own parameters: `this` only has a type. */
+export function parametersOf(fn: FunctionNode): ts.ParameterDeclaration[] {
+  return fn.parameters.filter(({ name }) => name.getText() !== "this");
+}
+
+export function isImport(node: ts.Node): node is ts.ImportDeclaration | ts.ImportEqualsDeclaration {
+  return ts.isImportDeclaration(node) || ts.isImportEqualsDeclaration(node);
+}
+
 export function enclosingFunction(node: ts.Node): FunctionNode | undefined {
   return ts.findAncestor(node.parent, isFunction);
 }

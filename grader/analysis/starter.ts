@@ -1,39 +1,62 @@
-import { classOf, declarationsOf, isExported, isPublic, type Declaration } from "./declarations.ts";
-import { lineOf, normalise, parse } from "./parse.ts";
+import type { Brief } from "../model/suite.ts";
+import { commentAbove, commentWithin, openingComments } from "./comments.ts";
+import type { ts } from "./compiler.ts";
+import { declarationsOf, type Declaration } from "./declarations.ts";
+import { normalise, parse } from "./parse.ts";
+import { ownLines, phrasesOf, placeholdersIn } from "./placeholders.ts";
 
-export interface Parameter {
-  name: string;
-  /** As it is written, or empty. */
-  type: string;
-  optional: boolean;
+/** A starter file, taken apart. */
+export interface Starter {
+  file: ts.SourceFile;
+  declarations: Declaration[];
+  /** What the student writes: the required functions, and the constructor of any class that has one of them. */
+  stubs: Map<string, Declaration>;
+  /** What the student must leave alone. */
+  provided: Map<string, Declaration>;
+  /** The lines of the first comment, which the student fills in. */
+  header: string[];
+  /** The lines above the stubs that must go. */
+  placeholders: string[];
+  /** The phrases of those, of the opening comments and of those inside the stubs. None is the student's own. */
+  phrases: Set<string>;
 }
 
-/** Something that a case can call. */
-export interface Callable {
-  /** `name`, `Class.member` or `Class.constructor`. */
-  name: string;
-  kind: "function" | "class" | "member";
-  /** For a class, those of its constructor. */
-  parameters: Parameter[];
-  line: number;
+const cache = new WeakMap<Brief, Starter[]>();
+
+/** The starter, and then those of earlier kits. */
+export function startersOf(brief: Brief): Starter[] {
+  if (!cache.has(brief)) {
+    const texts = [brief.starter, ...brief.earlierStarters];
+    cache.set(
+      brief,
+      texts.map((text, index) => takeApart(parse(normalise(text), `/starter-${index}.ts`), brief.required)),
+    );
+  }
+  return cache.get(brief)!;
 }
 
-/** The exported functions and classes of a file, and the public methods of those classes, in their order. */
-export function readStarter(source: string): Callable[] {
-  const declarations = declarationsOf(parse(normalise(source)));
-  return declarations.filter(isCallable).map((declaration) => {
-    const { name, owner, holder } = declaration;
-    const { fn } = declarations.find((other) => other.name === `${name}.constructor`) ?? declaration;
-    const parameters = (fn?.parameters ?? []).map((parameter) => ({
-      name: parameter.name.getText(),
-      type: parameter.type?.getText() ?? "",
-      optional: Boolean(parameter.questionToken ?? parameter.initializer ?? parameter.dotDotDotToken),
-    }));
-    return { name, kind: owner ? "member" : declaration.fn ? "function" : "class", parameters, line: lineOf(holder) };
-  });
+function takeApart(file: ts.SourceFile, required: string[]): Starter {
+  const declarations = declarationsOf(file);
+  const classes = required.filter((name) => name.includes(".")).map((name) => name.split(".")[0]);
+  const written = new Set([...required, ...classes.map((name) => `${name}.constructor`)]);
+  const stubs = declarations.filter(({ name }) => written.has(name));
+  // The fields of a class that the student writes are the student's to change.
+  const isTheirs = ({ name, owner, fn }: Declaration): boolean =>
+    written.has(name) || classes.includes(name) || (!fn && classes.includes(owner?.name ?? ""));
+  const paragraphs = openingComments(file);
+  const header = paragraphs[0] ?? [];
+  const placeholders = stubs.flatMap((stub) => placeholdersIn(ownLines(commentAbove(stub), phrasesOf(header))));
+  return {
+    file,
+    declarations,
+    stubs: byName(stubs),
+    provided: byName(declarations.filter((declaration) => !isTheirs(declaration))),
+    header,
+    placeholders,
+    phrases: phrasesOf([...paragraphs.flat(), ...placeholders, ...stubs.flatMap(commentWithin)]),
+  };
 }
 
-function isCallable(declaration: Declaration): boolean {
-  if (!declaration.fn && !classOf(declaration)) return false;
-  return isExported(declaration.owner ?? declaration) && isPublic(declaration);
+function byName(declarations: Declaration[]): Map<string, Declaration> {
+  return new Map(declarations.map((declaration) => [declaration.name, declaration]));
 }

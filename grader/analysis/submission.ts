@@ -13,10 +13,10 @@ import {
   valueOf,
   type Declaration,
 } from "./declarations.ts";
-import { startersOf, type Starter } from "./handed-out.ts";
 import { unwrap } from "./nodes.ts";
 import { ownLines } from "./placeholders.ts";
 import { salvage } from "./salvage/salvage.ts";
+import { startersOf, type Starter } from "./starter.ts";
 import { programOf } from "./type-check.ts";
 
 /** A student's file beside what was asked for: all that the rules look at. */

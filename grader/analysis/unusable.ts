@@ -2,7 +2,7 @@ import { nearMiss } from "../model/near-miss.ts";
 import { count } from "../model/words.ts";
 import { ts } from "./compiler.ts";
 import { classOf, declaredBy, shortName, valueOf, type Declaration } from "./declarations.ts";
-import { enclosingFunction, findAll, isFunction, modifier, type FunctionNode } from "./nodes.ts";
+import { enclosingFunction, findAll, isFunction, modifier, parametersOf } from "./nodes.ts";
 import { lineAt, lineOf } from "./parse.ts";
 import type { Submission } from "./submission.ts";
 
@@ -21,11 +21,6 @@ export function whyUnusable(submission: Submission, name: string): string | unde
 
 function label(name: string): string {
   return shortName(name) === "constructor" ? "The constructor" : shortName(name);
-}
-
-/** Its own parameters: `this` only has a type. */
-export function parametersOf(fn: FunctionNode): ts.ParameterDeclaration[] {
-  return fn.parameters.filter(({ name }) => name.getText() !== "this");
 }
 
 function misfit({ node, holder, fn }: Declaration, stub: Declaration): string | undefined {

@@ -1,6 +1,6 @@
 import { compile } from "../analysis/compile.ts";
 import { overlay } from "../analysis/overlay.ts";
-import { type Callable, readStarter } from "../analysis/starter.ts";
+import { type Callable, callablesIn } from "../analysis/callables.ts";
 import type { Program } from "../model/program.ts";
 import type { AssignmentFiles, SourceFile } from "./files.ts";
 import type { Problems } from "./problems.ts";
@@ -41,10 +41,10 @@ export function readCode(files: AssignmentFiles, fileName: string, problems: Pro
   });
   if (starter.text === undefined || reference.text === undefined) problems.throwIfAny();
 
-  const callables = readStarter(starter.text!);
+  const callables = callablesIn(starter.text!);
   const laidOver = (patch: SourceFile): Compiled => {
     const alone = compiled(patch);
-    const own = new Set(readStarter(patch.text).map(({ name }) => name));
+    const own = new Set(callablesIn(patch.text).map(({ name }) => name));
     if (callables.every(({ name }) => own.has(name))) return alone;
     const text = overlay(reference.text!, patch.text);
     return { file: patch.file, text, program: compile(text).program };

@@ -1,5 +1,5 @@
 import { analyse } from "../analysis/analyse.ts";
-import { type Callable, readStarter } from "../analysis/starter.ts";
+import { type Callable, callablesIn } from "../analysis/callables.ts";
 import type { Brief } from "../model/suite.ts";
 import type { Place } from "../model/verification.ts";
 import type { Code } from "./code.ts";
@@ -20,7 +20,7 @@ const shortName = ({ name }: Callable): string => name.split(".").at(-1)!;
 /** Joins the parts to the starter's functions, and reports each name that matches nothing. */
 export function findTargets(plan: Plan, code: Code, problems: Problems): Target[] {
   const functions = code.callables.filter(({ kind }) => kind !== "class");
-  const solved = new Set(readStarter(code.reference.text).map(({ name }) => name));
+  const solved = new Set(callablesIn(code.reference.text).map(({ name }) => name));
   const find = (name: string, place: Place): Callable[] => {
     const found = functions.find((each) => each.name === name) ?? functions.find((each) => shortName(each) === name);
     const mend = `Add its stub there. ${suggest(name, functions.map(shortName))}`;

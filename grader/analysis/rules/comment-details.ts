@@ -2,9 +2,8 @@ import { list } from "../../model/words.ts";
 import { wordsOf } from "../comments.ts";
 import { ts } from "../compiler.ts";
 import { shortName } from "../declarations.ts";
-import type { FunctionNode } from "../nodes.ts";
+import { parametersOf, type FunctionNode } from "../nodes.ts";
 import type { Submission } from "../submission.ts";
-import { parametersOf } from "../unusable.ts";
 import { commentOf, needingComments } from "./function-comments.ts";
 import { breach, type Breach } from "./rule.ts";
 

@@ -1,11 +1,10 @@
 import { count } from "../../model/words.ts";
-import { overloadsOf } from "../comments.ts";
 import { ts } from "../compiler.ts";
-import { exportLists, isExported, isPublic, shortName, type Declaration } from "../declarations.ts";
-import { modifier, shapeOf, type FunctionNode } from "../nodes.ts";
+import { exportLists, isExported, isPublic, overloadsOf, shortName, type Declaration } from "../declarations.ts";
+import { modifier, parametersOf, shapeOf, type FunctionNode } from "../nodes.ts";
 import { sameType } from "../same-type.ts";
 import type { Submission } from "../submission.ts";
-import { parametersOf, whyUnusable } from "../unusable.ts";
+import { whyUnusable } from "../unusable.ts";
 import { quote } from "../wording.ts";
 import { breach, type Breach } from "./rule.ts";
 

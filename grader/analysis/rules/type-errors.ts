@@ -1,5 +1,6 @@
 import { mistakenAssignments, TO_COMPARE } from "../comparisons.ts";
 import { ts } from "../compiler.ts";
+import { isImport } from "../nodes.ts";
 import { lineAt, lineOf } from "../parse.ts";
 import type { Submission } from "../submission.ts";
 import { shorten } from "../wording.ts";
@@ -41,7 +42,7 @@ const SENTENCES: [number[], string][] = [
 const FROM_ASSIGNING = [2322, 2540, 2542, 2588];
 
 export function typeErrors({ file, types }: Submission): Breach[] {
-  const imports = file.statements.filter((node) => ts.isImportDeclaration(node) || ts.isImportEqualsDeclaration(node));
+  const imports = file.statements.filter(isImport);
   // An import that is still in the file is unused. Errors before the code are about /// references.
   const isInCode = (position: number): boolean =>
     position >= file.getStart() && !imports.some(({ pos, end }) => pos <= position && position < end);

@@ -2,7 +2,7 @@ import { Script } from "node:vm";
 import type { Piece } from "../../model/program.ts";
 import { ts } from "../compiler.ts";
 import { declaredBy, memberName } from "../declarations.ts";
-import { findAll, isWrittenTo } from "../nodes.ts";
+import { findAll, isImport, isWrittenTo } from "../nodes.ts";
 import { linesOf } from "../parse.ts";
 import { isReference, resolve } from "../scopes.ts";
 import { explainRefusal } from "./explain.ts";
@@ -22,7 +22,7 @@ export function faultAt(node: ts.Node, message: string, position = node.getStart
 }
 
 function namesOf(holder: ts.Node): string[] {
-  if (ts.isImportDeclaration(holder) || ts.isImportEqualsDeclaration(holder)) return importedBy(holder);
+  if (isImport(holder)) return importedBy(holder);
   if (ts.isStatement(holder)) return declaredBy(holder).map(({ name }) => name);
   const name = memberName(holder as ts.ClassElement);
   return name === undefined ? [] : [`${(holder.parent as ts.ClassDeclaration).name?.text}.${name}`];
@@ -68,7 +68,7 @@ function objectionTo(node: ts.Node): string | undefined {
 }
 
 function usedImports(file: ts.SourceFile): ts.Statement[] {
-  const imports = file.statements.filter((node) => ts.isImportDeclaration(node) || ts.isImportEqualsDeclaration(node));
+  const imports = file.statements.filter(isImport);
   if (imports.length === 0) return [];
   const own = new Set(file.statements.flatMap(declaredBy).map(({ name }) => name));
   const isUse = (name: ts.Identifier): boolean =>

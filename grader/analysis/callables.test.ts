@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readStarter } from "./starter.ts";
+import { callablesIn } from "./callables.ts";
 
 test("lists what a case can call, with its parameters", () => {
   const source = `export const LIMIT = 1;
@@ -11,7 +11,7 @@ export class C {
   private p() {}
 }`;
   const now = [{ name: "now", type: "() => number", optional: false }];
-  expect(readStarter(source)).toEqual([
+  expect(callablesIn(source)).toEqual([
     {
       name: "f",
       kind: "function",
