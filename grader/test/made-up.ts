@@ -1,4 +1,4 @@
-// Results and rows written out by hand, for tests of the pages that need no grading.
+// Made-up results and rows, for tests of the pages that need no grading.
 
 export const HOSTILE = `<img src=x onerror="document.title='run'"></script> **bold** [link](http://x) | \`\`\` {{x}}`;
 
