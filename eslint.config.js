@@ -18,16 +18,34 @@ const MAY_IMPORT = {
   kit: [...STEPS, "engine", "suite"],
 };
 
-function importRule([folder, allowed]) {
-  const banned = [...Object.keys(MAY_IMPORT), "cli"].filter((other) => ![folder, "model", ...allowed].includes(other));
-  const patterns = [
-    { regex: `^(\\.\\./)+(grader/)?(${banned.join("|")})/`, message: `${folder}/ may not import that folder.` },
-  ];
-  if (folder === "model") patterns.push({ regex: "^(?!zod$|\\./)", message: "model/ imports only zod." });
+const FOLDERS = [...Object.keys(MAY_IMPORT), "cli", "build", "bench", "test"];
+
+/** What a folder may not import from outside the project. */
+const BANNED_PACKAGES = {
+  model: [{ regex: "^(?!zod$|\\./)", message: "model/ imports only zod." }],
+  result: [{ regex: "^(?!node:crypto$|\\.)", message: "result/ is pure: it has no I/O." }],
+};
+
+const ONLY_IN_CLI = ["stdout", "stderr", "exit", "exitCode"].map((property) => ({
+  object: "process",
+  property,
+  message: "Only cli/ prints or exits.",
+}));
+
+function folderRules([folder, allowed]) {
+  const banned = FOLDERS.filter((other) => ![folder, "model", ...allowed].includes(other));
+  // A selector's pattern cannot hold a slash.
+  const regex = `^(\\.\\.\\x2F)+(grader\\x2F)?(${banned.join("|")})\\x2F`;
+  const message = `${folder}/ may not import that folder.`;
   return {
     files: [folder === "reports" ? "reports/**/*.ts" : `grader/${folder}/**/*.ts`],
     ignores: ["**/*.test.ts", "grader/suite/template/**"],
-    rules: { "no-restricted-imports": ["error", { patterns }], "no-console": "error" },
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex, message }, ...(BANNED_PACKAGES[folder] ?? [])] }],
+      "no-restricted-syntax": ["error", { selector: `ImportExpression[source.value=/${regex}/]`, message }],
+      "no-restricted-properties": ["error", ...ONLY_IN_CLI],
+      "no-console": "error",
+    },
   };
 }
 
@@ -44,5 +62,7 @@ export default defineConfig(
   { files: ["starter/*/*.ts", "grader/suite/template/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
   // A kit starts from CommonJS that even a very old Node can read.
   { files: ["grader/kit/launch/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off", "no-undef": "off" } },
-  Object.entries(MAY_IMPORT).map(importRule),
+  Object.entries(MAY_IMPORT).map(folderRules),
+  // A game's terminal program is a process of its own.
+  { files: ["grader/play/terminal/*.ts"], rules: { "no-restricted-properties": "off" } },
 );
