@@ -1,5 +1,4 @@
 import { mistakenAssignments, TO_COMPARE } from "../comparisons.ts";
-import { ts } from "../compiler.ts";
 import { isImport } from "../nodes.ts";
 import { lineAt, lineOf } from "../parse.ts";
 import type { Submission } from "../submission.ts";
