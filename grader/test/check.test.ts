@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { resultSchema } from "../model/result.ts";
-import { npm, unfolded } from "./kit.ts";
+import { npm } from "./kit.ts";
 import { dozen, projectFile, ROOT, scratch } from "./run.ts";
+import { unfolded } from "./text.ts";
 
 const REFERENCE = projectFile("reference", "minesweeper", "minesweeper.ts");
 const check = (source, args = [], env = {}) =>

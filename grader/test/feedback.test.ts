@@ -5,23 +5,25 @@ import { overlay } from "../analysis/overlay.ts";
 import { forKit } from "../suite/for-kit.ts";
 import { edited } from "./analysis.ts";
 import { failuresOf, grading, partOf } from "./grading.ts";
+import { lineWith } from "./text.ts";
 
 const { suite, reference, grade } = await grading("minesweeper");
 const inKit = (text) => ({ ...grade(text, {}, forKit(suite)), file: { name: "minesweeper.ts", text } });
 const screen = (source) => renderTerminal(inKit(source), { width: 500, colour: false, command: "npm test" });
-const lineOf = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
 
 test("a global counter in a part that passes is named where another fails", () => {
   const source = `${edited("  let count = 0;\n", "", reference)}let count = 0;\n`;
   const text = screen(source);
   expect(text).toContain("PASS  numMines");
-  expect(text).toContain(`A likely cause is on line ${lineOf(source, "let count")}. count is declared outside`);
+  expect(text).toContain(`A likely cause is on line ${lineWith(source, "let count")}. count is declared outside`);
   expect(partOf(grade(source), "numMines").hints).toBeUndefined();
 });
 
 test("a returned = leads to ===, and no advice says to build a new string", () => {
   const source = edited('[0] === "V"', '[0] = "V"', reference);
-  expect(screen(source)).toContain(`line ${lineOf(source, '[0] = "V"')}. One = stores a value. To compare, write ===.`);
+  expect(screen(source)).toContain(
+    `line ${lineWith(source, '[0] = "V"')}. One = stores a value. To compare, write ===.`,
+  );
   const advice = grade(source).findings.filter(({ rule }) => rule === "type-errors");
   expect(new Set(advice.map(({ message }) => message.endsWith("To compare, write ===.")))).toEqual(new Set([true]));
 });
@@ -29,7 +31,7 @@ test("a returned = leads to ===, and no advice says to build a new string", () =
 test("= in a condition is named, and so is the board that it changes", () => {
   const source = edited('stillToOpen || board[row][col][0] === "?"', 'board[row][col] = "?*"', reference);
   const text = screen(source);
-  expect(text).toContain(`line ${lineOf(source, '= "?*"')}: if (board[row][col] = "?*") {`);
+  expect(text).toContain(`line ${lineWith(source, '= "?*"')}: if (board[row][col] = "?*") {`);
   expect(text).toContain('hasWon also fails the check "leaves the board as it was".');
 });
 
@@ -46,7 +48,7 @@ test.each([
   );
   const [{ mismatch }] = failuresOf(inKit(source), "numMines");
   expect(mismatch.kind).toBe("threw");
-  expect(mismatch.calledFrom).toBe(call && lineOf(source, call));
+  expect(mismatch.calledFrom).toBe(call && lineWith(source, call));
 });
 
 test("the first screen quotes the call", () => {

@@ -10,8 +10,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { inKit, kitZip, unfolded, unzip } from "./kit.ts";
+import { inKit, kitZip, unzip } from "./kit.ts";
 import { projectFile, run, scratch } from "./run.ts";
+import { unfolded } from "./text.ts";
 
 let original, kit;
 beforeAll(async () => {

@@ -2,8 +2,9 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { inKit, kitZip, npm, unfolded, unzip } from "./kit.ts";
+import { inKit, kitZip, npm, unzip } from "./kit.ts";
 import { projectFile, scratch } from "./run.ts";
+import { unfolded } from "./text.ts";
 
 const greet = (body) => `// Says hello.\nexport function greet(name: string): void {\n${body}\n}\n`;
 

@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "./browser.ts";
-import { inKit, kitZip, npm, unfolded, unzip, watching } from "./kit.ts";
+import { inKit, kitZip, npm, unzip, watching } from "./kit.ts";
 import { serve } from "./play.ts";
 import { dozen, projectFile, run, scratch } from "./run.ts";
+import { unfolded } from "./text.ts";
 
 const STARTER = projectFile("starter", "minesweeper", "minesweeper.ts");
 const REFERENCE = projectFile("reference", "minesweeper", "minesweeper.ts");

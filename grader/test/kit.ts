@@ -39,9 +39,6 @@ export const inKit = (cwd, args, options) => run(process.execPath, ["dozen/start
 
 export const npm = (cwd, args, options) => run("npm", args, { cwd, shell: process.platform === "win32", ...options });
 
-/** Text with its line folds undone, so that a test can look for a whole sentence. */
-export const unfolded = (text) => text.replace(/\s+/g, " ");
-
 /** Starts Node on a watching command. Each call of the function that it returns waits for the next screen. */
 export function watching(args, cwd) {
   const watcher = spawn(process.execPath, args, { cwd });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { overlay } from "../analysis/overlay.ts";
 import { forKit } from "../suite/for-kit.ts";
 import { failuresOf, grading, lost, partOf } from "./grading.ts";
+import { lineWith } from "./text.ts";
 
 const { suite, reference, grade, patched } = await grading("minesweeper");
 const SQUARE = "(board: Board, row: number, col: number)";
@@ -11,7 +12,6 @@ const reveal = (body) => `export function reveal${SQUARE}: void {\n${body}\n}`;
 /** The reference, with some code at the start of a function. */
 const startingWith = (name, code) => reference.replace(new RegExp(`(function ${name}\\(.*\\{)`), `$1\n${code}`);
 const verdicts = (result, id) => [...new Set(partOf(result, id).checks.map(({ verdict }) => verdict))];
-const lineOf = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
 
 describe("bad input costs its own part only", () => {
   test("an endless loop is out-of-steps, with its line", () => {
@@ -19,7 +19,7 @@ describe("bad input costs its own part only", () => {
     const result = grade(source);
     expect(lost(result)).toEqual({ numMines: 0 });
     expect(verdicts(result, "numMines")).toEqual(["out-of-steps"]);
-    expect(failuresOf(result, "numMines")[0].mismatch.line).toBe(lineOf(source, "while (true) {}"));
+    expect(failuresOf(result, "numMines")[0].mismatch.line).toBe(lineWith(source, "while (true) {}"));
   });
 
   test("endless recursion is threw", () => {

@@ -1,7 +1,8 @@
 import { beforeAll, expect } from "vitest";
 import { browserTest } from "./browser.ts";
-import { playOnSavedFile, settled, startingWith } from "./play.ts";
+import { playOnSavedFile, settled } from "./play.ts";
 import { projectFile } from "./run.ts";
+import { startingWith } from "./text.ts";
 
 const REFERENCE = projectFile("reference/minesweeper/minesweeper.ts");
 /** Column 5 is a wall of mines, and the tenth is in the top left corner. */

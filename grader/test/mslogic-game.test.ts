@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { browserTest } from "./browser.ts";
-import { lineWith, playOnSavedFile, settled, startingWith } from "./play.ts";
+import { playOnSavedFile, settled } from "./play.ts";
 import { dozen, projectFile, scratch } from "./run.ts";
+import { lineWith, startingWith } from "./text.ts";
 
 const REFERENCE = projectFile("reference/mslogic/mslogic.ts");
 const isMine = (x, y) => x === 8 || (x === 0 && y === 8);

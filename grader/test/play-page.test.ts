@@ -4,8 +4,9 @@ import { renameSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { beforeAll, expect, onTestFinished } from "vitest";
 import { browserTest } from "./browser.ts";
-import { lineWith, playOnSavedFile, settled, startingWith } from "./play.ts";
+import { playOnSavedFile, settled } from "./play.ts";
 import { projectFile } from "./run.ts";
+import { lineWith, startingWith } from "./text.ts";
 
 const STARTER = projectFile("starter/minesweeper/minesweeper.ts");
 const REFERENCE = projectFile("reference/minesweeper/minesweeper.ts");

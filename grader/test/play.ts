@@ -26,15 +26,6 @@ export function serve(program, args, options = {}) {
 /** Runs `dozen play` on a free port: `const { url } = await play("minesweeper", file)`. */
 export const play = (...args) => serve(process.execPath, [BIN, "play", "--port", "0", ...args]);
 
-/** `source` with `code` put first in the body of a function or method. No line moves. */
-export function startingWith(source, name, code) {
-  const opening = new RegExp(`^(export function |  )${name}\\(.*?\\)(: \\w+)? \\{`, "m");
-  if (!opening.test(source)) throw new Error(`There is no function called ${name}.`);
-  return source.replace(opening, (line) => `${line} ${code}`);
-}
-
-export const lineWith = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
-
 /** One server for many tests. `open` saves another file, and loads the game on it. */
 export async function playOnSavedFile(assignment) {
   const file = join(scratch({ [`${assignment}.ts`]: "" }), `${assignment}.ts`);

@@ -1,8 +1,9 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { copyOfCourse, startingWith } from "./play.ts";
+import { copyOfCourse } from "./play.ts";
 import { dozen, projectFile, scratch } from "./run.ts";
+import { startingWith } from "./text.ts";
 
 const PROBE_RULES = `
   import { createBoard, hasWon, isMine } from "../minesweeper.ts";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openSuite } from "../cli/course.ts";
 import { Grader } from "../engine/grader.ts";
+import { lost as lostIn } from "./grading.ts";
 import { projectFile, ROOT } from "./run.ts";
 
 // `lost` gives what each part earns where that is not all of its points. `charged` lists the style rules that cost.
@@ -46,11 +47,11 @@ test("every sample has a row", () => {
 
 test.each(SAMPLES)("$name gets $total", async ({ name, total, lost = {}, charged = [], flagged = false }) => {
   const bytes = Buffer.from(projectFile("samples", "minesweeper", `${name}.ts`));
-  const { parts, findings, ...result } = await grader.grade({ name: "minesweeper.ts", bytes });
+  const result = await grader.grade({ name: "minesweeper.ts", bytes });
   expect({
     total: result.total,
-    lost: Object.fromEntries(parts.filter((part) => part.earned < part.points).map((part) => [part.id, part.earned])),
-    charged: findings.filter(({ cost }) => cost > 0).map(({ rule }) => rule),
+    lost: lostIn(result),
+    charged: result.findings.filter(({ cost }) => cost > 0).map(({ rule }) => rule),
     flagged: result.review.length > 0,
   }).toEqual({ total, lost, charged, flagged });
 });

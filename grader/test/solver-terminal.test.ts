@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { startingWith } from "./play.ts";
 import { dozen, projectFile, scratch } from "./run.ts";
+import { startingWith, unfolded } from "./text.ts";
 
 const REFERENCE = projectFile("reference/solver/solver.ts");
 // A right solver must not be stopped because the machine is busy.
@@ -11,7 +11,6 @@ function program(name, source, args, options) {
   const file = join(scratch({ "solver.ts": source }), "solver.ts");
   return dozen(["run", "solver", name, "--file", file, ...args], options);
 }
-const oneLine = (text) => text.replace(/\s+/g, " ");
 
 test("display shows a game move by move, with the rule behind each", async () => {
   const { status, stdout } = await program("display", REFERENCE, ["Easy", "3", ...PATIENT]);
@@ -35,9 +34,9 @@ test("display shows the mines of a lost game, fits 80 columns, and repeats a ran
 test("stats puts seeded results beside the study's, with a progress bar on standard error", async () => {
   const { status, stdout, stderr } = await program("stats", REFERENCE, ["single", "--games", "100", ...PATIENT]);
   expect(status).toBe(0);
-  expect(oneLine(stdout)).toContain("single point easy 84.0% (75.6 to 89.9) 76% 77.3 (71.2 to 83.4) 75");
-  expect(oneLine(stdout)).toContain("single point medium 35.0% (26.4 to 44.7) 35% 141.0 (122.3 to 159.7) 147");
-  expect(oneLine(stdout)).toContain("single point hard 1.0% (0.2 to 5.4) 1% 68.3 (47.4 to 89.2) 169");
+  expect(unfolded(stdout)).toContain("single point easy 84.0% (75.6 to 89.9) 76% 77.3 (71.2 to 83.4) 75");
+  expect(unfolded(stdout)).toContain("single point medium 35.0% (26.4 to 44.7) 35% 141.0 (122.3 to 159.7) 147");
+  expect(unfolded(stdout)).toContain("single point hard 1.0% (0.2 to 5.4) 1% 68.3 (47.4 to 89.2) 169");
   expect(stdout).not.toMatch(/.{81}/);
   expect(stderr).toMatch(/\[#+\] 100%/);
 });
@@ -52,16 +51,16 @@ test("safestTile wins hard games, given a --safe-start that npm kept for itself"
 test("stats on the starter says why each player's games were stopped", async () => {
   const { status, stdout } = await program("stats", projectFile("starter/solver/solver.ts"), ["20", ...PATIENT]);
   expect(status).toBe(1);
-  expect(oneLine(stdout)).toContain("single point: 60 games were stopped. In easy game 1, nextMoves gave no move");
-  expect(oneLine(stdout)).toContain("randomTile chose [0, 0], which is not hidden, so the game made no progress.");
+  expect(unfolded(stdout)).toContain("single point: 60 games were stopped. In easy game 1, nextMoves gave no move");
+  expect(unfolded(stdout)).toContain("randomTile chose [0, 0], which is not hidden, so the game made no progress.");
   expect(stdout).not.toContain("0.0%");
 });
 
 test("a player that loops is given up, and the next one still plays", async () => {
   const source = startingWith(REFERENCE, "nextMoves", "while (true) {}");
   const { stdout } = await program("stats", source, ["single", "random", "5"]);
-  expect(oneLine(stdout)).toContain("2 games were stopped. It ran out of time in 2, so it played no more.");
-  expect(oneLine(stdout)).toContain("nextMoves did not finish in 2 seconds");
+  expect(unfolded(stdout)).toContain("2 games were stopped. It ran out of time in 2, so it played no more.");
+  expect(unfolded(stdout)).toContain("nextMoves did not finish in 2 seconds");
   expect(stdout).toMatch(/single point +hard +- not played/);
   expect(stdout).toMatch(/random +hard +0\.0%/);
 });
@@ -79,7 +78,7 @@ test("each kind of bad answer ends its own game, with its own message", async ()
       "3",
       ...PATIENT,
     ]);
-    expect(oneLine(stdout)).toContain(`Stopped. ${message}`);
+    expect(unfolded(stdout)).toContain(`Stopped. ${message}`);
     expect(status).toBe(1);
   }
 });
