@@ -65,7 +65,7 @@ export function placeOf(line: number, file: Result["file"]): Place {
 }
 
 /** A case as a student would type it. A call's plain arguments stand in the call, and all else is a constant. */
-export function caseCode(call: Pick<Failure, "function" | "given" | "script" | "repeat">): string {
+function caseCode(call: Pick<Failure, "function" | "given" | "script" | "repeat">): string {
   const given = Object.entries(call.given).map(([name, value]) => ({ name, value: decode(value) }));
   const isNamed = ({ value }: { value: unknown }): boolean => call.script !== undefined || isContainer(value);
   const constants = given.filter(isNamed).map(({ name, value }) => `const ${name} = ${literal(value)};`);

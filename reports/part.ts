@@ -36,7 +36,7 @@ export interface PartView {
   points: number;
   earned: number;
   state: PartState;
-  /** The state in a few words: "2 of 3 checks pass", "blocked: fix numMines first". */
+  /** The state in a few words: "2 of 3 checks passed", "blocked: fix average first". */
   label: string;
   toFix: boolean;
   /** Sentences on the whole part: why it was not run, that it is a stub, that it was run a second time. */

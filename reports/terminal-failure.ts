@@ -2,7 +2,7 @@ import type { FailureView, Place } from "./failure.ts";
 import { beside, code, paint, paragraphs, prose, type Screen, widest } from "./screen.ts";
 import { clip, count } from "./wording.ts";
 
-export const INDENT = "    ";
+const INDENT = "    ";
 
 /** One failing case. At most `printedLines` of what it printed are shown. */
 export function failureLines(failure: FailureView, screen: Screen, printedLines: number): string[] {

@@ -1,3 +1,5 @@
+export { count, list } from "../grader/model/words.ts";
+
 /** Control characters, and the marks that reorder or hide text. Line ends and tabs are not among them. */
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Surrogate}]/gu;
 
@@ -16,11 +18,6 @@ export function clip(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 3).replace(/\p{Surrogate}$/u, "")}...`;
 }
 
-/** "1 row", "2 rows". */
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
 /** "first", "second", "21st": unlike a bare number, it cannot be taken for an index that counts from 0. */
@@ -28,11 +25,6 @@ export function ordinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
   const ending = isTeen ? "th" : (["th", "st", "nd", "rd"][number % 10] ?? "th");
   return ORDINALS[number - 1] ?? `${number}${ending}`;
-}
-
-/** "a", "a and b", "a, b and c". */
-export function list(items: string[], last: "and" | "or" = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 }
 
 /** The text with a full stop, unless it ends as a sentence does already. */

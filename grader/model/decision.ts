@@ -42,7 +42,7 @@ const seenSchema = z.strictObject({
 export type Seen = z.infer<typeof seenSchema>;
 
 /** A recorded ruling. One that a TA writes by hand needs only `why`. */
-export const decisionSchema = rulingSchema.extend({
+const decisionSchema = rulingSchema.extend({
   who: z.string().optional(),
   /** ISO 8601. */
   when: z.string().optional(),
