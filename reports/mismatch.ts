@@ -51,7 +51,7 @@ export function account(failure: Failure, legend: Legend): Account {
       };
     case "out-of-memory":
       return {
-        summary: "Yours used up all the memory that it may have, so it was stopped.",
+        summary: "Yours kept taking more and more memory, so it was stopped.",
         notes: ["That is usually a loop that keeps adding to an array or a string."],
       };
   }

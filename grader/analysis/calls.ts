@@ -6,13 +6,17 @@ import { isReference, resolve } from "./scopes.ts";
 /** For each top-level name and class member, the others that its code names. */
 export type Uses = Map<string, Set<string>>;
 
+/** A call may mean any member of its name. Without a limit, thousands of like classes would each use all the others. */
+const MOST_NAMESAKES = 10;
+
 /** `lost` holds the names whose declarations may not be in the file: they do not compile, or were left out. */
 export function usesOf(declarations: Declaration[], lost: string[]): Uses {
   const byNode = new Map(declarations.map(({ node, name }) => [node, name]));
   const known = new Set([...byNode.values(), ...lost]);
   const members = new Map<string, string[]>();
-  for (const name of known) {
-    if (name.includes(".")) members.set(shortName(name), [...(members.get(shortName(name)) ?? []), name]);
+  for (const name of new Set([...lost, ...known])) {
+    const namesakes = members.get(shortName(name)) ?? [];
+    if (name.includes(".") && namesakes.length < MOST_NAMESAKES) members.set(shortName(name), [...namesakes, name]);
   }
 
   const variable = (identifier: ts.Identifier): string[] => {

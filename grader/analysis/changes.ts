@@ -12,6 +12,8 @@ const CHANGING_FUNCTIONS = new Set([
   "Object.defineProperties",
   "Reflect.set",
 ]);
+/** These give one of the things inside, and no copy of it. */
+const PICKING_METHODS = new Set(["get", "at"]);
 const VISITING_METHODS = new Set(["forEach", "map", "filter", "some", "every", "find"]);
 
 /** A value is followed through this many aliases and calls. Beyond that it is in doubt. */
@@ -50,6 +52,7 @@ export class Changes {
       if (!isMethod) return this.through(parent, hops);
       return ts.isPropertyAccessExpression(parent) ? this.byMethod(call, parent, hops) : undefined;
     }
+    if (mayBeValueOf(node, parent)) return this.through(parent, hops);
     if (ts.isVariableDeclaration(parent) && parent.initializer === node) return this.byAlias(parent, hops);
     if (ts.isForOfStatement(parent) && parent.expression === node && ts.isVariableDeclarationList(parent.initializer)) {
       return this.byAlias(parent.initializer.declarations[0], hops);
@@ -64,6 +67,7 @@ export class Changes {
     const name = access.name.text;
     if (!this.ownMethods.has(name)) {
       if (CHANGING_METHODS.has(name)) return call;
+      if (PICKING_METHODS.has(name)) return this.through(call, hops);
       return VISITING_METHODS.has(name) && call.arguments[0] ? this.byParameter(call.arguments[0], 0, hops) : undefined;
     }
     const method = membersOf(access.expression).find((member) => member.name?.getText() === name);
@@ -97,6 +101,12 @@ export class Changes {
     this.followed.set(holder, uses.map((use) => this.through(use, hops + 1)).find(Boolean));
     return this.followed.get(holder);
   }
+}
+
+/** Whether it is the first choice of `a ?? b` or `a || b`. */
+function mayBeValueOf(node: ts.Node, parent: ts.Node): boolean {
+  if (!ts.isBinaryExpression(parent) || parent.left !== node) return false;
+  return [ts.SyntaxKind.QuestionQuestionToken, ts.SyntaxKind.BarBarToken].includes(parent.operatorToken.kind);
 }
 
 /** What a name is declared as, or the expression itself if it is no name. */

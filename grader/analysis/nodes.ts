@@ -71,6 +71,7 @@ export function isWrittenTo(expression: ts.Node): boolean {
     return parent.operator === ts.SyntaxKind.PlusPlusToken || parent.operator === ts.SyntaxKind.MinusMinusToken;
   }
   if (ts.isArrayLiteralExpression(parent)) return isWrittenTo(parent);
+  if (ts.isPropertyAssignment(parent)) return parent.initializer === node && isWrittenTo(parent.parent);
   return ts.isDeleteExpression(parent);
 }
 

@@ -2,6 +2,14 @@ import { wordsOf } from "./comments.ts";
 
 const MARK = /\b(TODO|FIXME|YOUR|HERE)\b|\b[Rr]eplace this\b|\b[Yy]our .* here\b/;
 
+const REMINDER = /^(TODO|FIXME|TBD)\W*($|(add|describe|document|replace|write)\b.*\b(comment|function|file|this)\b)/;
+const BLANK = /^[<[(]?(your (full |student )?(name|number|id)( here)?|description( here)?|describe)[>\])]?$/i;
+
+/** Whether a text only holds the place of words to come, whichever starter it is from. */
+export function isPlaceholder(text: string): boolean {
+  return REMINDER.test(text) || BLANK.test(text);
+}
+
 /** The lines of a starter's comment that a student must replace: those marked as such, or else all of them. */
 export function placeholdersIn(lines: string[]): string[] {
   const marked = lines.filter((line) => MARK.test(line));

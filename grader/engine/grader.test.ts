@@ -106,3 +106,8 @@ test("results are the same byte for byte with any number of workers, in any orde
   const backwards = await Promise.all(files.toReversed().map((each) => pool.grade(each)));
   expect(JSON.stringify(backwards.toReversed())).toBe(JSON.stringify(forwards));
 });
+
+test("thousands of classes that may call each other's methods do not stall it", async () => {
+  const classes = Array.from({ length: 7000 }, (_, n) => `class C${n}{m(o:C0){o.m()}}`).join("\n");
+  expect(await grader.grade(file(`${reference}\n${classes}`))).toMatchObject({ base: 12, review: [] });
+});

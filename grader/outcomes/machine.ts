@@ -129,6 +129,10 @@ export class Machine {
     this.globals.steps.value = Math.min(steps, MOST_STEPS);
   }
 
+  get heapBytes(): number {
+    return this.words[this.heapEndWord] - this.heapStart;
+  }
+
   save(): Snapshot {
     return {
       statics: this.bytes.slice(0, this.heapStart - C_STACK_BYTES),

@@ -113,10 +113,12 @@ export class Sandbox {
     this.samples = [];
     machine.steps = this.budget;
 
+    const heapBefore = machine.heapBytes;
     const [error, stack, returned, ...after] = this.ask(request, value);
     attempt.steps = Math.max(attempt.steps, this.budget - machine.steps);
     if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(stack)[0] };
-    else if (this.spent) attempt.crash = overrun([stack, ...this.samples]);
+    else if (this.spent)
+      attempt.crash = overrun([stack, ...this.samples], (machine.heapBytes - heapBefore) / this.budget);
     else if (error !== null) attempt.crash = thrown(error, stack);
     return Object.assign(attempt, { returned, after });
   }

@@ -6,6 +6,10 @@ export type Crash = Extract<Mismatch, { kind: "threw" | "too-deep" | "out-of-ste
 export const TOO_DEEP = "InternalError: stack overflow";
 /** Code that runs out of steps this many calls deep was on its way to overflowing the stack. */
 const ENDLESS_DEPTH = 1000;
+/** Code that runs out of steps having kept this many bytes for each was on its way to filling the memory. */
+const HOARDED_FOR_A_STEP = 0.75;
+/** QuickJS joins strings without copying them, so one can grow to a gigabyte before the memory is asked for. */
+const TOO_LONG = "InternalError: string too long";
 
 interface Frame {
   name: string;
@@ -25,6 +29,7 @@ export function studentLines(stack?: string): number[] {
 export function thrown(error: string, stack?: string): Crash {
   const lines = studentLines(stack);
   if (error === TOO_DEEP) return tooDeep(lines);
+  if (error === TOO_LONG) return { kind: "out-of-memory", line: lines[0] };
   const calledFrom = callOut(studentFrames(stack));
   return { kind: "threw", error, line: lines[0], ...(calledFrom && { calledFrom }) };
 }
@@ -44,7 +49,7 @@ function tooDeep(lines: number[]): Crash {
 }
 
 /** Where code that ran out of steps was: in the innermost call that every sampled stack was inside. */
-export function overrun(samples: (string | undefined)[]): Crash {
+export function overrun(samples: (string | undefined)[], keptForAStep: number): Crash {
   const stacks = samples.map((stack) => studentFrames(stack).reverse()).filter(({ length }) => length > 0);
   const [frames = []] = stacks;
   if (frames.length >= ENDLESS_DEPTH) return tooDeep(frames.map(({ line }) => line));
@@ -54,7 +59,7 @@ export function overrun(samples: (string | undefined)[]): Crash {
     );
   let depth = 0;
   while (depth + 1 < frames.length && sameCall(depth)) depth++;
-  return { kind: "out-of-steps", line: frames[depth]?.line };
+  return { kind: keptForAStep >= HOARDED_FOR_A_STEP ? "out-of-memory" : "out-of-steps", line: frames[depth]?.line };
 }
 
 /**

@@ -88,3 +88,9 @@ test("break, and a canSwap that finds lines its own way, cost style and nothing 
   expect(new Set(charged)).toEqual(new Set(["no-break-continue", "must-call"]));
   expect(result).toMatchObject({ base: 12, style: -1.5 });
 });
+
+test.each(["[[0]]", "[[0, 1, 2], [3, 4, 5]]"])("a createBoard that always returns %s earns nothing", (board) => {
+  expect(lost(crusher.patched(`export function createBoard(): Board { return ${board}; }`))).toEqual({
+    createBoard: 0,
+  });
+});

@@ -29,8 +29,14 @@ describe("bad input costs its own part only", () => {
     expect(failuresOf(result, "reveal")[0].mismatch.kind).toBe("too-deep");
   });
 
-  test("a memory hog is out-of-memory", () => {
-    const result = grade(startingWith("hasWon", "const all = []; while (true) all.push(new ArrayBuffer(2 ** 24));"));
+  test.each([
+    "all.push(new ArrayBuffer(2 ** 24))",
+    "all.push(new Array(1e6).fill(0))",
+    'all.push("x".repeat(1e6))',
+    "all.push([1, 2])",
+    "text += text",
+  ])("a memory hog is out-of-memory: %s", (hog) => {
+    const result = grade(startingWith("hasWon", `const all = []; let text = "x"; while (true) ${hog};`));
     expect(lost(result)).toEqual({ hasWon: 0 });
     expect(verdicts(result, "hasWon")).toEqual(["out-of-memory"]);
   });
@@ -132,6 +138,14 @@ describe("one mistake is charged once", () => {
 });
 
 describe("nothing is earned for nothing", () => {
+  test.each(['[["C*"]]', 'Array.from({ length: 9 }, () => Array(12).fill("C "))'])(
+    "a createBoard that always returns %s earns nothing",
+    (board) => {
+      const result = patched(`export function createBoard(): Board { return ${board}; }`);
+      expect(lost(result)).toEqual({ createBoard: 0 });
+    },
+  );
+
   test("the starter scores 0 with no finding", () => {
     const result = grade(suite.brief.starter);
     expect(result).toMatchObject({ base: 0, style: 0, total: 0, letter: "F", findings: [], review: [] });

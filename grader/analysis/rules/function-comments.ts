@@ -1,7 +1,7 @@
 import { commentAbove, commentWithin } from "../comments.ts";
 import { shortName, type Declaration } from "../declarations.ts";
 import { lineOf } from "../parse.ts";
-import { leftIn } from "../placeholders.ts";
+import { isPlaceholder, leftIn } from "../placeholders.ts";
 import type { Submission } from "../submission.ts";
 import { breach, type Breach } from "./rule.ts";
 
@@ -39,7 +39,8 @@ export function commentOf(submission: Submission, declaration: Declaration): str
   const alias = submission.brief.required.find((name) => submission.implementation(name) === declaration);
   const places = new Set([declaration, (alias && submission.find(alias)) || declaration]);
   const lines = [...places].flatMap((place) => commentAbove(place));
-  return submission.ownComments([...lines, ...commentWithin(declaration)]).join("\n");
+  const own = submission.ownComments([...lines, ...commentWithin(declaration)]);
+  return own.filter((line) => !isPlaceholder(line)).join("\n");
 }
 
 /** A comment that lacks its // has been reported as code that does not compile. */

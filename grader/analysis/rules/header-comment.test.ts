@@ -23,6 +23,9 @@ test.each([
     says: /nothing after `Description:`/,
     header: edited(" Works with grids.", "", HEADER),
   },
+  { name: "another placeholder", says: /<your name>/, header: edited("Ada Ng", "<your name>", HEADER) },
+  { name: "a bare TODO", says: /TODO/, header: edited("Ada Ng", "TODO", HEADER) },
+  { name: "no name", says: /your name/, header: "// Student number: 30012345\n// Description: Works with grids.\n" },
   { name: "no number", says: /student number/, header: "// Ada Ng\n// Assignment 3: grids\n" },
   { name: "no description", says: /what the file is for/, header: "// Name: Ada Ng\n// Student ID: 30012345\n" },
 ])("flags $name", ({ header, says }) => expect(messages(header + CODE)).toEqual([expect.stringMatching(says)]));
@@ -30,6 +33,8 @@ test.each([
 test.each([
   { name: "the starter's layout", header: HEADER },
   { name: "one line", header: "// Ada Ng 30012345 Grids\n" },
+  { name: "a short id", header: "// Ada Ng | s123 | Grids\n" },
+  { name: "a name in the description", header: "// Student number: 30012345\n// Description: Ada Ng's grids\n" },
   { name: "a sentence", header: "/* Grid functions written by Ada Ng (30012345). */\n" },
   { name: "JSDoc", header: "/**\n * @file Grids\n * @author Ada Ng, 300-123-45\n */\n" },
   { name: "a box", header: "/*********\n * Ada   *\n * T0012345 *\n * Grids *\n *********/\n" },

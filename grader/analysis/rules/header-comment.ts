@@ -1,14 +1,15 @@
 import { list } from "../../model/words.ts";
 import { openingComments, wordsOf } from "../comments.ts";
 import { lineOf } from "../parse.ts";
-import { leftIn, placeholdersIn } from "../placeholders.ts";
+import { isPlaceholder, leftIn, placeholdersIn } from "../placeholders.ts";
 import type { Submission } from "../submission.ts";
 import { quote } from "../wording.ts";
 import type { Breach } from "./rule.ts";
 
 const LABELLED = /^([^:]{1,30}):(.*)$/;
 const PERSON_LABEL = /\b(student|name|author|id|number|no|description)\b\s*[:#]?/gi;
-const NUMBER = /\p{Nd}(?:[ .-]?\p{Nd}){3}|\b(?:number|id|no)\b[ .:#]*\w*\d/iu;
+const NUMBER = /\p{Nd}(?:[ .-]?\p{Nd}){3}|\b(?:number|id|no|student)\b[ .:#]*\w*\d|(?:#|\b\p{L})\d{3}/iu;
+const FIELD = /^(?:name|author|student number|student id|description)\s*:\s*(.*)$/i;
 
 export function headerComment(submission: Submission): Breach[] {
   const message = isExcused(submission) ? undefined : complaint(submission);
@@ -36,7 +37,9 @@ function complaint(submission: Submission): string | undefined {
   const lines = openingComments(submission.file).flat();
   const template = submission.starters.flatMap(({ header }) => header);
   const blanks = placeholdersIn(template).map((line) => LABELLED.exec(line)?.[2].trim() || line);
-  const left = leftIn([...lines, ...lines.map((line) => LABELLED.exec(line)?.[2] ?? "")], blanks);
+  const left =
+    leftIn([...lines, ...lines.map((line) => LABELLED.exec(line)?.[2] ?? "")], blanks) ??
+    lines.map((line) => FIELD.exec(line)?.[1] ?? "").find(isPlaceholder);
   if (left) return `The comment at the top of the file still says ${quote(left)}. Put your own words in its place.`;
 
   const own = headerOf(submission);
@@ -48,6 +51,7 @@ function complaint(submission: Submission): string | undefined {
     return `The comment at the top of the file has nothing after ${list(empty.map(quote))}. Fill it in.`;
   if (!own.some((line) => NUMBER.test(line) || hasLetteredNumber(line)))
     return "Add your student number to the comment at the top of the file.";
+  if (lacksName(own)) return "Add your name to the comment at the top of the file.";
   return saysTwoThings(own)
     ? undefined
     : "The comment at the top of the file needs both your name and what the file is for.";
@@ -67,6 +71,14 @@ function emptyLabels(lines: string[], labels: string[]): string[] {
     const next = written[index + 1];
     return labels.some((label) => line === `${label}:`) && (next === undefined || isLabelled(next));
   });
+}
+
+/** It holds a bare number and a description, and no word of that could be a name. */
+function lacksName(lines: string[]): boolean {
+  const isNumber = (line: string): boolean => /^student (number|id)\s*:[\s\d-]+$/i.test(line);
+  const isNameless = (line: string): boolean =>
+    /^Description: [A-Za-z][a-z ,.:]+$/.test(line) && !/\b(by|name|author)\b/.test(line);
+  return lines.some(isNameless) && lines.every((line) => isNumber(line) || isNameless(line));
 }
 
 /** No program can tell a name from a description in every language. This asks only for enough text to hold both. */
