@@ -107,7 +107,12 @@ test("results are the same byte for byte with any number of workers, in any orde
   expect(JSON.stringify(backwards.toReversed())).toBe(JSON.stringify(forwards));
 });
 
-test("thousands of classes that may call each other's methods do not stall it", async () => {
-  const classes = Array.from({ length: 7000 }, (_, n) => `class C${n}{m(o:C0){o.m()}}`).join("\n");
-  expect(await grader.grade(file(`${reference}\n${classes}`))).toMatchObject({ base: 12, review: [] });
+test("a slow but right file gets the same result beside files that keep the machine busy", async () => {
+  const slow = file(reference.replace(/function hasWon\(.*/, "$& for (let i = 0; i < 20_000; i++);"));
+  const endless = file(reference.replace(/function numMines\(.*/, "$& while (true) {}"));
+  const alone = await grader.grade(slow);
+  const pool = start(suite, { jobs: 3 });
+  const [crowded] = await Promise.all([slow, endless, endless].map((each) => pool.grade(each)));
+  expect(alone).toMatchObject({ total: 12, review: [] });
+  expect(crowded).toEqual(alone);
 });

@@ -136,3 +136,12 @@ test("a plain folder: no file stops the batch, and everyone gets a row", async (
   expect(stderr).toContain("5/5");
   expect(stderr).toContain("The deadline could not be checked");
 });
+
+test("one endless loop among 200 files needs no watchdog, and there are 200 rows", async () => {
+  const room = classroom();
+  const files = Array.from({ length: 199 }, (_, n) => [`s${n}.ts`, TWELVE]);
+  await room.grade(scratch({ ...Object.fromEntries(files), "loop.ts": sums({ next: "while (true) {}" }) }));
+
+  expect(Object.values(room.totals()).sort()).toEqual([...Array(199).fill("12"), "8"]);
+  expect(room.result("loop").review).toEqual([]);
+});
