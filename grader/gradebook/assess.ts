@@ -5,7 +5,7 @@ import type { Suite } from "../model/suite.ts";
 import { changeSince, changesMarks, decide, seenIn, staleDecisions } from "../result/decide.ts";
 import { tally } from "../result/marks.ts";
 import { showTime } from "./deadline.ts";
-import { digest } from "./digest.ts";
+import { digest } from "../result/digest.ts";
 import { listed, unique } from "./lists.ts";
 import type { Student } from "./students.ts";
 import type { Work } from "./work.ts";

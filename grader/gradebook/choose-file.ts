@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { textOf } from "../engine/read-source.ts";
 import type { Brief, Suite } from "../model/suite.ts";
 import { copyNumber, isNamedAs, mayBeCode } from "./file-names.ts";
 import type { Attempt, StoredFile } from "./folder/attempts.ts";
@@ -25,7 +26,7 @@ export function chooseFile(attempt: Attempt, suite: Suite): Choice | undefined {
   // An attempt nearly always has one such file, and then nothing need be read.
   if (named.length === 1 && code.length === 1) return { file: named[0] };
 
-  const texts = new Map(code.map((file) => [file, sketch(attempt, file, suite)]));
+  const texts = new Map(code.map((file) => [file, textIn(attempt, file, suite)]));
   const isStarter = (file: StoredFile): boolean =>
     [brief.starter, ...brief.earlierStarters].some((starter) => squeeze(starter) === squeeze(texts.get(file)!));
   const misnamed = code.filter((file) => !isNamed(file) && declaresMost(texts.get(file)!, brief));
@@ -78,11 +79,11 @@ export function declaresMost(text: string, { required }: Brief): boolean {
   return wanted.filter((name) => declared.has(name)).length * 2 >= wanted.length;
 }
 
-/** Enough of a file's text to find names in it. Without its zero bytes, that holds for UTF-16 too. */
-function sketch(attempt: Attempt, file: StoredFile, { limits }: Suite): string {
+/** The text of a file, or none if it is damaged or too large to grade. */
+function textIn(attempt: Attempt, file: StoredFile, { limits }: Suite): string {
   const path = join(attempt.folder, file.path);
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? Infinity;
-  return file.problem || size > limits.fileKB * 1024 ? "" : readFileSync(path, "utf8").replaceAll("\0", "");
+  return file.problem || size > limits.fileKB * 1024 ? "" : textOf(readFileSync(path));
 }
 
 function squeeze(text: string): string {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import type { Suite } from "../model/suite.ts";
 import { type Class, resolveClass, type Stored } from "./class.ts";
-import { digest } from "./digest.ts";
+import { digest } from "../result/digest.ts";
 import { readAttempts } from "./folder/attempts.ts";
 import { readClassFile } from "./folder/class-file.ts";
 import { type KnownDecisions, readDecisions } from "./folder/decisions.ts";
@@ -9,7 +9,7 @@ import type { Folder } from "./folder/folder.ts";
 import type { Machine } from "./machine.ts";
 
 /** A locked folder, as one call found it. */
-export interface Session {
+export interface OpenClass {
   folder: Folder;
   stored: Stored;
   theClass: Class;

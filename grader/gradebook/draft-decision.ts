@@ -3,7 +3,7 @@ import { DozenError } from "../model/errors.ts";
 import { changesMarks } from "../result/decide.ts";
 import type { Case } from "./assess.ts";
 import { resolveClass } from "./class.ts";
-import type { Session } from "./class-reader.ts";
+import type { OpenClass } from "./class-reader.ts";
 import type { Filed } from "./folder/decisions.ts";
 import { spellOut } from "./rulings.ts";
 import { withWork } from "./work.ts";
@@ -12,21 +12,21 @@ import { withWork } from "./work.ts";
 type Draft = Filed & { fileName: string; owner: string };
 
 /** Signs and dates a ruling, and notes what it overrules. */
-export async function draftDecision(target: Case, ruling: Ruling, who: string, session: Session): Promise<Draft> {
+export async function draftDecision(target: Case, ruling: Ruling, who: string, open: OpenClass): Promise<Draft> {
   const { id, fileName, attempts, decisions } = target.student;
   const sender = (attempts.find(({ key }) => key === target.work.attempt) ?? attempts.at(-1))?.sender.key;
-  const spelt = spellOut(ruling, target, session.theClass);
+  const spelt = spellOut(ruling, target, open.theClass);
   const decision: Decision = { who, when: nextTime(decisions), ...spelt, about: id, sender };
 
   // What a decision overrules is the file that counts once its own extension or match has taken effect.
-  const { seen, row } = await session.machine.assess(caseAfter(decision, target, session));
+  const { seen, row } = await open.machine.assess(caseAfter(decision, target, open));
   if (changesMarks(decision) && row.status !== "graded") throw unmarkable(row.id, row.status);
   if (changesMarks(decision) || decision.ok) decision.seen = seen;
   return { student: id, fileName, decision, owner: row.id };
 }
 
 /** Only a match reaches past its own student, so only then is the whole class worked out again. */
-function caseAfter(decision: Decision, target: Case, { stored, theClass, machine }: Session): Case {
+function caseAfter(decision: Decision, target: Case, { stored, theClass, machine }: OpenClass): Case {
   if (decision.is === undefined) {
     const student = { ...target.student, decisions: [...target.student.decisions, decision] };
     return withWork({ ...target, student }, theClass.clock, machine.suite);

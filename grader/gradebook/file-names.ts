@@ -1,4 +1,4 @@
-import { digest } from "./digest.ts";
+import { digest } from "../result/digest.ts";
 import { fold } from "./fold.ts";
 import { groupBy } from "./lists.ts";
 

@@ -4,7 +4,7 @@ import { DozenError } from "../model/errors.ts";
 import type { StudentRecord } from "../model/overview.ts";
 import type { SimilarPair } from "../model/similarity.ts";
 import type { Case } from "./assess.ts";
-import { ClassReader, type Session } from "./class-reader.ts";
+import { ClassReader, type OpenClass } from "./class-reader.ts";
 import { draftDecision } from "./draft-decision.ts";
 import { findCase } from "./find-student.ts";
 import { readClassFile } from "./folder/class-file.ts";
@@ -40,7 +40,7 @@ export class Gradebook {
   ) {}
 
   refresh(): Promise<Update> {
-    const update = ({ folder, theClass, machine }: Session): Promise<Update> =>
+    const update = ({ folder, theClass, machine }: OpenClass): Promise<Update> =>
       updateFolder(folder, theClass, machine, this.services, true);
     return this.#open(update, { reread: true });
   }
@@ -65,22 +65,22 @@ export class Gradebook {
 
   /** Records one ruling for all the targets or for none, and updates every file. If it rejects, nothing is recorded. */
   record(targets: Target[], ruling: Ruling, who = loginName()): Promise<Recorded> {
-    return this.#open(async (session) => {
-      const { folder, theClass, machine } = session;
+    return this.#open(async (open) => {
+      const { folder, theClass, machine } = open;
       checkRuling(ruling, theClass, machine.suite);
       if (targets.length > 1 && ruling.is !== undefined) throw new DozenError("Say whose work it is one at a time.");
       const cases: Case[] = [];
-      for (const target of targets) cases.push(await unchanged(target, session));
+      for (const target of targets) cases.push(await unchanged(target, open));
       const drafts = [];
-      for (const each of unique(cases)) drafts.push(await draftDecision(each, ruling, who, session));
+      for (const each of unique(cases)) drafts.push(await draftDecision(each, ruling, who, open));
 
       await appendDecisions(folder, drafts);
-      return { ...(await this.#follow(session)), students: drafts.map(({ owner }) => owner) };
+      return { ...(await this.#follow(open)), students: drafts.map(({ owner }) => owner) };
     });
   }
 
   /** Updates the folder after a decision. If that fails, the class is still given as the decision has left it. */
-  async #follow({ folder, theClass, machine }: Session): Promise<Omit<Recorded, "students">> {
+  async #follow({ folder, theClass, machine }: OpenClass): Promise<Omit<Recorded, "students">> {
     let decided = theClass;
     try {
       decided = this.#reader.resolve(await this.#reader.stored(folder), machine.suite);
@@ -93,7 +93,7 @@ export class Gradebook {
     }
   }
 
-  async #open<T>(work: (session: Session) => Promise<T>, { reread = false } = {}): Promise<T> {
+  async #open<T>(work: (open: OpenClass) => Promise<T>, { reread = false } = {}): Promise<T> {
     // Before the lock, which would leave a trace in a folder that is not Dozen's.
     readClassFile(this.root);
     return Folder.use(this.root, async (folder) => {
@@ -110,7 +110,7 @@ export class Gradebook {
   }
 }
 
-async function unchanged({ student, revision }: Target, { theClass, machine }: Session): Promise<Case> {
+async function unchanged({ student, revision }: Target, { theClass, machine }: OpenClass): Promise<Case> {
   const found = findCase(theClass, student);
   const { row } = await machine.assess(withWork(found, theClass.clock, machine.suite));
   if (revision === undefined || revision === row.revision) return found;

@@ -6,7 +6,7 @@ import { type Result, resultSchema } from "../model/result.ts";
 import { type Suite, suiteSchema } from "../model/suite.ts";
 import { ungraded } from "../result/ungraded.ts";
 import { assess, type Assessment, type Case } from "./assess.ts";
-import { digest } from "./digest.ts";
+import { digest } from "../result/digest.ts";
 import { type Folder, PRIVATE } from "./folder/folder.ts";
 import { parseCached } from "./folder/stored.ts";
 

@@ -2,7 +2,7 @@ import type { Change } from "../model/overview.ts";
 import { resultSchema } from "../model/result.ts";
 import type { Case } from "./assess.ts";
 import { changeBetween, type Standing, standingOf } from "./changes.ts";
-import { digest } from "./digest.ts";
+import { digest } from "../result/digest.ts";
 import type { Folder } from "./folder/folder.ts";
 import type { LedgerEntry } from "./folder/ledger.ts";
 import { parseCached, parseJson, refuseNewer, toJson } from "./folder/stored.ts";

@@ -6,7 +6,7 @@ import { type SimilarPair, similarPairSchema } from "../model/similarity.ts";
 import type { Suite } from "../model/suite.ts";
 import type { Case } from "./assess.ts";
 import type { Class } from "./class.ts";
-import { digest } from "./digest.ts";
+import { digest } from "../result/digest.ts";
 import { fileAttempt } from "./folder/attempts.ts";
 import type { Folder } from "./folder/folder.ts";
 import { keepFresh, type Ledger, readLedger, writeLedger } from "./folder/ledger.ts";
@@ -89,7 +89,7 @@ async function updatePairs(folder: Folder, ledger: Ledger, graded: Case[], machi
   const from = digest([machine.edition, graded.map(({ student, work }) => [student.id, work.file!.hash])]);
   await keepFresh(folder, ledger, PAIRS, from, async () => {
     const { starter, earlierStarters } = machine.suite.brief;
-    const { findSimilar } = await import("./similarity.ts");
+    const { findSimilar } = await import("./similarity/similarity.ts");
     folder.write(PAIRS, toJson(await findSimilar(textsOf(graded, machine.suite), [starter, ...earlierStarters])));
   });
   return readPairs(folder.root)!;

@@ -5,7 +5,7 @@ import type { Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
 import { sumPoints } from "../result/marks.ts";
 import { type Choice, chooseFile } from "./choose-file.ts";
-import { digest } from "./digest.ts";
+import { digest } from "../result/digest.ts";
 import { tooLarge } from "./download/unpack.ts";
 import type { Attempt } from "./folder/attempts.ts";
 import { listed, unique } from "./lists.ts";

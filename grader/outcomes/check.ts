@@ -27,7 +27,7 @@ export type Detail = "verdict" | "trail" | "visible case" | "any case";
 /** Leaves room for far more cases in a check than anyone would write. */
 const SEEDS_FOR_A_RUN = 1_000_003;
 
-export function optionsFor({ steps, expect }: Case, seed: number): CallOptions {
+function optionsFor({ steps, expect }: Case, seed: number): CallOptions {
   const wantReturned = Boolean(expect.returns || expect.judge) || expect.throws !== undefined;
   return { steps, seed, wantReturned, wantAfter: Boolean(expect.after), wantPrinted: expect.prints !== undefined };
 }

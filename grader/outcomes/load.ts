@@ -32,14 +32,14 @@ export const ownerOf = (name: string): string => name.split(".")[0];
 export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Program, swap?: Swap): Loaded {
   const exports = [...new Set(setting.brief.required.map(ownerOf))];
   const base = swap ? loadTrusted(sandbox, sandbox.empty, swap.reference, [], "library") : sandbox.empty;
-  const { state, lines, broken } = salvage(sandbox, base, program, exports, swap?.names);
+  const { state, lines, broken } = loadWhatLoads(sandbox, base, program, exports, swap?.names);
   const withDrivers = setting.drivers.length > 0 ? loadTrusted(sandbox, state, setting.drivers, exports) : state;
   return loaded(sandbox, program, withDrivers, lines, broken);
 }
 
 /** Loads generators or judges, whose every top-level name can then be called. */
 export function loadFixtureCode(sandbox: Sandbox, program: Program): Loaded {
-  const { state, lines, broken } = salvage(sandbox, sandbox.empty, program, namesOf(program));
+  const { state, lines, broken } = loadWhatLoads(sandbox, sandbox.empty, program, namesOf(program));
   return loaded(sandbox, program, state, lines, broken);
 }
 
@@ -72,7 +72,7 @@ function loadTrusted(sandbox: Sandbox, base: Snapshot, program: Program, imports
 }
 
 /** Loads as much of a program as will load. */
-function salvage(
+function loadWhatLoads(
   sandbox: Sandbox,
   base: Snapshot,
   program: Program,

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { digest } from "../digest.ts";
+import { digest } from "../../result/digest.ts";
 import { lmsSchema } from "../lms.ts";
 import { type Folder, removeIfEmpty } from "./folder.ts";
 import { FORMAT, parseStored, toJson } from "./stored.ts";

@@ -1,4 +1,5 @@
 import { parse } from "node:path";
+import { textOf } from "../../engine/read-source.ts";
 import { type Decision, decisionFileSchema } from "../../model/decision.ts";
 import { DozenError } from "../../model/errors.ts";
 import { readDeadline } from "../deadline.ts";
@@ -70,8 +71,8 @@ export async function appendDecisions(folder: Folder, added: (Filed & { fileName
 
 /** The libraries are loaded only for a class that has decisions. */
 async function parseYaml(path: string, bytes: Uint8Array): Promise<import("yaml").Document> {
-  const [{ parseDocument }, { decodeText }] = await Promise.all([import("yaml"), import("../text.ts")]);
-  const text = decodeText(bytes);
+  const { parseDocument } = await import("yaml");
+  const text = textOf(bytes);
   if (text.includes("\uFFFD")) throw new DozenError(`${path} has letters that are not Unicode. Save it as UTF-8.`);
   refuseConflict(path, text);
   const document = parseDocument(text.replace(/\r\n?/g, "\n"));

@@ -79,18 +79,6 @@ export class Folder {
     if (!this.bytes(relative)?.equals(Buffer.from(content))) this.move(this.#draft(relative, content, false), relative);
   }
 
-  /** For a file that is too large to hold in memory. */
-  pour(relative: string, pieces: Iterable<Uint8Array>): void {
-    const draft = this.scratchPath();
-    const file = this.#about(relative, () => openSync(draft, "w"));
-    try {
-      for (const piece of pieces) this.#about(relative, () => writeFileSync(file, piece));
-    } finally {
-      closeSync(file);
-    }
-    this.move(draft, relative);
-  }
-
   /** For what cannot be made again: all the files are safely on the disk before any takes its place. */
   save(files: Map<string, Content>): void {
     const drafts = [...files].map(([relative, content]) => [this.#draft(relative, content, true), relative]);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { buildId } from "../../engine/build-id.ts";
 import { rowSchema } from "../../model/overview.ts";
 import { standingSchema } from "../changes.ts";
-import { digest } from "../digest.ts";
+import { digest } from "../../result/digest.ts";
 import { type Folder, PRIVATE } from "./folder.ts";
 import { parseCached } from "./stored.ts";
 

@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DozenError } from "../../model/errors.ts";
-import { digest } from "../digest.ts";
+import { digest } from "../../result/digest.ts";
 
 const PATIENCE_MS = 300_000;
 /** In /proc/<pid>/stat, counting from the field after the state. */

@@ -102,7 +102,7 @@ function mayBe(name: string, person: Person): boolean {
   return person.name === "" || shareWord(name, `${person.name} ${person.keys[1]}`);
 }
 
-/** `ang7 Ada Ng`, or `30012345_minesweeper`. A first name that happens to be somebody's username is not one. */
+/** `ang7 Ada Ng`, or `30012345_lab1`. A first name that happens to be somebody's username is not one. */
 function byKeyInName(name: string, directory: Directory): Fit | undefined {
   const words = unique([...name.split(/[\s()]+/), ...name.split(/[\s()_-]+/)]).filter(Boolean);
   const people = words.flatMap((word) =>

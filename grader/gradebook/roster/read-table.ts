@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import Papa from "papaparse";
 import { DozenError } from "../../model/errors.ts";
 import { listed } from "../lists.ts";
-import { decodeText } from "../text.ts";
+import { textOf } from "../../engine/read-source.ts";
 import { findColumns } from "./columns.ts";
 import type { Table } from "./table.ts";
 
@@ -18,7 +18,7 @@ export function readTable(path: string): Table {
     throw new DozenError(`${path} is over ${MAX_MB} MB, too large for a roster. Give the gradebook's CSV export.`);
   }
   const bytes = readFileSync(path);
-  const text = decodeText(bytes).replace(/\r\n?/g, "\n");
+  const text = textOf(bytes);
   checkText(path, text);
 
   const [best] = DELIMITERS.flatMap((delimiter) => findHeader(text, delimiter)).sort((a, b) => b.known - a.known);

@@ -1,8 +1,10 @@
+import { zipSync } from "fflate";
 import type { Folder } from "../folder/folder.ts";
 import type { Published } from "./grades.ts";
-import { storedZip } from "./stored-zip.ts";
 
 export const FEEDBACK_ZIP = "upload/feedback.zip";
+/** A zip keeps local time. With a fixed date, the same reports give the same bytes. */
+const FIXED_DATE = new Date(2024, 0, 15, 12);
 
 /** Each report's name in the zip, with its path in the folder. The names start exactly as the download's did. */
 export function feedbackFiles(published: Published[]): [name: string, report: string][] {
@@ -15,9 +17,8 @@ export function feedbackFiles(published: Published[]): [name: string, report: st
   });
 }
 
+/** Every decision rewrites it, so it is not compressed, and is fflate's job: zip.js takes most of a second for 400. */
 export function writeFeedback(folder: Folder, files: [string, string][]): void {
-  folder.pour(
-    FEEDBACK_ZIP,
-    storedZip(files, (report) => folder.bytes(report)!),
-  );
+  const reports = Object.fromEntries(files.map(([name, report]) => [name, folder.bytes(report)!]));
+  folder.write(FEEDBACK_ZIP, zipSync(reports, { level: 0, mtime: FIXED_DATE }));
 }

@@ -1,6 +1,6 @@
-import type { SimilarPair } from "../model/similarity.ts";
-import { allPrints, findPassages, samplePrints } from "./similarity-prints.ts";
-import { Ranking } from "./similarity-rank.ts";
+import type { SimilarPair } from "../../model/similarity.ts";
+import { allPrints, findPassages, samplePrints } from "./prints.ts";
+import { Ranking } from "./rank.ts";
 
 /** Nobody reads further than this, unless the class is large: then one pair is listed for every few students. */
 const MAX_PAIRS = 100;
@@ -9,7 +9,7 @@ const STUDENTS_PER_PAIR = 4;
 /** The pairs of students whose own code is alike, highest score first. What is in a starter is nobody's own. */
 export async function findSimilar(files: { id: string; text: string }[], starters: string[]): Promise<SimilarPair[]> {
   if (files.length < 2) return [];
-  const { tokenize } = await import("./similarity-tokens.ts"); // It loads the compiler, which is slow.
+  const { tokenize } = await import("./tokens.ts"); // It loads the compiler, which is slow.
   const sorted = files.toSorted((one, other) => (one.id < other.id ? -1 : 1));
   const ranking = new Ranking(
     sorted.map(({ text }) => samplePrints(tokenize(text))),

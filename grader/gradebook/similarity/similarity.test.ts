@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { variedClass } from "../bench/class.ts";
+import { variedClass } from "../../bench/class.ts";
 import { findSimilar } from "./similarity.ts";
 
 const HEAD = "export type Board = string[][];\n\n";
