@@ -46,7 +46,7 @@ class Batch {
 }
 
 export async function againstScripts(work: string, suite: Suite): Promise<Figure[]> {
-  const files = variedClass(CLASS_SIZE, 1);
+  const files = variedClass(COURSE_SIZE, 1);
   const each = new Batch(work, files).grade(1, true).ms / files.length;
   const project = scriptedProject(join(work, "scripted"), suite);
   const sample = await withoutLoops(files, SCRIPTED_SAMPLE, suite);

@@ -17,10 +17,11 @@ export async function kit(work: string, suite: Suite): Promise<Figure[]> {
   const folder = await unpackedKit(work);
   const project = scriptedProject(join(work, "vitest"), forKit(suite));
   const files = await withoutLoops(variedClass(100, 4), RUNS + 1, suite);
-  const [inKit, inVitest] = [folder, project].map((cwd) => {
-    const times = files.map((text) => timed(npmTest(writeFiles(cwd, { [FILE]: text }))).ms);
-    return median(times.slice(1));
-  });
+  // They take turns, so that a slow spell of the machine's falls on both.
+  const pairs = files.map((text) =>
+    [folder, project].map((cwd) => timed(npmTest(writeFiles(cwd, { [FILE]: text }))).ms),
+  );
+  const [inKit, inVitest] = [0, 1].map((side) => median(pairs.slice(1).map((pair) => pair[side])));
   return [
     atMost("a kit's npm test, against Vitest's", inKit, inVitest, 0.7),
     atMost("a save in watch mode, against Vitest's npm test", await timeSaves(folder, files), inVitest, 0.25),

@@ -23,7 +23,7 @@ export type JobEnd = JobReply | { stalled: string } | { died: string; cause: str
 
 const POLL_MS = 250;
 /** The thread's stack is far deeper than the sandbox's own limit needs, so that the limit always comes first. */
-export const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 32 };
+export const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 24 };
 
 /** A long-lived worker that grades one file at a time, and is stopped if it makes no progress. */
 export class WatchedWorker {

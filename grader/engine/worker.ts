@@ -2,9 +2,11 @@ import { parentPort, workerData } from "node:worker_threads";
 import { Sandbox } from "../outcomes/sandbox.ts";
 import { gradeSource } from "./grade-source.ts";
 import { STAGES, stagesOf } from "./stages.ts";
+import { tuneForBatches } from "./tuning.ts";
 import { BEAT, type Job, type JobReply, STAGE, type WorkerData } from "./watchdog.ts";
 
 const { suite, pulse }: WorkerData = workerData;
+if (suite.staff) tuneForBatches();
 const stages = stagesOf(suite);
 const beat = (): void => void Atomics.add(pulse, BEAT, 1);
 const starting = Sandbox.start(suite.limits, beat);
