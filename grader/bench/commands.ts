@@ -5,7 +5,8 @@ import { BIN, duration, type Figure, timed } from "./measure.ts";
 const MINUTE = 60_000;
 
 function underAMinute(what: string, ...args: string[]): Figure {
-  const { ms } = timed({ args: [process.execPath, BIN, ...args] });
+  const { ms, status, stdout } = timed({ args: [process.execPath, BIN, ...args] });
+  if (status !== 0) throw new Error(`${what} failed:\n${stdout}`);
   return { what, measured: duration(ms), target: "under a minute", met: ms < MINUTE };
 }
 

@@ -25,7 +25,7 @@ export interface Command {
 export const CAN_PIN = spawnSync("taskset", ["-c", "0", process.execPath, "--version"]).status === 0;
 
 /** Runs a command to its end. Exit status 1 only means that a submission has faults. */
-export function timed({ args, cwd, oneCore }: Command): { ms: number; stdout: string; stderr: string } {
+export function timed({ args, cwd, oneCore }: Command): { ms: number; status: number; stdout: string; stderr: string } {
   const [program, ...rest] = oneCore && CAN_PIN ? ["taskset", "-c", "0", ...args] : args;
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(program, rest, {
@@ -34,7 +34,7 @@ export function timed({ args, cwd, oneCore }: Command): { ms: number; stdout: st
     env: { ...process.env, NO_COLOR: "1" },
   });
   if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} exited with ${status}:\n${stdout}${stderr}`);
-  return { ms: performance.now() - started, stdout, stderr };
+  return { ms: performance.now() - started, status, stdout, stderr };
 }
 
 export const npmTest = (cwd: string): Command => ({ args: [process.execPath, process.env.npm_execpath!, "test"], cwd });

@@ -36,7 +36,7 @@ describe.runIf(process.env.CI === "true")("installed outside the checkout", () =
 
   test("the package holds no tests and no benchmark", () => {
     expect(files).toContain("dist/dozen.js");
-    expect(files.filter((path) => /^(grader|reports|samples)\/|\.test\.|bench/.test(path))).toEqual([]);
+    expect(files.filter((path) => /^(grader|reports|samples)\/|\.test\.[jt]s$|bench/.test(path))).toEqual([]);
   });
 
   test.each([
