@@ -2,7 +2,7 @@ import { renderVerification } from "../../reports/verification.ts";
 import { DozenError } from "../model/errors.ts";
 import type { Verification } from "../model/verification.ts";
 import { AssignmentFiles, assignmentsIn } from "../suite/files.ts";
-import { onThread } from "../suite/thread.ts";
+import { verify } from "../suite/verify/verify.ts";
 import { findCourse } from "./course.ts";
 import { ProgressBar } from "./progress.ts";
 import { screenOf } from "./screen.ts";
@@ -18,7 +18,7 @@ export async function verifyCourse(
   const assignments: Verification[] = [];
   for (const name of names) {
     const bar = new ProgressBar();
-    const found = await onThread("verify", AssignmentFiles.read(course, name), (task, done, total) =>
+    const found = await verify(AssignmentFiles.read(course, name), (task, done, total) =>
       bar.show(`${name}: ${task}`, done, total),
     );
     bar.clear();

@@ -2,14 +2,15 @@ import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { RESOURCE_LIMITS } from "../engine/watchdog.ts";
 import type { Suite } from "../model/suite.ts";
-import type { Problem, Verification } from "../model/verification.ts";
+import type { MutationReport, Problem, Verification } from "../model/verification.ts";
 import type { SourceFile } from "./files.ts";
 import { FixtureError } from "./problems.ts";
 import type { Progress } from "./verify/proofs.ts";
 
 export interface Tasks {
   build: Suite;
-  verify: Verification;
+  prove: Verification;
+  mutate: MutationReport;
 }
 export interface TaskData {
   task: keyof Tasks;

@@ -1,17 +1,23 @@
 import { parentPort, workerData } from "node:worker_threads";
+import { tuneForBatches } from "../engine/tuning.ts";
 import { buildSuite } from "./build.ts";
 import { AssignmentFiles } from "./files.ts";
 import { FixtureError } from "./problems.ts";
 import type { TaskData, TaskMessage } from "./thread.ts";
-import { verify } from "./verify/verify.ts";
+import { testMutants } from "./verify/mutation.ts";
+import type { Progress } from "./verify/proofs.ts";
+import { prove } from "./verify/prove.ts";
 
 const { task, name, all }: TaskData = workerData;
 const files = new AssignmentFiles(name, all);
 const post = (message: TaskMessage): void => parentPort!.postMessage(message);
+const progress: Progress = (...report) => post({ progress: report });
 
+tuneForBatches();
 try {
   if (task === "build") post({ done: (await buildSuite(files)).suite });
-  else post({ done: await verify(files, (...progress) => post({ progress })) });
+  else if (task === "prove") post({ done: await prove(files, progress) });
+  else post({ done: testMutants(await buildSuite(files), progress) });
 } catch (error) {
   if (!(error instanceof FixtureError)) throw error;
   post({ problems: error.problems });

@@ -1,38 +1,21 @@
 import type { Verification } from "../../model/verification.ts";
-import { type Built, buildSuite } from "../build.ts";
 import type { AssignmentFiles } from "../files.ts";
 import { FixtureError } from "../problems.ts";
-import { testMutants } from "./mutation.ts";
-import {
-  faultsAreCaught,
-  idlenessEarnsNothing,
-  handoutNamesAll,
-  type Progress,
-  rightCodeScoresFull,
-} from "./proofs.ts";
+import { onThread } from "../thread.ts";
+import type { Progress } from "./proofs.ts";
 
-/** Proves an assignment's fixtures right, and then that they are enough. */
-export async function verify(files: AssignmentFiles, progress: Progress = () => {}): Promise<Verification> {
-  const assignment = files.name;
-  const claim =
-    "Each function has its stub, reference and cases, the points add up, and the reference gives every written answer";
-  let built: Built;
-  try {
-    progress("building the suite", 0, 1);
-    built = await buildSuite(files);
-  } catch (error) {
-    if (!(error instanceof FixtureError)) throw error;
-    return { assignment, sound: false, proofs: [{ claim, problems: error.problems }] };
-  }
-
-  const proofs = [
-    { claim, problems: [] },
-    handoutNamesAll(built, files),
-    await rightCodeScoresFull(built, progress),
-    idlenessEarnsNothing(built),
-    faultsAreCaught(built, progress),
-  ];
-  const mutants = testMutants(built, progress);
-  const sound = proofs.every(({ problems }) => problems.length === 0) && mutants.survivors.length === 0;
-  return { assignment, sound, proofs, mutants };
+/** Proves an assignment's fixtures right on one thread, while another tests them with mutants. */
+export async function verify(files: AssignmentFiles, progress?: Progress): Promise<Verification> {
+  let mutating = true;
+  const [proved, mutants] = await Promise.all([
+    onThread("prove", files, (...report) => (mutating ? undefined : progress?.(...report))),
+    onThread("mutate", files, progress)
+      .catch((error) => {
+        // The proofs report fixtures that cannot be built.
+        if (error instanceof FixtureError) return undefined;
+        throw error;
+      })
+      .finally(() => (mutating = false)),
+  ]);
+  return { ...proved, sound: proved.sound && mutants?.survivors.length === 0, mutants };
 }
