@@ -28,7 +28,8 @@ function sharedCauses(suite: Suite, failed: Part[], declared: Analysis["declared
     const direct = part.covers.flatMap((name) => declared.get(name)?.calls ?? []);
     const helpers = [...reachedFrom(direct, ownCode)].filter((name) => ownCode.has(name));
     const classes = part.covers.filter((name) => name.includes(".")).map((name) => name.split(".")[0]);
-    const shared = classes.length > 0 ? [`belong to the class ${classes[0]}`] : helpers.map((name) => `share the helper ${name}`);
+    const shared =
+      classes.length > 0 ? [`belong to the class ${classes[0]}`] : helpers.map((name) => `share the helper ${name}`);
     if (failed.some((other) => other !== part && reaches(part, other) && reaches(other, part))) {
       shared.push("call each other");
     }

@@ -128,7 +128,9 @@ describe("one mistake is charged once", () => {
     const result = patched(`function at${SQUARE}: string { return board[row][0]; }
       ${isMine('return at(board, row, col)[1] === "*";')}
       export function isVisible${SQUARE}: boolean { return at(board, row, col)[0] === "V"; }`);
-    expect(result.review).toEqual([expect.stringContaining("isMine and isVisible lost points and share the helper at")]);
+    expect(result.review).toEqual([
+      expect.stringContaining("isMine and isVisible lost points and share the helper at"),
+    ]);
   });
 
   test("a type error is free in a function that lost points, and charged in one that did not", () => {
