@@ -1,3 +1,4 @@
+import { ownerOf } from "../model/analysis.ts";
 import type { RuleId } from "../model/rules.ts";
 import { reach } from "./calls.ts";
 import { ts } from "./compiler.ts";
@@ -65,7 +66,7 @@ function usersOf(submission: Submission, spoilt: string[]): ts.Node[] {
   // A field, constant or type that is built on one of them passes the trouble on.
   const data = declarations.filter((found) => !found.fn && !classOf(found));
   for (const { name, node } of data) if (mentions(node, names)) names.add(shortName(name));
-  const brokenClasses = new Set([...lost.keys()].map((name) => name.split(".")[0]));
+  const brokenClasses = new Set([...lost.keys()].map(ownerOf));
   const leansOnLost = (declaration: Declaration): boolean =>
     classOf(declaration)
       ? brokenClasses.has(declaration.name)

@@ -1,3 +1,4 @@
+import { ownerOf } from "../model/analysis.ts";
 import type { Brief } from "../model/suite.ts";
 import { commentAbove, commentWithin, openingComments } from "./comments.ts";
 import type { ts } from "./compiler.ts";
@@ -37,7 +38,7 @@ export function startersOf(brief: Brief): Starter[] {
 
 function takeApart(file: ts.SourceFile, required: string[]): Starter {
   const declarations = declarationsOf(file);
-  const classes = required.filter((name) => name.includes(".")).map((name) => name.split(".")[0]);
+  const classes = required.filter((name) => name.includes(".")).map(ownerOf);
   const written = new Set([...required, ...classes.map((name) => `${name}.constructor`)]);
   const stubs = declarations.filter(({ name }) => written.has(name));
   // The fields of a class that the student writes are the student's to change.

@@ -1,3 +1,4 @@
+import { ownerOf } from "../model/analysis.ts";
 import type { Program } from "../model/program.ts";
 import type { Broken } from "../model/result.ts";
 import type { Brief } from "../model/suite.ts";
@@ -68,7 +69,7 @@ export class Submission {
   /** The declaration that answers to a name: its own, a renamed export, or a member that a class inherits. */
   find(name: string): Declaration | undefined {
     if (!name.includes(".")) return this.byName.get(name);
-    const lineage = this.follow(name.split(".")[0], (owner) => {
+    const lineage = this.follow(ownerOf(name), (owner) => {
       const clause = classOf(owner)?.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
       return clause ? unwrap(clause.types[0]?.expression ?? clause) : valueOf(owner.node);
     });

@@ -1,3 +1,4 @@
+import { ownerOf } from "../model/analysis.ts";
 import { nearMiss } from "../model/near-miss.ts";
 import { count } from "../model/words.ts";
 import { ts } from "./compiler.ts";
@@ -13,7 +14,7 @@ export function whyUnusable(submission: Submission, name: string): string | unde
   const lost = submission.lost.get(name) ?? submission.lost.get(found ? valueOf(found.node).getText() : "");
   if (lost) return `${label(name)} does not compile, so it could not be tested. See line ${lost.line}.`;
   if (found) return stub && misfit(found, stub);
-  const [owner] = name.split(".");
+  const owner = ownerOf(name);
   if (owner !== name && !submission.find(owner)) return whyUnusable(submission, owner);
   if (shortName(name) === "constructor" && stub?.fn?.parameters.length === 0) return undefined;
   return whyAbsent(submission, name);

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { ownerOf } from "../model/analysis.ts";
 import { textOf } from "../engine/read-source.ts";
 import type { Brief, Suite } from "../model/suite.ts";
 import { copyNumber, isNamedAs, mayBeCode } from "./file-names.ts";
@@ -75,7 +76,7 @@ export function declaresMost(text: string, { required }: Brief): boolean {
   const declared = new Set(
     [...text.matchAll(/\b(?:function|class|const|let|var)\s+([\w$]+)/g)].map(([, name]) => name),
   );
-  const wanted = unique(required.map((name) => name.split(".")[0]));
+  const wanted = unique(required.map(ownerOf));
   return wanted.filter((name) => declared.has(name)).length * 2 >= wanted.length;
 }
 

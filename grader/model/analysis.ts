@@ -41,3 +41,8 @@ export function reachedFrom(names: string[], declared: Analysis["declared"]): Se
   for (const name of reached) for (const called of declared.get(name)?.calls ?? []) reached.add(called);
   return reached;
 }
+
+/** The top-level name behind a function or a `Class.member`. */
+export function ownerOf(name: string): string {
+  return name.split(".")[0];
+}

@@ -1,3 +1,4 @@
+import { ownerOf } from "../model/analysis.ts";
 import type { Piece, Program } from "../model/program.ts";
 import type { Broken } from "../model/result.ts";
 import type { Call, Suite } from "../model/suite.ts";
@@ -24,9 +25,6 @@ export interface Swap {
 /** Each failure means loading again, so past these counts whole kinds of statement are left out at once. */
 const FAILURES_UNTIL_ONLY_DECLARATIONS = 10;
 const FAILURES_UNTIL_ONLY_FUNCTIONS = 50;
-
-/** The top-level name behind a function or a `Class.member`. */
-export const ownerOf = (name: string): string => name.split(".")[0];
 
 /** Loads a student's program, or one that stands in for it, with the drivers beside it. */
 export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Program, swap?: Swap): Loaded {

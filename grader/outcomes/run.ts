@@ -1,10 +1,10 @@
-import type { Analysis } from "../model/analysis.ts";
+import { type Analysis, ownerOf } from "../model/analysis.ts";
 import { type Outcomes, type PartOutcome, type PartRun, secondRun } from "../model/outcome.ts";
 import type { Verdict } from "../model/result.ts";
 import type { Part, Suite } from "../model/suite.ts";
 import { runCheck, type Detail, type Subject } from "./check.ts";
 import { makeJudge } from "./judge.ts";
-import { loadSubmission, ownerOf, type Swap } from "./load.ts";
+import { loadSubmission, type Swap } from "./load.ts";
 import { needsOf } from "./needs.ts";
 import type { Sandbox } from "./sandbox.ts";
 

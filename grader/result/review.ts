@@ -1,4 +1,4 @@
-import { type Analysis, reachedFrom } from "../model/analysis.ts";
+import { type Analysis, ownerOf, reachedFrom } from "../model/analysis.ts";
 import { NOT_IN_SANDBOX } from "../model/outcome.ts";
 import type { Broken, PartResult } from "../model/result.ts";
 import type { Part, Suite } from "../model/suite.ts";
@@ -27,7 +27,7 @@ function sharedCauses(suite: Suite, failed: Part[], declared: Analysis["declared
   for (const part of failed) {
     const direct = part.covers.flatMap((name) => declared.get(name)?.calls ?? []);
     const helpers = [...reachedFrom(direct, ownCode)].filter((name) => ownCode.has(name));
-    const classes = part.covers.filter((name) => name.includes(".")).map((name) => name.split(".")[0]);
+    const classes = part.covers.filter((name) => name.includes(".")).map(ownerOf);
     const shared =
       classes.length > 0 ? [`belong to the class ${classes[0]}`] : helpers.map((name) => `share the helper ${name}`);
     if (failed.some((other) => other !== part && reaches(part, other) && reaches(other, part))) {

@@ -1,3 +1,4 @@
+import { ownerOf } from "../../model/analysis.ts";
 import { count } from "../../model/words.ts";
 import { ts } from "../compiler.ts";
 import { exportLists, isExported, isPublic, overloadsOf, shortName, type Declaration } from "../declarations.ts";
@@ -11,7 +12,7 @@ import { breach, type Breach } from "./rule.ts";
 export function signature(submission: Submission): Breach[] {
   const usable = [...submission.starter.stubs.keys()].filter((name) => !whyUnusable(submission, name));
   const written = usable.filter((name) => !submission.isStub(name));
-  const topLevel = new Set(written.map((name) => name.split(".")[0]));
+  const topLevel = new Set(written.map(ownerOf));
   return [
     ...[...topLevel].flatMap((name) => notExported(submission, name)),
     ...written.flatMap((name) => otherSignature(submission, name)),
@@ -32,7 +33,7 @@ function otherSignature(submission: Submission, name: string): Breach[] {
   const stubs = submission.starters.flatMap(({ stubs }) => stubs.get(name) ?? []);
   const differences = stubs.map((stub) => difference(submission, own, stub));
   if (differences.includes(undefined)) return [];
-  const spoils = shortName(name) === "constructor" ? name.split(".")[0] : name;
+  const spoils = shortName(name) === "constructor" ? ownerOf(name) : name;
   return [{ ...breach(own.holder, `${shortName(name)} ${differences[0]}`), spoils }];
 }
 

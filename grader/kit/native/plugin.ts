@@ -2,9 +2,9 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
 import { Grader } from "../../engine/grader.ts";
+import { ownerOf } from "../../model/analysis.ts";
 import { DozenError } from "../../model/errors.ts";
 import type { Result } from "../../model/result.ts";
-import { ownerOf } from "../../outcomes/load.ts";
 import { type Kit, studentFile } from "../open.ts";
 import type { Scope } from "./run.ts";
 

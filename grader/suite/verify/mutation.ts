@@ -1,11 +1,10 @@
 import { analyse } from "../../analysis/analyse.ts";
 import { compile } from "../../analysis/compile.ts";
 import { mutants } from "../../analysis/mutants.ts";
-import { type Analysis, reachedFrom } from "../../model/analysis.ts";
+import { type Analysis, ownerOf, reachedFrom } from "../../model/analysis.ts";
 import type { Part, Suite } from "../../model/suite.ts";
 import type { MutationReport } from "../../model/verification.ts";
 import { runCheck, type Subject } from "../../outcomes/check.ts";
-import { ownerOf } from "../../outcomes/load.ts";
 import type { Built } from "../build.ts";
 import { Hunt } from "./hunt.ts";
 import type { Progress } from "./proofs.ts";
