@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { clip, count, printable } from "../../reports/wording.ts";
-import type { Update } from "../gradebook/update.ts";
+import type { Update } from "../gradebook/export/update.ts";
 import type { Change, Row } from "../model/overview.ts";
 
 /** A longer list is cut short, and the file that has all of it is named. */

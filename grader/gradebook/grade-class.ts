@@ -1,20 +1,20 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { DozenError } from "../model/errors.ts";
 import type { Suite } from "../model/suite.ts";
-import { resolveClass, rosterOf, type Stored } from "./class.ts";
-import { checkZone, readDeadline } from "./deadline.ts";
-import { openSource, stage } from "./download/download.ts";
-import { isLitter } from "./download/entries.ts";
-import { readAttempts } from "./folder/attempts.ts";
-import { type ClassFile, type Download, findClassFile, type Options, saveClassFile } from "./folder/class-file.ts";
-import { readDecisions } from "./folder/decisions.ts";
-import { Folder, PRIVATE } from "./folder/folder.ts";
-import { FORMAT } from "./folder/stored.ts";
-import { Machine } from "./machine.ts";
+import { resolveClass, rosterOf, type Stored } from "./students/class.ts";
+import { checkZone, readDeadline } from "./students/deadline.ts";
+import { openSource, stage } from "./intake/download.ts";
+import { isLitter } from "./intake/entries.ts";
+import { readAttempts } from "./store/attempts.ts";
+import { type ClassFile, type Download, findClassFile, type Options, saveClassFile } from "./store/class-file.ts";
+import { readDecisions } from "./decisions/decision-files.ts";
+import { Folder, PRIVATE } from "./store/folder.ts";
+import { FORMAT } from "./store/stored.ts";
+import { Machine } from "./store/result-cache.ts";
 import type { Services } from "./services.ts";
-import { gatherStudents } from "./students.ts";
-import { pinRosterTimes } from "./timing.ts";
-import { type Update, updateFolder } from "./update.ts";
+import { gatherStudents } from "./students/students.ts";
+import { pinRosterTimes } from "./students/timing.ts";
+import { type Update, updateFolder } from "./export/update.ts";
 
 export interface GradeRequest {
   out: string;

@@ -3,19 +3,19 @@ import { ConflictError, type Ruling } from "../model/decision.ts";
 import { DozenError } from "../model/errors.ts";
 import type { StudentRecord } from "../model/overview.ts";
 import type { SimilarPair } from "../model/similarity.ts";
-import type { Case } from "./assess.ts";
-import { ClassReader, type OpenClass } from "./class-reader.ts";
-import { draftDecision } from "./draft-decision.ts";
-import { findCase } from "./find-student.ts";
-import { readClassFile } from "./folder/class-file.ts";
-import { appendDecisions } from "./folder/decisions.ts";
-import { Folder } from "./folder/folder.ts";
+import type { Case } from "./publishing/assess.ts";
+import { ClassReader, type OpenClass } from "./store/class-reader.ts";
+import { draftDecision } from "./decisions/draft.ts";
+import { findCase } from "./decisions/find-student.ts";
+import { readClassFile } from "./store/class-file.ts";
+import { appendDecisions } from "./decisions/decision-files.ts";
+import { Folder } from "./store/folder.ts";
 import { unique } from "./lists.ts";
-import { Machine } from "./machine.ts";
-import { checkRuling, filesOf } from "./rulings.ts";
+import { Machine } from "./store/result-cache.ts";
+import { checkRuling, filesOf } from "./decisions/rulings.ts";
 import type { Services } from "./services.ts";
-import { overviewOf, readPairs, type Update, updateFolder } from "./update.ts";
-import { withWork } from "./work.ts";
+import { overviewOf, readPairs, type Update, updateFolder } from "./export/update.ts";
+import { withWork } from "./students/submission.ts";
 
 /** With a `revision`, the save is refused if the student has changed since it was read. */
 export interface Target {

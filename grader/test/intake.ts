@@ -1,9 +1,9 @@
 // Takes downloads in as `grade` does, short of grading them.
 import { join } from "node:path";
-import { resolveClass } from "../gradebook/class.ts";
-import { openSource, stage } from "../gradebook/download/download.ts";
-import { Folder } from "../gradebook/folder/folder.ts";
-import { countedBytes } from "../gradebook/machine.ts";
+import { resolveClass } from "../gradebook/students/class.ts";
+import { openSource, stage } from "../gradebook/intake/download.ts";
+import { Folder } from "../gradebook/store/folder.ts";
+import { countedBytes } from "../gradebook/store/result-cache.ts";
 import { readTable } from "../gradebook/roster/read-table.ts";
 import { saved, STARTER, zipOf } from "./lms.ts";
 import { scratch } from "./run.ts";

@@ -1,7 +1,7 @@
-import { fold } from "../fold.ts";
+import { simplify } from "./simplify.ts";
 import type { Lms } from "../lms.ts";
 
-/** Headings in the commonest languages, as `fold` leaves them. */
+/** Headings in the commonest languages, as `simplify` leaves them. */
 const HEADINGS = {
   orgId: "orgdefinedid",
   id: "id identifier identifiant identificador identificativo identificatie userid",
@@ -52,7 +52,7 @@ export interface Columns {
 export function findColumns(header: string[]): Columns | undefined {
   const of: Columns["of"] = {};
   for (const [index, heading] of header.entries()) {
-    const role = ROLES.get(fold(heading));
+    const role = ROLES.get(simplify(heading));
     if (role) of[role] ??= index;
   }
   const lms = tellLms(header, of);
@@ -75,8 +75,8 @@ function tellLms(header: string[], of: Columns["of"]): Lms {
  */
 export function moodleDates(header: string[]): number | undefined {
   const stems = header.map((heading) => /^(.+?)\s*[(（]\D+[)）]$/.exec(heading)?.[1]);
-  const english = header.findIndex((heading) => fold(heading) === "lastmodifiedsubmission");
-  const startsWithId = ["id", undefined].includes(ROLES.get(fold(header[0] ?? "")));
+  const english = header.findIndex((heading) => simplify(heading) === "lastmodifiedsubmission");
+  const startsWithId = ["id", undefined].includes(ROLES.get(simplify(header[0] ?? "")));
   const translated = stems.findIndex((stem, at) => startsWithId && at > 3 && stem && stems.indexOf(stem, at + 1) > 0);
   return [english, translated].find((at) => at >= 0);
 }

@@ -1,8 +1,8 @@
-import { fold, foldedWords } from "../fold.ts";
+import { simplify, simpleWords } from "./simplify.ts";
 import { unique } from "../lists.ts";
 import { bareId, type Person } from "./roster.ts";
 
-const spaced = (name: string): string => foldedWords(name).join(" ");
+const spaced = (name: string): string => simpleWords(name).join(" ");
 const lastWordFirst = (name: string): string => name.replace(/^(.+) (\S+)$/, "$2 $1");
 const loose = (key: string): string => key.toLowerCase().replace(/^0+(?=\d+$)/, "");
 
@@ -22,9 +22,9 @@ export class Directory {
         `family-first ${familyFirst.toLowerCase()}`,
         ...[name, familyFirst || lastWordFirst(name)].flatMap((each) => [
           `spaced ${spaced(each)}`,
-          `joined ${fold(each)}`,
+          `joined ${simplify(each)}`,
         ]),
-        ...foldedWords(name).map((word) => `word ${word}`),
+        ...simpleWords(name).map((word) => `word ${word}`),
       ];
       for (const entry of unique(entries).filter((each) => !each.endsWith(" "))) {
         if (!this.#index.get(entry)?.push(person)) this.#index.set(entry, [person]);
@@ -59,7 +59,7 @@ export class Directory {
 
   /** People who share an uncommon word with a name, closest first. They are suggestions, never a match. */
   near(name: string): Person[] {
-    const sharing = unique(foldedWords(name)).map((word) => this.#first(`word ${word}`));
+    const sharing = unique(simpleWords(name)).map((word) => this.#first(`word ${word}`));
     const shared = (person: Person): number => sharing.filter((people) => people.includes(person)).length;
     const rare = unique(sharing.filter((people) => people.length <= 3).flat());
     const common = sharing.filter((people) => people.length > 3);
@@ -75,6 +75,6 @@ export class Directory {
 export type NameOrder = "given-first" | "family-first";
 
 export function shareWord(a: string, b: string): boolean {
-  const words = foldedWords(a);
-  return foldedWords(b).some((word) => words.includes(word));
+  const words = simpleWords(a);
+  return simpleWords(b).some((word) => words.includes(word));
 }

@@ -1,5 +1,5 @@
 import { DozenError } from "../../model/errors.ts";
-import { fold } from "../fold.ts";
+import { simplify } from "./simplify.ts";
 import { listed } from "../lists.ts";
 import { type Columns, ITEM_HEADINGS, moodleDates } from "./columns.ts";
 import type { Table } from "./table.ts";
@@ -67,12 +67,13 @@ function moodleItem({ file, header, rows }: Table, wanted: string | undefined): 
     rows.every((row) => toNumber(row[column]) && row[column] === rows[0][column]);
   const beforeDates = header.slice(0, moodleDates(header));
   const column = [
-    header.findIndex((heading) => fold(heading) === "grade"),
+    header.findIndex((heading) => simplify(heading) === "grade"),
     beforeDates.findLastIndex((_, at) => isMax(at)) - 1,
     header.findIndex((heading) => wanted !== undefined && same(heading, wanted)),
   ].find((at) => at > 0);
   if (column === undefined) throw new DozenError(`${file} has no column of grades that is known. Name it with --item.`);
-  const max = fold(header[column + 1] ?? "") === "maximumgrade" || isMax(column + 1) ? rows[0][column + 1] : undefined;
+  const max =
+    simplify(header[column + 1] ?? "") === "maximumgrade" || isMax(column + 1) ? rows[0][column + 1] : undefined;
   return { heading: header[column], column, max: toNumber(max) };
 }
 

@@ -1,5 +1,5 @@
-import { foldedWords } from "../fold.ts";
-import type { Sender } from "../folder/attempts.ts";
+import { simpleWords } from "./simplify.ts";
+import type { Sender } from "../store/attempts.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Directory, type NameOrder, shareWord } from "./directory.ts";
 import type { Person, Roster } from "./roster.ts";
@@ -109,8 +109,8 @@ function byKeyInName(name: string, directory: Directory): Fit | undefined {
     directory.withKey(word).filter((person) => {
       const rest = name.replace(word, "");
       const looksLikeKey = /\d/.test(word) ? word.length > 2 : person.keys.includes(word) && /^\p{Ll}/u.test(word);
-      const own = foldedWords(person.name);
-      const agrees = own.length > 0 && own.every((each) => foldedWords(rest).includes(each));
+      const own = simpleWords(person.name);
+      const agrees = own.length > 0 && own.every((each) => simpleWords(rest).includes(each));
       return agrees || (looksLikeKey && (own.length === 0 || /\d{5}/.test(word) || shareWord(rest, person.name)));
     }),
   );

@@ -1,5 +1,5 @@
 import { DozenError } from "../../model/errors.ts";
-import { fold } from "../fold.ts";
+import { simplify } from "./simplify.ts";
 import { LMS_NAMES } from "../lms.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Columns, findColumns, moodleDates } from "./columns.ts";
@@ -100,12 +100,12 @@ function readName(given: string, family: string, whole: string): Pick<Person, "n
 
 /** A row with no id is not one, and nor is a line of totals that a spreadsheet added. */
 function isStudent({ id, name }: Person): boolean {
-  return name === "" ? !/^(totals?|sum|average|mean|median|count)?$/.test(fold(id)) : id !== "";
+  return name === "" ? !/^(totals?|sum|average|mean|median|count)?$/.test(simplify(id)) : id !== "";
 }
 
 function isTestStudent({ name, keys }: Person, { lms, of }: Columns): boolean {
   const hasNumber = of.number !== undefined && keys.length > 2;
-  return lms === "canvas" && fold(name) === "teststudent" && !hasNumber;
+  return lms === "canvas" && simplify(name) === "teststudent" && !hasNumber;
 }
 
 /** A student in two sections may be listed twice. Two people with one id cannot be told apart. */

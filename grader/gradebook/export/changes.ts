@@ -1,0 +1,65 @@
+import { z } from "zod";
+import type { Change } from "../../model/overview.ts";
+import { marksSchema, type Result, resultSchema } from "../../model/result.ts";
+import { digest } from "../../result/digest.ts";
+
+/** A student's marks and what they rest on: enough to say later why they moved. */
+export const standingSchema = z.object({
+  marks: marksSchema.extend({ status: resultSchema.shape.status }),
+  parts: z.record(z.string(), z.number()),
+  suite: z.string(),
+  file: z.string().optional(),
+  adjustments: z.string(),
+  lateDays: z.number(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export function standingOf(result: Result): Standing {
+  const { status, base, style, total, letter, suite } = result;
+  return {
+    marks: { status, base, style, total, letter },
+    parts: Object.fromEntries(result.parts.map(({ id, earned }) => [id, earned])),
+    suite,
+    file: result.file && digest(result.file.text),
+    adjustments: digest(result.adjustments ?? []),
+    lateDays: result.late?.days ?? 0,
+  };
+}
+
+export function changeBetween(before: Standing, after: Standing): Pick<Change, "before" | "after" | "why"> | undefined {
+  const keys = ["status", "base", "style", "total", "letter"] as const;
+  if (keys.every((key) => before.marks[key] === after.marks[key])) return undefined;
+  const moves = Object.entries({ ...after.parts, style: after.marks.style }).flatMap(([id, now]) => {
+    const was = id in before.parts ? before.parts[id] : id === "style" ? before.marks.style : null;
+    return was === null || now === null || was === now || !before.file ? [] : [`${id} ${was} to ${now}`];
+  });
+  // With the total unchanged, as when a bonus is won or lost, nothing else shows what moved.
+  const [from, to] = [before.marks, after.marks];
+  if (from.total === to.total && from.letter !== to.letter) moves.push(`letter ${from.letter} to ${to.letter}`);
+  const why = causes(before, after).join("; ") + (moves.length > 0 ? ` (${moves.join(", ")})` : "");
+  return { before: before.marks, after: after.marks, why };
+}
+
+function causes(before: Standing, after: Standing): string[] {
+  const decided = before.adjustments !== after.adjustments;
+  const [wasLate, isLate] = [before, after].map(({ marks }) => marks.status === "late");
+  const lateness = wasLate !== isLate || before.lateDays !== after.lateDays;
+  const found = [
+    decided && "a TA's decision",
+    lateness && !decided && "the deadline or the time of the upload",
+    before.file !== after.file && wasLate === isLate && fileCause(before, after),
+    before.suite !== after.suite && "the assignment's fixtures changed",
+  ].filter((cause) => cause !== false);
+  if (found.length > 0) return found;
+  return [after.file ? "graded again by this version of Dozen" : unmarkedCause(before, after)];
+}
+
+function unmarkedCause({ marks: was }: Standing, { marks: now }: Standing): string {
+  if (was.status !== now.status) return "the upload changed";
+  return now.total === null ? "--zero-missing no longer applies" : "--zero-missing applies";
+}
+
+function fileCause(before: Standing, after: Standing): string {
+  if (!before.file) return "their work was found";
+  return after.file ? "another file counts" : "the file no longer counts";
+}

@@ -1,0 +1,47 @@
+import { digest } from "../../result/digest.ts";
+import { simplify } from "../roster/simplify.ts";
+import { groupBy } from "../lists.ts";
+
+/** What Windows forbids or a shell would misread, and a dot or space at either end. */
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}<>:"/\\|?*%~]|^[.\- ]|[. ]$/gu;
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+const MAX_BYTES = 120;
+
+/** Any text as a name that every file system takes. Different texts give different names. */
+export function safeName(text: string): string {
+  const escape = (character: string): string => `%${character.codePointAt(0)!.toString(16).padStart(2, "0")}`;
+  const name = text.replace(UNSAFE, escape).replace(DEVICE, (device) => escape(device) + device.slice(1));
+  if (name !== "" && Buffer.byteLength(name) <= MAX_BYTES) return name;
+  return `${[...name].slice(0, 20).join("")}~${digest(text)}${/\.[a-z]{1,4}$/i.exec(name)?.[0] ?? ""}`;
+}
+
+/** The name of an id's files where another id differs from it only in case, which Windows and macOS do not tell apart. */
+export function markedName(id: string): string {
+  return `${safeName(id)}~${digest(id).slice(0, 6)}`;
+}
+
+export function fileNamesFor(ids: string[]): Map<string, string> {
+  const alike = [...groupBy(ids, (id) => id.normalize().toLowerCase()).values()];
+  return new Map(alike.flatMap((same) => same.map((id) => [id, same.length > 1 ? markedName(id) : safeName(id)])));
+}
+
+const ENDINGS = /(\.(ts|txt))+$/i;
+/** What an LMS, a browser or a file manager adds to a name that is taken: -1, (2), copy 3 or a UUID. */
+const COPY = /(?:(?: - | )copy)?(?:[- _]?\((\d+)\)|[- _](\d+)|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})*$/i;
+
+/** Whether a name is the wanted one, give or take its case, a copy's number and a second ending. */
+export function isNamedAs(name: string, wanted: string): boolean {
+  const [stem, wantedStem] = [name, wanted].map((each) => each.replace(ENDINGS, ""));
+  if (!/\.ts(\.txt)?$/i.test(name)) return false;
+  return [stem, stem.replace(COPY, "")].some((each) => simplify(each) === simplify(wantedStem));
+}
+
+export function copyNumber(name: string): number {
+  const [, bracketed, plain] = COPY.exec(name.replace(ENDINGS, ""))!;
+  return Number(bracketed ?? plain ?? 0);
+}
+
+/** Whether a file with this name could be a student's code. */
+export function mayBeCode(name: string): boolean {
+  return /(\.([cm]?[jt]sx?|txt)|^[^.]*)$/i.test(name) && !/\.d\.ts$/i.test(name);
+}

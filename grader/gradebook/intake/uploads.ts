@@ -1,0 +1,102 @@
+import { isNamedAs } from "./file-names.ts";
+import type { Handed } from "../store/attempts.ts";
+import { groupBy, unique } from "../lists.ts";
+import { findUsernames } from "./blackboard.ts";
+import type { Entry } from "./entries.ts";
+import { type Label, readLabel } from "./entry-names.ts";
+
+/** What one person handed in at one time. Each file has the path that the student gave it. */
+export interface Upload extends Handed {
+  files: (Entry & { serial?: number })[];
+}
+
+interface Labelled {
+  label: Label;
+  entry: Entry;
+}
+
+/** What lies beside the students' work without being any: an LMS's index, the roster, the TA's notes. */
+const PAPERWORK = /^(\..*|readme(\..*)?|index\.html?|.*\.(csv|tsv|xlsx?|ods|md|json|ya?ml|log))$/i;
+
+/** Sorts a download's entries by who handed them in and when. `file` is the name of the file that is asked for. */
+export async function findUploads(entries: Entry[], file: string, isFolder: boolean): Promise<Upload[]> {
+  const labelled = findLabels(entries);
+  const holders = new Set(
+    [...labelled.keys()].flatMap(({ path }) => path.map((_, end) => path.slice(0, end).join("/"))),
+  );
+  const others = entries.filter((entry) => !labelled.has(entry) && !holders.has(entry.path.join("/")));
+  const inner =
+    labelled.size > 0 ? others.map((entry) => belowHolders(entry, holders)) : unwrap(others, file, isFolder);
+
+  const all = [...labelled.values(), ...inner.flatMap(labelPlainly)];
+  const attempts = groupBy(all, ({ label: { lms, id, time, unreadTime, late } }) =>
+    JSON.stringify([lms, id, time, unreadTime, late]),
+  );
+  const uploads = [...attempts.values()].map(toUpload);
+  await findUsernames(uploads.filter(({ sender }) => sender.lms === "blackboard"));
+  return uploads;
+}
+
+/** The entries that an LMS has named, at any depth, since a download may be unpacked inside other folders. */
+export function findLabels(entries: Entry[]): Map<Entry, Labelled> {
+  const labelled = new Map<Entry, Labelled>();
+  for (const entry of entries) {
+    for (const [depth, name] of entry.path.entries()) {
+      const label = readLabel(name, depth < entry.path.length - 1 || !entry.pour);
+      if (!label) continue;
+      const path = [...(label.file ? [label.file] : []), ...entry.path.slice(depth + 1)];
+      labelled.set(entry, { label, entry: { ...entry, path } });
+      break;
+    }
+  }
+  // People name files like Canvas's too, as in lab_2026_01_ada.ts. Canvas names them all so, and gives an id one name.
+  const canvas = [...labelled].filter(([, { label }]) => label.lms === "canvas");
+  const byId = [...groupBy(canvas, ([, { label }]) => label.id).values()];
+  const oneEach = byId.every((same) => unique(same.map(([, { label }]) => label.name)).length === 1);
+  const files = entries.filter(({ pour }) => pour).length;
+  const isCanvas = canvas.length * 3 >= files && (byId.length > 1 || oneEach) && !reusesSerials(canvas);
+  if (!isCanvas) canvas.forEach(([entry]) => labelled.delete(entry));
+  return labelled;
+}
+
+/** An attachment id belongs to one file. */
+function reusesSerials(canvas: [Entry, Labelled][]): boolean {
+  const attached = canvas.map(([, { label }]) => label).filter(({ serial }) => serial !== undefined);
+  const bySerial = groupBy(attached, ({ id, serial }) => `${id} ${serial}`);
+  return [...bySerial.values()].some((same) => unique(same.map(({ name, file }) => `${name} ${file}`)).length > 1);
+}
+
+function belowHolders(entry: Entry, holders: Set<string>): Entry {
+  const depth = entry.path.findLastIndex((_, end) => holders.has(entry.path.slice(0, end).join("/")));
+  return { ...entry, path: entry.path.slice(depth) };
+}
+
+/** Leaves out folders that only wrap the class, as zipping a folder makes. The only student's own folder stays. */
+function unwrap(entries: Entry[], file: string, isFolder: boolean): Entry[] {
+  const work = entries.filter(({ path, pour }) => !(pour && path.length === 1 && PAPERWORK.test(path[0])));
+  if (unique(work.map(({ path }) => path[0])).length !== 1) return entries;
+  const inner = work.filter(({ path }) => path.length > 1).map((entry) => ({ ...entry, path: entry.path.slice(1) }));
+  if (inner.some(({ path, pour }) => pour && path.length === 1 && isNamedAs(path[0], file))) return entries;
+  const deeper = unwrap(inner, file, isFolder);
+  const code = deeper.filter(({ path }) => /\.(ts|zip)$/i.test(path.at(-1)!));
+  const students = unique(code.map(({ path }) => path[0])).length;
+  return students >= (isFolder ? 2 : 1) ? deeper : entries;
+}
+
+/** In a folder that a person made, each file or folder is named after its student. */
+function labelPlainly(entry: Entry): Labelled[] {
+  const [top, ...path] = entry.path;
+  const loose = path.length === 0 && entry.pour !== undefined;
+  if (loose ? PAPERWORK.test(top) : top.startsWith(".")) return [];
+  const id = (loose ? top.replace(/(\.ts)?\.[a-z\d]+$/i, "") : top).normalize();
+  return [{ label: { lms: "plain", id, name: id }, entry: loose ? entry : { ...entry, path } }];
+}
+
+function toUpload(items: Labelled[]): Upload {
+  const labels = items.map(({ label }) => label);
+  const { lms, id, name, time, unreadTime, late } = labels[0];
+  const files = items.filter(({ entry }) => entry.pour).map(({ entry, label }) => ({ ...entry, serial: label.serial }));
+  const feedbackPrefix = labels.findLast((label) => label.feedbackPrefix)?.feedbackPrefix;
+  const sender = { lms, key: `${lms} ${id}`, id, name: name.normalize().trim() };
+  return { sender, time, unreadTime, late, feedbackPrefix, files };
+}

@@ -1,0 +1,40 @@
+import { DateTime, Info } from "luxon";
+import { DozenError } from "../../model/errors.ts";
+
+/** Naming a locale spares Luxon the slow look-up of the machine's. */
+const locale = "en-US";
+
+export function checkZone(zone: string): string {
+  if (Info.normalizeZone(zone).isValid) return zone;
+  throw new DozenError(`"${zone}" is not a time zone. Give one such as America/Edmonton, Europe/Paris or UTC.`);
+}
+
+/** The last moment that is on time. A deadline given to the day or to the minute takes in all of that day or minute. */
+export function readDeadline(due: string, zone: string): DateTime {
+  const text = due.trim().replace(/ (?=\d)/, "T");
+  const time = DateTime.fromISO(text, { zone, locale });
+  if (!time.isValid || !/^\d{4}-?\d\d-?\d\d/.test(text)) {
+    throw new DozenError(`"${due}" is not a deadline. Write it as 2026-03-07T23:59, with an offset if you wish.`);
+  }
+  const clock = /T([\d:.]*)(.*)/i.exec(text);
+  if (!clock) return time.endOf("day");
+  const [, digits, offset] = clock;
+  // When clocks go back, an hour happens twice. Here and below the student gets the benefit of the doubt.
+  const latest = offset ? time : DateTime.max(time, ...time.getPossibleOffsets());
+  return latest.plus({ milliseconds: digits.replaceAll(":", "").length <= 4 ? 59_999 : 999 });
+}
+
+/** How many days after the deadline an LMS's time is, counting a day that has begun. 0 if it is on time. */
+export function daysLate(time: string, deadline: DateTime): number {
+  // Most work is clear of the deadline, which shows without the slow conversion between zones.
+  const hourBefore = deadline.toMillis() + (deadline.offset - 60) * 60_000;
+  if (Date.parse(`${time}Z`) < hourBefore) return 0;
+  const read = DateTime.fromISO(time, { zone: deadline.zone, locale });
+  const earliest = DateTime.min(read, ...read.getPossibleOffsets());
+  return Math.max(0, Math.ceil(earliest.diff(deadline, "days").days));
+}
+
+/** An ISO time as a sentence shows it. */
+export function showTime(time: string): string {
+  return time.replace("T", " ").replace(/( \d\d:\d\d):00$/, "$1");
+}
