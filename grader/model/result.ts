@@ -122,6 +122,10 @@ export const marksSchema = z.object({
 });
 export type Marks = z.infer<typeof marksSchema>;
 
+/** A reason to think that the marks of a graded file are not those that it deserves. */
+const resultDoubtSchema = z.object({ kind: z.enum(["not-unicode", "not-in-sandbox"]), message: z.string() });
+export type ResultDoubt = z.infer<typeof resultDoubtSchema>;
+
 export const resultSchema = z.object({
   format: z.literal(1),
   assignment: z.string(),
@@ -140,6 +144,8 @@ export const resultSchema = z.object({
   ...marksSchema.shape,
   /** Why a person should look. For staff: a student's report does not show it. */
   review: z.array(z.string()),
+  /** Those of the reasons for review that keep the mark out of the upload until a TA has looked. */
+  doubts: z.array(resultDoubtSchema).optional(),
   /** In a kit: how many cases were not run. */
   hiddenCases: z.number().optional(),
   file: z.object({ name: z.string(), text: z.string() }).optional(),

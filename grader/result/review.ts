@@ -1,44 +1,15 @@
-import { type Analysis, ownerOf, reachedFrom } from "../model/analysis.ts";
+import type { Analysis } from "../model/analysis.ts";
 import { NOT_IN_SANDBOX } from "../model/outcome.ts";
 import type { Broken, PartResult } from "../model/result.ts";
-import type { Part, Suite } from "../model/suite.ts";
-import { list } from "../model/words.ts";
-import { isRequired } from "./charges.ts";
+import type { Suite } from "../model/suite.ts";
+import { sharedCauses } from "./shared-causes.ts";
 
 /** Why a person should look at a graded file. */
 export function reasonsToReview(suite: Suite, analysis: Analysis, parts: PartResult[], broken: Broken[]): string[] {
-  const failed = suite.parts.filter((_, index) => {
-    const { earned, points, notStarted, problem } = parts[index];
-    return earned < points && !notStarted && !problem;
-  });
-  const reasons = [...sharedCauses(suite, failed, analysis.declared), ...parts.flatMap(lacksBuiltIn)];
+  const reasons = [...sharedCauses(suite, analysis, parts), ...parts.flatMap(lacksBuiltIn)];
   if (broken.length === 0) return reasons;
   const more = broken.length > 1 ? ` and in ${broken.length - 1} more` : "";
   return [`The file does not compile or load at line ${broken[0].line}${more}. The rest was graded.`, ...reasons];
-}
-
-/** Where nothing can be swapped for the reference's version, one mistake may have cost several parts. */
-function sharedCauses(suite: Suite, failed: Part[], declared: Analysis["declared"]): string[] {
-  const reached = new Map(failed.map((part) => [part, reachedFrom(part.covers, declared)]));
-  const reaches = (from: Part, to: Part): boolean => to.covers.some((name) => reached.get(from)!.has(name));
-  // What a part uses by way of another part is that part's affair: a second run has dealt with it.
-  const ownCode = new Map([...declared].filter(([name]) => !isRequired(suite, name)));
-  const causes = new Map<string, string[]>();
-  for (const part of failed) {
-    const direct = part.covers.flatMap((name) => declared.get(name)?.calls ?? []);
-    const helpers = [...reachedFrom(direct, ownCode)].filter((name) => ownCode.has(name));
-    const classes = part.covers.filter((name) => name.includes(".")).map(ownerOf);
-    const shared =
-      classes.length > 0 ? [`belong to the class ${classes[0]}`] : helpers.map((name) => `share the helper ${name}`);
-    if (failed.some((other) => other !== part && reaches(part, other) && reaches(other, part))) {
-      shared.push("call each other");
-    }
-    for (const cause of shared) causes.set(cause, [...(causes.get(cause) ?? []), part.id]);
-  }
-  const byParts = new Map([...causes].reverse().map(([cause, ids]) => [list(ids), { cause, count: ids.length }]));
-  return [...byParts]
-    .filter(([, { count }]) => count > 1)
-    .map(([ids, { cause }]) => `${ids} lost points and ${cause}, so one mistake may have been charged twice.`);
 }
 
 function lacksBuiltIn({ id, checks }: PartResult): string[] {

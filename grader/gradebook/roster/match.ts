@@ -5,7 +5,10 @@ import { type Directory, type NameOrder, shareWord } from "./directory.ts";
 import type { Person, Roster } from "./roster.ts";
 
 /** Whose work it is, or else why that is not known and whose it may be. */
-export type Match = { person: Person; note?: string } | { person?: undefined; why: string; candidates: Person[] };
+export type Match = ({ person: Person; note?: string } | { person?: undefined; why: string; candidates: Person[] }) & {
+  /** Set when it was handed in under a group's name, or may have been. */
+  group?: string;
+};
 
 interface Fit {
   people: Person[];

@@ -20,6 +20,30 @@ export interface Person {
   /** From Moodle's worksheet, as spelt there. */
   submitted?: string;
   status?: string;
+  listing: Listing;
+}
+
+/** What the roster says about a person's work on this assignment. A time is ISO 8601 with no offset. */
+export interface Listing {
+  /** The roster's own words that suggest that something came in: a status, a date, "Needs Grading" or a mark. */
+  signOfWork?: string;
+  /** The time of their latest upload. */
+  submitted?: RosterTime;
+  /** Their own deadline, from an extension or an override. */
+  due?: RosterTime;
+  isLate?: boolean;
+  /** What is there was never submitted, or its status is unlike that of the work that was. */
+  isDraft?: boolean;
+  /** The group that they hand in with. */
+  group?: string;
+  /** No mark is expected of them: `EX`, or `N/A`. */
+  exemption?: "excused" | "unassigned";
+}
+
+/** `time` is undefined where `spelt` cannot be read in just one way. */
+export interface RosterTime {
+  spelt: string;
+  time?: string;
 }
 
 export interface Roster {
@@ -77,6 +101,7 @@ function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Co
     section: cell(of.section),
     keys,
     row,
+    listing: {},
   };
   if (lms !== "moodle") return person;
   const submitted = cell(moodleDates(header));
