@@ -51,11 +51,11 @@ function readTime(field: string): string | undefined {
   return readLmsTime(field.replace(/( ?\(\d+\))?(\.zip)?$/i, ""));
 }
 
-/** `Ada Ng_48213_assignsubmission_file`, then `/file`, `_/file` or `_file`. */
+/** `Ada Ng_48213_assignsubmission_file`, then `/file`, `_/file` or `_file`. The default group has no id. */
 function moodle(text: string, isFolder: boolean): Label | undefined {
-  const found = /^((.*?)_(\d+)_assignsubmission_([a-z]+))(?:_(.*))?$/s.exec(text);
+  const found = /^((.*?)(?:_(\d+))?_assignsubmission_([a-z]+))(?:_(.*))?$/s.exec(text);
   if (!found) return undefined;
-  const [, start, name, id, plugin, file] = found;
+  const [, start, name, id = name, plugin, file] = found;
   const feedbackPrefix = plugin !== "file" ? undefined : file ? `${start}_` : `${text}/`;
   return { lms: "moodle", id, name, file: file || (isFolder ? undefined : plugin), feedbackPrefix };
 }

@@ -16,7 +16,8 @@ const HEADINGS = {
   name: `name fullname student studentname nomcomplet nombrecompleto vollstandigername volledigenaam nomecompleto
     etudiant estudiante`,
   section: "section sections labsection lab tutorial group groups childcourseid groupe gruppe grupo seccion abschnitt",
-  status: "status statut estado stato",
+  status: "status statut estado stato estat stav stan tila durum статус состояние 状态 狀態",
+  team: "team teamname projectgroup",
   end: "endoflineindicator indicateurdefindeligne indicadordefindelinea",
   feedback: "feedbacktolearner feedbacktouser",
 };
@@ -70,13 +71,16 @@ function tellLms(header: string[], of: Columns["of"]): Lms {
 }
 
 /**
- * Every heading of Moodle's worksheet is translated, but two always stand side by side and differ only in their
- * brackets: "Last modified (submission)" and "Last modified (grade)". Returns the column of the first.
+ * Every heading of Moodle's worksheet is translated, but two differ only in their
+ * brackets: "Last modified (submission)" and "Last modified (grade)". Returns their columns.
  */
-export function moodleDates(header: string[]): number | undefined {
+export function moodleDates(header: string[]): { submitted: number; graded?: number } | undefined {
   const stems = header.map((heading) => /^(.+?)\s*[(（]\D+[)）]$/.exec(heading)?.[1]);
   const english = header.findIndex((heading) => simplify(heading) === "lastmodifiedsubmission");
   const startsWithId = ["id", undefined].includes(ROLES.get(simplify(header[0] ?? "")));
   const translated = stems.findIndex((stem, at) => startsWithId && at > 3 && stem && stems.indexOf(stem, at + 1) > 0);
-  return [english, translated].find((at) => at >= 0);
+  const submitted = [english, translated].find((at) => at >= 0);
+  if (submitted === undefined) return undefined;
+  const graded = stems.indexOf(stems[submitted], submitted + 1);
+  return { submitted, graded: graded > 0 ? graded : undefined };
 }

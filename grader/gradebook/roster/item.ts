@@ -11,6 +11,8 @@ export interface Item {
   column?: number;
   /** What the LMS has it out of. */
   max?: number;
+  /** The LMS takes words for it, such as letter grades, and not points. */
+  isScale?: boolean;
 }
 
 /** `title` names a new item, where the roster has none and the TA named none. */
@@ -61,22 +63,25 @@ function maxOf({ header, rows }: Table, { lms, ids }: Columns, column: number): 
   return notStudents.map((row) => toNumber(row[column])).find((max) => max !== undefined);
 }
 
-/** The worksheet has one grade. In another language it is known by the maximum beside it, the same in every row. */
+/** The worksheet has one grade. In another language it is known by the maximum or scale beside it in every row. */
 function moodleItem({ file, header, rows }: Table, wanted: string | undefined): Item {
   const isMax = (column: number): boolean =>
     rows.every((row) => toNumber(row[column]) && row[column] === rows[0][column]);
-  const beforeDates = header.slice(0, moodleDates(header));
+  const isScale = (column: number): boolean =>
+    simplify(header[column] ?? "") === "scale" || rows.every((row) => row[column]?.includes("\n"));
+  const beforeDates = header.slice(0, moodleDates(header)?.submitted);
   const column = [
     header.findIndex((heading) => simplify(heading) === "grade"),
-    beforeDates.findLastIndex((_, at) => isMax(at)) - 1,
+    beforeDates.findLastIndex((_, at) => isMax(at) || isScale(at)) - 1,
     header.findIndex((heading) => wanted !== undefined && same(heading, wanted)),
   ].find((at) => at > 0);
   if (column === undefined) throw new DozenError(`${file} has no column of grades that is known. Name it with --item.`);
+  if (isScale(column + 1)) return { heading: header[column], column, isScale: true };
   const max =
     simplify(header[column + 1] ?? "") === "maximumgrade" || isMax(column + 1) ? rows[0][column + 1] : undefined;
   return { heading: header[column], column, max: toNumber(max) };
 }
 
-function toNumber(text = ""): number | undefined {
+export function toNumber(text = ""): number | undefined {
   return /^\d+([.,]\d+)?$/.test(text.trim()) ? Number(text.replace(",", ".")) : undefined;
 }

@@ -1,7 +1,8 @@
-import { simpleWords } from "./simplify.ts";
+import { simpleWords, simplify } from "./simplify.ts";
 import type { Sender } from "../store/attempts.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Directory, type NameOrder, shareWord } from "./directory.ts";
+import { d2lGroup, isCanvasName, isMoodleName } from "./group-work.ts";
 import type { Person, Roster } from "./roster.ts";
 
 /** Whose work it is, or else why that is not known and whose it may be. */
@@ -14,8 +15,15 @@ interface Fit {
   people: Person[];
   /** Found by a name, where others are found by an id. */
   byName?: boolean;
-  note?: string;
+  /** The group whose work it is, or may be. */
+  group?: string;
+  /** Why it is nobody's, and whose it may be, where more can be said than that nobody fits. */
+  unmatched?: { why: string; candidates: Person[] };
 }
+
+const ANONYMOUS =
+  "Canvas hides whose it is, and takes no marks from a file, while grading is anonymous. Turn anonymous grading off " +
+  "or post the grades, then download and export again, and grade into a new folder (--out).";
 
 /**
  * Matches each sender to the roster, by key. `uploads` has a sender for each attempt, since a name can change between
@@ -28,12 +36,12 @@ export function matchSenders(
   settled: Map<string, string>,
 ): Map<string, Match> {
   const order = directory.orderOf(uploads.map(({ name }) => name));
+  const search = { roster, directory, order, moodle: uploads.filter(({ lms }) => lms === "moodle") };
   const fits = [...groupBy(uploads, ({ key }) => key).values()].map((same) => {
     const sender = same.at(-1)!;
     const said = settled.get(sender.key);
-    const fit = said
-      ? { people: directory.withKey(said) }
-      : merge(same.map((each) => find(each, roster, directory, order)));
+    const found = merge(same.map((each) => find(each, search)));
+    const fit: Fit = said ? { people: directory.withKey(said), group: found.group } : found;
     return { sender, said, ...fit };
   });
   const claims = groupBy(
@@ -41,9 +49,10 @@ export function matchSenders(
     ({ sender, people }) => `${sender.lms} ${people[0].id}`,
   );
 
-  const matchOf = ({ sender, said, people, byName, note }: (typeof fits)[number]): Match => {
+  const matchOf = ({ sender, said, people, byName, group, unmatched }: (typeof fits)[number]): Match => {
     if (people.length > 1) return { why: `It could be from ${listed(people.map(label))}.`, candidates: people };
     if (people.length === 0) {
+      if (unmatched) return unmatched;
       const candidates = unique([...directory.withName(sender.name, order), ...directory.near(sender.name)]);
       const hint = candidates.length > 0 ? ` The nearest: ${listed(candidates.map(label), 3)}.` : "";
       const cause = said ? `A TA gave it to ${said}, who is not on the roster.` : "It matches nobody on the roster.";
@@ -52,13 +61,17 @@ export function matchSenders(
     // An LMS gives a person one id, so of two senders who fit one person, at least one is somebody else.
     const rivals = claims.get(`${sender.lms} ${people[0].id}`)!.filter((other) => other.sender !== sender);
     const rival = rivals.find((other) => byName || (!other.byName && !other.said && sender.lms !== "plain"));
-    if (said || !rival) return { person: people[0], note };
+    if (said || !rival) return { person: people[0], note: group && !said ? groupNote(group) : undefined };
     return {
       why: `It and the work of ${rival.sender.id} both seem to be from ${label(people[0])}.`,
       candidates: people,
     };
   };
-  return new Map(fits.map((fit) => [fit.sender.key, matchOf(fit)]));
+  return new Map(fits.map((fit) => [fit.sender.key, { ...matchOf(fit), group: fit.group }]));
+}
+
+function groupNote(group: string): string {
+  return `It was handed in as "${group}". If that is a group, only the member who handed it in has its mark.`;
 }
 
 function label({ id, name }: Person): string {
@@ -68,22 +81,41 @@ function label({ id, name }: Person): string {
 function merge(fits: Fit[]): Fit {
   const found = fits.filter(({ people }) => people.length > 0);
   const people = unique(found.flatMap((fit) => fit.people));
-  return { people, byName: found.every(({ byName }) => byName), note: found.find(({ note }) => note)?.note };
+  const { group } = (found.length > 0 ? found : fits).find((fit) => fit.group) ?? {};
+  return { people, byName: found.every(({ byName }) => byName), group, unmatched: fits.at(-1)!.unmatched };
 }
 
-function find(sender: Sender, roster: Roster, directory: Directory, order: NameOrder): Fit {
+interface Search {
+  roster: Roster;
+  directory: Directory;
+  order: NameOrder;
+  /** All who sent work through Moodle. */
+  moodle: Sender[];
+}
+
+function find(sender: Sender, search: Search): Fit {
+  const { roster, directory, order } = search;
   const { lms, id, name, usernames = [] } = sender;
   const byName = { people: directory.withName(name, order), byName: true };
   const isOwnRoster = roster.columns.lms === lms;
   switch (lms) {
-    case "d2l":
-      return byName.people.length > 0 ? byName : (byKeyInName(name, directory) ?? bySubmitter(name, directory, order));
-    case "canvas":
-      return isOwnRoster ? { people: directory.withId(id) } : (agreeing(directory.withId(id), byName) ?? byName);
-    case "moodle":
-      // Group work carries the group's id, which may be some participant's too.
-      if (isOwnRoster) return { people: directory.withId(id).filter((person) => mayBe(name, person)) };
-      return agreeing(directory.withId(id), byName) ?? byName;
+    case "d2l": {
+      if (byName.people.length > 0) return byName;
+      const fit = byKeyInName(name, directory) ?? bySubmitter(name, directory, order);
+      return { ...fit, group: d2lGroup(sender, fit.people) };
+    }
+    case "canvas": {
+      if (id.startsWith("anon_")) return { people: [], unmatched: { why: ANONYMOUS, candidates: [] } };
+      if (!isOwnRoster) return agreeing(directory.withId(id), byName) ?? byName;
+      // A group's work has the group's name and one member's id.
+      const people = directory.withId(id);
+      return { people, group: people.every((person) => isCanvasName(name, person)) ? undefined : name || id };
+    }
+    case "moodle": {
+      const members = roster.people.filter(({ listing: { group } }) => group && simplify(group) === simplify(name));
+      if (members.length > 0) return groupWork(members[0].listing.group!, members, "It is the work of the group");
+      return isOwnRoster ? byParticipant(sender, search) : (agreeing(directory.withId(id), byName) ?? byName);
+    }
     case "blackboard":
       return { people: unique(usernames.flatMap((username) => directory.withKey(username))) };
     case "plain": {
@@ -100,9 +132,23 @@ function agreeing(withId: Person[], byName: Fit): Fit | undefined {
   return people.length > 0 ? { people } : undefined;
 }
 
-/** Blind marking has the word "Participant" for a name, as the worksheet's id does. */
-function mayBe(name: string, person: Person): boolean {
-  return person.name === "" || shareWord(name, `${person.name} ${person.keys[1]}`);
+function byParticipant({ id, name }: Sender, { roster, directory, moodle }: Search): Fit {
+  // No two groups have one name, so a name that several ids share is blind marking's word for everybody.
+  const isBlind = (person: Person): boolean =>
+    person.name === "" && moodle.some((other) => other.name === name && other.id !== id);
+  const withId = directory.withId(id);
+  const people = withId.filter((person) => isMoodleName(name, person) || isBlind(person));
+  if (people.length > 0 || directory.withName(name, "given-first").length > 0) return { people };
+  const lacksWork = (person: Person): boolean => person.id === id || moodle.every((other) => other.id !== person.id);
+  const waiting = roster.people.filter((person) => person.listing.submitted && lacksWork(person));
+  const candidates = unique([...directory.near(name), ...waiting, ...withId]);
+  if (waiting.length + withId.length === 0) return { people };
+  return groupWork(name, candidates, "It matches nobody on the roster, and may be the work of a group called");
+}
+
+function groupWork(group: string, candidates: Person[], start: string): Fit {
+  const why = `${start} "${group}" (${listed(candidates.map(label))}). Dozen gives a file's mark to one person only.`;
+  return { people: [], group, unmatched: { why, candidates } };
 }
 
 /** `ang7 Ada Ng`, or `30012345_lab1`. A first name that happens to be somebody's username is not one. */
@@ -124,6 +170,5 @@ function byKeyInName(name: string, directory: Directory): Fit | undefined {
 function bySubmitter(name: string, directory: Directory, order: NameOrder): Fit {
   const fields = name.split(" - ");
   const people = fields.slice(1).flatMap((_, at) => directory.withName(fields.slice(at + 1).join(" - "), order));
-  const note = `It was handed in as "${name}". If that is a group, only the member who handed it in has its mark.`;
-  return { people: unique(people), byName: true, note };
+  return { people: unique(people), byName: true };
 }

@@ -4,7 +4,9 @@ import { LMS_NAMES } from "../lms.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Columns, findColumns, moodleDates } from "./columns.ts";
 import { findItem, type Item } from "./item.ts";
+import { readMarkCell, readWorksheet } from "./listings.ts";
 import type { Table } from "./table.ts";
+import { findWorksheet, type Worksheet } from "./worksheet.ts";
 
 export interface Person {
   id: string;
@@ -50,14 +52,17 @@ export interface Roster {
   table: Table;
   columns: Columns;
   item: Item;
+  /** Only for Moodle. */
+  worksheet?: Worksheet;
   people: Person[];
   warnings: string[];
 }
 
-export function readRoster(table: Table, item: string | undefined, title: string, outOf: number): Roster {
+export function readRoster(stored: Table, item: string | undefined, title: string, outOf: number): Roster {
+  const table = { ...stored, rows: stored.rows.map((row) => row.map((cell) => cell.trim())) };
   const columns = findColumns(table.header);
   if (!columns) throw new DozenError(`The roster in class.json has no id column. Give it again with --roster.`);
-  const rows = table.rows.filter((row) => columns.ids.every((at) => row[at].trim() !== table.header[at]));
+  const rows = table.rows.filter((row) => columns.ids.every((at) => row[at] !== table.header[at]));
   const everyone = rows
     .map((row) => readPerson(row, table, columns))
     .filter((person) => !isTestStudent(person, columns));
@@ -68,6 +73,15 @@ export function readRoster(table: Table, item: string | undefined, title: string
   const noId = everyone.filter(({ id, name }) => id === "" && name !== "" && columns.lms !== "canvas");
   const counted = { ...table, rows: columns.lms === "canvas" ? rows : people.map(({ row }) => row) };
   const found = findItem(counted, columns, item, title);
+  const worksheet = columns.lms === "moodle" ? findWorksheet(counted, columns, found.column!) : undefined;
+  const listings = worksheet && readWorksheet(counted.rows, worksheet);
+  for (const [at, person] of people.entries()) {
+    const { row } = person;
+    const { signOfWork, exemption } = readMarkCell(row[found.column ?? -1]);
+    const listing = listings?.[at] ?? { group: row[columns.of.team ?? -1] || undefined };
+    person.listing = { ...listing, signOfWork: listing.signOfWork ?? signOfWork, exemption };
+    if (worksheet?.name) person.name ||= tidy(row[worksheet.name]);
+  }
   const warnings = [
     noId.length > 0 && `Rows of ${table.file} with no id were passed over: ${listed(noId.map(({ name }) => name))}.`,
     found.max !== undefined &&
@@ -78,12 +92,11 @@ export function readRoster(table: Table, item: string | undefined, title: string
       columns.lms !== "plain" &&
       `${table.file} has no grade item, so the upload names a new one: "${found.heading}".`,
   ];
-  return { table, columns, item: found, people, warnings: warnings.filter((each) => each !== false) };
+  return { table, columns, item: found, worksheet, people, warnings: warnings.filter((each) => each !== false) };
 }
 
 function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Columns): Person {
-  const cell = (at: number | undefined): string =>
-    at === undefined ? "" : row[at].normalize().replace(/\s+/g, " ").trim();
+  const cell = (at: number | undefined): string => tidy(row[at ?? -1]);
   const written = ids.map((at) => bareId(cell(at))).find(Boolean) ?? "";
   if (/^\d+([.,]\d+)?E\+\d+$|^\d{1,3}([., ']\d{3})+$|^\d+[.,]0+$/i.test(written)) {
     throw new DozenError(
@@ -104,8 +117,12 @@ function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Co
     listing: {},
   };
   if (lms !== "moodle") return person;
-  const submitted = cell(moodleDates(header));
+  const submitted = cell(moodleDates(header)?.submitted);
   return { ...person, submitted: /\d/.test(submitted) ? submitted : undefined, status: cell(of.status) };
+}
+
+function tidy(cell = ""): string {
+  return cell.normalize().replace(/\s+/g, " ");
 }
 
 /** Less the marks that D2L and spreadsheets use to keep an id from being read as a number. */
