@@ -129,6 +129,8 @@ export const suiteSchema = z.object({
   staff: z
     .object({
       reference: programSchema,
+      /** For a required function of the same name, whether the handout allows a call with these arguments. */
+      preconditions: programSchema.optional(),
       /** The hidden cases by part and check, smallest first. */
       hidden: z.record(z.string(), z.record(z.string(), z.array(caseSchema))),
     })

@@ -2,10 +2,11 @@ import { ownerOf } from "../model/analysis.ts";
 import type { Piece, Program } from "../model/program.ts";
 import type { Broken } from "../model/result.ts";
 import type { Call, Suite } from "../model/suite.ts";
-import { link } from "./link.ts";
+import { link, linkSealed, namesOf } from "./link.ts";
 import type { Snapshot } from "./machine.ts";
 import type { Attempt, CallOptions, Sandbox } from "./sandbox.ts";
 import { type Crash, describeCrash, loopLine } from "./stack.ts";
+import { linkSwap, type Swap } from "./swap.ts";
 
 /** A program in the sandbox. Every call starts from the state that loading left. */
 export interface Loaded {
@@ -16,12 +17,6 @@ export interface Loaded {
 
 export type Setting = Pick<Suite, "drivers"> & { brief: Pick<Suite["brief"], "required"> };
 
-/** The reference, and which of its functions take the place of the student's. */
-export interface Swap {
-  reference: Program;
-  names: string[];
-}
-
 /** Each failure means loading again, so past these counts whole kinds of statement are left out at once. */
 const FAILURES_UNTIL_ONLY_DECLARATIONS = 10;
 const FAILURES_UNTIL_ONLY_FUNCTIONS = 50;
@@ -29,9 +24,10 @@ const FAILURES_UNTIL_ONLY_FUNCTIONS = 50;
 /** Loads a student's program, or one that stands in for it, with the drivers beside it. */
 export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Program, swap?: Swap): Loaded {
   const exports = [...new Set(setting.brief.required.map(ownerOf))];
-  const base = swap ? loadTrusted(sandbox, sandbox.empty, swap.reference, [], "library") : sandbox.empty;
+  const base = swap ? loadTrusted(sandbox, sandbox.empty, linkSwap(swap)) : sandbox.empty;
   const { state, lines, broken } = loadWhatLoads(sandbox, base, program, exports, swap?.names);
-  const withDrivers = setting.drivers.length > 0 ? loadTrusted(sandbox, state, setting.drivers, exports) : state;
+  const drivers = link(setting.drivers, { exports: namesOf(setting.drivers), imports: exports });
+  const withDrivers = setting.drivers.length > 0 ? loadTrusted(sandbox, state, drivers.source) : state;
   return loaded(sandbox, program, withDrivers, lines, broken);
 }
 
@@ -40,8 +36,6 @@ export function loadFixtureCode(sandbox: Sandbox, program: Program): Loaded {
   const { state, lines, broken } = loadWhatLoads(sandbox, sandbox.empty, program, namesOf(program));
   return loaded(sandbox, program, state, lines, broken);
 }
-
-const namesOf = (program: Program): string[] => program.flatMap((piece) => piece.names);
 
 function loaded(
   sandbox: Sandbox,
@@ -63,8 +57,8 @@ function loaded(
   };
 }
 
-function loadTrusted(sandbox: Sandbox, base: Snapshot, program: Program, imports: string[], as?: "library"): Snapshot {
-  const state = sandbox.load(base, link(program, { exports: namesOf(program), imports }).source, "fixture", as);
+function loadTrusted(sandbox: Sandbox, base: Snapshot, source: string): Snapshot {
+  const state = sandbox.load(base, source, "fixture");
   if ("kind" in state) throw new Error(`The assignment's own code ${describeCrash(state)} as it loaded`);
   return state;
 }
@@ -87,13 +81,13 @@ function loadWhatLoads(
   };
 
   for (let failures = 1; ; failures++) {
-    const { source, lines } = link(program, { exports, swaps });
+    const { source, lines } = linkSealed(program, exports, swaps);
     let state: Snapshot | Crash;
     try {
       state = sandbox.load(base, source, "student");
     } catch (error) {
       const before = program.length;
-      leaveOut((piece) => sandbox.refusal(link([piece], { exports: [] }).source));
+      leaveOut((piece) => sandbox.refusal(linkSealed([piece], []).source));
       if (program.length === before) throw error;
       continue;
     }

@@ -4,9 +4,10 @@ import type { Verdict } from "../model/result.ts";
 import type { Part, Suite } from "../model/suite.ts";
 import { runCheck, type Detail, type Subject } from "./check.ts";
 import { makeJudge } from "./judge.ts";
-import { loadSubmission, type Swap } from "./load.ts";
+import { loadSubmission } from "./load.ts";
 import { needsOf } from "./needs.ts";
 import type { Sandbox } from "./sandbox.ts";
+import type { Swap } from "./swap.ts";
 
 export interface RunOptions {
   seed?: number;
@@ -53,18 +54,45 @@ export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, opt
       });
   }
 
-  const failed = (part: Part): boolean =>
-    outcomes.get(part)!.first.some(({ verdict }, index) => verdict !== "passed" && !part.checks[index].bonus);
-  for (const [part, outcome] of outcomes) {
-    if (outcome.problem || outcome.first.every(({ verdict }) => verdict === "passed")) continue;
+  const failed = (part: Part): boolean => fails(part, outcomes.get(part)!.first);
+  const atFault = new Map<Part, Part[]>();
+  /**
+   * Runs a part again if that may help, and gives the parts to swap for any that relies on it. It is among them only if
+   * it still fails. Otherwise its code is right, and is kept, as it would be once its needs were mended.
+   */
+  const runAgain = (part: Part): Part[] => {
+    const outcome = outcomes.get(part)!;
+    if (atFault.has(part)) return atFault.get(part)!;
+    atFault.set(part, isSwappable(part) ? [part] : []);
+    if (outcome.problem || outcome.first.every(({ verdict }) => verdict === "passed")) return atFault.get(part)!;
     const needs = needsOf(part, suite.parts, analysis.declared).filter(failed);
     outcome.failedNeeds = needs.map(({ id }) => id);
-    // A method cannot be swapped, since the reference's class keeps its state in its own way.
-    const swappable = needs.filter(({ covers }) => covers.every((name) => name === ownerOf(name)));
-    if (!suite.staff || swappable.length === 0 || stopped.includes(secondRun(part.id))) continue;
-    onPart?.(secondRun(part.id));
-    const helped = load({ reference: suite.staff.reference, names: swappable.flatMap(({ covers }) => covers) });
-    outcome.second = { swapped: swappable.map(({ id }) => id), run: runPart(helped, suite, part, "trail") };
-  }
+    const causes = needs.flatMap(runAgain);
+    const swapped = suite.parts.filter((other) => other !== part && causes.includes(other));
+    if (suite.staff && swapped.length > 0 && !stopped.includes(secondRun(part.id))) {
+      onPart?.(secondRun(part.id));
+      const helped = load(swapFor(part, swapped, suite.staff, analysis));
+      outcome.second = { swapped: swapped.map(({ id }) => id), run: runPart(helped, suite, part, "trail") };
+      if (!fails(part, outcome.second.run)) atFault.set(part, swapped);
+    }
+    return atFault.get(part)!;
+  };
+  suite.parts.forEach(runAgain);
   return { parts: [...outcomes.values()], broken };
+}
+
+function fails(part: Part, run: PartRun): boolean {
+  return run.some(({ verdict }, index) => verdict !== "passed" && !part.checks[index].bonus);
+}
+
+/** A method is not, since the reference's class keeps its state in its own way. */
+function isSwappable({ covers }: Part): boolean {
+  return covers.every((name) => name === ownerOf(name));
+}
+
+function swapFor(part: Part, swapped: Part[], staff: NonNullable<Suite["staff"]>, { declared }: Analysis): Swap {
+  const { reference, preconditions } = staff;
+  const names = swapped.flatMap(({ covers }) => covers);
+  const stubs = names.filter((name) => declared.get(name)?.stub);
+  return { reference, preconditions, names, stubs, tested: [...new Set(part.covers.map(ownerOf))] };
 }

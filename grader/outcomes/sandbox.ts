@@ -74,11 +74,11 @@ export class Sandbox {
    * Runs a function's source (see link.ts) on top of a snapshot, and gives the snapshot after it. Crashes in a source
    * named "student" have a line. Throws a SyntaxError if the source does not compile.
    */
-  load(base: Snapshot, source: string, name: string, as: "library" | "scope" = "scope"): Snapshot | Crash {
+  load(base: Snapshot, source: string, name: string): Snapshot | Crash {
     this.machine.restore(base);
     this.piece = 0;
     const factory = this.machine.evaluate(source, name);
-    const { crash } = this.run(["load", as], this.limits.minSteps, false, factory);
+    const { crash } = this.run(["load"], this.limits.minSteps, false, factory);
     return crash ?? this.machine.save();
   }
 

@@ -1,3 +1,4 @@
+import { callablesIn } from "../analysis/callables.ts";
 import { encode } from "../model/encode.ts";
 import type { Program } from "../model/program.ts";
 import type { RuleId } from "../model/rules.ts";
@@ -14,7 +15,7 @@ import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "./files.ts";
 import { markingOf } from "./marking.ts";
 import { Oracle } from "./oracle.ts";
-import { Problems } from "./problems.ts";
+import { Problems, suggest } from "./problems.ts";
 import { readPlan } from "./read-plan.ts";
 
 /** A suite, with what it was made from, for `verify` to go on with. */
@@ -49,6 +50,7 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
     sayReturnsNothing: plan.sayReturnsNothing,
   };
   if (plan.whole && targets.length === plan.parts.length) reportUngraded(code, brief, problems);
+  reportStrayPreconditions(code, problems);
 
   const sandbox = await Sandbox.start(plan.limits);
   const [drivers, judges] = [code.drivers.program, code.judges.program];
@@ -58,7 +60,9 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
     judge,
     seed: 0,
   });
-  for (const source of [code.reference, code.generators, code.judges]) reportLoadFailures(sandbox, source, problems);
+  for (const source of [code.reference, code.generators, code.judges, code.preconditions]) {
+    reportLoadFailures(sandbox, source, problems);
+  }
   const right = [code.reference, ...code.solutions].map(({ program }) => subject(program));
   const oracle = new Oracle(sandbox, code, right[0].loaded);
 
@@ -73,6 +77,7 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   problems.throwIfAny();
 
   const hidden = Object.fromEntries(built.map(({ part, hidden }) => [part.id, hidden]));
+  const preconditions = code.preconditions.program;
   const content = {
     assignment: files.name,
     title: plan.title ?? files.name,
@@ -84,10 +89,20 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
     drivers,
     judges,
     hiddenCases: built.flatMap((each) => Object.values(each.hidden).flat()).length,
-    staff: { reference: code.reference.program, hidden },
+    staff: { reference: code.reference.program, ...(preconditions.length > 0 && { preconditions }), hidden },
   };
   const version = digest(content).slice(0, 12);
   return { suite: { ...content, version }, code, targets, sandbox, oracle, right, subject };
+}
+
+function reportStrayPreconditions({ preconditions, callables }: Code, problems: Problems): void {
+  const functions = callables.filter(({ kind }) => kind === "function").map(({ name }) => name);
+  for (const { name, line } of callablesIn(preconditions.text).filter(({ name }) => !functions.includes(name))) {
+    problems.add(
+      { file: preconditions.file, line },
+      `The starter has no function ${name}. ${suggest(name, functions)}`,
+    );
+  }
 }
 
 function reportLoadFailures(sandbox: Sandbox, { file, program }: Compiled, problems: Problems): void {

@@ -23,6 +23,7 @@ export interface Code {
   generators: Compiled;
   judges: Compiled;
   drivers: Compiled;
+  preconditions: Compiled;
   faults: Fault[];
   solutions: Compiled[];
 }
@@ -56,6 +57,7 @@ export function readCode(files: AssignmentFiles, fileName: string, problems: Pro
     generators: compiled(files.get("fixtures", "generators.ts")),
     judges: compiled(files.get("fixtures", "judges.ts")),
     drivers: compiled(files.get("fixtures", "drivers.ts")),
+    preconditions: compiled(files.get("fixtures", "preconditions.ts")),
     faults: files.below("faults").map((file) => ({ ...laidOver(file), ...describeFault(file, problems) })),
     solutions: files.below("solutions").map(laidOver),
   };

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { grading, lost } from "./grading.ts";
 import { projectFile } from "./run.ts";
 
@@ -60,7 +60,7 @@ test.each([
   expect(await crusher.patched(hintScoring(score, keeps))).toMatchObject({ base: 12, total: 12, letter });
 });
 
-test("a hint that leaves the edges to a faulty canSwap is not charged for that fault", async () => {
+describe("a hint that asks about squares off the board", () => {
   const hint = `// Returns a swap for the board.
     export function hint(board: Board): Move {
       for (let r = 0; r < board.length; r++) for (let c = 0; c < board[r].length; c++) {
@@ -69,7 +69,23 @@ test("a hint that leaves the edges to a faulty canSwap is not charged for that f
       }
       return [-1, -1, -1, -1];
     }`;
-  expect(lost(await crusher.patched(fault("canSwap/returns-early") + hint))).toEqual({ canSwap: 1.5 });
+
+  test("may leave the edges to its own canSwap, and is not charged for a fault there", () => {
+    const guarded = fault("canSwap/returns-early").replace(
+      "{\n",
+      "{\nif (board[r2]?.[c2] === undefined) return false;\n",
+    );
+    expect(lost(crusher.patched(guarded + hint))).toEqual({ canSwap: 1.5 });
+  });
+
+  test.each([
+    ["a fault in vLineAt", () => fault("vLineAt/off-the-board")],
+    ["a fault in canSwap", () => fault("canSwap/returns-early")],
+    ["a canSwap that allows every swap", () => "export function canSwap(): boolean { return true; }"],
+  ])("gains nothing from %s", (_, patch) => {
+    expect(lost(crusher.patched(hint))).toEqual({ hint: 0 });
+    expect(lost(crusher.patched(patch() + hint))).toMatchObject({ hint: 0 });
+  });
 });
 
 test("break, and a canSwap that finds lines its own way, cost style and nothing else", async () => {

@@ -88,12 +88,6 @@ export function hLineAt(board: Board, row: number, col: number): boolean {
  * The `board` is left as it was.
  */
 export function canSwap(board: Board, r1: number, c1: number, r2: number, c2: number): boolean {
-  // The handout does not ask for this test, but with it a hint may ask about any two squares, even off the board.
-  const distance = Math.abs(r1 - r2) + Math.abs(c1 - c2);
-  if (distance !== 1 || board[r1]?.[c1] === undefined || board[r2]?.[c2] === undefined) {
-    return false;
-  }
-
   swap(board, r1, c1, r2, c2);
   const lineAtFirst = vLineAt(board, r1, c1) || hLineAt(board, r1, c1);
   const lineAtSecond = vLineAt(board, r2, c2) || hLineAt(board, r2, c2);

@@ -11,7 +11,7 @@ declare const host: Host;
 
 type Callable = (...args: unknown[]) => unknown;
 type Scope = Record<string, Callable>;
-type Factory = (scope: Scope, reached: (piece: number) => void, swap: typeof swapped) => Scope;
+type Factory = (scope: Scope, reached: (piece: number) => void) => Scope;
 
 const { parse } = JSON;
 const { assign, create } = Object;
@@ -22,7 +22,6 @@ const toText = String;
 const MOST_ERROR_TEXT = 2000;
 
 const scope: Scope = create(null);
-let library: Scope;
 // A direct eval sees the scope, and gives the value of the script's last statement.
 const runScript = new Function("eval", "$scope", "$script", "with ($scope) return eval($script)").bind(null, eval);
 
@@ -32,31 +31,18 @@ const listenAgain = installConsole(host);
 export function serve(json: string, value: unknown): Reply<unknown> | string {
   const request: Request = parse(json);
   if (request[0] === "call") return call(request, value as string);
-  if (request[0] === "load") return load(value as Factory, request[1]);
+  if (request[0] === "load") return load(value as Factory);
   return request[0] === "encode" ? encodeReply(value as Reply<unknown>) : toText(new NativeError().stack);
 }
 
-function load(factory: Factory, as: "library" | "scope"): Reply<unknown> {
+function load(factory: Factory): Reply<unknown> {
   try {
-    const exported = factory(scope, (piece) => host("piece", "" + piece), swapped);
-    if (as === "library") library = exported;
-    else assign(scope, exported);
+    const exported = factory(scope, (piece) => host("piece", "" + piece));
+    assign(scope, exported);
     return [null];
   } catch (error) {
     return describe(error);
   }
-}
-
-/** The library's function in place of the student's, which still takes the calls that the library's cannot. */
-function swapped(name: string, own: Callable | undefined): Callable {
-  return (...args) => {
-    try {
-      return apply(library[name], undefined, args);
-    } catch (error) {
-      if (!own) throw error;
-      return apply(own, undefined, args);
-    }
-  };
 }
 
 function call(request: ["call", ...Call], json: string): Reply<unknown> {

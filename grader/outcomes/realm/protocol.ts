@@ -1,7 +1,7 @@
 /** What the host asks of the realm. It crosses the wall as JSON, with one value that is inside already. */
 export type Request =
-  /** Runs the value, a function, and keeps what it returns as the library or adds it to the scope. */
-  | ["load", as: "library" | "scope"]
+  /** Runs the value, a function, and adds what it returns to the scope. */
+  | ["load"]
   /** The value is the JSON of the arguments' `Value`s. */
   | ["call", ...Call]
   /** The value is a reply. The answer is the JSON of its items' `Value`s. */
