@@ -74,6 +74,17 @@ test("code under any other name still becomes somebody's upload", async () => {
 test.each([
   ["anon_x7Kq2_9917342_sums.ts", { lms: "canvas", id: "anon_x7Kq2", late: false }],
   ["LATE_anon_x7Kq2_9917342_sums.ts", { id: "anon_x7Kq2", late: true }],
+  ...[" - Ada Ng- ", " - Ada Ng -", "- Ada Ng-"].map((name) => [
+    `1-2${name}Mar 7, 2026 1110 PM- my -sums.ts`,
+    {
+      name: "Ada Ng",
+      time: "2026-03-07T23:10:00",
+      file: "my -sums.ts",
+      feedbackPrefix: `1-2${name}Mar 7, 2026 1110 PM- `,
+    },
+  ]),
+  ["1-2 - Owls - Ada Ng- Mar 7, 2026 141 PM - sums.ts", { name: "Owls - Ada Ng", time: "2026-03-07T13:41:00" }],
+  ["Default group_assignsubmission_file_sums.ts", { lms: "moodle", name: "Default group", file: "sums.ts" }],
   ["ngada_48213_text.html", { lms: "canvas", id: "48213", file: "text.html" }],
   ["A1_ang7_tentative_2026-03-07-23-59-04_sums.ts", { lms: "blackboard", time: "2026-03-07T23:59:04" }],
   ["1-2 - Ada Ng - 7 Mawrthx 2026 2359 - sums.ts", { name: "Ada Ng", unreadTime: "7 Mawrthx 2026 2359" }],

@@ -24,25 +24,29 @@ export function readLabel(name: string, isFolder: boolean): Label | undefined {
   return d2l(name, isFolder) ?? moodle(name, isFolder) ?? blackboard(name) ?? canvas(name);
 }
 
+/** The dash between two fields. It may lack a space, and before an English date, both. */
+const D2L_DASH = /( - |- | -|-(?=[A-Z][a-z]{2} \d\d?, \d{4} ))/;
+
 /** `48213-77105 - Ada Ng - Mar 7, 2026 1159 PM`, then `/file` or ` - file`. */
 function d2l(text: string, isFolder: boolean): Label | undefined {
-  const [ids, ...fields] = text.split(" - ");
-  const id = /^(\d+)-\d+$/.exec(ids)?.[1];
-  if (!id || fields.length < 2) return undefined;
-  const times = fields.map((field, index) => (index > 0 ? readTime(field) : undefined));
+  // Fields are at even places, with the dashes between them.
+  const pieces = text.split(D2L_DASH);
+  const id = /^(\d+)-\d+$/.exec(pieces[0])?.[1];
+  if (!id) return undefined;
+  const times = pieces.map((piece, index) => (index > 2 ? readTime(piece) : undefined));
   const read = times.findIndex(Boolean);
-  const at = read > 0 ? read : fields.findIndex((field, index) => index > 0 && /\d{4}\D+\d/.test(field));
+  const at = read > 0 ? read : pieces.findIndex((piece, index) => index > 2 && /\d{4}\D+\d/.test(piece));
   if (at < 0) return undefined;
   // A student's zip that was sent as it is may have the time last, with only an ending after it.
-  const file = fields.slice(at + 1).join(" - ") || (isFolder ? undefined : text);
-  const start = [ids, ...fields.slice(0, at + 1)].join(" - ");
+  const file = pieces.slice(at + 2).join("") || (isFolder ? undefined : text);
+  const start = pieces.slice(0, at + 1).join("");
   return {
     lms: "d2l",
     id,
-    name: fields.slice(0, at).join(" - "),
-    ...(read > 0 ? { time: times[at] } : { unreadTime: fields[at] }),
+    name: pieces.slice(2, at - 1).join(""),
+    ...(read > 0 ? { time: times[at] } : { unreadTime: pieces[at] }),
     file,
-    feedbackPrefix: file ? `${start} - ` : `${start}/`,
+    feedbackPrefix: start + (file ? (pieces[at + 1] ?? " - ") : "/"),
   };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readLmsTime } from "./lms-time.ts";
+import { LANGUAGES } from "./months.ts";
 
 test.each([
   ["Mar 7, 2026 1159 PM", "2026-03-07T23:59:00"],
@@ -20,6 +21,12 @@ test.each([
   ["7 mrt 2026 2359", "2026-03-07T23:59:00"],
   ["Saturday, 7 March 2026, 11:59 PM", "2026-03-07T23:59:00"],
   ["2026年3月7日 下午1159", "2026-03-07T23:59:00"],
+  ["srijeda, 7. listopada 2026., 21:10", "2026-10-07T21:10:00"],
+  ["sobota, 7 listopada 2026, 21:10", "2026-11-07T21:10:00"],
+  ["7 d’octubre 2026, 21:10", "2026-10-07T21:10:00"],
+  ["7 Mart 2026 Cumartesi, ÖS 11:59", "2026-03-07T23:59:00"],
+  ["Extended to mar. 7 April 2026, 23:59", "2026-04-07T23:59:00"],
+  ["March 7th, 2026 1159 PM", "2026-03-07T23:59:00"],
   ["2026-03-07-23-59-04", "2026-03-07T23:59:04"],
   ["2026-03-07 2359", "2026-03-07T23:59:00"],
   ["07.03.2026 23:59", "2026-03-07T23:59:00"],
@@ -33,6 +40,34 @@ test.each([
   "Feb 30, 2026 141 PM",
   "Mar 7, 2026 1341 PM",
   "Mar 7, 2026 2375",
+  "7 listopada 2026, 21:10",
+  "7. srp 2026 2110",
+  "mar., 7 Mawrthx 2026 2359",
+  "7 มีนาคม 2569 23:59",
+  "2026年3月7日 晚上11:59",
   "-",
   "Ada Ng",
 ])("does not guess at %s", (spelt) => expect(readLmsTime(spelt)).toBeUndefined());
+
+test("no language's month is read as another, and with its weekday nearly every one is read", () => {
+  const unread = new Set();
+  for (const language of ["en", "vi", "he", "zh", "ja", "ko", ...LANGUAGES]) {
+    const format = (style) =>
+      new Intl.DateTimeFormat(language, { ...style, calendar: "gregory", numberingSystem: "latn", timeZone: "UTC" });
+    for (const style of [
+      { dateStyle: "full" },
+      { dateStyle: "long" },
+      { year: "numeric", month: "short", day: "numeric" },
+    ]) {
+      const dates = format(style);
+      for (let month = 0; month < 12; month++) {
+        const date = new Date(Date.UTC(2026, month, 7, 21, 10));
+        const spelt = `${dates.format(date)}, 21:10`;
+        const time = readLmsTime(spelt);
+        if (time) expect(time, `${language}: ${spelt}`).toBe(date.toISOString().slice(0, 19));
+        else if (style.dateStyle === "full") unread.add(language);
+      }
+    }
+  }
+  expect(unread.size).toBeLessThan(LANGUAGES.length / 7);
+});

@@ -1,10 +1,10 @@
-import { simplify, simpleWords } from "../roster/simplify.ts";
+import { simpleWords } from "../roster/simplify.ts";
+import { findMonth } from "./months.ts";
 
-const ENGLISH = "january february march april may june july august september october november december".split(" ");
-const LANGUAGES = "fr fr-CA es pt de de-AT nl it ca sv da nb fi pl cs hu ro tr el ru uk id cy".split(" ");
-
-const HALF = String.raw`[ap]\.? ?m\.?|上午|下午|午前|午後|오전|오후`;
-const AFTERNOON = /^(p|下午|午後|오후)/;
+const HALF = String.raw`[ap]\.? ?m\.?|上午|下午|午前|午後|오전|오후|öö|ös|de\.|du\.`;
+const AFTERNOON = /^(p|下午|午後|오후|ös|du)/;
+/** Other parts of the day, which stand before the clock and do not say plainly which half is meant. */
+const VAGUE = /(凌晨|中午|傍晚|晚上|ප\.ව\.) ?$/;
 /** A file name cannot hold a colon, so an LMS drops it or puts something else in its place. */
 const CLOCK = new RegExp(
   String.raw`(?:(?<!\p{Script=Latin})(?<before>${HALF}) ?)?(?<!\d)(?<hour>\d\d?)(?: ?[-:_.h ] ?)?(?<minute>\d\d)` +
@@ -20,7 +20,7 @@ export function readLmsTime(spelt: string): string | undefined {
   const text = spelt.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
   const clock = CLOCK.exec(text);
   const date = clock && readDate(text.slice(0, clock.index));
-  if (!date) return undefined;
+  if (!date || VAGUE.test(text.slice(0, clock.index))) return undefined;
   const { before, after, hour, minute, second = "0" } = clock.groups!;
   const half = before ?? after;
   if (half && Number(hour) > 12) return undefined;
@@ -34,11 +34,12 @@ export function readLmsTime(spelt: string): string | undefined {
 
 function readDate(text: string): [year: number, month: number, day: number] | undefined {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
-  const year = numbers.find((number) => number >= 1970 && number < 3000);
+  // Other calendars' years lie outside these, as Thailand's 2569 does.
+  const year = numbers.find((number) => number >= 1970 && number < 2100);
   const [first, second, ...more] = numbers.filter((number) => number !== year);
   if (year === undefined || first === undefined || more.length > 0) return undefined;
   if (second === undefined) {
-    const month = monthIn(simpleWords(text.replace(/\d/g, " ")));
+    const month = findMonth(monthWords(text, numbers[0] === year), simpleWords(text), year, first);
     return month ? [year, month, first] : undefined;
   }
   if (numbers[0] === year || second > 12) return [year, first, second];
@@ -46,30 +47,9 @@ function readDate(text: string): [year: number, month: number, day: number] | un
   return first > 12 || first === second || /\d\. ?\d/.test(text) ? [year, second, first] : undefined;
 }
 
-/** The last word that names a month, since a weekday comes before it and "mar" can be Tuesday. */
-function monthIn(words: string[]): number | undefined {
-  for (const word of words.toReversed()) {
-    const english = word.length < 3 ? 0 : ENGLISH.findIndex((name) => name.startsWith(word)) + 1;
-    const month = english || foreignMonths().get(word);
-    if (month) return month;
-  }
-  return undefined;
-}
-
-let months: Map<string, number> | undefined;
-
-function foreignMonths(): Map<string, number> {
-  if (months) return months;
-  months = new Map();
-  for (const language of LANGUAGES) {
-    for (const month of ["long", "short"] as const) {
-      // Beside a day, as some languages then change the month's ending.
-      const format = new Intl.DateTimeFormat(language, { month, day: "numeric", timeZone: "UTC" });
-      for (let index = 0; index < 12; index++) {
-        const spelt = format.formatToParts(Date.UTC(2001, index, 1)).find((part) => part.type === "month")!.value;
-        months.set(simplify(spelt.replace(/^(de |d’)/, "")), index + 1);
-      }
-    }
-  }
-  return months;
+/** The words that stand where the month can. Elsewhere "mar" can be Tuesday, or part of a sentence about the date. */
+function monthWords(text: string, isYearFirst: boolean): string[] {
+  const [before, between, after] = text.split(/\d+/).map(simpleWords);
+  if (isYearFirst) return [...between, ...after.slice(0, 1)];
+  return between.every((word) => /^(st|nd|rd|th|de)$/.test(word)) ? before.slice(-1) : between;
 }
