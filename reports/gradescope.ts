@@ -3,13 +3,14 @@ import type { Result } from "../grader/model/result.ts";
 import type { PartView } from "./part.ts";
 import { renderTerminal, STYLE } from "./terminal.ts";
 import { view } from "./view.ts";
+import { printable } from "./wording.ts";
 
 export interface GradescopeTest {
   name: string;
   status: "passed" | "failed";
   output: string;
   /** Marks take in the hidden cases, which a student could otherwise probe by handing in again and again. */
-  visibility: "after_published" | "hidden";
+  visibility: "after_published";
   score?: number;
   max_score?: number;
 }
@@ -26,12 +27,13 @@ export interface GradescopeResults {
 }
 
 const SCREEN = { width: 80, colour: false, command: "npm test" };
+const IN_DOUBT = "The autograder may have marked this file wrongly, so a person will look at it.";
 
 /** `visible` is the same file's result on the kit's suite. It is all that a student sees until marks are published. */
 export function gradescopeResults(result: Result, visible: Result): GradescopeResults {
   const formats = { output_format: "text", test_output_format: "text", stdout_visibility: "hidden" } as const;
   if (result.status === "grader-error") return { ...formats, output: renderTerminal(result, SCREEN) };
-  const output = renderTerminal(visible, SCREEN);
+  const output = (result.doubts?.length ? `${IN_DOUBT}\n\n` : "") + renderTerminal(visible, SCREEN);
   if (result.total === null) return { ...formats, score: 0, output };
 
   const shown = view(result);
@@ -50,13 +52,14 @@ export function gradescopeResults(result: Result, visible: Result): GradescopeRe
   const tests = [...shown.parts.map(partTest), style];
   if (result.bonus?.passed)
     tests.push({ name: "Bonus", status: "passed", output: `Total: ${shown.headline}`, visibility: "after_published" });
-  if (result.review.length > 0) {
-    tests.push({
-      name: "For staff to review",
-      status: "failed",
-      output: result.review.join("\n"),
-      visibility: "hidden",
-    });
-  }
   return { ...formats, score: result.total, output, tests };
+}
+
+/** For standard output, which only staff see. A hidden test would hide the student's total for good. */
+export function staffNotes({ review, doubts = [] }: Result): string[] {
+  const inDoubt = doubts.map(({ message }) => message);
+  return [
+    ...inDoubt.map((message) => `CHECK THIS MARK before you publish it: ${message}`),
+    ...review.filter((reason) => !inDoubt.includes(reason)).map((reason) => `Worth a look: ${reason}`),
+  ].map(printable);
 }

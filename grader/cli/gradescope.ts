@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { gradescopeResults } from "../../reports/gradescope.ts";
+import { gradescopeResults, staffNotes } from "../../reports/gradescope.ts";
 import { Grader } from "../engine/grader.ts";
 import { findSubmitted } from "../kit/submitted.ts";
 import { DozenError } from "../model/errors.ts";
@@ -16,6 +16,7 @@ export async function gradeForGradescope(suite: Suite, submission: string, resul
   const visible = await grade(forKit(suite), path);
   mkdirSync(dirname(results), { recursive: true });
   writeFileSync(results, `${JSON.stringify(gradescopeResults(result, visible), null, 2)}\n`);
+  for (const note of staffNotes(result)) console.log(note);
   if (result.status === "grader-error") throw new DozenError(result.problem);
 }
 

@@ -19,8 +19,8 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
     const manifest = JSON.parse(readFileSync(join(root, "source/dozen/kit.json"), "utf8"));
     changeSuite(manifest.suite);
     writeFileSync(join(root, "source/dozen/kit.json"), JSON.stringify(manifest));
-    const { status } = await run("./run_autograder", [], { cwd: root });
-    return { status, ...JSON.parse(readFileSync(join(root, "results/results.json"), "utf8")) };
+    const { status, stdout } = await run("./run_autograder", [], { cwd: root });
+    return { status, stdout, ...JSON.parse(readFileSync(join(root, "results/results.json"), "utf8")) };
   }
 
   test("needs no set-up where Node is new enough", async () => {
@@ -47,6 +47,14 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
     const scores = Object.fromEntries(results.tests.map(({ name, score }) => [name, score]));
     expect(scores).toMatchObject({ numMines: 0, reveal: 3, Style: -1 });
     expect(new Set(results.tests.map(({ visibility }) => visibility))).toEqual(new Set(["after_published"]));
+  });
+
+  test("tells only staff why to look, and hides no test", async () => {
+    const results = await submit({ "minesweeper.ts": `${REFERENCE}\nfunction broken( {` });
+    expect(results.stdout).toContain("Worth a look: ");
+    expect(results.stdout_visibility).toBe("hidden");
+    expect(new Set(results.tests.map(({ visibility }) => visibility))).toEqual(new Set(["after_published"]));
+    expect(results.output).not.toContain("a person will look");
   });
 
   test("never guesses between two files", async () => {
