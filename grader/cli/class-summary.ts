@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { clip, count, printable } from "../../reports/wording.ts";
+import { uploadSteps } from "../gradebook/export/lms-steps.ts";
 import type { Update } from "../gradebook/export/update.ts";
 import type { Change, Row } from "../model/overview.ts";
 
@@ -16,7 +17,7 @@ export function showMark({ status, total, letter }: Change["after"]): string {
   return total === null ? status : `${total} ${letter}`;
 }
 
-export function classSummary({ overview, changes, pairs, hasFeedback }: Update, out: string): string {
+export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Update, out: string): string {
   const { rows, title, marking } = overview;
   const statuses = [...new Set(rows.map(({ status }) => status))].sort();
   const tallies = statuses.map((status) => `${rows.filter((row) => row.status === status).length} ${status}`);
@@ -49,6 +50,7 @@ export function classSummary({ overview, changes, pairs, hasFeedback }: Update, 
       join(out, "grades.csv"),
     ),
     table(files),
+    uploadSteps(lms, hasFeedback),
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)

@@ -32,6 +32,7 @@ test("D2L, from its download to its upload", async () => {
   const { stdout } = await gradeDownload(room, files, roster);
 
   expect(stdout).toContain("a D2L download with 5 uploads");
+  expect(stdout).toMatch(/In D2L, import grades.csv.*\n.*Add Feedback Files/);
   expect(room.totals()).toEqual({ 301: "12", 302: "8", 303: "late", 304: "missing", 4: "12" });
   expect(room.text("upload/grades.csv")).toBe(
     "\uFEFFOrgDefinedId,Username,A1 Points Grade <Numeric MaxPoints:12 Weight:5>,End-of-Line Indicator\r\n" +
@@ -67,10 +68,9 @@ test("Canvas, from its download to its upload", async () => {
     "",
   ]);
   expect(room.text("changes.csv")).toContain('48213,Ada Ng,4,8,4,"another file counts (twice 0 to 8, next 4 to 0)"');
-  expect(Object.keys(await feedback(room))).toEqual([
-    "ngada_48213_955_feedback.html",
-    "libo_LATE_48214_901_feedback.html",
-  ]);
+  const reports = await feedback(room);
+  expect(Object.keys(reports)).toEqual(["ngada_48213_955_feedback.txt", "libo_LATE_48214_901_feedback.txt"]);
+  expect(reports["ngada_48213_955_feedback.txt"]).toMatch(/^\/\/ # Sums: Ada Ng/);
 });
 
 test("Moodle, from its download to its upload", async () => {

@@ -1,24 +1,98 @@
 import { zipSync } from "fflate";
+import { digest } from "../../result/digest.ts";
+import type { Roster } from "../roster/roster.ts";
+import type { Attempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
+import { keepFresh, type Ledger } from "../store/ledger.ts";
 import type { Published } from "./lms-grades.ts";
 
-export const FEEDBACK_ZIP = "upload/feedback.zip";
-/** A zip keeps local time. With a fixed date, the same reports give the same bytes. */
-const FIXED_DATE = new Date(2024, 0, 15, 12);
+const FEEDBACK_ZIP = "upload/feedback.zip";
+/** Every decision rewrites it, so it is not compressed. With a fixed date, the same reports give the same bytes. */
+const ZIP_OPTIONS = { level: 0, mtime: new Date(2024, 0, 15, 12) } as const;
 
-/** Each report's name in the zip, with its path in the folder. The names start exactly as the download's did. */
-export function feedbackFiles(published: Published[]): [name: string, report: string][] {
-  return published.flatMap(({ student, work }) => {
-    const named = student.attempts.filter(({ feedbackPrefix }) => feedbackPrefix);
-    // Canvas knows only the attachments of the latest attempt.
-    const counted = named.find(({ key, sender }) => key === work.attempt && sender.lms !== "canvas");
-    const prefix = (counted ?? named.at(-1))?.feedbackPrefix;
-    return prefix ? [[`${prefix}feedback.html`, `reports/${student.fileName}.html`]] : [];
-  });
+/**
+ * Canvas gives the student their feedback under the name of their own file, so it must open as that kind of file.
+ * Best first. The other LMSs keep the name, and get the page.
+ */
+const FORMS = {
+  comment: { opensAs: /\.[cm]?[jt]sx?$/i, ending: "txt" },
+  text: { opensAs: /\.(txt|md)$|^[^.]*$/i, ending: "txt" },
+  zip: { opensAs: /\.zip$/i, ending: "zip" },
+  page: { opensAs: /\.html?$/i, ending: "html" },
+};
+type Form = keyof typeof FORMS;
+
+interface FeedbackFile {
+  /** In the zip. It starts exactly as the names in the download did. */
+  name: string;
+  form: Form;
+  /** Of the student's reports. */
+  fileName: string;
 }
 
-/** Every decision rewrites it, so it is not compressed, and is fflate's job: zip.js takes most of a second for 400. */
-export function writeFeedback(folder: Folder, files: [string, string][]): void {
-  const reports = Object.fromEntries(files.map(([name, report]) => [name, folder.bytes(report)!]));
-  folder.write(FEEDBACK_ZIP, zipSync(reports, { level: 0, mtime: FIXED_DATE }));
+/** `made` changes whenever a report does. Says whether there is a zip. */
+export async function updateFeedback(
+  folder: Folder,
+  ledger: Ledger,
+  published: Published[],
+  roster: Roster | undefined,
+  made: string,
+): Promise<boolean> {
+  const files = published.flatMap((each) => feedbackFile(each, roster) ?? []);
+  if (files.length === 0) {
+    folder.remove(FEEDBACK_ZIP);
+    return false;
+  }
+  await keepFresh(folder, ledger, FEEDBACK_ZIP, digest([made, files]), () => {
+    // If the new one cannot be written, the old one must not be uploaded in its place.
+    folder.remove(FEEDBACK_ZIP);
+    const contents = Object.fromEntries(files.map((file) => [file.name, contentOf(file, folder)]));
+    // This is fflate's job: zip.js takes most of a second for 400.
+    folder.write(FEEDBACK_ZIP, zipSync(contents, ZIP_OPTIONS));
+  });
+  return true;
+}
+
+/** Undefined where the LMS could not give it to this student. */
+export function feedbackFile({ student, attempt }: Published, roster: Roster | undefined): FeedbackFile | undefined {
+  const { fileName, person } = student;
+  const named = student.attempts.filter(({ feedbackPrefix }) => feedbackPrefix);
+  // Canvas knows only the attachments of the latest attempt.
+  const target = named.find(({ key, sender }) => key === attempt && sender.lms !== "canvas") ?? named.at(-1);
+  if (!target) return undefined;
+  const { sender, feedbackPrefix } = target;
+  // These two go by the id in the name. A group's id, or a hidden one, would take the report to somebody else or nobody.
+  const goesById = roster?.columns.lms === sender.lms && ["canvas", "moodle"].includes(sender.lms);
+  if (goesById && sender.id !== person?.id) return undefined;
+  if (sender.lms === "canvas") return forCanvas(target, fileName);
+  return { name: `${feedbackPrefix}feedback.html`, form: "page", fileName };
+}
+
+function forCanvas({ files, feedbackPrefix }: Attempt, fileName: string): FeedbackFile | undefined {
+  const attachments = files.filter(({ path, serial }) => serial !== undefined && !path.includes("/"));
+  for (const form of Object.keys(FORMS) as Form[]) {
+    const { opensAs, ending } = FORMS[form];
+    const serial = attachments.findLast(({ name }) => opensAs.test(name))?.serial;
+    if (serial === undefined) continue;
+    return { name: `${feedbackPrefix!.replace(/\d+_$/, "")}${serial}_feedback.${ending}`, form, fileName };
+  }
+  return undefined;
+}
+
+function contentOf({ form, fileName }: FeedbackFile, folder: Folder): Uint8Array {
+  const report = (ending: string): Buffer => folder.bytes(`reports/${fileName}.${ending}`)!;
+  switch (form) {
+    case "comment":
+      return Buffer.from(
+        report("md")
+          .toString()
+          .replace(/^(?=.)/gm, "// "),
+      );
+    case "text":
+      return report("md");
+    case "zip":
+      return zipSync({ "feedback.html": report("html") }, ZIP_OPTIONS);
+    case "page":
+      return report("html");
+  }
 }

@@ -1,11 +1,14 @@
 import type { Row } from "../../model/overview.ts";
-import type { Case } from "../publishing/assess.ts";
 import type { Lms } from "../lms.ts";
-import type { Roster } from "../roster/roster.ts";
+import { type Person, type Roster, withoutTextMarks } from "../roster/roster.ts";
+import type { Attempt } from "../store/attempts.ts";
 import { asText, toCsv } from "./sheets.ts";
 
 /** A mark that is safe to publish. Any other is left out altogether, since a blank cell can erase a mark in the LMS. */
-export interface Published extends Case {
+export interface Published {
+  student: { fileName: string; person?: Person; attempts: Attempt[] };
+  /** The key of the attempt that counts. */
+  attempt?: string;
   row: Row;
 }
 
@@ -17,28 +20,32 @@ export function uploadSheet(published: Published[], roster: Roster | undefined, 
     const rows = published.map(({ row }) => [asText(row.id), asText(row.name), row.total]);
     return Buffer.from(toCsv([["id", "name", "grade"], ...rows]));
   }
-  const { table, columns, item } = roster;
+  const { table, columns, worksheet } = roster;
   const { lms, of } = columns;
   const kept = keptColumns(roster);
   const byPerson = new Map(published.map((each) => [each.student.person, each.row]));
-  const header = kept.map((at) => (at === "mark" ? item.heading : table.header[at]));
   const rows = roster.people.flatMap((person) => {
     const row = byPerson.get(person);
     if (!row) return [];
     const cell = (at: number): string => {
       if (lms === "blackboard" && at === of.feedback) return feedback(person.row[at], row, title);
       // Moodle takes the comments back, so they must stay exactly as they are.
-      return lms === "moodle" && /^Feedback/i.test(table.header[at]) ? person.row[at] : asText(person.row[at]);
+      if (worksheet?.comments?.includes(at)) return person.row[at];
+      return asText(columns.ids.includes(at) ? withoutTextMarks(person.row[at]) : person.row[at]);
     };
     return [kept.map((at) => (at === "mark" ? String(row.total) : cell(at)))];
   });
 
-  const sheet = [header, ...rows];
+  const sheet = [uploadHeader(roster), ...rows];
   if (lms === "d2l") sheet.forEach((row, at) => row.push(at === 0 ? endHeading(roster) : "#"));
   const delimiter = DELIMITERS[lms]?.includes(table.delimiter) === false ? "," : table.delimiter;
   const text = toCsv(sheet, { delimiter, newline: "\r\n", quotes: lms === "blackboard" });
   if (table.encoding === "utf-16" && lms === "blackboard") return Buffer.from(BYTE_ORDER_MARK + text, "utf16le");
   return Buffer.from(table.encoding === "utf-8" ? text : BYTE_ORDER_MARK + text);
+}
+
+export function uploadHeader(roster: Roster): string[] {
+  return keptColumns(roster).map((at) => (at === "mark" ? roster.item.heading : roster.table.header[at]));
 }
 
 /** A spreadsheet may have saved the roster with a separator that the LMS does not take. */

@@ -15,8 +15,10 @@ import { countedBytes, type Machine } from "../store/result-cache.ts";
 import type { Services } from "../services.ts";
 import { changesSheet, gradesSheet, leftOutSheet } from "./sheets.ts";
 import { updateStudents } from "./student-files.ts";
-import { FEEDBACK_ZIP, feedbackFiles, writeFeedback } from "./lms-feedback.ts";
-import { uploadSheet } from "./lms-grades.ts";
+import { updateFeedback } from "./lms-feedback.ts";
+import { type Published, uploadSheet } from "./lms-grades.ts";
+import { uploadWarnings } from "./lms-warnings.ts";
+import type { Lms } from "../lms.ts";
 
 const PAIRS = "similarity.json";
 
@@ -26,6 +28,8 @@ export interface Update {
   pairs: SimilarPair[];
   /** Whether there is an upload/feedback.zip. */
   hasFeedback: boolean;
+  /** The LMS that the upload is for. */
+  lms?: Lms;
 }
 
 /**
@@ -53,13 +57,9 @@ export async function updateFolder(
   const overview = overviewOf(theClass, suite, rows);
   const made = digest(entries.map((entry) => [entry.from, entry.made]));
 
-  const published = cases.map((each, at) => ({ ...each, row: rows[at] })).filter(({ row }) => !row.leftOut);
-  const feedback = feedbackFiles(published);
-  const hasFeedback = cases.some(({ student }) => student.attempts.some(({ feedbackPrefix }) => feedbackPrefix));
+  const published = publishedOf(theClass, rows);
+  const hasFeedback = await updateFeedback(folder, ledger, published, theClass.roster, made);
   folder.write("upload/grades.csv", uploadSheet(published, theClass.roster, suite.title));
-  if (hasFeedback) {
-    await keepFresh(folder, ledger, FEEDBACK_ZIP, digest([made, feedback]), () => writeFeedback(folder, feedback));
-  }
 
   const graded = cases.filter(({ work }) => !work.refusal);
   const pairs = await updatePairs(folder, ledger, graded, machine);
@@ -81,7 +81,7 @@ export async function updateFolder(
   folder.write("grades.csv", gradesSheet(rows));
   if (!isLook || changes.length > 0 || !folder.size("changes.csv")) folder.write("changes.csv", changesSheet(changes));
   writeLedger(folder, { ...ledger, students: entries });
-  return { overview, changes, pairs, hasFeedback };
+  return { overview, changes, pairs, hasFeedback, lms: theClass.roster?.columns.lms };
 }
 
 async function updatePairs(folder: Folder, ledger: Ledger, graded: Case[], machine: Machine): Promise<SimilarPair[]> {
@@ -107,7 +107,17 @@ function textsOf(cases: Case[], { limits }: Suite): { id: string; text: string }
   });
 }
 
-export function overviewOf({ classFile, warnings }: Class, suite: Suite, rows: Row[]): Overview {
+function publishedOf({ cases }: Class, rows: Row[]): Published[] {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return cases.flatMap(({ student, work }) => {
+    const row = byId.get(student.id);
+    return row && !row.leftOut ? [{ student, attempt: work.attempt, row }] : [];
+  });
+}
+
+export function overviewOf(theClass: Class, suite: Suite, rows: Row[]): Overview {
+  const { classFile, roster } = theClass;
+  const warnings = [...theClass.warnings, ...uploadWarnings(publishedOf(theClass, rows), roster)];
   const { assignment, title, marking } = suite;
   const { timezone, due } = classFile.options;
   const parts = suite.parts.map(({ id, points, checks }) => ({

@@ -36,7 +36,9 @@ export function matchSenders(
   settled: Map<string, string>,
 ): Map<string, Match> {
   const order = directory.orderOf(uploads.map(({ name }) => name));
-  const search = { roster, directory, order, moodle: uploads.filter(({ lms }) => lms === "moodle") };
+  const groups = groupBy(roster.people, ({ listing }) => simplify(listing.group ?? ""));
+  const moodle = new Map(uploads.filter(({ lms }) => lms === "moodle").map(({ id, name }) => [id, name]));
+  const search = { roster, directory, order, groups, moodle };
   const fits = [...groupBy(uploads, ({ key }) => key).values()].map((same) => {
     const sender = same.at(-1)!;
     const said = settled.get(sender.key);
@@ -89,8 +91,10 @@ interface Search {
   roster: Roster;
   directory: Directory;
   order: NameOrder;
-  /** All who sent work through Moodle. */
-  moodle: Sender[];
+  /** The members of each group, by its name as `simplify` leaves it. */
+  groups: Map<string, Person[]>;
+  /** The names on all the work from Moodle, by id. */
+  moodle: Map<string, string>;
 }
 
 function find(sender: Sender, search: Search): Fit {
@@ -112,7 +116,7 @@ function find(sender: Sender, search: Search): Fit {
       return { people, group: people.every((person) => isCanvasName(name, person)) ? undefined : name || id };
     }
     case "moodle": {
-      const members = roster.people.filter(({ listing: { group } }) => group && simplify(group) === simplify(name));
+      const members = search.groups.get(simplify(name))?.filter(({ listing }) => listing.group) ?? [];
       if (members.length > 0) return groupWork(members[0].listing.group!, members, "It is the work of the group");
       return isOwnRoster ? byParticipant(sender, search) : (agreeing(directory.withId(id), byName) ?? byName);
     }
@@ -135,11 +139,11 @@ function agreeing(withId: Person[], byName: Fit): Fit | undefined {
 function byParticipant({ id, name }: Sender, { roster, directory, moodle }: Search): Fit {
   // No two groups have one name, so a name that several ids share is blind marking's word for everybody.
   const isBlind = (person: Person): boolean =>
-    person.name === "" && moodle.some((other) => other.name === name && other.id !== id);
+    person.name === "" && [...moodle].some(([otherId, otherName]) => otherName === name && otherId !== id);
   const withId = directory.withId(id);
   const people = withId.filter((person) => isMoodleName(name, person) || isBlind(person));
   if (people.length > 0 || directory.withName(name, "given-first").length > 0) return { people };
-  const lacksWork = (person: Person): boolean => person.id === id || moodle.every((other) => other.id !== person.id);
+  const lacksWork = (person: Person): boolean => person.id === id || !moodle.has(person.id);
   const waiting = roster.people.filter((person) => person.listing.submitted && lacksWork(person));
   const candidates = unique([...directory.near(name), ...waiting, ...withId]);
   if (waiting.length + withId.length === 0) return { people };

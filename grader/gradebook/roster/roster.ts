@@ -59,7 +59,7 @@ export interface Roster {
 }
 
 export function readRoster(stored: Table, item: string | undefined, title: string, outOf: number): Roster {
-  const table = { ...stored, rows: stored.rows.map((row) => row.map((cell) => cell.trim())) };
+  const table = trimmed(stored);
   const columns = findColumns(table.header);
   if (!columns) throw new DozenError(`The roster in class.json has no id column. Give it again with --roster.`);
   const rows = table.rows.filter((row) => columns.ids.every((at) => row[at] !== table.header[at]));
@@ -95,6 +95,14 @@ export function readRoster(stored: Table, item: string | undefined, title: strin
   return { table, columns, item: found, worksheet, people, warnings: warnings.filter((each) => each !== false) };
 }
 
+/** Moodle's comments, which follow its dates, keep their own spaces unless the whole row is padded. */
+function trimmed(table: Table): Table {
+  const last = moodleDates(table.header)?.graded ?? Infinity;
+  const trim = (row: string[]): string[] =>
+    row.map((cell, at) => (at > last && row[0] === row[0].trim() ? cell : cell.trim()));
+  return { ...table, rows: table.rows.map(trim) };
+}
+
 function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Columns): Person {
   const cell = (at: number | undefined): string => tidy(row[at ?? -1]);
   const written = ids.map((at) => bareId(cell(at))).find(Boolean) ?? "";
@@ -122,15 +130,17 @@ function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Co
 }
 
 function tidy(cell = ""): string {
-  return cell.normalize().replace(/\s+/g, " ");
+  return cell.normalize().replace(/\s+/g, " ").trim();
 }
 
 /** Less the marks that D2L and spreadsheets use to keep an id from being read as a number. */
 export function bareId(cell: string): string {
-  return cell
-    .replace(/^="(.*)"$/, "$1")
-    .replace(/^'?#?/, "")
-    .trim();
+  return withoutTextMarks(cell).replace(/^#/, "").trim();
+}
+
+/** Less the spreadsheets' marks alone. No LMS knows them. */
+export function withoutTextMarks(cell: string): string {
+  return cell.replace(/^="(.*)"$/, "$1").replace(/^'/, "");
 }
 
 function readName(given: string, family: string, whole: string): Pick<Person, "name" | "familyFirst"> {

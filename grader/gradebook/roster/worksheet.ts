@@ -17,6 +17,7 @@ export interface Worksheet {
   changeable?: number;
   submitted?: number;
   graded?: number;
+  comments?: number[];
 }
 
 /** In any script and calendar, a date has a year of four digits. */
@@ -57,6 +58,7 @@ export function findWorksheet({ header, rows }: Table, { of }: Columns, grade: n
     changeable: afterMax.at(-1),
     submitted,
     graded,
+    comments: columns.filter((at) => at > (graded ?? Infinity) || /^Feedback/i.test(header[at])),
   };
 }
 
