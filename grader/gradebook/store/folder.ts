@@ -38,7 +38,7 @@ export class Folder {
     try {
       return await work(new Folder(root, scratch));
     } finally {
-      rmSync(scratch, { recursive: true, force: true });
+      removeAll(scratch);
       // A first run that was refused leaves nothing behind.
       if (!existsSync(join(root, "class.json"))) {
         [dirname(scratch), join(root, PRIVATE), ...(isNew ? [root] : [])].forEach(removeIfEmpty);
@@ -91,7 +91,7 @@ export class Folder {
   }
 
   remove(relative: string): void {
-    rmSync(this.path(relative), { recursive: true, force: true });
+    removeAll(this.path(relative));
   }
 
   #draft(relative: string, content: Content, flush: boolean): string {
@@ -103,11 +103,31 @@ export class Folder {
   /** Makes an error name the file that the user knows, where it would name its draft or nothing. */
   #about<T>(relative: string, act: () => T): T {
     try {
-      return act();
+      return patiently(act);
     } catch (error) {
       throw Object.assign(error as Error, { path: this.path(relative) });
     }
   }
+}
+
+/** On Windows, a virus scanner or a synced drive holds a new file for a moment, and these errors pass when it lets go. */
+const PASSING_ERRORS = ["EPERM", "EBUSY"];
+const WAITS_MS = [10, 30, 100, 300, 600, 1000];
+
+function patiently<T>(act: () => T): T {
+  for (const wait of WAITS_MS) {
+    try {
+      return act();
+    } catch (error) {
+      if (!PASSING_ERRORS.includes((error as NodeJS.ErrnoException).code!)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  return act();
+}
+
+function removeAll(path: string): void {
+  patiently(() => rmSync(path, { recursive: true, force: true }));
 }
 
 /** Only a file's absence gives undefined. One that may not be read must not pass for absent. */
@@ -121,5 +141,5 @@ function ifThere<T>(read: () => T): T | undefined {
 }
 
 export function removeIfEmpty(path: string): void {
-  if (ifThere(() => readdirSync(path))?.length === 0) rmdirSync(path);
+  if (ifThere(() => readdirSync(path))?.length === 0) patiently(() => rmdirSync(path));
 }
