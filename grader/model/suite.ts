@@ -95,6 +95,9 @@ const briefSchema = z.object({
 });
 export type Brief = z.infer<typeof briefSchema>;
 
+/** The defaults of the limits on one upload, which a stored suite may lack. */
+export const UPLOAD_LIMITS = { uploadMB: 256, uploadFiles: 1000, codeMB: 8, pathLength: 500 };
+
 const limitsSchema = z.object({
   fileKB: z.number(),
   memoryMB: z.number(),
@@ -106,6 +109,10 @@ const limitsSchema = z.object({
   watchdogSeconds: z.number(),
   downloadMB: z.number(),
   zipDepth: z.number(),
+  uploadMB: z.number().default(UPLOAD_LIMITS.uploadMB),
+  uploadFiles: z.number().default(UPLOAD_LIMITS.uploadFiles),
+  codeMB: z.number().default(UPLOAD_LIMITS.codeMB),
+  pathLength: z.number().default(UPLOAD_LIMITS.pathLength),
 });
 export type Limits = z.infer<typeof limitsSchema>;
 

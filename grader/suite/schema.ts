@@ -1,6 +1,7 @@
 // The shape of assignment.yaml. The descriptions are what an editor shows as the instructor types.
 import { z } from "zod";
 import { RULE_IDS } from "../model/rules.ts";
+import { UPLOAD_LIMITS } from "../model/suite.ts";
 
 const amount = z.number().nonnegative();
 const count = z.int().positive();
@@ -72,6 +73,10 @@ const limitsSchema = z.strictObject({
   watchdogSeconds: count.default(10).describe("How long the grader may make no progress on a file."),
   downloadMB: count.default(2048).describe("The size of a download, unpacked."),
   zipDepth: count.default(3).describe("How deep zips may be nested in a download."),
+  uploadMB: count.default(UPLOAD_LIMITS.uploadMB).describe("The size of one student's upload, code aside."),
+  uploadFiles: count.default(UPLOAD_LIMITS.uploadFiles).describe("How many files are taken from one upload."),
+  codeMB: count.default(UPLOAD_LIMITS.codeMB).describe("The size of all the code and text in one upload."),
+  pathLength: count.max(700).default(UPLOAD_LIMITS.pathLength).describe("The length of a file's path in an upload."),
 });
 
 export const settingsSchema = z.strictObject({

@@ -5,6 +5,7 @@ import { openSource, stage } from "../gradebook/intake/download.ts";
 import { Folder } from "../gradebook/store/folder.ts";
 import { countedBytes } from "../gradebook/store/result-cache.ts";
 import { readTable } from "../gradebook/roster/read-table.ts";
+import { UPLOAD_LIMITS } from "../model/suite.ts";
 import { saved, STARTER, zipOf } from "./lms.ts";
 import { scratch } from "./run.ts";
 
@@ -12,12 +13,12 @@ export const SUITE = {
   title: "Sums",
   brief: { file: "sums.ts", starter: STARTER, earlierStarters: [], required: ["twice", "next"] },
   marking: { outOf: 12 },
-  limits: { fileKB: 1, downloadMB: 1, zipDepth: 3 },
+  limits: { ...UPLOAD_LIMITS, fileKB: 1, downloadMB: 1, zipDepth: 3 },
 };
 
 /** Each download is a path, or the files of a zip. `use` gets the class while its files are still there. */
-export async function resolved(downloads, { roster, due, decisions = [], late } = {}, use) {
-  const suite = { ...SUITE, marking: { ...SUITE.marking, late } };
+export async function resolved(downloads, { roster, due, decisions = [], late, limits } = {}, use) {
+  const suite = { ...SUITE, marking: { ...SUITE.marking, late }, limits: { ...SUITE.limits, ...limits } };
   const table = roster && readTable(saved("roster.csv", roster));
   const classFile = { options: { due, timezone: "America/Edmonton" }, roster: table, downloads: [], rosterTimes: {} };
   return Folder.use(join(scratch(), "out"), async (folder) => {

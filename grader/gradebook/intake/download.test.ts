@@ -133,24 +133,26 @@ describe("limits and damage", () => {
   const MB = 2 ** 20;
   const problemOf = async (files) => (await intake(files))[1].refusal?.problem;
 
-  test("a download may fill its limit, and not pass it", async () => {
-    const sized = (size) => ({ [`${ADA}/sums.ts`]: "a", [`${ADA}/video.mp4`]: Buffer.alloc(size - 1) });
+  const BO = d2lFolder(2, "Bo Li");
+
+  test("a download may fill its limit, and not pass it, apart from its largest student", async () => {
+    const sized = (size) => ({
+      [`${ADA}/sums.ts`]: "a",
+      [`${ADA}/video.mp4`]: Buffer.alloc(size - 1),
+      [`${BO}/sums.ts`]: "b",
+      [`${BO}/video.mp4`]: Buffer.alloc(2 * MB),
+    });
     for (const make of [sized, (size) => scratch(sized(size))]) {
-      expect(await counted(make(MB))).toEqual({ 1: "a" });
+      expect(await counted(make(MB))).toEqual({ 1: "a", 2: "b" });
       await expect(counted(make(MB + 1))).rejects.toThrow("more than the limit of 1 MB");
     }
   });
 
   test("node_modules and .git do not count towards it", async () => {
     const big = Buffer.alloc(2 * MB);
-    const files = { [`${ADA}/sums.ts`]: "a", [`${ADA}/node_modules/big.js`]: big, [`${ADA}/.git/pack`]: big };
-    expect([await counted(files), await counted(scratch(files))]).toEqual([{ 1: "a" }, { 1: "a" }]);
-  });
-
-  test("a student's zip that would pass it costs only that student", async () => {
-    const bomb = await zipOf({ "inner.zip": Buffer.alloc(2 * MB) }, { level: 9 });
-    const students = await intake({ [`${ADA}/a1.zip`]: bomb, [`${d2lFolder(2, "Bo Li")}/sums.ts`]: "b" });
-    expect([students[1].refusal.problem, students[2].text]).toEqual([expect.stringContaining("limit of 1 MB"), "b"]);
+    const files = { [`${ADA}/sums.ts`]: "a", [`${ADA}/node_modules/big.js`]: big, [`${BO}/.git/pack`]: big };
+    const everyone = { 1: "a", 2: "missing" };
+    expect([await counted(files), await counted(scratch(files))]).toEqual([everyone, everyone]);
   });
 
   test("zips may be nested 3 deep, and not 4", async () => {

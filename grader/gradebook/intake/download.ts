@@ -2,15 +2,20 @@ import { createHash } from "node:crypto";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { DozenError } from "../../model/errors.ts";
-import type { Suite } from "../../model/suite.ts";
+import { type Limits, type Suite, UPLOAD_LIMITS } from "../../model/suite.ts";
 import { declaresMost } from "./choose-file.ts";
 import { type Attempt, describeAttempt } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 import type { Folder } from "../store/folder.ts";
-import { unique } from "../lists.ts";
-import { type Entry, fileEntry, isZip, listFolder, peek } from "./entries.ts";
+import { groupBy, unique } from "../lists.ts";
+import { MB } from "./allowance.ts";
+import { type Entry, fileEntry, listFolder, peek, shortened } from "./entries.ts";
+import { isZip } from "./file-names.ts";
 import { Unpacker } from "./unpack.ts";
 import { findLabels, findUploads, type Upload } from "./uploads.ts";
+
+/** So many of a zip's entries are enough to tell whether an LMS named them. */
+const TELLING_ENTRIES = 5000;
 
 /** A zip or a folder that the TA gave, not yet unpacked. */
 export interface Source {
@@ -29,16 +34,30 @@ export async function openSource(path: string, suite: Suite, folder: Folder): Pr
   if (stats.isDirectory() && existsSync(join(path, "class.json")) && existsSync(join(path, "submissions"))) {
     throw new DozenError(`${path} is a grading folder, not a download. To grade it again, give it as --out alone.`);
   }
-  const entries = stats.isDirectory() ? listFolder(path, root) : undefined;
-  if (entries) checkSize(path, entries, suite);
+  const { limits } = suite;
+  if (!stats.isDirectory()) return { path, hash: await hashOf([fileEntry(path, [], stats.size)], limits, () => true) };
 
-  const hash = createHash("sha256").update(JSON.stringify(suite.limits));
-  for (const entry of entries ?? [fileEntry(path, [], stats.size)]) {
+  const entries = listFolder(path, root).map((entry) => shortened(entry, limits.pathLength));
+  let room = limits.downloadMB * MB;
+  const isWorthReading = ({ size }: Entry): boolean => size <= limits.uploadMB * MB && (room -= size) >= 0;
+  return { path, entries, hash: await hashOf(entries, limits, isWorthReading) };
+}
+
+/** A download is unpacked again when a limit changes. Those that format 1 lacked count only once they are set. */
+function limitsToHash(limits: Limits): object {
+  const defaults: Record<string, number> = UPLOAD_LIMITS;
+  return Object.fromEntries(Object.entries(limits).filter(([key, value]) => value !== defaults[key]));
+}
+
+async function hashOf(entries: Entry[], limits: Limits, isWorthReading: (entry: Entry) => boolean): Promise<string> {
+  const hash = createHash("sha256").update(JSON.stringify(limitsToHash(limits)));
+  for (const entry of entries) {
     hash.update(JSON.stringify([entry.path, entry.size]));
+    if (entry.onDisk && !isWorthReading(entry)) hash.update(String(statSync(entry.onDisk).mtimeMs));
     // A file that cannot be read is reported when it is unpacked.
-    await entry.pour?.((chunk) => hash.update(chunk)).catch(() => hash.update("unread"));
+    else await entry.pour?.((chunk) => hash.update(chunk)).catch(() => hash.update("unread"));
   }
-  return { path, entries, hash: hash.digest("hex").slice(0, 16) };
+  return hash.digest("hex").slice(0, 16);
 }
 
 /** Unpacks a download into the folder's scratch space. Nothing is stored until every download has been read. */
@@ -55,7 +74,15 @@ export async function stage(source: Source, suite: Suite, folder: Folder): Promi
 
 async function stageZip(path: string, suite: Suite, folder: Folder): Promise<Attempt[]> {
   const { DamagedZip, withZip } = await import("./zip.ts");
-  return withZip(path, (entries) => stageEntries(path, entries, suite, folder, false)).catch((error) => {
+  const stageAll = (entries: Entry[]): Promise<Attempt[]> =>
+    stageEntries(
+      path,
+      entries.map((entry) => shortened(entry, suite.limits.pathLength)),
+      suite,
+      folder,
+      false,
+    );
+  return withZip(path, stageAll).catch((error) => {
     if (!(error instanceof DamagedZip)) throw error;
     const mend = isZip(path) ? "Download it again." : "Give the LMS's zip, or a folder of submissions.";
     throw new DozenError(`${path} is damaged or is not a zip (${error.message}). ${mend}`);
@@ -69,15 +96,16 @@ async function stageFolder(path: string, entries: Entry[], suite: Suite, folder:
   const others: Entry[] = [];
   for (const entry of entries) {
     const zip = entry.path.length === 1 && isZip(entry.path[0]) && !labelled.has(entry) ? entry.onDisk : undefined;
-    if (zip && (await isFromLms(zip))) attempts.push(...(await stageZip(zip, suite, folder)));
+    if (zip && (await isFromLms(zip, suite.limits))) attempts.push(...(await stageZip(zip, suite, folder)));
     else others.push(entry);
   }
   return [...attempts, ...(await stageEntries(path, others, suite, folder, true))];
 }
 
-async function isFromLms(zip: string): Promise<boolean> {
-  const { withZip } = await import("./zip.ts");
-  return withZip(zip, async (entries) => findLabels(entries).size > 0).catch(() => false);
+async function isFromLms(zip: string, { pathLength }: Limits): Promise<boolean> {
+  const { firstEntries } = await import("./zip.ts");
+  const entries = await firstEntries(zip, TELLING_ENTRIES).catch(() => []);
+  return findLabels(entries.map((entry) => shortened(entry, pathLength))).size > 0;
 }
 
 async function stageEntries(
@@ -87,27 +115,34 @@ async function stageEntries(
   folder: Folder,
   isFolder: boolean,
 ): Promise<Attempt[]> {
-  const unpacker = new Unpacker(suite.limits, checkSize(path, entries, suite));
+  const uploads = await findUploads(entries, suite.brief.file, isFolder);
+  checkSize(path, uploads, suite.limits);
   const attempts: Attempt[] = [];
-  for (const upload of await findUploads(entries, suite.brief.file, isFolder)) {
+  for (const upload of uploads) {
     if (await isNote(upload, suite)) continue;
     const staged = folder.scratchPath();
-    attempts.push(describeAttempt(upload, await unpacker.unpack(upload, staged), staged));
+    const files = await new Unpacker(suite.limits, staged, () => folder.scratchPath()).unpack(upload);
+    attempts.push(describeAttempt(upload, files, staged));
   }
   return attempts;
 }
 
-/** A loose .txt file is a student's only if it holds their code. */
+/** A loose .txt file is a student's only if it holds their code, or cannot be read and so may. */
 async function isNote({ sender, files }: Upload, suite: Suite): Promise<boolean> {
   const loose = sender.lms === "plain" && files.length === 1 && files[0].path.join("/") === `${sender.id}.txt`;
-  return loose && !declaresMost(await peek(files[0]), suite.brief);
+  if (!loose) return false;
+  const text = await peek(files[0]);
+  return text === "" ? files[0].size === 0 : !declaresMost(text, suite.brief);
 }
 
-/** Returns how many bytes the limit leaves. */
-function checkSize(path: string, entries: Entry[], { limits }: Suite): number {
-  const size = entries.reduce((sum, entry) => sum + entry.size, 0);
-  const room = limits.downloadMB * 2 ** 20 - size;
-  if (room >= 0) return room;
+/** The student who handed in most is not counted, so that no one student can have the class refused. */
+function checkSize(path: string, uploads: Upload[], limits: Limits): void {
+  const most = limits.uploadMB * MB;
+  const total = (sizes: number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+  const kept = ({ files }: Upload): number =>
+    Math.min(most, total(files.map(({ size }) => size).filter((size) => size <= most)));
+  const students = [...groupBy(uploads, ({ sender }) => sender.key).values()].map((own) => total(own.map(kept)));
+  if (total(students.sort((a, b) => b - a).slice(1)) <= limits.downloadMB * MB) return;
   throw new DozenError(
     `${path} unpacks to more than the limit of ${limits.downloadMB} MB. ` +
       "Download the class in several parts, or raise limits.downloadMB in assignment.yaml.",

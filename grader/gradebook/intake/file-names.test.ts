@@ -51,3 +51,9 @@ test.each([
   ["sums.js", false],
   ["sums-old.ts", false],
 ])("%s is taken for sums.ts: %s", (name, taken) => expect(isNamedAs(name, "sums.ts")).toBe(taken));
+
+test("a huge name that nearly ends in copy numbers is not taken", () => {
+  for (const piece of ["-1", ".ts", "-11111111-1111-1111-1111-111111111111"]) {
+    expect(isNamedAs(`sums${piece.repeat(20_000)}x.ts`, "sums.ts")).toBe(false);
+  }
+});

@@ -25,9 +25,10 @@ export function fileNamesFor(ids: string[]): Map<string, string> {
   return new Map(alike.flatMap((same) => same.map((id) => [id, same.length > 1 ? markedName(id) : safeName(id)])));
 }
 
-const ENDINGS = /(\.(ts|txt))+$/i;
+// The repeats in these two are bounded, or a name that nearly matches would take minutes.
+const ENDINGS = /(\.(ts|txt)){1,4}$/i;
 /** What an LMS, a browser or a file manager adds to a name that is taken: -1, (2), copy 3 or a UUID. */
-const COPY = /(?:(?: - | )copy)?(?:[- _]?\((\d+)\)|[- _](\d+)|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})*$/i;
+const COPY = /(?:(?: - | )copy)?(?:[- _]?\((\d+)\)|[- _](\d+)|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}){0,6}$/i;
 
 /** Whether a name is the wanted one, give or take its case, a copy's number and a second ending. */
 export function isNamedAs(name: string, wanted: string): boolean {
@@ -44,4 +45,24 @@ export function copyNumber(name: string): number {
 /** Whether a file with this name could be a student's code. */
 export function mayBeCode(name: string): boolean {
   return /(\.([cm]?[jt]sx?|txt)|^[^.]*)$/i.test(name) && !/\.d\.ts$/i.test(name);
+}
+
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+/** A second copy of a.tar.gz is named a.tar-1.gz or a.tar (1).gz. */
+export function isTar(name: string): boolean {
+  return /\.(tar|tgz|tar[- _()\d]{0,12}\.gz)$/i.test(name);
+}
+
+/** An archive that Dozen does not open. */
+export function isOtherArchive(name: string): boolean {
+  return (
+    /\.(7z|rar|gz|gzip|bz2?|xz|zst|lz4?|lzma|br|z|t[blx]z2?|tzst|zipx|cab|sitx?|dmg|iso)$/i.test(name) && !isTar(name)
+  );
+}
+
+export function isArchive(name: string): boolean {
+  return isZip(name) || isTar(name) || isOtherArchive(name);
 }

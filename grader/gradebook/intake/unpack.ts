@@ -2,100 +2,104 @@ import { createHash } from "node:crypto";
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Limits } from "../../model/suite.ts";
-import { mayBeCode, safeName } from "./file-names.ts";
-import { ATTEMPT_FILE, type StoredFile } from "../store/attempts.ts";
-import { type Entry, isZip } from "./entries.ts";
+import type { StoredFile } from "../store/attempts.ts";
+import { Allowance, OverLimit } from "./allowance.ts";
+import { type Entry, isLitter, shortened, tooLong } from "./entries.ts";
+import { isArchive, isTar, isZip, mayBeCode, safeName } from "./file-names.ts";
+import { FreePaths } from "./free-paths.ts";
 import type { Upload } from "./uploads.ts";
 
 /** Errors that are about the TA's disk, and so must not be laid at a student's door. */
 const DISK_ERRORS = ["ENOSPC", "EDQUOT", "EFBIG", "EROFS", "EIO", "EMFILE"];
 
-/** Writes the uploads of one download to disk, within its limits. What cannot be unpacked costs only that file. */
+/** Writes one upload into a new folder, within its limits. What cannot be unpacked is listed with the cause. */
 export class Unpacker {
-  readonly #limits: Limits;
-  /** The bytes that students' own zips may still unpack to. */
-  #room: number;
+  readonly #allowance: Allowance;
+  readonly #paths = new FreePaths();
 
-  constructor(limits: Limits, room: number) {
-    this.#limits = limits;
-    this.#room = room;
+  constructor(
+    private readonly limits: Limits,
+    private readonly folder: string,
+    private readonly scratchPath: () => string,
+  ) {
+    this.#allowance = new Allowance(limits);
   }
 
-  async unpack(upload: Upload, folder: string): Promise<StoredFile[]> {
-    const target = { folder, taken: new Set([ATTEMPT_FILE]) };
+  async unpack({ files }: Upload): Promise<StoredFile[]> {
+    mkdirSync(this.folder);
+    try {
+      this.#allowance.takeFiles(files);
+    } catch (error) {
+      const serial = files.reduce((latest, file) => Math.max(latest, file.serial ?? 0), 0) || undefined;
+      return [{ name: "The upload", path: "upload", problem: problemOf(error), serial }];
+    }
     const stored: StoredFile[] = [];
-    mkdirSync(folder);
-    for (const entry of upload.files) {
-      const files = await this.#store(entry, target, [], 0);
-      stored.push(...files.map((file) => ({ ...file, serial: entry.serial })));
+    for (const entry of files) {
+      stored.push(...(await this.#store(entry, [], 0)).map((file) => ({ ...file, serial: entry.serial })));
     }
     return stored;
   }
 
-  async #store(entry: Entry, target: Target, under: string[], depth: number): Promise<StoredFile[]> {
+  async #store(entry: Entry, under: string[], depth: number): Promise<StoredFile[]> {
+    const { fileKB, zipDepth, pathLength } = this.limits;
     const name = entry.path.at(-1)!.normalize();
-    const path = freePath([...under, ...entry.path.map((each) => safeName(each.normalize()))], target.taken);
+    const wanted = [...under, ...entry.path.map((each) => safeName(each.normalize()))];
+    const isLong = Buffer.byteLength(wanted.join("/")) > pathLength;
+    const path = this.#paths.claim(isLong ? wanted.slice(-1) : wanted);
     const file = { name, path: path.join("/") };
-    const refusal = depth > 0 ? this.#refusal(entry, name) : undefined;
-    if (refusal) return [{ ...file, problem: refusal }];
-    if (depth > 0) this.#room -= entry.size;
+    const problem = entry.problem ?? (isLong ? tooLong(pathLength) : undefined);
+    if (problem) return [{ ...file, problem }];
+    const isCode = this.#allowance.isCode(entry);
+    if (depth > 0 && !isCode && !isArchive(name)) return [{ ...file, problem: tooLarge(fileKB) }];
 
-    const onDisk = join(target.folder, ...path);
     try {
-      const stored = { ...file, hash: await write(entry, onDisk) };
-      if (!isZip(name)) return [stored];
-      if (depth >= this.#limits.zipDepth) {
-        return [{ ...stored, problem: `is nested deeper than the limit of ${this.#limits.zipDepth} zips (zipDepth)` }];
+      if (!isCode) this.#allowance.takeBytes(entry.size);
+      const stored = { ...file, hash: await write(entry, join(this.folder, ...path)) };
+      if (!isZip(name) && !isTar(name)) return [stored];
+      if (depth >= zipDepth) {
+        return [{ ...stored, problem: `is nested deeper than the limit of ${zipDepth} zips (zipDepth)` }];
       }
-      return [stored, ...(await this.#storeCodeIn(onDisk, target, path, depth + 1))];
+      return [stored, ...(await this.#storeCodeIn(name, path, depth + 1))];
     } catch (error) {
-      const { code = "", message } = error as NodeJS.ErrnoException;
-      if (DISK_ERRORS.includes(code)) throw error;
-      return [{ ...file, problem: `is damaged or cannot be opened (${code || message.toLowerCase()})` }];
+      return [{ ...file, problem: problemOf(error) }];
     }
   }
 
-  /** A student's zip is kept whole, so only what could be the work is taken out of it. A kit's engine stays packed. */
-  async #storeCodeIn(zip: string, target: Target, path: string[], depth: number): Promise<StoredFile[]> {
-    const { withZip } = await import("./zip.ts");
+  /** A student's archive is kept whole, so only what could be the work is taken out. A kit's engine stays packed. */
+  async #storeCodeIn(name: string, path: string[], depth: number): Promise<StoredFile[]> {
+    const archive = join(this.folder, ...path);
     const under = path.with(-1, `${path.at(-1)}~`);
-    return withZip(zip, async (entries) => {
+    const storeAll = async (listed: Entry[]): Promise<StoredFile[]> => {
+      const entries = listed.map((entry) => shortened(entry, this.limits.pathLength));
+      this.#allowance.takeFiles(entries);
       const stored: StoredFile[] = [];
-      for (const entry of entries) {
-        const name = entry.path.at(-1)!;
-        if (entry.pour && (isZip(name) || mayBeCode(name))) {
-          stored.push(...(await this.#store(entry, target, under, depth)));
-        }
-      }
+      for (const entry of entries) stored.push(...(await this.#store(entry, under, depth)));
       return stored;
-    });
-  }
+    };
+    if (isZip(name)) return (await import("./zip.ts")).withStudentZip(archive, isWanted, this.#allowance, storeAll);
 
-  #refusal({ size }: Entry, name: string): string | undefined {
-    const { fileKB, downloadMB } = this.#limits;
-    if (!isZip(name) && size > fileKB * 1024) return tooLarge(fileKB);
-    return size > this.#room ? `would take the download past the limit of ${downloadMB} MB (downloadMB)` : undefined;
+    const { readTar } = await import("./tar.ts");
+    const aside = this.scratchPath();
+    return readTar(archive, isWanted, this.#allowance, aside)
+      .then(storeAll)
+      .finally(() => rmSync(aside, { recursive: true, force: true, maxRetries: 5 }));
   }
+}
+
+function isWanted(path: string[]): boolean {
+  const name = path.at(-1);
+  return name !== undefined && !path.some(isLitter) && (isArchive(name) || mayBeCode(name));
 }
 
 export function tooLarge(fileKB: number): string {
   return `is larger than the limit of ${fileKB} KB`;
 }
 
-interface Target {
-  folder: string;
-  /** The paths in use, in lower case. */
-  taken: Set<string>;
-}
-
-function freePath(wanted: string[], taken: Set<string>): string[] {
-  for (let copy = 1; ; copy++) {
-    const path = copy === 1 ? wanted : wanted.with(-1, `${copy}~${wanted.at(-1)}`);
-    const key = path.join("/").toLowerCase();
-    if (taken.has(key)) continue;
-    taken.add(key);
-    return path;
-  }
+function problemOf(error: unknown): string {
+  if (error instanceof OverLimit) return error.message;
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  if (DISK_ERRORS.includes(code)) throw error;
+  return `is damaged or cannot be opened (${code || message.toLowerCase()})`;
 }
 
 /** Returns the content's hash, and leaves no file if it fails. */

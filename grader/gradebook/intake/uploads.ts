@@ -1,4 +1,4 @@
-import { isNamedAs } from "./file-names.ts";
+import { isArchive, isNamedAs } from "./file-names.ts";
 import type { Handed } from "../store/attempts.ts";
 import { groupBy, unique } from "../lists.ts";
 import { findUsernames } from "./blackboard.ts";
@@ -78,7 +78,7 @@ function unwrap(entries: Entry[], file: string, isFolder: boolean): Entry[] {
   const inner = work.filter(({ path }) => path.length > 1).map((entry) => ({ ...entry, path: entry.path.slice(1) }));
   if (inner.some(({ path, pour }) => pour && path.length === 1 && isNamedAs(path[0], file))) return entries;
   const deeper = unwrap(inner, file, isFolder);
-  const code = deeper.filter(({ path }) => /\.(ts|zip)$/i.test(path.at(-1)!));
+  const code = deeper.filter(({ path }) => /\.ts$/i.test(path.at(-1)!) || isArchive(path.at(-1)!));
   const students = unique(code.map(({ path }) => path[0])).length;
   return students >= (isFolder ? 2 : 1) ? deeper : entries;
 }
@@ -88,7 +88,7 @@ function labelPlainly(entry: Entry): Labelled[] {
   const [top, ...path] = entry.path;
   const loose = path.length === 0 && entry.pour !== undefined;
   if (loose ? PAPERWORK.test(top) : top.startsWith(".")) return [];
-  const id = (loose ? top.replace(/(\.ts)?\.[a-z\d]+$/i, "") : top).normalize();
+  const id = (loose ? top.replace(/(\.ts)?(\.tar)?\.[a-z\d]+$/i, "") : top).normalize();
   return [{ label: { lms: "plain", id, name: id }, entry: loose ? entry : { ...entry, path } }];
 }
 
