@@ -52,7 +52,11 @@ test.each([
   ],
   ["a mark out of range", [MOODLE, ADA.replace("12.00", "5.00")], /skip Ada Ng \(7\): it takes no mark/],
   ["a regrade", [MOODLE, ADA, BO.replace(/-$/, "8 March 2026 10:00")], /for Bo Li \(8\) already.*Allow updating/],
-  ["a workflow", [MOODLE.replace("grade,", "grade,Workflow,"), ADA.replace(".00,", ".00,In marking,")], /Released/],
+  [
+    "a workflow",
+    [MOODLE.replace("grade,", "grade,Marking workflow state,"), ADA.replace(".00,", ".00,In marking,")],
+    /Released/,
+  ],
   ["a missing column", changed([MOODLE, ADA], /,[^,]*$/, ""), /refuse.*"Last modified \(grade\)"/],
   ["semicolons", changed([MOODLE, ADA], /,/g, ";"), /separated by ";"/],
   ["blind marking", changed([MOODLE, ADA], /,[^,]*/, ""), /reveal identities/],

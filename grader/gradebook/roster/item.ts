@@ -77,11 +77,12 @@ function moodleItem({ file, header, rows }: Table, wanted: string | undefined): 
   ].find((at) => at > 0);
   if (column === undefined) throw new DozenError(`${file} has no column of grades that is known. Name it with --item.`);
   if (isScale(column + 1)) return { heading: header[column], column, isScale: true };
-  const max =
-    simplify(header[column + 1] ?? "") === "maximumgrade" || isMax(column + 1) ? rows[0][column + 1] : undefined;
+  const headed = header.findIndex((heading) => simplify(heading) === "maximumgrade");
+  const max = headed >= 0 ? rows[0][headed] : isMax(column + 1) ? rows[0][column + 1] : undefined;
   return { heading: header[column], column, max: toNumber(max) };
 }
 
-export function toNumber(text = ""): number | undefined {
-  return /^\d+([.,]\d+)?$/.test(text.trim()) ? Number(text.replace(",", ".")) : undefined;
+export function toNumber(cell = ""): number | undefined {
+  const text = cell.normalize("NFKC").trim();
+  return /^\d+([.,]\d+)?(E[+-]\d+)?$/i.test(text) ? Number(text.replace(",", ".")) : undefined;
 }

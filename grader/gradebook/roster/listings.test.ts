@@ -106,9 +106,26 @@ describe.each([ENGLISH, HUNGARIAN])("a worksheet that starts $start.0", (words) 
     expect(blind.people).toMatchObject([{ name: "", listing: { group: "Owls" } }]);
   });
 
+  test("does not take a department for the status", () => {
+    const rows = worksheet([
+      [words.submitted, 11],
+      [words.late, 12],
+    ]);
+    const withDepartment = rows.map((row, at) => row.toSpliced(3, 0, at === 0 ? "Tanszék" : "Physics"));
+    expect(listings(withDepartment)).toEqual(listings(rows));
+  });
+
   test("does not take markers for groups", () => {
     const rows = [11, 12].map((day) => [words.submitted, day, "Dr Roy"]);
     const withWorkflow = worksheet(rows, ["Értékelő"]).map((row) => row.toSpliced(7, 0, "Folyamat"));
     expect(listings(withWorkflow).map(({ group }) => group)).toEqual([undefined, undefined]);
   });
+});
+
+test("an English worksheet's columns may have been moved", () => {
+  const header = [...ENGLISH.start, ...ENGLISH.end];
+  const rows = [header, ["P 1", "Ada Ng", "a@example.edu", ENGLISH.late, "", "12", "Yes", ENGLISH.day(11), "-"]];
+  const moved = rows.map((row) => row.toReversed());
+  expect(listings(moved)).toEqual(listings(rows));
+  expect(read(moved).item.max).toBe(12);
 });

@@ -12,7 +12,8 @@ const NOTHING = /^(no (submission|grade|attempt)|not (submitted|attempted)|missi
 export function readMarkCell(cell = ""): Listing {
   if (EXCUSED.test(cell)) return { exemption: "excused" };
   if (UNASSIGNED.test(cell)) return { exemption: "unassigned" };
-  const isSign = /\p{L}/u.test(cell) ? !NOTHING.test(cell) : Boolean(toNumber(cell.replace(/ ?%$/, "")));
+  const mark = toNumber(cell.replace(/%$/, ""));
+  const isSign = mark === undefined ? /\p{L}/u.test(cell) && !NOTHING.test(cell) : mark > 0;
   return isSign ? { signOfWork: cell } : {};
 }
 

@@ -4,7 +4,7 @@ import { simplify } from "./simplify.ts";
 import type { Table } from "./table.ts";
 
 /**
- * The columns of Moodle's grading worksheet. Its headings are translated, but its order is fixed:
+ * The columns of Moodle's grading worksheet. Its headings may be translated, but its order is fixed:
  * id, [name, email and the like], status, [opens, due, cut-off], [group], [marker], grade, maximum or scale,
  * [workflow state], can be changed, submitted, [online text], graded, [comments].
  */
@@ -27,38 +27,58 @@ export function hasDate(cell = ""): boolean {
 
 /** A status is several phrases, such as "Submitted for grading - 2 hours late - Graded". The first is always there. */
 export function phrasesOf(status = ""): string[] {
-  return status.split(/\s+-(?=\s|$)/).map((phrase) => phrase.trim());
+  return status.split(/\s+[-–—](?=\s|$)/).map((phrase) => phrase.trim());
 }
 
 /** `grade` is the column of the marks. */
-export function findWorksheet({ header, rows }: Table, { of }: Columns, grade: number): Worksheet {
-  const headed = (...names: string[]): number | undefined => columns.find((at) => names.includes(simplify(header[at])));
+export function findWorksheet(table: Table, columns: Columns, grade: number): Worksheet {
+  const headings = table.header.map(simplify);
+  const headed = (heading: string): number | undefined =>
+    headings.includes(heading) ? headings.indexOf(heading) : undefined;
+  const isEnglish = headings.includes("identifier") && headings.includes("grade");
+  if (!isEnglish) return byOrder(table, columns, grade);
+  return {
+    name: columns.of.name,
+    status: columns.of.status,
+    due: headed("duedate"),
+    group: headed("group"),
+    workflow: headed("markingworkflowstate"),
+    changeable: headed("gradecanbechanged"),
+    submitted: headed("lastmodifiedsubmission"),
+    graded: headed("lastmodifiedgrade"),
+    comments: [...headings.keys()].filter((at) => headings[at].startsWith("feedback")),
+  };
+}
+
+function byOrder({ header, rows }: Table, { of }: Columns, grade: number): Worksheet {
   const cells = (at: number): string[] => rows.map((row) => row[at]);
   const columns = [...header.keys()];
-  const { submitted, graded = headed("lastmodifiedgrade") } = moodleDates(header) ?? {};
-  const dates = rows.map((row) => (submitted === undefined ? "" : row[submitted]));
+  const { submitted, graded } = moodleDates(header) ?? {};
+  const dates = rows.map((row) => row[submitted ?? -1] ?? "");
 
   const before = columns.slice(1, grade);
   const email = before.find((at) => cells(at).some((cell) => cell.includes("@")));
   const fitting = before.filter((at) => at > (email ?? 0) && mayBeStatus(cells(at), dates));
-  // In a tiny class the names fit too, and they come first.
-  const status = of.status ?? (fitting[0] === 1 && fitting[1] === 2 && rows.length < 4 ? 2 : fitting.at(0));
-  const optional = before.filter((at) => at > (status ?? grade));
+  // A department can fit too, and so can the names in a tiny class. Both come first.
+  const withPhrases = fitting.find((at) => cells(at).some((cell) => phrasesOf(cell).length > 1));
+  const areNames = fitting[0] === 1 && fitting[1] === 2 && rows.length < 4;
+  const status = of.status ?? withPhrases ?? fitting.at(areNames ? 1 : 0);
+  const optional = before.filter((at) => at > (status ?? grade) && ![of.name, email].includes(at));
   const times = optional.length >= 3 ? optional.slice(0, 3) : optional.filter((at) => cells(at).some(isTime));
-  const rest = optional.filter((at) => !times.includes(at) && simplify(header[at]) !== "marker");
+  const rest = optional.filter((at) => !times.includes(at));
   const afterMax = columns.slice(grade + 2, submitted ?? 0);
   const workflow = afterMax.length > 1 ? afterMax[0] : undefined;
   return {
     name: of.name ?? (before.length > 1 && status !== 1 && email !== 1 ? 1 : undefined),
     status,
-    due: headed("duedate") ?? times.at(times.length > 1 ? 1 : 0),
+    due: times.at(times.length > 1 ? 1 : 0),
     // Only a marking workflow has markers, whose column stands where the groups' would.
-    group: headed("group") ?? rest.find((at) => at === of.section || !workflow || mayBeGroups(cells(at), dates)),
+    group: rest.find((at) => at === of.section || !workflow || mayBeGroups(cells(at), dates)),
     workflow,
     changeable: afterMax.at(-1),
     submitted,
     graded,
-    comments: columns.filter((at) => at > (graded ?? Infinity) || /^Feedback/i.test(header[at])),
+    comments: columns.slice((graded ?? Infinity) + 1),
   };
 }
 
