@@ -110,7 +110,7 @@ function mayBeValueOf(node: ts.Node, parent: ts.Node): boolean {
 }
 
 /** What a name is declared as, or the expression itself if it is no name. */
-function definitionOf(expression: ts.Node): ts.Node | undefined {
+export function definitionOf(expression: ts.Node): ts.Node | undefined {
   const node = unwrap(expression);
   const declaration = ts.isIdentifier(node) ? resolve(node) : node;
   return declaration && valueOf(declaration);

@@ -6,6 +6,7 @@ import { classOf, shortName, type Declaration } from "./declarations.ts";
 import { findAll, shapeOf } from "./nodes.ts";
 import { looseStatements } from "./rules/code-in-functions.ts";
 import type { Breach } from "./rules/rule.ts";
+import { storesIn } from "./stores.ts";
 import type { Submission } from "./submission.ts";
 import { whyUnusable } from "./unusable.ts";
 
@@ -19,7 +20,7 @@ export function excusedCode(submission: Submission, rule: RuleId, earlier: Map<R
     ...spilt(submission),
     ...(isLooseCharged ? looseStatements(submission) : []),
     ...(rule === "signature" ? signaturesNaming(submission, spoilt) : []),
-    ...(rule === "type-errors" ? [...usersOf(submission, spoilt), ...globalThisUses(submission, earlier)] : []),
+    ...(rule === "type-errors" ? [...usersOf(submission, spoilt), ...storedProperties(submission, earlier)] : []),
   ];
 }
 
@@ -89,12 +90,12 @@ function infersOtherResult(submission: Submission, name: string): boolean {
   return result !== undefined && !checker.isTypeAssignableTo(result, checker.getTypeFromTypeNode(due));
 }
 
-/** The compiler objects to each use of a variable that is kept in globalThis. */
-function globalThisUses({ file }: Submission, earlier: Map<RuleId, Breach[]>): ts.Node[] {
+/** The compiler objects to each use of a variable that is kept in globalThis, or in a property of a function. */
+function storedProperties(submission: Submission, earlier: Map<RuleId, Breach[]>): ts.Node[] {
   if (!earlier.get("no-globals")?.length) return [];
-  return findAll(file, ts.isIdentifier)
-    .filter(({ text }) => text === "globalThis")
-    .map(({ parent }) => parent);
+  const globals = findAll(submission.file, ts.isIdentifier).filter(({ text }) => text === "globalThis");
+  const properties = storesIn(submission).flatMap(({ uses }) => uses.map(({ parent }) => parent));
+  return [...globals.map(({ parent }) => parent), ...properties.filter(ts.isPropertyAccessExpression)];
 }
 
 function mentions(node: ts.Node, names: Set<string>): boolean {

@@ -18,7 +18,7 @@ import { unwrap } from "./nodes.ts";
 import { ownLines } from "./placeholders.ts";
 import { salvage } from "./salvage/salvage.ts";
 import { startersOf, type Starter } from "./starter.ts";
-import { programOf } from "./type-check.ts";
+import { ignoreDirectives, programOf } from "./type-check.ts";
 
 /** A student's file beside what was asked for: all that the rules look at. */
 export class Submission {
@@ -44,6 +44,7 @@ export class Submission {
     this.starters = startersOf(brief);
     this.starter = this.starters[0];
     ({ file: this.file, program: this.program, broken: this.broken } = salvage(source, this.starter.declarations));
+    ignoreDirectives(this.file, this.starter.file);
     this.declarations = declarationsOf(this.file);
     for (const declaration of this.declarations) {
       if (!isType(declaration) || !this.byName.has(declaration.name)) this.byName.set(declaration.name, declaration);

@@ -37,6 +37,18 @@ export function programOf(modules: ts.SourceFile[]): ts.Program {
   });
 }
 
+/** What the parser made of `@ts-nocheck`, and of each `@ts-ignore` and `@ts-expect-error`. It has no public name. */
+interface Directives {
+  checkJsDirective?: { enabled: boolean };
+  commentDirectives?: unknown[];
+}
+
+/** Makes the checker pass over the comments that would silence it, unless the starter itself turns it off. */
+export function ignoreDirectives(file: ts.SourceFile, starter: ts.SourceFile): void {
+  if ((starter as Directives).checkJsDirective?.enabled === false) return;
+  Object.assign(file, { checkJsDirective: undefined, commentDirectives: undefined } satisfies Directives);
+}
+
 function readLibrary(): { common: string; rare: string } {
   return JSON.parse(readFileSync(createRequire(import.meta.url).resolve("#dist/es2023.json"), "utf8"));
 }

@@ -1,6 +1,7 @@
 import { ts } from "../compiler.ts";
 import { findAll, isAssignment, unwrap } from "../nodes.ts";
 import { resolve } from "../scopes.ts";
+import { storesIn } from "../stores.ts";
 import type { Submission } from "../submission.ts";
 import { breach, type Breach } from "./rule.ts";
 
@@ -9,9 +10,11 @@ export function codeInFunctions(submission: Submission): Breach[] {
   return looseStatements(submission).map((statement) => breach(statement, message));
 }
 
-export function looseStatements({ file, brief }: Submission): ts.Statement[] {
-  const loose = file.statements.filter((statement) => !isHarmless(statement));
-  return brief.rules.includes("no-globals") ? loose.filter((statement) => !setsGlobal(statement)) : loose;
+export function looseStatements(submission: Submission): ts.Statement[] {
+  const loose = submission.file.statements.filter((statement) => !isHarmless(statement));
+  if (loose.length === 0 || !submission.brief.rules.includes("no-globals")) return loose;
+  const stores = ["globalThis", ...storesIn(submission).map(({ name }) => name)];
+  return loose.filter((statement) => !setsGlobal(statement, stores));
 }
 
 function isHarmless(node: ts.Node): boolean {
@@ -25,10 +28,10 @@ function isHarmless(node: ts.Node): boolean {
 }
 
 /** Giving a global variable its value is part of the mistake that no-globals charges. */
-function setsGlobal(statement: ts.Statement): boolean {
+function setsGlobal(statement: ts.Statement, stores: string[]): boolean {
   if (!ts.isExpressionStatement(statement) || !isAssignment(statement.expression)) return false;
   const target = unwrap(statement.expression.left);
-  if (!ts.isIdentifier(target)) return findAll(target, ts.isIdentifier)[0]?.text === "globalThis";
+  if (!ts.isIdentifier(target)) return stores.includes(findAll(target, ts.isIdentifier)[0]?.text);
   const variable = resolve(target);
   return variable !== undefined && ts.isVariableDeclaration(variable) && !(variable.parent.flags & ts.NodeFlags.Const);
 }

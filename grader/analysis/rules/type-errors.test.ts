@@ -30,6 +30,14 @@ test.each([
     lines: [],
     code: "[...new Set([1])].toSorted().findLast((a) => a > 0);\n'a'.at(-1)?.replaceAll('a', '');",
   },
+  { name: "@ts-nocheck", lines: [2], code: '// @ts-nocheck\nconst a: number = "1";' },
+  { name: "@ts-ignore", lines: [2], code: '/* @ts-ignore */\nconst a: number = "1";' },
+  { name: "@ts-expect-error", lines: [2], code: '// @ts-expect-error\nconst a: number = "1";' },
+  {
+    name: "such comments that hide nothing",
+    lines: [],
+    code: "// @ts-nocheck\n// @ts-ignore\nconst a = 1;\n// @ts-expect-error\nconst b = 1;",
+  },
   { name: "an unchecked index", lines: [], code: "const a: number = [[1]][0][0];" },
   { name: "names that a script could not declare", lines: [], code: "const name = 1, console = 2, Map = 3;" },
   {
@@ -41,6 +49,15 @@ test.each([
 
 test("a plain sentence follows the compiler's own", () => {
   expect(found("type-errors", "const a = 1;\na = 2;", settings)[0].message).toMatch(/^Cannot assign to 'a'.* `let`/);
+});
+
+test("only an error that a comment hides is said to be hidden", () => {
+  const findings = found("type-errors", "// @ts-ignore\nnope;\nnope;", settings);
+  expect(findings.map(({ message }) => message.includes("hides this from your editor"))).toEqual([true, false]);
+});
+
+test("a starter may turn the checker off", () => {
+  expect(linesFound("type-errors", "// @ts-nocheck\nnope;", { ...settings, starter: "// @ts-nocheck\n" })).toEqual([]);
 });
 
 test("what one file adds to the built-in types is gone for the next", () => {

@@ -1,4 +1,5 @@
 import { mistakenAssignments, TO_COMPARE } from "../comparisons.ts";
+import type { ts } from "../compiler.ts";
 import { isImport } from "../nodes.ts";
 import { lineAt, lineOf } from "../parse.ts";
 import type { Submission } from "../submission.ts";
@@ -55,6 +56,18 @@ export function typeErrors({ file, types }: Submission): Breach[] {
     const plain = FROM_ASSIGNING.includes(code) && mistaken.has(lineAt(file, start!)) ? TO_COMPARE : usual;
     // The compiler goes on to suggest settings, which a student cannot change.
     const words = shorten(own.replace(/ Do you need to .*/, ""), 240);
-    return { position: start!, message: plain ? `${words} ${plain}` : words };
+    const hidden = isHidden(file, start!)
+      ? "A @ts- comment hides this from your editor, but does not mend it."
+      : undefined;
+    return { position: start!, message: [words, plain, hidden].filter(Boolean).join(" ") };
   });
+}
+
+function isHidden(file: ts.SourceFile, position: number): boolean {
+  const starts = file.getLineStarts();
+  const line = lineAt(file, position) - 1;
+  const above = file.text.slice(starts[line - 1] ?? 0, starts[line]);
+  return (
+    /\/[/*]\s*@ts-(ignore|expect-error)/.test(above) || /\/\/\s*@ts-nocheck/.test(file.text.slice(0, file.getStart()))
+  );
 }
