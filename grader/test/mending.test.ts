@@ -1,0 +1,98 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { reach, usesOf } from "../analysis/calls.ts";
+import { ts } from "../analysis/compiler.ts";
+import { declarationsOf, isType } from "../analysis/declarations.ts";
+import { applyEdits, insertion } from "../analysis/edits.ts";
+import { findAll } from "../analysis/nodes.ts";
+import { overlay } from "../analysis/overlay.ts";
+import { parse } from "../analysis/parse.ts";
+import { isReference, resolve } from "../analysis/scopes.ts";
+import { STAGES } from "../engine/stages.ts";
+import { AssignmentFiles } from "../suite/files.ts";
+import { grading } from "./grading.ts";
+import { ROOT } from "./run.ts";
+
+const RUNS = Number(process.env.DOZEN_RUNS ?? 5);
+
+/** Gives each top-level name but those in `kept` an ending, so that two files' helpers can stand side by side. */
+function renamed({ file, text }, kept) {
+  const tree = parse(text);
+  const own = declarationsOf(tree).filter((found) => !found.owner && !isType(found) && !kept.includes(found.name));
+  const nodes = new Set(own.map(({ node }) => node));
+  const ending = `_${file.replace(/\W/g, "_")}`;
+  const names = findAll(tree, ts.isIdentifier).filter((name) =>
+    nodes.has(isReference(name) ? resolve(name) : name.parent),
+  );
+  return applyEdits(
+    text,
+    names.map(({ end }) => insertion(end, ending)),
+  );
+}
+
+/** One function of a right solution, with the helpers and constants that it uses. */
+function functionFrom(solution, name, required) {
+  const tree = parse(renamed(solution, required));
+  const declarations = declarationsOf(tree);
+  const used = reach(usesOf(declarations, []), name, (other) => !required.includes(other));
+  const taken = declarations.filter(
+    (found) => found.name === name || (used.has(found.name) && !required.includes(found.name)),
+  );
+  const statements = tree.statements.filter((statement) => taken.some(({ holder }) => holder === statement));
+  return statements.map((statement) => statement.getText()).join("\n");
+}
+
+function version(file, patch) {
+  const functions = declarationsOf(parse(patch)).filter(({ fn }) => fn);
+  return { patch, names: functions.map(({ name }) => name), [fc.toStringMethod]: () => file };
+}
+
+/** For each part, its known faults and its right versions, as patches to the reference. */
+function versionsOf({ suite, reference }) {
+  const files = AssignmentFiles.read(ROOT, suite.assignment);
+  const { required } = suite.brief;
+  const inReference = declarationsOf(parse(reference)).map(({ name }) => name);
+  return suite.parts.map(({ id, covers: [name] }) => ({
+    faults: files
+      .below("faults")
+      .filter(({ file }) => file.includes(`/faults/${id}/`))
+      .map((fault) => version(fault.file, renamed(fault, inReference))),
+    // Another solution's method would not know the reference's fields.
+    right: [
+      version("the reference", ""),
+      ...(name.includes(".") ? [] : files.below("solutions")).map((solution) =>
+        version(solution.file, functionFrom(solution, name, required)),
+      ),
+    ],
+  }));
+}
+
+test.each(["minesweeper", "codecrusher", "mslogic", "solver"])(
+  "in %s, a right function in place of a known fault never lowers base",
+  async (assignment) => {
+    const grader = await grading(assignment);
+    const parts = versionsOf(grader);
+    const baseOf = (versions) => {
+      const source = versions.reduce((text, { patch }) => overlay(text, patch), grader.reference);
+      const { base, broken } = grader.grade(source, { stopped: [STAGES.types] });
+      expect(broken).toEqual([]);
+      return base;
+    };
+    const pick = (versions) => fc.constantFrom(...versions);
+    const mending = fc.oneof(
+      ...parts.map(({ faults, right }, index) =>
+        fc.record({ index: fc.constant(index), fault: pick(faults), right: pick(right) }),
+      ),
+    );
+    const others = fc.tuple(...parts.map(({ faults, right }) => fc.oneof(pick(right), pick(faults))));
+    const neverLower = fc.property(others, mending, (versions, { index, fault, right }) => {
+      // Two faults of a class may be in one method, where taking one out would uncover the other.
+      const rest = versions.filter(
+        ({ names }, at) => at !== index && !names.some((name) => fault.names.includes(name)),
+      );
+      expect(baseOf([...rest, right])).toBeGreaterThanOrEqual(baseOf([...rest, fault]));
+    });
+    fc.assert(neverLower, { seed: 1, numRuns: RUNS, unbiased: true, endOnFailure: true });
+  },
+  0,
+);
