@@ -79,7 +79,12 @@ function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean): Account {
 }
 
 function notesOnAnswer(actual: unknown, expected: unknown, mismatch: Kind<"returns">): Account["notes"] {
-  if (actual === undefined) return ["A function gives undefined when it ends without returning a value."];
+  if (actual === undefined) {
+    return [
+      "A function gives undefined when it ends without returning a value, or returns something that is not there.",
+      expected === false ? "An if takes undefined for false, but the answer must be false itself." : undefined,
+    ];
+  }
   // Two numbers or two booleans need no more words, and of several right answers none is the one to compare with.
   const isPlain = !isContainer(actual) && typeof actual !== "string";
   const needsWords = kindOf(actual) !== kindOf(expected) || (!isPlain && mismatch.acceptedCount === 1);

@@ -72,7 +72,8 @@ export function partView(part: PartResult, result: Result): PartView {
     toFix: state !== "passed" && state !== "optional",
     notes: notesOn(part, state),
     checks,
-    hints: state === "failed" ? (part.hints ?? []).map((hint) => hintView(hint, result)) : [],
+    hints:
+      state === "failed" || state === "not-started" ? (part.hints ?? []).map((hint) => hintView(hint, result)) : [],
     diagnosis: part.diagnosis && `Your answers match a common mistake: ${continuing(part.diagnosis)}`,
     nextStep: nextStep(part, state, result.file?.name),
   };

@@ -1,8 +1,11 @@
+import type { Hint } from "../model/result.ts";
 import { ts } from "./compiler.ts";
-import { enclosingFunction, findAll } from "./nodes.ts";
+import { enclosingFunction, findAll, unwrap, wrapped } from "./nodes.ts";
+import { lineOf } from "./parse.ts";
 
 export const TO_COMPARE = "One = stores a value. To compare, write ===.";
 
+const COMPARING = new Set(["===", "==", "!==", "!=", "<", "<=", ">", ">="]);
 const TESTING_METHODS = new Set(["every", "some", "filter", "find", "findIndex", "findLast", "findLastIndex"]);
 
 /** The assignments that stand where a comparison would. A spare pair of brackets says that one is meant. */
@@ -33,6 +36,48 @@ function isTested(node: ts.Node): boolean {
 function isAnswer({ parent }: ts.Node): boolean {
   if (!ts.isArrowFunction(parent)) return ts.isReturnStatement(parent);
   if (!ts.isCallExpression(parent.parent)) return !enclosingFunction(parent);
-  const callee = parent.parent.expression;
-  return ts.isPropertyAccessExpression(callee) && TESTING_METHODS.has(callee.name.text);
+  return TESTING_METHODS.has(methodGiven(parent));
+}
+
+/** The name of the method that a callback is passed to, or nothing. */
+function methodGiven({ parent }: ts.Node): string {
+  return ts.isCallExpression(parent) && ts.isPropertyAccessExpression(parent.expression)
+    ? parent.expression.name.text
+    : "";
+}
+
+/** The comparisons whose answer nothing uses, each with what was probably meant. */
+export function unusedComparisons(root: ts.Node): Hint[] {
+  return findAll(root, ts.isBinaryExpression).flatMap((node) => {
+    const operator = node.operatorToken.getText();
+    if (!COMPARING.has(operator) || !isDiscarded(node)) return [];
+    const left = unwrap(node.left);
+    const isPlace = ts.isIdentifier(left) || ts.isElementAccessExpression(left) || ts.isPropertyAccessExpression(left);
+    const toStore = isPlace && operator.startsWith("=") ? " To store a value, write one =." : "";
+    const mend = shouldBeAnswer(node) ? " To give it back, write `return` before it." : toStore;
+    return [
+      { line: lineOf(node.operatorToken), message: `${operator} only compares, and nothing uses its answer.${mend}` },
+    ];
+  });
+}
+
+function isDiscarded(expression: ts.Node): boolean {
+  const node = wrapped(expression);
+  const { parent } = node;
+  if (ts.isConditionalExpression(parent)) return parent.condition !== node && isDiscarded(parent);
+  if (ts.isBinaryExpression(parent)) return isTested(node) && parent.right === node && isDiscarded(parent);
+  return ts.isArrowFunction(parent) ? methodGiven(parent) === "forEach" : ts.isExpressionStatement(parent);
+}
+
+/** Whether it is the last thing done by a function that answers true or false. */
+function shouldBeAnswer(node: ts.Node): boolean {
+  const fn = enclosingFunction(node);
+  const isLast = (inner: ts.Node): boolean => {
+    const { parent } = inner;
+    if (ts.isBlock(parent)) return parent.statements.at(-1) === inner && isLast(parent);
+    return parent === fn || (ts.isIfStatement(parent) && isLast(parent));
+  };
+  const statement = ts.findAncestor(node, ts.isExpressionStatement);
+  if (!fn || !statement || enclosingFunction(statement) !== fn || !isLast(statement)) return false;
+  return fn.type ? fn.type.kind === ts.SyntaxKind.BooleanKeyword : TESTING_METHODS.has(methodGiven(fn));
 }

@@ -1,38 +1,54 @@
 // Likely causes of a failure that can be seen in the code. They cost nothing, and are shown only beside a failure.
-import type { Finding } from "../model/analysis.ts";
+import type { Finding, Suspect } from "../model/analysis.ts";
 import type { Hint } from "../model/result.ts";
 import { reach } from "./calls.ts";
 import { Changes } from "./changes.ts";
-import { mistakenAssignments, TO_COMPARE } from "./comparisons.ts";
+import { mistakenAssignments, TO_COMPARE, unusedComparisons } from "./comparisons.ts";
 import { ts } from "./compiler.ts";
-import { classOf } from "./declarations.ts";
+import { classOf, shortName } from "./declarations.ts";
+import { lookalikeOf } from "./lookalike.ts";
 import { enclosingFunction, isWrittenTo } from "./nodes.ts";
 import { lineOf } from "./parse.ts";
 import type { Submission } from "./submission.ts";
+import { undefinedAnswers } from "./undefined-answers.ts";
 
 /** For each required function, what to suspect if it fails. */
-export function hintsOf(submission: Submission, findings: Finding[]): Map<string, Hint[]> {
+export function hintsOf(submission: Submission, findings: Finding[]): Map<string, Suspect[]> {
   const { uses, brief } = submission;
   const globals = changedGlobals(submission, findings);
   const isHelper = (name: string): boolean => !brief.required.includes(name);
-  const hintsFor = (name: string): Hint[] => {
+  const hintsFor = (name: string): Suspect[] => {
+    if (submission.isStub(name)) return writtenElsewhere(submission, name);
     const start = submission.find(name)?.name ?? name;
     // Another required function has checks of its own to show a wrong `=`. They cannot show what it keeps between
     // calls, since each case starts afresh.
     const own = [start, ...[...reach(uses, start, isHelper)].filter(isHelper)];
+    const fn = submission.implementation(name)?.fn;
     return [
-      ...own.flatMap((each) => assignmentsIn(submission, each)),
+      ...own.flatMap((each) => comparisonsIn(submission, each)),
+      ...(fn ? undefinedAnswers(fn) : []).map((hint) => ({ ...hint, only: "undefined-for-false" as const })),
       ...[...reach(uses, start)].flatMap((each) => globals.get(each) ?? []),
     ];
   };
   return new Map(brief.required.map((name) => [name, hintsFor(name)]));
 }
 
-function assignmentsIn(submission: Submission, name: string): Hint[] {
+function writtenElsewhere(submission: Submission, name: string): Hint[] {
+  const lookalike = lookalikeOf(submission, name);
+  if (!lookalike) return [];
+  const [own, other] = [name, lookalike.name].map(shortName);
+  const message = `${other} takes the same arguments as ${own}, and nothing calls it. If it is your ${own}, move its code there.`;
+  return [{ line: lineOf(lookalike.holder), message }];
+}
+
+function comparisonsIn(submission: Submission, name: string): Hint[] {
   const found = submission.find(name);
   // The members of a class answer for themselves.
   if (!found || classOf(found)) return [];
-  return mistakenAssignments(found.holder).map((node) => ({ line: lineOf(node.operatorToken), message: TO_COMPARE }));
+  return [
+    ...mistakenAssignments(found.holder).map((node) => ({ line: lineOf(node.operatorToken), message: TO_COMPARE })),
+    ...unusedComparisons(found.holder),
+  ];
 }
 
 /** The variables that no-globals found and that a function changes, by name. */

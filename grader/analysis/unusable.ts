@@ -3,6 +3,7 @@ import { nearMiss } from "../model/near-miss.ts";
 import { count } from "../model/words.ts";
 import { ts } from "./compiler.ts";
 import { classOf, declaredBy, shortName, valueOf, type Declaration } from "./declarations.ts";
+import { lookalikeOf, sparesFor } from "./lookalike.ts";
 import { enclosingFunction, findAll, isFunction, modifier, parametersOf } from "./nodes.ts";
 import { lineAt, lineOf } from "./parse.ts";
 import type { Submission } from "./submission.ts";
@@ -46,10 +47,7 @@ function whyAbsent(submission: Submission, name: string): string {
     return `${own} (line ${lineOf(nested)}) is inside another function, so nothing can call it. Look for a misplaced } above it.`;
 
   const isMember = own !== name;
-  const candidates = submission.declarations.filter((found) => {
-    const isSpare = !submission.starter.stubs.has(found.name) && !submission.starter.provided.has(found.name);
-    return isSpare && (found.fn ?? classOf(found)) && Boolean(found.owner) === isMember;
-  });
+  const candidates = sparesFor(submission, name);
   const miss = nearMiss(
     own,
     candidates.map((found) => shortName(found.name)),
@@ -65,7 +63,11 @@ function whyAbsent(submission: Submission, name: string): string {
   if (commented >= 0 && isInComment(submission.file, commented)) {
     return `${own} (line ${lineAt(submission.file, commented)}) is inside a comment. Remove the //, or close the comment above it with */.`;
   }
-  return `${label(name)} is missing from ${submission.brief.file}. Copy its stub back from the starter, and write it.`;
+  const missing = `${label(name)} is missing from ${submission.brief.file}`;
+  const lookalike = lookalikeOf(submission, name);
+  if (!lookalike) return `${missing}. Copy its stub back from the starter, and write it.`;
+  const other = `line ${lineOf(lookalike.holder)} has ${shortName(lookalike.name)}, which takes the same arguments`;
+  return `${missing}, but ${other}. If that is your ${own}, rename it: the checks call it by name.`;
 }
 
 function nestedNamed(file: ts.SourceFile, name: string): ts.Node | undefined {

@@ -19,6 +19,12 @@ export interface Declared {
   stub: boolean;
 }
 
+/** A hint, before it is known how the function fails. */
+export interface Suspect extends Hint {
+  /** The one way of failing that it can explain. */
+  only?: "undefined-for-false";
+}
+
 /** All that can be told about a student's file without running it. */
 export interface Analysis {
   program: Program;
@@ -30,7 +36,7 @@ export interface Analysis {
   unusable: Map<string, string>;
   findings: Finding[];
   /** For each required function, what to suspect if it fails. */
-  hints?: Map<string, Hint[]>;
+  hints?: Map<string, Suspect[]>;
   /** The comments at the top of the file, where a student asks for the bonus. */
   header: string;
 }

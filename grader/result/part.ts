@@ -1,4 +1,5 @@
-import type { Analysis } from "../model/analysis.ts";
+import type { Analysis, Suspect } from "../model/analysis.ts";
+import { decode } from "../model/decode.ts";
 import type { PartOutcome, PartRun } from "../model/outcome.ts";
 import type { CheckResult, Hint, PartResult } from "../model/result.ts";
 import type { Part } from "../model/suite.ts";
@@ -40,18 +41,29 @@ export function scorePart(
 
   result.fingerprint = groupFingerprint(run);
   if (problem) return { ...result, problem };
-  if (part.covers.every((name) => declared.get(name)?.stub)) return { ...result, notStarted: true };
+  const possible = part.covers.flatMap((name) => hints?.get(name) ?? []);
+  const suspects = firstFew(possible.filter((suspect) => explains(suspect, checks)));
+  const hinted = suspects.length > 0 && { hints: suspects };
+  if (part.covers.every((name) => declared.get(name)?.stub)) return { ...result, notStarted: true, ...hinted };
   if (inKit && failedNeeds.length > 0) return { ...result, checks: checks.map(block), blockedBy: failedNeeds };
   // A hint may be about code that the second run replaced.
-  const suspects = retried ? [] : firstFew(part.covers.flatMap((name) => hints?.get(name) ?? []));
-  if (suspects.length > 0) result.hints = suspects;
+  if (!retried) Object.assign(result, hinted);
   // With the other parts mended, the answers show this part's own mistake more clearly.
   const diagnosis = (second && diagnose(part, second.run)) ?? (failedNeeds.length ? undefined : diagnose(part, first));
   return diagnosis ? { ...result, diagnosis } : result;
 }
 
+function explains({ only }: Suspect, checks: CheckResult[]): boolean {
+  if (!only) return true;
+  const dueForUndefined = checks.flatMap(({ failure }) => {
+    const mismatch = failure?.script === undefined ? failure?.mismatch : undefined;
+    return mismatch?.kind === "returns" && decode(mismatch.actual) === undefined ? mismatch.accepted : [];
+  });
+  return dueForUndefined.length > 0 && dueForUndefined.every((answer) => answer === false);
+}
+
 function firstFew(hints: Hint[]): Hint[] {
-  return [...new Map(hints.map((hint) => [hint.line, hint])).values()].slice(0, MOST_HINTS);
+  return [...new Map(hints.map(({ line, message }) => [line, { line, message }])).values()].slice(0, MOST_HINTS);
 }
 
 function isBetter(part: Part, run: PartRun, than: PartRun): boolean {

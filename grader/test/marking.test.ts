@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { overlay } from "../analysis/overlay.ts";
 import { forKit } from "../suite/for-kit.ts";
 import { failuresOf, grading, lost, partOf } from "./grading.ts";
+import { projectFile } from "./run.ts";
 import { lineWith } from "./text.ts";
 
 const { suite, reference, grade, patched } = await grading("minesweeper");
@@ -133,10 +134,50 @@ describe("one mistake is charged once", () => {
     ]);
   });
 
+  const fault = (name) => projectFile("fixtures", "minesweeper", "faults", `${name}.ts`);
+  const flagsOf = (result) => [Object.keys(lost(result)), result.review.length];
+
+  test("a helper that is as the reference has it raises no flag, and one that is changed does", () => {
+    const source = overlay(reference, fault("numMines/unmarked-only") + fault("reveal/skips-marked"));
+    const sharing = overlay(
+      source,
+      numMines('return neighbours(board, row, col).filter(([r, c]) => board[r][c] === "C*").length;'),
+    );
+    expect(flagsOf(grade(sharing))).toEqual([["numMines", "reveal"], 0]);
+    expect(flagsOf(grade(sharing.replace("r >= 0 &&", "r > 0 &&")))).toEqual([["numMines", "reveal"], 1]);
+  });
+
+  test("a helper raises no flag if a part passes with it, and the others have known faults", () => {
+    const sharing = (visible) => `function at${SQUARE}: string { return board[row][col]; }
+      ${isMine('return at(board, row, col) === "C*";')}
+      export function isVisible${SQUARE}: boolean { return ${visible}; }`;
+    const user =
+      "export function hasWon(board: Board): boolean { return board.every((line, r) => line.every((_, c) => !/^([CM] |[?])/.test(at(board, r, c)))); }";
+    const known = 'at(board, row, col)[0] !== "C"';
+    expect(flagsOf(patched(sharing(known) + user))).toEqual([["isMine", "isVisible"], 0]);
+    expect(flagsOf(patched(sharing(known)))).toEqual([["isMine", "isVisible"], 1]);
+    expect(flagsOf(patched(sharing(`row === 0 && ${known}`) + user))).toEqual([["isMine", "isVisible"], 1]);
+  });
+
+  test("parts that call each other the other way round from the reference are flagged", () => {
+    const result = patched(`${numMines('return Number(board[row][col + 1] === "C*");')}
+      ${isMine('return numMines([["C ", board[row][col]]], 0, 0) === 1;')}`);
+    expect(result.review).toEqual([expect.stringContaining("isMine and numMines lost points and call each other the")]);
+  });
+
   test("a type error is free in a function that lost points, and charged in one that did not", () => {
     expect(patched(numMines('return "3";'))).toMatchObject({ style: 0, findings: [{ rule: "type-errors", cost: 0 }] });
     expect(grade(startingWith("numMines", 'const unused: number = "3";'))).toMatchObject({ base: 12, style: -0.5 });
   });
+});
+
+test.each([
+  ['if (board[row][col][1] === "*") return true;', [expect.stringContaining("Write `return false;`")]],
+  ['if (board[row][col] === "C*") return true;', undefined],
+  ['if (board[row][col][1] !== "*") return false;', undefined],
+  ["if (row >= 0) return true;", undefined],
+])("the hint on undefined for false is given only where that is the mistake: %s", (body, messages) => {
+  expect(partOf(patched(isMine(body)), "isMine").hints?.map(({ message }) => message)).toEqual(messages);
 });
 
 describe("nothing is earned for nothing", () => {
