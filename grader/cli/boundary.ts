@@ -1,5 +1,5 @@
 import { type Command, CommanderError } from "commander";
-import { DozenError } from "../model/errors.ts";
+import { DozenError, Refusal } from "../model/errors.ts";
 
 /** The one error boundary: whatever stops a command becomes one message and exit status 2. */
 export async function runCommandLine(program: Command): Promise<void> {
@@ -9,9 +9,13 @@ export async function runCommandLine(program: Command): Promise<void> {
     await program.parseAsync();
   } catch (error) {
     // commander has already printed its help or its complaint.
-    if (!(error instanceof CommanderError)) console.error(explain(error));
+    if (!(error instanceof CommanderError)) console.error(withAdvice(error));
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   }
+}
+
+function withAdvice(error: unknown): string {
+  return error instanceof Refusal && error.flagAdvice ? `${error.message} ${error.flagAdvice}` : explain(error);
 }
 
 const systemErrors = (retry: string): Record<string, string> => ({

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { runCommandLine } from "./boundary.ts";
 
 const program = new Command("dozen")
@@ -42,23 +42,32 @@ program
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+/** Left to itself, commander keeps the last and drops the others. */
+function once(value: string, earlier?: string): string {
+  if (earlier === undefined || earlier === value) return value;
+  throw new InvalidArgumentError(`It was already given as "${earlier}". Give it once.`);
+}
+
 program
   .command("adjust")
   .description("record a TA's decision, and update the grading folder")
   .argument("<dir>", "the grading folder")
   .argument("<student>", "an id, a username or a whole name")
-  .requiredOption("--why <text>", "the reason, for staff only")
+  .option("--why <text>", "the reason, for staff only; every decision needs one")
   .option("--part <id=points>", "set a part's points (repeatable)", collect)
-  .option("--style <n>", "set the style mark, 0 or less")
+  .option("--style <n>", "set the style mark, 0 or less", once)
   .option("--waive <rule>", "charge nothing for a style rule (repeatable)", collect)
   .option("--charge <rule>", "charge a style rule or a piece of advice (repeatable)", collect)
-  .option("--due <time>", "give this student another deadline")
-  .option("--is <roster-id>", "say whose work this is")
-  .option("--file <path>", "choose which of the student's files is graded")
-  .option("--comment <text>", "add a comment to the student's report")
+  .option("--due <time>", "give this student another deadline", once)
+  .option("--is <roster-id>", "say whose work this is", once)
+  .option("--file <path>", "choose which of the student's files is graded", once)
+  .option("--comment <text>", "add a comment to the student's report", once)
   .option("--ok", "confirm the marks and every earlier decision")
   .option("--hold", "keep the mark out of the upload")
   .addOption(new Option("--release", "end a hold").conflicts("hold"))
+  .option("--undo [n]", "take back the last decision that stands, or number n in the list", once)
+  .option("--edit <n>", "with --comment: reword the comment of number n in the list", once)
+  .option("--list", "list the student's decisions, and record nothing")
   .option("--who <name>", "who decided (default: your login name)")
   .action(async (dir, student, _, command) => {
     await (await import("./adjust.ts")).adjust(dir, student, command.optsWithGlobals());

@@ -5,14 +5,16 @@ import { resolveClass, rosterOf, type Stored } from "./students/class.ts";
 import { checkZone, readDeadline } from "./students/deadline.ts";
 import { openSource, stage } from "./intake/download.ts";
 import { isLitter } from "./intake/entries.ts";
-import { readAttempts } from "./store/attempts.ts";
+import { unique } from "./lists.ts";
+import { readMemory } from "./store/memory.ts";
+import { readAttempts, receiptOf } from "./store/attempts.ts";
 import { type ClassFile, type Download, findClassFile, type Options, saveClassFile } from "./store/class-file.ts";
 import { readDecisions } from "./decisions/decision-files.ts";
 import { Folder, PRIVATE } from "./store/folder.ts";
 import { FORMAT } from "./store/stored.ts";
-import { Machine } from "./store/result-cache.ts";
+import { ResultCache } from "./store/result-cache.ts";
 import type { Services } from "./services.ts";
-import { gatherStudents } from "./students/students.ts";
+import { gatherMembers } from "./students/members.ts";
 import { pinRosterTimes } from "./students/timing.ts";
 import { type Update, updateFolder } from "./export/update.ts";
 
@@ -40,22 +42,27 @@ export async function gradeClass(request: GradeRequest, services: Services): Pro
     throw new DozenError(`${out} has no class yet. Give the LMS's zip, or a folder of submissions.`);
   }
   return Folder.use(out, async (folder) => {
-    const classFile = await withRequest(findClassFile(out), request);
+    const earlier = findClassFile(out);
+    const classFile = await withRequest(earlier, request);
     const roster = rosterOf(classFile, suite);
-    const stored = { classFile, attempts: readAttempts(folder), decisions: await readDecisions(folder) };
+    const attempts = readAttempts(folder, classFile.receipts);
+    const stored = { classFile, attempts, decisions: await readDecisions(folder), memory: readMemory(folder, earlier) };
+    listUnlisted(stored);
     const taken: Download[] = [];
     for (const path of request.downloads) taken.push(await take(path, stored, suite, folder));
+    const whole = [...attempts.values()].filter(({ damage }) => !damage);
+    for (const attempt of whole) classFile.receipts[attempt.key] = receiptOf(attempt);
     if (roster?.columns.lms === "moodle") {
-      const { students } = gatherStudents([...stored.attempts.values()], stored.decisions, classFile.downloads, roster);
-      classFile.rosterTimes = pinRosterTimes(students, classFile.rosterTimes);
+      const { members } = gatherMembers([...attempts.values()], stored.decisions, classFile.downloads, roster);
+      classFile.rosterTimes = pinRosterTimes(members, classFile.rosterTimes);
     }
     const theClass = resolveClass(stored, suite);
 
     saveClassFile(folder, classFile);
     for (const [path, text] of Object.entries(FOR_GIT)) if (!folder.size(path)) folder.write(path, text);
     const { showHidden } = classFile.options;
-    const machine = Machine.start(folder, suite, { showHidden, jobs, redo: request.cache ? "errors" : "all" });
-    const update = await updateFolder(folder, theClass, machine, services).finally(() => machine.grader.close());
+    const cache = ResultCache.start(folder, suite, { showHidden, jobs, redo: request.cache ? "errors" : "all" });
+    const update = await updateFolder(folder, theClass, cache, services).finally(() => cache.grader.close());
     return { ...update, taken };
   });
 }
@@ -92,8 +99,19 @@ async function withRequest(earlier: ClassFile | undefined, request: GradeRequest
     options: { ...options, timezone },
     roster: roster || earlier?.roster,
     downloads: earlier?.downloads ?? [],
+    receipts: { ...earlier?.receipts },
     rosterTimes: earlier?.rosterTimes ?? {},
   };
+}
+
+/** Attempts that an older copy of class.json does not list must come before any download that is given now. */
+function listUnlisted({ classFile, attempts }: Stored): void {
+  const keys = new Set(classFile.downloads.flatMap((download) => download.attempts));
+  const unlisted = [...attempts.values()].filter(({ key }) => !keys.has(key));
+  if (unlisted.length === 0) return;
+  const layouts = unique(unlisted.map(({ sender }) => sender.lms));
+  const download = { name: "an earlier download", hash: "", layouts, attempts: unlisted.map(({ key }) => key) };
+  classFile.downloads = [...classFile.downloads, download];
 }
 
 /** An old zip that is given again stays old. A folder is as new as the last time that it was given. */
@@ -102,9 +120,10 @@ async function take(path: string, stored: Stored, suite: Suite, folder: Folder):
   const source = await openSource(path, suite, folder);
   const known = classFile.downloads.find(({ hash }) => hash === source.hash);
   let download = known;
-  if (!download?.attempts.every((key) => attempts.has(key))) {
+  const isWhole = (key: string): boolean => attempts.has(key) && !attempts.get(key)!.damage;
+  if (!download?.attempts.every(isWhole)) {
     const [read, staged] = await stage(source, suite, folder);
-    for (const attempt of staged) if (!attempts.has(attempt.key)) attempts.set(attempt.key, attempt);
+    for (const attempt of staged) if (!isWhole(attempt.key)) attempts.set(attempt.key, attempt);
     download = Object.assign(known ?? {}, read);
   }
   if (!known || source.entries)

@@ -25,9 +25,9 @@ test("a later download is seen", async () => {
   expect([await totalOf("bo"), await totalOf("cy")]).toEqual([8, 12]);
 });
 
-test("a file that is edited in place is seen", async () => {
+test("a file that is edited in place is seen as damage", async () => {
   expect(await totalOf("cy")).toBe(12);
   const attempts = join(room.out, "submissions", "cy");
   writeFileSync(join(attempts, readdirSync(attempts)[0], "cy.ts"), sums({ twice: "return n;" }));
-  expect(await totalOf("cy")).toBe(4);
+  expect((await book.student("cy")).row).toMatchObject({ total: null, doubts: ["damage", "no-mark"] });
 });

@@ -1,21 +1,24 @@
 import { userInfo } from "node:os";
-import { ConflictError, type Ruling } from "../model/decision.ts";
-import { DozenError } from "../model/errors.ts";
+import { ConflictError, type HistoryEntry, type Ruling } from "../model/decision.ts";
+import { Refusal } from "../model/errors.ts";
 import type { StudentRecord } from "../model/overview.ts";
 import type { SimilarPair } from "../model/similarity.ts";
-import type { Case } from "./publishing/assess.ts";
-import { ClassReader, type OpenClass } from "./store/class-reader.ts";
-import { draftDecision } from "./decisions/draft.ts";
-import { findCase } from "./decisions/find-student.ts";
-import { readClassFile } from "./store/class-file.ts";
-import { appendDecisions } from "./decisions/decision-files.ts";
-import { Folder } from "./store/folder.ts";
-import { unique } from "./lists.ts";
-import { Machine } from "./store/result-cache.ts";
-import { checkRuling, filesOf } from "./decisions/rulings.ts";
-import type { Services } from "./services.ts";
+import { appendDecisions, type KnownDecisions, readDecisions } from "./decisions/decision-files.ts";
+import { draft, type Drafts } from "./decisions/draft.ts";
+import { findStudent } from "./decisions/find-student.ts";
+import { checkRuling } from "./decisions/rulings.ts";
+import { warningsOf } from "./decisions/warnings.ts";
 import { overviewOf, readPairs, type Update, updateFolder } from "./export/update.ts";
-import { withWork } from "./students/submission.ts";
+import { unique } from "./lists.ts";
+import { assess } from "./publishing/assess.ts";
+import type { Services } from "./services.ts";
+import { pathsIn, readAttempts } from "./store/attempts.ts";
+import { readClassFile } from "./store/class-file.ts";
+import { Folder } from "./store/folder.ts";
+import { readMemory } from "./store/memory.ts";
+import { ResultCache } from "./store/result-cache.ts";
+import { type Class, resolveClass, type Student } from "./students/class.ts";
+import { submittedText } from "./students/submission.ts";
 
 /** With a `revision`, the save is refused if the student has changed since it was read. */
 export interface Target {
@@ -26,13 +29,24 @@ export interface Target {
 export interface Recorded extends Omit<Update, "hasFeedback"> {
   /** The targets' ids afterwards. */
   students: string[];
+  /** Theirs, in the same order. */
+  histories: HistoryEntry[][];
+  /** What `warnings` would have said of it. */
+  warnings: string[];
   /** What kept the folder's other files from following. The decision is stored all the same. */
   failure?: unknown;
 }
 
+/** A locked folder, as one call found it. */
+interface OpenClass {
+  folder: Folder;
+  theClass: Class;
+  cache: ResultCache;
+}
+
 /** A grading folder that `grade` has made. Each call looks at it afresh, since other TAs may be at work in it. */
 export class Gradebook {
-  #reader = new ClassReader();
+  readonly #decisions: KnownDecisions = new Map();
 
   constructor(
     private readonly root: string,
@@ -40,9 +54,7 @@ export class Gradebook {
   ) {}
 
   refresh(): Promise<Update> {
-    const update = ({ folder, theClass, machine }: OpenClass): Promise<Update> =>
-      updateFolder(folder, theClass, machine, this.services, true);
-    return this.#open(update, { reread: true });
+    return this.#open(({ folder, theClass, cache }) => updateFolder(folder, theClass, cache, this.services, true));
   }
 
   /** The similar pairs, as the last update left them. */
@@ -51,70 +63,88 @@ export class Gradebook {
   }
 
   student(id: string): Promise<StudentRecord> {
-    return this.#open(async ({ theClass, machine }) => {
-      const studentCase = withWork(findCase(theClass, id), theClass.clock, machine.suite);
-      const { student, work } = studentCase;
-      const { row, result } = await machine.assess(studentCase);
+    return this.#open(async ({ theClass, cache }) => {
+      const student = findStudent(theClass, id);
+      const { row, result, counted } = await assess(student, theClass, cache);
       const attempts = student.attempts.map((attempt) => {
-        const { time, days } = theClass.clock.time(attempt, student);
-        return { time, late: days > 0, counts: !!work.file && attempt.key === work.attempt, files: filesOf(attempt) };
+        const { time, days } = theClass.clock.timing(attempt, student);
+        const counts = !!counted.file && attempt === counted.attempt && result.status !== "late";
+        return { time, late: days > 0, counts, files: pathsIn(attempt) };
       });
-      return { row, result, decisions: student.decisions, attempts };
+      const text = submittedText(counted, cache.suite);
+      const file = text === undefined ? undefined : { name: counted.file!.name, text };
+      return { row, result, file, decisions: student.decisions, history: student.history, attempts };
     });
+  }
+
+  /** What a TA should hear before this ruling is recorded. It rejects where `record` would, and stores nothing. */
+  warnings(targets: Target[], ruling: Ruling): Promise<string[]> {
+    return this.#open(async (open) => warningsOf(await drafted(targets, ruling, "", open), open.theClass, open.cache));
   }
 
   /** Records one ruling for all the targets or for none, and updates every file. If it rejects, nothing is recorded. */
   record(targets: Target[], ruling: Ruling, who = loginName()): Promise<Recorded> {
     return this.#open(async (open) => {
-      const { folder, theClass, machine } = open;
-      checkRuling(ruling, theClass, machine.suite);
-      if (targets.length > 1 && ruling.is !== undefined) throw new DozenError("Say whose work it is one at a time.");
-      const cases: Case[] = [];
-      for (const target of targets) cases.push(await unchanged(target, open));
-      const drafts = [];
-      for (const each of unique(cases)) drafts.push(await draftDecision(each, ruling, who, open));
-
-      await appendDecisions(folder, drafts);
-      return { ...(await this.#follow(open)), students: drafts.map(({ owner }) => owner) };
+      const { folder, theClass, cache } = open;
+      const drafts = await drafted(targets, ruling, who, open);
+      const { entries, after, owners } = drafts;
+      const warnings = await warningsOf(drafts, theClass, cache);
+      const said = { students: owners.map(({ id }) => id), histories: owners.map(({ history }) => history), warnings };
+      await appendDecisions(folder, entries);
+      try {
+        return { ...(await updateFolder(folder, after, cache, this.services)), ...said };
+      } catch (failure) {
+        // The class is still given as the decision has left it.
+        const tried = await Promise.allSettled(
+          after.students.map(async (student) => ({ student, ...(await assess(student, after, cache)) })),
+        );
+        const assessed = tried.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+        return {
+          overview: overviewOf(after, cache.suite, assessed),
+          changes: [],
+          pairs: this.similar(),
+          failure,
+          ...said,
+        };
+      }
     });
   }
 
-  /** Updates the folder after a decision. If that fails, the class is still given as the decision has left it. */
-  async #follow({ folder, theClass, machine }: OpenClass): Promise<Omit<Recorded, "students">> {
-    let decided = theClass;
-    try {
-      decided = this.#reader.resolve(await this.#reader.stored(folder), machine.suite);
-      return await updateFolder(folder, decided, machine, this.services);
-    } catch (failure) {
-      this.#reader = new ClassReader();
-      const assessed = await Promise.allSettled(decided.cases.map(async (each) => (await machine.assess(each)).row));
-      const rows = assessed.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
-      return { overview: overviewOf(decided, machine.suite, rows), changes: [], pairs: this.similar(), failure };
-    }
-  }
-
-  async #open<T>(work: (open: OpenClass) => Promise<T>, { reread = false } = {}): Promise<T> {
+  async #open<T>(work: (open: OpenClass) => Promise<T>): Promise<T> {
     // Before the lock, which would leave a trace in a folder that is not Dozen's.
     readClassFile(this.root);
     return Folder.use(this.root, async (folder) => {
-      if (reread) this.#reader = new ClassReader();
-      const stored = await this.#reader.stored(folder);
-      const { course, assignment, options } = stored.classFile;
+      const classFile = readClassFile(this.root);
+      const attempts = readAttempts(folder, classFile.receipts);
+      const decisions = await readDecisions(folder, this.#decisions);
+      const { course, assignment, options } = classFile;
       const settings = { showHidden: options.showHidden };
-      const machine =
-        Machine.resume(folder, settings) ??
-        Machine.start(folder, await this.services.openSuite(course, assignment), settings);
-      const theClass = this.#reader.resolve(stored, machine.suite);
-      return work({ folder, stored, theClass, machine }).finally(() => machine.grader.close());
+      const cache =
+        ResultCache.resume(folder, settings) ??
+        ResultCache.start(folder, await this.services.openSuite(course, assignment), settings);
+      const theClass = resolveClass(
+        { classFile, attempts, decisions, memory: readMemory(folder, classFile) },
+        cache.suite,
+      );
+      return work({ folder, theClass, cache }).finally(() => cache.grader.close());
     });
   }
 }
 
-async function unchanged({ student, revision }: Target, { theClass, machine }: OpenClass): Promise<Case> {
-  const found = findCase(theClass, student);
-  const { row } = await machine.assess(withWork(found, theClass.clock, machine.suite));
-  if (revision === undefined || revision === row.revision) return found;
-  throw new ConflictError(`${row.name} has changed since you looked, so nothing was saved. Look again.`);
+async function drafted(targets: Target[], ruling: Ruling, who: string, open: OpenClass): Promise<Drafts> {
+  const { theClass, cache } = open;
+  checkRuling(ruling, theClass.classFile, cache.suite);
+  if (targets.length > 1 && ruling.is !== undefined) throw new Refusal("Say whose work it is one at a time.");
+  const students: Student[] = [];
+  for (const target of targets) students.push(await unchanged(target, open));
+  return draft(unique(students), ruling, who, theClass, cache);
+}
+
+async function unchanged({ student: wanted, revision }: Target, { theClass, cache }: OpenClass): Promise<Student> {
+  const student = revision ? theClass.students.find(({ id }) => id === wanted) : findStudent(theClass, wanted);
+  const row = student && (await assess(student, theClass, cache)).row;
+  if (student && (revision === undefined || revision === row!.revision)) return student;
+  throw new ConflictError(`${row?.name ?? wanted} has changed since you looked, so nothing was saved. Look again.`);
 }
 
 function loginName(): string {

@@ -27,6 +27,10 @@ export const rulingSchema = z.strictObject({
   ok: z.boolean().optional(),
   /** True keeps the mark out of the upload; false releases it. */
   hold: z.boolean().optional(),
+  /** Takes back the entry with this number in the student's history, or the last decision that stands. It goes alone. */
+  undo: z.union([z.number(), z.literal(true)]).optional(),
+  /** Makes `comment` the new wording of the comment of the entry with this number. They go alone. */
+  edit: z.number().optional(),
 });
 export type Ruling = z.infer<typeof rulingSchema>;
 
@@ -41,8 +45,13 @@ const seenSchema = z.strictObject({
 });
 export type Seen = z.infer<typeof seenSchema>;
 
+/** Numbers change when two TAs' files are merged, so a stored entry names another by its id. */
+const entryIdSchema = z.string("write this with dozen adjust, which names the entry by its id").optional();
+
 /** A recorded ruling. One that a TA writes by hand needs only `why`. */
 const decisionSchema = rulingSchema.extend({
+  undo: entryIdSchema,
+  edit: entryIdSchema,
   who: z.string().optional(),
   /** ISO 8601. */
   when: z.string().optional(),
@@ -50,14 +59,31 @@ const decisionSchema = rulingSchema.extend({
   sender: z.string().optional(),
   /** The student whose file it was recorded in. */
   about: idSchema.optional(),
+  /** The key of their newest attempt at the time, or "" if they had none. */
+  newest: z.string().optional(),
   seen: seenSchema.optional(),
 });
 export type Decision = z.infer<typeof decisionSchema>;
 
+/** One entry in a student's history. Other entries are named by their numbers. */
+export interface HistoryEntry {
+  /** From 1, oldest first. */
+  number: number;
+  id: string;
+  decision: Decision;
+  /** It has its effect, and can be taken back. */
+  stands: boolean;
+  undoneBy?: number;
+  undoes?: number;
+  edits?: number;
+  /** As it reads now, after any edit. */
+  comment?: string;
+}
+
 export const decisionFileSchema = z.strictObject({
   format: z.literal(1),
   student: idSchema.optional(),
-  decisions: z.array(decisionSchema),
+  decisions: z.array(decisionSchema).default([]),
 });
 
 /** A save was refused, since the student's decisions, file or marks changed after the TA read them. */

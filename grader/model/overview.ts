@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Decision } from "./decision.ts";
+import type { Decision, HistoryEntry } from "./decision.ts";
+import { DOUBT_KINDS } from "./doubt.ts";
 import { marksSchema, type Result, resultSchema } from "./result.ts";
 import { RULE_IDS } from "./rules.ts";
 import type { Marking } from "./suite.ts";
@@ -35,7 +36,9 @@ export const rowSchema = z.object({
   stale: z.boolean(),
   /** Set for work that is matched to nobody: the people on the roster whose it may be. */
   candidates: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
-  /** Why the mark is not in the upload. */
+  /** What casts doubt on the mark. With none, it is in the upload. */
+  doubts: z.array(z.enum(DOUBT_KINDS)),
+  /** The first of those, as a sentence. */
   leftOut: z.string().optional(),
   /** Empty where nothing was graded. */
   parts: z.array(partSummarySchema),
@@ -65,8 +68,11 @@ export interface Overview {
 export interface StudentRecord {
   row: Row;
   result: Result;
-  /** Oldest first. */
+  /** The code that was handed in, even where it is too late to be graded. */
+  file?: { name: string; text: string };
+  /** Those that stand, oldest first. */
   decisions: Decision[];
+  history: HistoryEntry[];
   /** Oldest first. `time` is the LMS's own, and each of `files` can be a ruling's `file`. */
   attempts: { time?: string; late: boolean; counts: boolean; files: string[] }[];
 }

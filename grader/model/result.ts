@@ -154,6 +154,8 @@ export const resultSchema = z.object({
 
   // The gradebook adds the rest.
   late: z.object({ days: z.number(), penalty: z.number() }).optional(),
+  /** The total that was last in the upload, while a fall from it is in doubt. */
+  published: z.number().optional(),
   /** The marks before a TA's decisions, when there are any. */
   machine: marksSchema.optional(),
   /** What a TA changed, each as a sentence for the student. It never holds the TA's private reason. */

@@ -5,7 +5,7 @@ import { decide, seenIn, staleDecisions } from "./decide.ts";
 // isMine has 9 of 9 and reveal 1 of 3. no-globals costs 1.
 const MACHINE = result();
 const RUBRIC = MACHINE.parts;
-const SEEN = seenIn(MACHINE, "hash", []);
+const SEEN = seenIn(MACHINE, "hash");
 
 test.each([
   { name: "points", decisions: [{ parts: { reveal: 2.5 } }], marks: [11.5, -1, 11] },
@@ -34,7 +34,7 @@ test("the student gets the comments, and never the reason", () => {
 
 test("work with no mark can be marked by hand, but a correction to an earlier mark is not a whole one", () => {
   const unreadable = result({ status: "unreadable", parts: [], findings: [], base: null, style: null, total: null });
-  const byHand = { parts: { isMine: 7 }, seen: seenIn(unreadable, "hash", []) };
+  const byHand = { parts: { isMine: 7 }, seen: seenIn(unreadable, "hash") };
   expect(decide(unreadable, [byHand], RUBRIC)).toMatchObject({ status: "graded", total: 7 });
   expect(decide(unreadable, [{ ...byHand, seen: SEEN }], RUBRIC)).toMatchObject({ status: "unreadable", total: null });
 });

@@ -87,9 +87,9 @@ function clamp(value: number, least: number, most: number): number {
 }
 
 /** What a decision records of the machine's work. */
-export function seenIn(machine: Result, file: string | undefined, review: string[]): Seen {
+export function seenIn(machine: Result, file: string | undefined): Seen {
   const parts = Object.fromEntries(machine.parts.map(({ id, earned }) => [id, earned]));
-  return { file: file ?? null, parts, style: machine.style, ...(review.length > 0 && { review }) };
+  return { file: file ?? null, parts, style: machine.style };
 }
 
 /** What has changed since a decision was made, if anything. One written by hand records nothing, and always stands. */

@@ -21,6 +21,7 @@ const room = classroom();
 const { grade, adjust, uploaded, result, text } = room;
 const changes = () => readCsv(room.out, "changes.csv").map(({ id, before, after }) => `${id} ${before} ${after}`);
 
+const STORED = ["class.json", "submissions", "decisions", "memory.jsonl"];
 const LATE = "Mar 9, 2026 900 AM";
 const RIGHT_BELOW_TEN = sums({ twice: "return n > 9 ? n : n * 2;" });
 const DOWNLOAD = {
@@ -61,7 +62,9 @@ test("an extension takes effect at once, and can change which attempt counts", a
 test("--is settles a namesake, and earlier decisions follow the work", async () => {
   await adjust("4", "--waive", "no-globals");
   await adjust("4", "--is", "304");
-  await adjust("304", "--is", "#305");
+  expect((await adjust("304", "--is", "#305")).stderr).toContain("A TA gave this work to 304");
+  expect(uploaded()).not.toHaveProperty("304");
+  await adjust("304", "--ok");
   expect(uploaded()).toMatchObject({ 304: "0", 305: "12" });
   expect(result(305)).toMatchObject({ student: { id: "305", name: "Sam Lee" }, total: 12, machine: { total: 11 } });
   expect(readdirSync(join(room.out, "submissions"))).toEqual(["301", "302", "303", "305", "306", "307"]);
@@ -117,6 +120,7 @@ test("--file chooses another of a student's files", async () => {
   const [first] = readdirSync(join(room.out, "submissions", "302"));
   await adjust("302", "--file", `${first}/sums.ts`);
   expect(changes()).toEqual(["302 12 8"]);
+  expect((await adjust("302", "--ok")).stdout).toContain("It is in the upload.");
 });
 
 test("a decision that is written by hand counts, and its remarks are kept", async () => {
@@ -135,12 +139,13 @@ test("an entry that is copied into another student's file counts there", async (
   await grade();
   expect(Object.keys(uploaded())).toEqual(["301", "302", "303", "305", "307"]);
   writeFileSync(path, original);
+  await adjust("304", "--ok");
 });
 
 test("the stored data alone gives the whole folder back", async () => {
   await grade();
   const before = snapshot(room.out);
-  const derived = readdirSync(room.out).filter((name) => !["class.json", "submissions", "decisions"].includes(name));
+  const derived = readdirSync(room.out).filter((name) => !STORED.includes(name));
   for (const name of derived) rmSync(join(room.out, name), { recursive: true });
   await grade("--jobs", "2");
   const shown = (files) => Object.entries(files).filter(([path]) => !path.startsWith(".dozen"));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { resolveClass } from "../gradebook/students/class.ts";
 import { openSource, stage } from "../gradebook/intake/download.ts";
 import { Folder } from "../gradebook/store/folder.ts";
-import { countedBytes } from "../gradebook/store/result-cache.ts";
+import { readSubmitted } from "../gradebook/students/submission.ts";
 import { readTable } from "../gradebook/roster/read-table.ts";
 import { UPLOAD_LIMITS } from "../model/suite.ts";
 import { saved, STARTER, zipOf } from "./lms.ts";
@@ -29,16 +29,20 @@ export async function resolved(downloads, { roster, due, decisions = [], late, l
       classFile.downloads.push(download);
       for (const attempt of staged) attempts.set(attempt.key, attempt);
     }
-    return use(resolveClass({ classFile, attempts, decisions }, suite));
+    const filed = decisions.map((each, at) => ({ id: String(at), ...each }));
+    return use(resolveClass({ classFile, attempts, decisions: filed, memory: { students: new Map() } }, suite));
   });
 }
 
-/** Each student by id, with the text of the file that counts. */
+/** Each student by id, with their least late submission, its text, and the sentence of each doubt. */
 export function intake(downloads, options) {
-  const textOf = (each) => (each.work.refusal ? undefined : countedBytes(each).toString());
-  return resolved(downloads, options, ({ cases }) =>
-    Object.fromEntries(cases.map((each) => [each.student.id, { ...each.student, ...each.work, text: textOf(each) }])),
-  );
+  const flattened = (student) => {
+    const [submission] = student.submissions;
+    const text = submission.refusal ? undefined : readSubmitted(submission).bytes.toString();
+    const doubts = [...student.doubts, ...submission.doubts, ...student.absenceDoubts].map(({ message }) => message);
+    return [student.id, { ...student, ...submission, text, doubts, notes: [...student.notes, ...submission.notes] }];
+  };
+  return resolved(downloads, options, ({ students }) => Object.fromEntries(students.map(flattened)));
 }
 
 /** Each id with the text that counts, or else its status. Work that is matched to nobody has "?" before its id. */

@@ -1,19 +1,28 @@
-import { parse } from "node:path";
-import { textOf } from "../../engine/read-source.ts";
+import type { Document } from "yaml";
 import { type Decision, decisionFileSchema } from "../../model/decision.ts";
 import { DozenError } from "../../model/errors.ts";
-import { readDeadline } from "../students/deadline.ts";
+import { digest } from "../../result/digest.ts";
 import { markedName, safeName } from "../intake/file-names.ts";
 import type { Folder } from "../store/folder.ts";
-import { checkStored, FORMAT, refuseConflict } from "../store/stored.ts";
+import { FORMAT } from "../store/stored.ts";
+import { readDeadline } from "../students/deadline.ts";
+import { MEND, parseYaml, readYaml } from "./yaml.ts";
 
-/** A decision, with the id of the student whose file it is in. */
+/** A decision, and where it is kept. */
 export interface Filed {
+  /** It outlasts an edit by hand of what was decided. */
+  id: string;
+  /** The name of the file in decisions/. */
+  file: string;
+  /** The id of the student whose file that is. */
   student: string;
+  /** Only the file's name says whose it is. */
+  isUnsigned?: boolean;
   decision: Decision;
 }
 
-const MEND = "Mend it in an editor (docs/ta.md shows the format); nothing was changed.";
+/** Notepad adds .txt. */
+const ENDING = /\.ya?ml(\.txt)?$/i;
 const HEADING = " A TA's decisions, oldest first. After editing this by hand, run dozen grade again.";
 
 /** What was in each file when it was last read, by its name. Parsing YAML is slow. */
@@ -22,44 +31,61 @@ export type KnownDecisions = Map<string, { bytes: Buffer; filed: Filed[] }>;
 /** All the decisions in the folder. One that cannot be read stops the command, since to go on would drop it. */
 export async function readDecisions(folder: Folder, known: KnownDecisions = new Map()): Promise<Filed[]> {
   const filed: Filed[] = [];
-  for (const name of folder.list("decisions").filter((each) => /^[^.].*\.ya?ml$/i.test(each))) {
-    const bytes = folder.bytes(`decisions/${name}`)!;
-    if (!known.get(name)?.bytes.equals(bytes)) {
-      known.set(name, { bytes, filed: await parseDecisions(folder.path(`decisions/${name}`), bytes) });
+  for (const file of folder.list("decisions").filter((name) => ENDING.test(name) && !name.startsWith("."))) {
+    const bytes = folder.bytes(`decisions/${file}`)!;
+    if (!known.get(file)?.bytes.equals(bytes)) {
+      known.set(file, { bytes, filed: await parseDecisions(folder.path(`decisions/${file}`), file, bytes) });
     }
-    filed.push(...known.get(name)!.filed);
+    filed.push(...known.get(file)!.filed);
   }
   return filed;
 }
 
-async function parseDecisions(path: string, bytes: Uint8Array): Promise<Filed[]> {
-  const stem = parse(path).name.normalize();
-  const document = await parseYaml(path, bytes);
-  const { student = stem, decisions } = checkStored(path, document.toJS(), decisionFileSchema, MEND);
-  if (![student, safeName(student), markedName(student)].includes(stem)) {
-    throw new DozenError(
-      `${path} holds decisions for ${student}, so it may be a second copy made by a synced drive. ` +
-        `Move its decisions into ${safeName(student)}.yaml, and delete it.`,
-    );
-  }
+async function parseDecisions(path: string, file: string, bytes: Uint8Array): Promise<Filed[]> {
+  const content = await readYaml(path, bytes, decisionFileSchema);
+  if (!content) return [];
+  const stem = file.replace(ENDING, "").normalize();
+  const { student = stem, decisions } = content;
+  if (![student, safeName(student), markedName(student)].includes(stem)) throw secondCopy(path, student);
   for (const { due } of decisions) if (due !== undefined) checkDue(path, due);
-  // An entry that a TA copied from another student's file is meant for this student, and must not go back there.
-  return decisions.map((each) => ({
-    student,
-    decision: each.about === student ? each : { ...each, sender: undefined },
-  }));
+
+  // After a merge that kept both sides, an entry that both had is there twice.
+  const distinct = new Map(decisions.map((each, at) => [each.when ? JSON.stringify(each) : at, each]));
+  const ids = new Set<string>();
+  return [...distinct.values()].map((each) => {
+    let id = idOf(student, each);
+    while (ids.has(id)) id = digest(id);
+    ids.add(id);
+    // An entry that a TA copied from another student's file is meant for this student, and must not go back there.
+    const decision = each.about === student ? each : { ...each, sender: undefined };
+    return { id, file, student, isUnsigned: content.student === undefined, decision };
+  });
 }
 
-/** Adds a decision to each student's file, all or none. A TA's own comments and layout in the file are kept. */
-export async function appendDecisions(folder: Folder, added: (Filed & { fileName: string })[]): Promise<void> {
+/** Dozen writes `about`, `sender` and `seen` last, so an entry that was cut short is not taken for the whole one. */
+export function idOf(student: string, { when, why, about, sender, newest, seen }: Decision): string {
+  return digest([student, when ?? why, about, sender, newest, seen !== undefined]);
+}
+
+export function secondCopy(path: string, student: string): DozenError {
+  return new DozenError(
+    `${path} holds decisions for ${student}, so it may be a second copy made by a synced drive. ` +
+      `Move its decisions into ${safeName(student)}.yaml, and delete it.`,
+  );
+}
+
+/** Adds each decision to its file, all or none. A TA's own comments and layout in the file are kept. */
+export async function appendDecisions(folder: Folder, added: Filed[]): Promise<void> {
   const { Document, isSeq } = await import("yaml");
   const files = new Map<string, string>();
-  for (const { student, fileName, decision } of added) {
-    const path = `decisions/${fileName}.yaml`;
-    const bytes = folder.bytes(path);
-    const document = bytes
-      ? await parseYaml(folder.path(path), bytes)
-      : Object.assign(new Document({ format: FORMAT, student, decisions: [] }), { commentBefore: HEADING });
+  for (const { student, file, decision } of added) {
+    const path = `decisions/${file}`;
+    const document: Document = (await parseYaml(folder.path(path), folder.bytes(path) ?? new Uint8Array())).document;
+    if (document.toJS() === null) {
+      document.contents = new Document({ format: FORMAT, student }).contents;
+      document.commentBefore ??= HEADING;
+    }
+    if (!document.get("decisions")) document.set("decisions", document.createNode([]));
     const list = document.get("decisions");
     if (!isSeq(list)) throw new DozenError(`${folder.path(path)} has no list of decisions. ${MEND}`);
     list.flow = false;
@@ -67,18 +93,6 @@ export async function appendDecisions(folder: Folder, added: (Filed & { fileName
     files.set(path, document.toString({ lineWidth: 0 }));
   }
   folder.save(files);
-}
-
-/** The libraries are loaded only for a class that has decisions. */
-async function parseYaml(path: string, bytes: Uint8Array): Promise<import("yaml").Document> {
-  const { parseDocument } = await import("yaml");
-  const text = textOf(bytes);
-  if (text.includes("\uFFFD")) throw new DozenError(`${path} has letters that are not Unicode. Save it as UTF-8.`);
-  refuseConflict(path, text);
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"));
-  const [error] = document.errors;
-  if (error) throw new DozenError(`${path} is not valid YAML: ${error.message.split(/:?\n/)[0]}. ${MEND}`);
-  return document;
 }
 
 function checkDue(path: string, due: string): void {

@@ -1,48 +1,119 @@
-import type { Decision, Ruling } from "../../model/decision.ts";
-import { DozenError } from "../../model/errors.ts";
+// Turns a ruling into the entries that would be stored, and works out what they would do. It stores nothing.
+import type { Decision, HistoryEntry, Ruling } from "../../model/decision.ts";
+import { Refusal } from "../../model/errors.ts";
 import { changesMarks } from "../../result/decide.ts";
-import type { Case } from "../publishing/assess.ts";
-import { resolveClass } from "../students/class.ts";
-import type { OpenClass } from "../store/class-reader.ts";
-import type { Filed } from "./decision-files.ts";
-import { spellOut } from "./rulings.ts";
-import { withWork } from "../students/submission.ts";
+import { listed } from "../lists.ts";
+import { assess } from "../publishing/assess.ts";
+import { filesNamed, pathsIn } from "../store/attempts.ts";
+import type { ResultCache } from "../store/result-cache.ts";
+import { type Class, resolveClass, type Student } from "../students/class.ts";
+import { type Filed, idOf } from "./decision-files.ts";
+import { findOwner } from "./find-student.ts";
+import { choosesWork } from "./history.ts";
 
-/** A decision that is ready for the file `fileName`. `owner` is the student's id once it has taken effect. */
-type Draft = Filed & { fileName: string; owner: string };
+export interface Drafts {
+  /** One for each target. */
+  entries: Filed[];
+  /** The class as they would leave it. */
+  after: Class;
+  /** Whose each entry would then be. */
+  owners: Student[];
+}
 
-/** Signs and dates a ruling, and notes what it overrules. */
-export async function draftDecision(target: Case, ruling: Ruling, who: string, open: OpenClass): Promise<Draft> {
-  const { id, fileName, attempts, decisions } = target.student;
-  const sender = (attempts.find(({ key }) => key === target.work.attempt) ?? attempts.at(-1))?.sender.key;
-  const spelt = spellOut(ruling, target, open.theClass);
-  const decision: Decision = { who, when: nextTime(decisions), ...spelt, about: id, sender };
-
+export async function draft(
+  targets: Student[],
+  ruling: Ruling,
+  who: string,
+  theClass: Class,
+  cache: ResultCache,
+): Promise<Drafts> {
+  const signed = targets.map((student) => entryFor(student, ruling, who, theClass));
   // What a decision overrules is the file that counts once its own extension or match has taken effect.
-  const { seen, row } = await open.machine.assess(caseAfter(decision, target, open));
-  if (changesMarks(decision) && row.status !== "graded") throw unmarkable(row.id, row.status);
-  if (changesMarks(decision) || decision.ok) decision.seen = seen;
-  return { student: id, fileName, decision, owner: row.id };
-}
-
-/** Only a match reaches past its own student, so only then is the whole class worked out again. */
-function caseAfter(decision: Decision, target: Case, { stored, theClass, machine }: OpenClass): Case {
-  if (decision.is === undefined) {
-    const student = { ...target.student, decisions: [...target.student.decisions, decision] };
-    return withWork({ ...target, student }, theClass.clock, machine.suite);
+  const trial = withEntries(signed, theClass, cache);
+  if (!changesMarks(signed[0].decision) && !ruling.ok) return trial;
+  const entries: Filed[] = [];
+  for (const [at, entry] of signed.entries()) {
+    const { seen, row } = await assess(trial.owners[at], trial.after, cache);
+    if (changesMarks(entry.decision) && row.status !== "graded") throw unmarkable(row.name, row.status);
+    const decision = { ...entry.decision, seen };
+    entries.push({ ...entry, id: idOf(entry.student, decision), decision });
   }
-  const decisions = [...stored.decisions, { student: target.student.id, decision }];
-  const { cases } = resolveClass({ ...stored, decisions }, machine.suite);
-  return cases.find(({ student }) => student.decisions.includes(decision))!;
+  return withEntries(entries, theClass, cache);
 }
 
-function unmarkable(id: string, status: string): DozenError {
-  const mend = status === "late" ? "Give an extension with --due" : "To mark it by hand, give points with --part";
-  return new DozenError(`${id} has no marks to change: the status is ${status}. ${mend}.`);
+function withEntries(entries: Filed[], theClass: Class, { suite }: ResultCache): Drafts {
+  const after = resolveClass({ ...theClass, decisions: [...theClass.decisions, ...entries] }, suite);
+  const owners = new Map(after.students.flatMap((student) => student.history.map(({ id }) => [id, student])));
+  // What undoes the identity of work that is gone may be nobody's.
+  return { entries, after, owners: entries.flatMap(({ id }) => owners.get(id) ?? []) };
+}
+
+/** Signs and dates a ruling, with the roster id, the file and any earlier entry spelt in full. */
+function entryFor(target: Student, ruling: Ruling, who: string, theClass: Class): Filed {
+  const { undo, edit, ...rest } = ruling;
+  const signature = { who, when: nextTime(target.history) };
+  if (undo !== undefined || edit !== undefined) {
+    const { id } = undo === undefined ? editable(edit!, target) : undoable(undo, target);
+    // In the same file, so that neither can be lost without the other.
+    const { student, file } = theClass.decisions.find((each) => each.id === id)!;
+    const decision = { ...signature, ...rest, [undo === undefined ? "edit" : "undo"]: id, about: student };
+    return { id: idOf(student, decision), file, student, decision };
+  }
+  const { id, fileName, attempts, submissions } = target;
+  const decision: Decision = {
+    ...signature,
+    ...rest,
+    is: ruling.is === undefined ? undefined : findOwner(ruling.is, target, theClass),
+    file: ruling.file === undefined ? undefined : filePath(ruling.file, target),
+    about: id,
+    sender: (submissions[0].attempt ?? attempts.at(-1))?.sender.key,
+  };
+  if (choosesWork(decision) || changesMarks(decision) || decision.ok) decision.newest = attempts.at(-1)?.key ?? "";
+  return { id: idOf(id, decision), file: `${fileName}.yaml`, student: id, decision };
+}
+
+function undoable(which: number | true, student: Student): HistoryEntry {
+  if (which !== true) return standingEntry(which, student);
+  const last = student.history.findLast(({ stands, decision }) => stands && decision.undo === undefined);
+  if (last) return last;
+  throw new Refusal(`${student.name} has no decision to take back.`);
+}
+
+function editable(number: number, student: Student): HistoryEntry {
+  const entry = standingEntry(number, student);
+  if (entry.edits) return standingEntry(entry.edits, student);
+  if (entry.decision.undo === undefined) return entry;
+  throw new Refusal(`Decision ${number} for ${student.name} is an undo, which has no comment.`, LIST);
+}
+
+const LIST = "--list shows their decisions.";
+
+function standingEntry(number: number, { name, history }: Student): HistoryEntry {
+  const entry = history.find((each) => each.number === number);
+  if (entry?.stands) return entry;
+  const cause = entry
+    ? `Decision ${number} for ${name} has already been taken back`
+    : `${name} has no decision ${number}`;
+  throw new Refusal(`${cause}.`, LIST);
+}
+
+function filePath(wanted: string, { id, attempts }: Student): string {
+  const found = filesNamed(wanted, attempts);
+  if (found.length === 1) return found[0];
+  const choices = found.length > 1 ? found : attempts.flatMap(pathsIn);
+  const cause = found.length > 1 ? "several files" : "no file";
+  throw new Refusal(`${id} has ${cause} named ${wanted}. Choose from: ${listed(choices, 20)}.`);
+}
+
+function unmarkable(name: string, status: string): Refusal {
+  const cause = `${name} has no marks to change: the status is ${status}.`;
+  return status === "late"
+    ? new Refusal(`${cause} Give an extension first.`, "Use --due.")
+    : new Refusal(`${cause} To mark it by hand, set the points of its parts.`, "Use --part.");
 }
 
 /** Now, but after every earlier decision even if another TA's clock is ahead, since the later one wins. */
-function nextTime(decisions: Decision[]): string {
-  const earlier = decisions.map(({ when = "" }) => Date.parse(when) || 0);
+function nextTime(history: HistoryEntry[]): string {
+  const earlier = history.map(({ decision: { when = "" } }) => Date.parse(when) || 0);
   return new Date(Math.max(Date.now(), Math.max(0, ...earlier) + 1)).toISOString();
 }

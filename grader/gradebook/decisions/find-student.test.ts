@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { resolved } from "../../test/intake.ts";
 import { d2lFolder, d2lRoster } from "../../test/lms.ts";
-import { findCase, findOwner } from "./find-student.ts";
+import { findStudent, findOwner } from "./find-student.ts";
 
 const roster = d2lRoster([
   [301, "Sam", "Lee"],
@@ -10,10 +10,10 @@ const roster = d2lRoster([
 ]);
 const FOLDER = d2lFolder(48202, "Sam Lee");
 const theClass = await resolved({ [`${FOLDER}/sums.ts`]: "a" }, { roster }, (found) => found);
-const unmatched = findCase(theClass, "48202");
+const unmatched = findStudent(theClass, "48202");
 
 test.each(["48202-77105", FOLDER, `${FOLDER}/sums.ts`])("unmatched work is found as %s", (typed) => {
-  expect(findCase(theClass, typed)).toBe(unmatched);
+  expect(findStudent(theClass, typed)).toBe(unmatched);
 });
 
 test.each(["303", "#303", "U303", "zoe roy", "Roy, Zoë"])("its owner is found as %s", (typed) => {

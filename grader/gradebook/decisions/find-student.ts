@@ -1,7 +1,6 @@
-import { DozenError } from "../../model/errors.ts";
+import { Refusal } from "../../model/errors.ts";
 import { nearMiss } from "../../model/near-miss.ts";
-import type { Case } from "../publishing/assess.ts";
-import type { Class } from "../students/class.ts";
+import type { Class, Student } from "../students/class.ts";
 import { readLabel } from "../intake/entry-names.ts";
 import { simplify } from "../roster/simplify.ts";
 import { listed } from "../lists.ts";
@@ -9,29 +8,28 @@ import type { Lms } from "../lms.ts";
 import { Directory } from "../roster/directory.ts";
 
 /** The one student whom a TA means, by an id, a username, the LMS's id, a whole name or the name of their upload. */
-export function findCase({ cases, roster }: Class, wanted: string): Case {
+export function findStudent({ students, roster }: Class, wanted: string): Student {
   const text = wanted.normalize().trim();
-  const exact = cases.find(({ student }) => student.id === wanted || student.id === text);
+  const exact = students.find((student) => student.id === wanted || student.id === text);
   if (exact) return exact;
   const people = new Directory(roster?.people ?? []).withKey(text);
-  const tests: ((each: Case) => boolean)[] = [
-    ({ student }) => people.includes(student.person!) || student.attempts.some(({ sender }) => sender.id === text),
-    ({ student }) =>
-      simplify(text) !== "" && [student.id, student.name].some((each) => simplify(each) === simplify(text)),
-    ({ student }) => student.attempts.some(({ sender }) => sender.key === senderKeyIn(text, sender.lms)),
+  const tests: ((student: Student) => boolean)[] = [
+    (student) =>
+      people.includes(student.person!) ||
+      student.attempts.some(({ sender }) => [sender.id, `${sender.lms}-${sender.id}`].includes(text)),
+    (student) => simplify(text) !== "" && [student.id, student.name].some((each) => simplify(each) === simplify(text)),
+    (student) => student.attempts.some(({ sender }) => sender.key === senderKeyIn(text, sender.lms)),
   ];
-  const found = tests.map((test) => cases.filter(test)).find((some) => some.length > 0) ?? [];
+  const found = tests.map((test) => students.filter(test)).find((some) => some.length > 0) ?? [];
   if (found.length === 1) return found[0];
   if (found.length > 1) {
-    throw new DozenError(
-      `"${wanted}" could be ${listed(found.map(({ student }) => student.id))}. Give one of those ids.`,
-    );
+    throw new Refusal(`"${wanted}" could be ${listed(found.map((student) => student.id))}. Give one of those ids.`);
   }
   const near = nearMiss(
     text,
-    cases.map(({ student }) => student.name).filter((name) => !/^\d+$/.test(name)),
+    students.map((student) => student.name).filter((name) => !/^\d+$/.test(name)),
   );
-  throw new DozenError(
+  throw new Refusal(
     `There is no student "${wanted}" in this class. ${near ? `Did you mean ${near}?` : "grades.csv lists the ids."}`,
   );
 }
@@ -44,16 +42,19 @@ function senderKeyIn(text: string, lms: Lms): string | undefined {
 }
 
 /** The roster's id for the one person whom --is names, by an id, a username, an email or a whole name. */
-export function findOwner(wanted: string, { student }: Case, { roster }: Class): string {
-  if (!roster) throw new DozenError("There is no roster to find that id on. Run dozen grade with --roster first.");
+export function findOwner(wanted: string, student: Student, { roster }: Class): string {
+  if (!roster) throw new Refusal("There is no roster to find that id on.", "Run dozen grade with --roster first.");
   if (student.attempts.length === 0) {
-    throw new DozenError(`${student.id} handed nothing in. Name the unmatched work first, and its owner after --is.`);
+    throw new Refusal(
+      `${student.id} handed nothing in, so there is no work to give to anybody.`,
+      "Name the unmatched work first, and its owner after --is.",
+    );
   }
   const directory = new Directory(roster.people);
   const byKey = directory.withKey(wanted);
   const people = byKey.length > 0 ? byKey : directory.withName(wanted.normalize().trim(), "given-first");
   if (people.length === 1) return people[0].id;
   if (people.length === 0)
-    throw new DozenError(`${wanted} is nobody on ${roster.table.file}. Give an id from grades.csv.`);
-  throw new DozenError(`"${wanted}" could be ${listed(people.map(({ id }) => id))}. Give one of those ids.`);
+    throw new Refusal(`${wanted} is nobody on ${roster.table.file}. Give an id from grades.csv.`);
+  throw new Refusal(`"${wanted}" could be ${listed(people.map(({ id }) => id))}. Give one of those ids.`);
 }

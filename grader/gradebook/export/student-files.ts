@@ -1,12 +1,14 @@
 import type { Change } from "../../model/overview.ts";
 import { resultSchema } from "../../model/result.ts";
-import type { Case } from "../publishing/assess.ts";
+import { assess } from "../publishing/assess.ts";
 import { changeBetween, type Standing, standingOf } from "./changes.ts";
 import { digest } from "../../result/digest.ts";
 import type { Folder } from "../store/folder.ts";
 import type { LedgerEntry } from "../store/ledger.ts";
 import { parseCached, parseJson, refuseNewer, toJson } from "../store/stored.ts";
-import type { Machine } from "../store/result-cache.ts";
+import type { PastMark } from "../store/memory.ts";
+import type { ResultCache } from "../store/result-cache.ts";
+import type { Class, Student } from "../students/class.ts";
 import type { Services } from "../services.ts";
 
 /** Files in hand for each worker, so that none waits while reports are written, and no more are held in memory. */
@@ -16,33 +18,43 @@ function pathsOf(fileName: string): [result: string, html: string, markdown: str
   return [`results/${fileName}.json`, `reports/${fileName}.html`, `reports/${fileName}.md`];
 }
 
+export interface StudentFiles {
+  /** One for each student, in the class's order. */
+  entries: LedgerEntry[];
+  changes: Change[];
+  /** The past marks to remember, by id, of those who were assessed. */
+  published: Map<string, PastMark[]>;
+}
+
 /** Brings each student's result and reports up to date, and says whose marks moved. */
 export async function updateStudents(
   folder: Folder,
-  cases: Case[],
+  theClass: Class,
   known: LedgerEntry[],
-  machine: Machine,
+  cache: ResultCache,
   services: Services,
-): Promise<{ entries: LedgerEntry[]; changes: Change[] }> {
+): Promise<StudentFiles> {
+  const { students, memory } = theClass;
   const knownById = new Map(known.map((entry) => [entry.row.id, entry]));
-  const entries = new Map<Case, LedgerEntry>();
-  const outdated: { studentCase: Case; from: string; before?: Standing }[] = [];
-  for (const studentCase of cases) {
-    const { id, fileName } = studentCase.student;
-    const from = sourcesOf(studentCase, machine);
+  const entries = new Map<Student, LedgerEntry>();
+  const outdated: { student: Student; before?: Standing }[] = [];
+  for (const student of students) {
+    const { id, fileName } = student;
+    const from = sourcesOf(student, memory.students.get(id)?.published, theClass, cache);
     const entry = knownById.get(id);
-    if (entry?.from === from && machine.mayKeep(entry.row.status) && entry.made === glanceAt(folder, fileName)) {
-      entries.set(studentCase, entry);
+    if (entry?.from === from && cache.mayKeep(entry.row.status) && entry.made === glanceAt(folder, fileName)) {
+      entries.set(student, entry);
     } else {
       const stored = storedStanding(folder, fileName, entry === undefined);
-      outdated.push({ studentCase, from, before: entry?.standing ?? stored });
+      outdated.push({ student, before: entry?.standing ?? stored });
     }
   }
-  removeOthers(folder, cases);
+  removeOthers(folder, students);
 
-  let finished = 0;
-  await inLanes(outdated, machine.grader.jobs * QUEUED_PER_WORKER, async ({ studentCase, from }) => {
-    const { result, row } = await machine.assess(studentCase);
+  const published: StudentFiles["published"] = new Map();
+  await inLanes(outdated, cache.grader.jobs * QUEUED_PER_WORKER, async ({ student }) => {
+    const assessment = await assess(student, theClass, cache);
+    const { result, row } = assessment;
     const reports = await services.reports();
     const contents = [toJson(result), reports.html(result), reports.markdown(result)];
     pathsOf(row.fileName).forEach((path, at) => folder.write(path, contents[at]));
@@ -50,26 +62,37 @@ export async function updateStudents(
       contents[0],
       contents.slice(1).map((text) => Buffer.byteLength(text)),
     );
+    const from = sourcesOf(student, assessment.published, theClass, cache);
+    const counted = student.submissions.indexOf(assessment.counted);
     // A copy, as a string cut from a student's file would keep the whole file in memory.
-    entries.set(studentCase, structuredClone({ from, made, row, standing: standingOf(result) }));
-    services.progress?.(++finished, outdated.length);
+    entries.set(student, structuredClone({ from, made, row, counted, standing: standingOf(result) }));
+    published.set(student.id, assessment.published);
+    services.progress?.(published.size, outdated.length);
   });
 
-  const changes = outdated.flatMap(({ studentCase, before }) => {
-    const { row, standing } = entries.get(studentCase)!;
+  const changes = outdated.flatMap(({ student, before }) => {
+    const { row, standing } = entries.get(student)!;
     const change = before && changeBetween(before, standing);
     return change ? [{ id: row.id, name: row.name, ...change }] : [];
   });
-  return { entries: cases.map((studentCase) => entries.get(studentCase)!), changes };
+  return { entries: students.map((student) => entries.get(student)!), changes, published };
 }
 
-function sourcesOf({ student, ...rest }: Case, { edition }: Machine): string {
-  const { person, unmatched } = student;
-  const candidates = unmatched?.candidates.map(({ id, name }) => [id, name]);
+/** A hash of all that `assess` reads, less where the folder is. */
+function sourcesOf(student: Student, marks: PastMark[] | undefined, theClass: Class, cache: ResultCache): string {
+  const { person, unmatched, attempts, submissions } = student;
+  const { due, timezone, zeroMissing, showHidden } = theClass.classFile.options;
   return digest([
-    edition,
-    rest,
-    { ...student, attempts: 0, person: person?.section, unmatched: [unmatched?.why, candidates] },
+    [cache.edition, due, timezone, zeroMissing, showHidden],
+    marks,
+    marks?.flatMap((mark) => [...mark.choices, ...mark.confirmations]).filter((id) => theClass.undone.has(id)),
+    {
+      ...student,
+      person: [person?.section, person?.listing],
+      unmatched: [unmatched?.why, unmatched?.candidates.map(({ id, name }) => [id, name])],
+      attempts: attempts.map(({ key, sender }) => [key, sender.key]),
+      submissions: submissions.map((each) => ({ ...each, attempt: each.attempt?.key })),
+    },
   ]);
 }
 
@@ -96,8 +119,8 @@ function storedStanding(folder: Folder, fileName: string, isNeeded: boolean): St
 }
 
 /** The files of an id that is gone, as after --is, would pass for a second student's. */
-function removeOthers(folder: Folder, cases: Case[]): void {
-  const current = new Set(cases.map(({ student }) => `${student.fileName}.json`));
+function removeOthers(folder: Folder, students: Student[]): void {
+  const current = new Set(students.map(({ fileName }) => `${fileName}.json`));
   const gone = folder.list("results").filter((name) => name.endsWith(".json") && !current.has(name.normalize()));
   for (const name of gone)
     pathsOf(name.slice(0, -".json".length))

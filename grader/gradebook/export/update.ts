@@ -1,17 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readSource } from "../../engine/read-source.ts";
 import type { Change, Overview, Row } from "../../model/overview.ts";
 import { type SimilarPair, similarPairSchema } from "../../model/similarity.ts";
 import type { Suite } from "../../model/suite.ts";
-import type { Case } from "../publishing/assess.ts";
-import type { Class } from "../students/class.ts";
+import { remember } from "../publishing/remember.ts";
+import type { Class, Student } from "../students/class.ts";
+import { type Submission, submittedText } from "../students/submission.ts";
 import { digest } from "../../result/digest.ts";
 import { fileAttempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
 import { keepFresh, type Ledger, readLedger, writeLedger } from "../store/ledger.ts";
 import { parseCached, toJson } from "../store/stored.ts";
-import { countedBytes, type Machine } from "../store/result-cache.ts";
+import { writeMemory } from "../store/memory.ts";
+import type { ResultCache } from "../store/result-cache.ts";
 import type { Services } from "../services.ts";
 import { changesSheet, gradesSheet, leftOutSheet } from "./sheets.ts";
 import { updateStudents } from "./student-files.ts";
@@ -32,6 +33,12 @@ export interface Update {
   lms?: Lms;
 }
 
+interface Assessed {
+  student: Student;
+  row: Row;
+  counted: Submission;
+}
+
 /**
  * Makes every file in the folder follow from the stored data. The ledger is written last, so a run that is killed is
  * finished by the next, which still knows whose marks moved. `isLook` keeps the last list of those if none has.
@@ -39,30 +46,38 @@ export interface Update {
 export async function updateFolder(
   folder: Folder,
   theClass: Class,
-  machine: Machine,
+  cache: ResultCache,
   services: Services,
   isLook = false,
 ): Promise<Update> {
-  const { cases } = theClass;
-  const { suite } = machine;
-  for (const { student } of cases)
-    for (const attempt of student.attempts) fileAttempt(folder, attempt, student.fileName);
+  const { students } = theClass;
+  const { suite } = cache;
+  for (const { attempts, fileName } of students) for (const each of attempts) fileAttempt(folder, each, fileName);
 
   const ledger = readLedger(folder);
-  if (machine.settings.redo === "all") ledger.files = {};
-  const { entries, changes } = await updateStudents(folder, cases, ledger.students, machine, services);
+  if (cache.settings.redo === "all") ledger.files = {};
+  const {
+    entries,
+    changes,
+    published: marks,
+  } = await updateStudents(folder, theClass, ledger.students, cache, services);
   // The workers' memory is free for the comparison of files.
-  await machine.grader.close();
-  const rows = entries.map(({ row }) => row);
-  const overview = overviewOf(theClass, suite, rows);
+  await cache.grader.close();
+  // Before the upload, so that no mark can be out that is not remembered.
+  writeMemory(folder, remember(theClass, marks));
+  const assessed = students.map((student, at): Assessed => {
+    return { student, row: entries[at].row, counted: student.submissions[entries[at].counted] };
+  });
+  const overview = overviewOf(theClass, suite, assessed);
+  const { rows } = overview;
   const made = digest(entries.map((entry) => [entry.from, entry.made]));
 
-  const published = publishedOf(theClass, rows);
-  const hasFeedback = await updateFeedback(folder, ledger, published, theClass.roster, made);
+  const published = publishedOf(assessed);
   folder.write("upload/grades.csv", uploadSheet(published, theClass.roster, suite.title));
+  const hasFeedback = await updateFeedback(folder, ledger, published, theClass.roster, made);
 
-  const graded = cases.filter(({ work }) => !work.refusal);
-  const pairs = await updatePairs(folder, ledger, graded, machine);
+  const graded = assessed.filter(({ counted }) => !counted.refusal);
+  const pairs = await updatePairs(folder, ledger, graded, cache);
   await keepFresh(folder, ledger, "index.html", digest([made, { ...overview, rows: 0 }, pairs]), async () => {
     const paired = new Set(pairs.flatMap(({ a, b }) => [a, b]));
     const files = textsOf(
@@ -84,13 +99,18 @@ export async function updateFolder(
   return { overview, changes, pairs, hasFeedback, lms: theClass.roster?.columns.lms };
 }
 
-async function updatePairs(folder: Folder, ledger: Ledger, graded: Case[], machine: Machine): Promise<SimilarPair[]> {
+async function updatePairs(
+  folder: Folder,
+  ledger: Ledger,
+  graded: Assessed[],
+  cache: ResultCache,
+): Promise<SimilarPair[]> {
   if (!readPairs(folder.root)) delete ledger.files[PAIRS];
-  const from = digest([machine.edition, graded.map(({ student, work }) => [student.id, work.file!.hash])]);
+  const from = digest([cache.edition, graded.map(({ student, counted }) => [student.id, counted.file!.hash])]);
   await keepFresh(folder, ledger, PAIRS, from, async () => {
-    const { starter, earlierStarters } = machine.suite.brief;
+    const { starter, earlierStarters } = cache.suite.brief;
     const { findSimilar } = await import("../similarity/similarity.ts");
-    folder.write(PAIRS, toJson(await findSimilar(textsOf(graded, machine.suite), [starter, ...earlierStarters])));
+    folder.write(PAIRS, toJson(await findSimilar(textsOf(graded, cache.suite), [starter, ...earlierStarters])));
   });
   return readPairs(folder.root)!;
 }
@@ -100,24 +120,22 @@ export function readPairs(root: string): SimilarPair[] | undefined {
   return existsSync(path) ? parseCached(readFileSync(path, "utf8"), similarPairSchema.array()) : undefined;
 }
 
-function textsOf(cases: Case[], { limits }: Suite): { id: string; text: string }[] {
-  return cases.flatMap((each) => {
-    const source = readSource({ name: each.work.file!.name, bytes: countedBytes(each) }, limits.fileKB);
-    return "text" in source ? [{ id: each.student.id, text: source.text }] : [];
+function textsOf(graded: Assessed[], suite: Suite): { id: string; text: string }[] {
+  return graded.flatMap(({ student: { id }, counted }) => {
+    const text = submittedText(counted, suite);
+    return text === undefined ? [] : [{ id, text }];
   });
 }
 
-function publishedOf({ cases }: Class, rows: Row[]): Published[] {
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  return cases.flatMap(({ student, work }) => {
-    const row = byId.get(student.id);
-    return row && !row.leftOut ? [{ student, attempt: work.attempt, row }] : [];
-  });
+function publishedOf(assessed: Assessed[]): Published[] {
+  const undoubted = assessed.filter(({ row }) => row.doubts.length === 0);
+  return undoubted.map(({ student, row, counted }) => ({ student, row, attempt: counted.attempt?.key }));
 }
 
-export function overviewOf(theClass: Class, suite: Suite, rows: Row[]): Overview {
+export function overviewOf(theClass: Class, suite: Suite, assessed: Assessed[]): Overview {
   const { classFile, roster } = theClass;
-  const warnings = [...theClass.warnings, ...uploadWarnings(publishedOf(theClass, rows), roster)];
+  const warnings = [...theClass.warnings, ...uploadWarnings(publishedOf(assessed), roster)];
+  const rows = assessed.map(({ row }) => row);
   const { assignment, title, marking } = suite;
   const { timezone, due } = classFile.options;
   const parts = suite.parts.map(({ id, points, checks }) => ({

@@ -1,98 +1,104 @@
 import type { Seen } from "../../model/decision.ts";
+import { type Doubt, type DoubtKind, REMEDIES } from "../../model/doubt.ts";
 import type { PartSummary, Row } from "../../model/overview.ts";
 import type { PartResult, Result } from "../../model/result.ts";
-import type { Suite } from "../../model/suite.ts";
-import { changeSince, changesMarks, decide, seenIn, staleDecisions } from "../../result/decide.ts";
-import { tally } from "../../result/marks.ts";
-import { showTime } from "../students/deadline.ts";
+import { decide, seenIn } from "../../result/decide.ts";
 import { digest } from "../../result/digest.ts";
-import { listed, unique } from "../lists.ts";
-import type { Student } from "../students/students.ts";
-import type { Work } from "../students/submission.ts";
-
-/** All that a student's result and row depend on, besides the machine's result. */
-export interface Case {
-  student: Student;
-  work: Work;
-  /** The LMS has excused them, which a mark would undo. */
-  excused: boolean;
-  zeroMissing: boolean;
-}
+import { tally } from "../../result/marks.ts";
+import { standing } from "../decisions/history.ts";
+import { unique } from "../lists.ts";
+import type { PastMark } from "../store/memory.ts";
+import type { ResultCache } from "../store/result-cache.ts";
+import type { Class, Student } from "../students/class.ts";
+import { showTime } from "../students/deadline.ts";
+import type { Submission } from "../students/submission.ts";
+import { gradeSubmissions } from "./best-submission.ts";
+import { gatherDoubts } from "./doubts.ts";
+import { basisOf, pastMarks, withoutUndone, withPublished } from "./falls.ts";
+import { liftedBy, looksAt, looksIn, openDoubts } from "./rule.ts";
 
 export interface Assessment {
   result: Result;
   row: Row;
+  counted: Submission;
+  /** What a decision made now would record. */
   seen: Seen;
+  /** Every doubt, open or lifted. */
+  doubts: Doubt[];
+  /** What to remember once the upload is written. */
+  published: PastMark[];
 }
 
-const CONFIRM = "Check the marks and confirm them (o in review, or adjust --ok).";
+/** These say only why there is no row in the upload. The result has its own words for them, or they need no look. */
+const NOT_FOR_REVIEW: DoubtKind[] = ["broken", "exempt", "no-mark"];
 
-/** Lays lateness and decisions over the machine's result, and says who must look and whether it is safe to publish. */
-export function assess(studentCase: Case, graded: Result, suite: Suite): Assessment {
-  const { student, work } = studentCase;
-  const { id, name, fileName, decisions, unmatched } = student;
-  const penalised = { ...graded, late: work.late };
-  const machine = work.late && graded.status === "graded" ? { ...penalised, ...tally(penalised) } : penalised;
+/** Lays lateness and decisions over the machine's result, and says who must look and whether it is published. */
+export async function assess(student: Student, theClass: Class, cache: ResultCache): Promise<Assessment> {
+  const { id, name, fileName, history, unmatched } = student;
+  const { suite } = cache;
+  const zeroMissing = theClass.classFile.options.zeroMissing ?? false;
+  const earlier = pastMarks(student, theClass);
+  const [counted, ...rivals] = await gradeSubmissions(student, cache);
+  const { submission, result: machine } = counted;
+  const decided = withExtension(decide(machine, student.decisions, suite.parts), student);
+  const basis = basisOf(student, decided, theClass.classFile);
+  const marks = withoutUndone(earlier, basis, theClass.undone);
+  const seen = seenIn(machine, machine.status === "late" ? undefined : submission.file?.hash);
 
-  const mayOwn =
-    student.mayOwn.length > 0 && !work.file ? [`The work of ${listed(student.mayOwn)} may be theirs.`] : [];
-  const reasons = unique([...machine.review, ...work.doubts, ...work.notes, ...student.notes, ...mayOwn]);
-  const seen = seenIn(machine, work.file?.hash, reasons);
-  const looks = decisions.filter((each) => (each.ok || changesMarks(each)) && !changeSince(each, seen));
-  const settled = reasons.filter((reason) => looks.some((look) => !look.seen || look.seen.review?.includes(reason)));
-  const isOpen = (reason: string): boolean => !settled.includes(reason);
+  const evidence = { student, counted, rivals, decided, seen, basis, lastPublished: marks.at(-1), zeroMissing, suite };
+  const doubts = gatherDoubts(evidence);
+  const decisions = standing(history);
+  const open = openDoubts(doubts, decisions, seen);
+  const isOpen = (kind: DoubtKind): boolean => open.some((doubt) => doubt.kind === kind);
 
-  const stale = [...staleReasons(student, seen), ...misfits(student, suite)];
-  const held = decisions.findLast(({ hold }) => hold !== undefined)?.hold ?? false;
-  const blockers = [
-    ...(unmatched ? [`${unmatched.why} Say whose it is (i in review, or adjust --is).`] : []),
-    ...(held ? ["A TA is holding the mark back."] : []),
-    ...stale,
-  ];
-  const review = [...blockers, ...reasons.filter(isOpen)];
-  const decided = withExtension(decide(machine, decisions, suite.parts), student);
-  const isZero = ["missing", "late"].includes(decided.status) && studentCase.zeroMissing && !studentCase.excused;
-  const zeroed = isZero && !mayOwn.some(isOpen) ? { ...decided, ...tally({ ...decided, parts: [] }) } : decided;
-  const { format, assignment, ...rest } = zeroed;
-  const result: Result = { format, assignment, student: { id, name }, ...rest, review };
+  const notes = unique([...machine.review, ...submission.notes, ...student.notes]);
+  const unseenNotes = notes.filter((note) => looksAt(note, decisions, seen).length === 0);
+  const review = unique([...messagesOf(open.filter(({ kind }) => !NOT_FOR_REVIEW.includes(kind))), ...unseenNotes]);
+  const looks = looksIn(decisions, seen);
+  const shown = looks.flatMap(({ decision }) => (decision.seen ? (decision.seen.review ?? []) : notes));
 
-  const unseenBreak = machine.broken.length > 0 && looks.length === 0;
-  const leftOut = [
-    ...blockers,
-    ...(studentCase.excused ? ["The roster has them as excused."] : []),
-    ...(result.total === null ? [...mayOwn.filter(isOpen), result.problem!] : []),
-    ...(unseenBreak ? [`Part of the file does not compile or load, and no TA has looked. ${CONFIRM}`] : []),
-    ...work.doubts.filter(isOpen),
-  ].at(0);
+  const mayBeAbsent =
+    !isOpen("no-mark") && !isOpen("exempt") && !student.absenceDoubts.some((each) => open.includes(each));
+  const marked = decided.total === null && mayBeAbsent ? { ...decided, ...tally({ ...decided, parts: [] }) } : decided;
+  const { format, assignment, ...rest } = marked;
+  const published = isOpen("fell") ? marks.at(-1)!.total : undefined;
+  const result: Result = { format, assignment, student: { id, name }, ...rest, review, published };
 
   const { status, base, style, total, letter } = result;
   const row: Row = {
-    ...{ id, name, section: student.person?.section ?? "", fileName, status, base, style, total, letter },
-    ...{ review, settled, done: looks.length > 0 && review.length === 0, held, stale: stale.length > 0 },
+    ...{ id, name, section: student.person?.section ?? "", fileName, status, base, style, total, letter, review },
+    settled: unique(shown).filter((reason) => !review.includes(reason)),
+    ...{ done: looks.length > 0 && review.length === 0, held: isOpen("held"), stale: isOpen("stale") },
     candidates: unmatched?.candidates.map((person) => ({ id: person.id, name: person.name })),
-    leftOut,
+    doubts: unique(open.map(({ kind }) => kind)),
+    leftOut: open.at(0)?.message,
     parts: machine.status === "graded" ? result.parts.map(summarise) : [],
     charged: unique(result.findings.filter(({ cost }) => cost > 0).map(({ rule }) => rule)),
-    revision: digest([decisions, seen]),
+    revision: digest([id, history, seen, review]),
   };
-  return { result, row, seen };
+
+  const liftable = doubts.filter(({ kind }) => REMEDIES[kind] !== "mend" && !NOT_FOR_REVIEW.includes(kind));
+  const reasons = unique([...notes, ...messagesOf(liftable)]);
+  const confirmedBy = doubts.flatMap((doubt) =>
+    doubt.kind === "fell" ? liftedBy(doubt, decisions, seen).slice(0, 1) : [],
+  );
+  return {
+    ...{ result, row, doubts, counted: submission },
+    seen: reasons.length > 0 ? { ...seen, review: reasons } : seen,
+    published:
+      open.length > 0
+        ? marks
+        : withPublished(
+            marks,
+            total!,
+            basis,
+            confirmedBy.map((entry) => entry.id),
+          ),
+  };
 }
 
-function staleReasons({ decisions }: Student, now: Seen): string[] {
-  const changes = unique(staleDecisions(decisions, now).map((decision) => changeSince(decision, now)));
-  if (changes.length === 0) return [];
-  const what = changes.includes("file") ? "file has" : "machine's marks have";
-  return [`A decision is stale: the ${what} changed since it was made. ${CONFIRM}`];
-}
-
-/** Points that the rubric cannot take, after a slip in a hand-written decision or a change to the assignment. */
-function misfits({ decisions }: Student, { parts, marking }: Suite): string[] {
-  const unconfirmed = decisions.slice(decisions.findLastIndex(({ ok, seen }) => ok && seen) + 1);
-  const style = unconfirmed.findLast((decision) => decision.style !== undefined)?.style ?? 0;
-  const wrong = [...new Map(unconfirmed.flatMap((decision) => Object.entries(decision.parts ?? {})))]
-    .filter(([id, points]) => points < 0 || points > (parts.find((part) => part.id === id)?.points ?? -1))
-    .concat(style > 0 || style < -marking.maxStyleCost ? [["style", style]] : []);
-  return wrong.map(([id, points]) => `A decision gives ${points} for ${id}, which the rubric does not allow. Mend it.`);
+function messagesOf(doubts: Doubt[]): string[] {
+  return doubts.map(({ message }) => message);
 }
 
 function withExtension(result: Result, { decisions }: Student): Result {

@@ -77,13 +77,16 @@ test("a name may change between uploads", async () => {
 
 test("the LMS's own id is not taken for an equal one on the roster", async () => {
   const students = await intake({ [`${d2lFolder(301, "Bo Ng")}/sums.ts`]: "a" }, { roster: rosterOf(["Ada/Ng"]) });
-  expect(students).toMatchObject({ 301: { attempts: [], mayOwn: ["d2l-301"] }, "d2l-301": { text: "a" } });
+  expect(students).toMatchObject({
+    301: { attempts: [], doubts: ["The work of d2l-301 may be theirs."] },
+    "d2l-301": { text: "a" },
+  });
 });
 
-test("with no names on the roster, unmatched work may belong to anybody who has none", async () => {
+test("unmatched work may belong to anybody who would get 0", async () => {
   const files = Object.fromEntries(fromD2l(["Ada Ng", "u302 Bo Li"]).map((path) => [path, "a"]));
-  const students = await intake(files, { roster: rosterOf(["/", "/"]) });
-  expect(students).toMatchObject({ 301: { mayOwn: ["1"] }, 302: { mayOwn: [], text: "a" } });
+  const students = await intake(files, { roster: rosterOf(["/", "/"]), zeroMissing: true });
+  expect(students).toMatchObject({ 301: { doubts: ["The work of 1 may be theirs."] }, 302: { doubts: [], text: "a" } });
 });
 
 test("Canvas matches by id alone", async () => {

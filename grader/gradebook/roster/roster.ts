@@ -19,9 +19,6 @@ export interface Person {
   keys: string[];
   /** The roster's own cells. */
   row: string[];
-  /** From Moodle's worksheet, as spelt there. */
-  submitted?: string;
-  status?: string;
   listing: Listing;
 }
 
@@ -103,7 +100,7 @@ function trimmed(table: Table): Table {
   return { ...table, rows: table.rows.map(trim) };
 }
 
-function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Columns): Person {
+function readPerson(row: string[], { file }: Table, { lms, ids, of }: Columns): Person {
   const cell = (at: number | undefined): string => tidy(row[at ?? -1]);
   const written = ids.map((at) => bareId(cell(at))).find(Boolean) ?? "";
   if (/^\d+([.,]\d+)?E\+\d+$|^\d{1,3}([., ']\d{3})+$|^\d+[.,]0+$/i.test(written)) {
@@ -116,7 +113,7 @@ function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Co
   const id = lms === "moodle" ? (/\d+$/.exec(written)?.[0] ?? "") : written;
   const others = [of.orgId, of.number, of.username, of.email].map((at) => bareId(cell(at)));
   const keys = unique([id, written, ...others].filter(Boolean));
-  const person = {
+  return {
     id,
     ...readName(cell(of.given), cell(of.family), cell(of.name)),
     section: cell(of.section),
@@ -124,9 +121,6 @@ function readPerson(row: string[], { header, file }: Table, { lms, ids, of }: Co
     row,
     listing: {},
   };
-  if (lms !== "moodle") return person;
-  const submitted = cell(moodleDates(header)?.submitted);
-  return { ...person, submitted: /\d/.test(submitted) ? submitted : undefined, status: cell(of.status) };
 }
 
 function tidy(cell = ""): string {

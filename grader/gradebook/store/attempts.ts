@@ -1,10 +1,11 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { digest } from "../../result/digest.ts";
+import { mayBeCode } from "../intake/file-names.ts";
 import { lmsSchema } from "../lms.ts";
 import { type Folder, removeIfEmpty } from "./folder.ts";
-import { FORMAT, parseStored, toJson } from "./stored.ts";
+import { FORMAT, parseJson, refuseNewer, toJson } from "./stored.ts";
 
 export const ATTEMPT_FILE = "attempt.json";
 
@@ -49,7 +50,20 @@ const attemptSchema = z.object({
   ...handedSchema.shape,
   files: z.array(storedFileSchema),
 });
-export type Attempt = z.infer<typeof attemptSchema> & { folder: string };
+export type Attempt = z.infer<typeof attemptSchema> & {
+  folder: string;
+  /** What is wrong with the stored copy. It completes a sentence that starts with "The upload". */
+  damage?: string;
+};
+
+/** What class.json keeps of an attempt, so that it is known whose work has gone if the attempt's folder does. */
+export const receiptSchema = handedSchema.extend({ hash: z.string() });
+export type Receipt = z.infer<typeof receiptSchema>;
+
+export function receiptOf({ sender, time, unreadTime, late, feedbackPrefix, files }: Attempt): Receipt {
+  const handed = { sender, time, unreadTime, late, feedbackPrefix };
+  return { ...handed, hash: digest([sender.key, time, unreadTime, late, files.map(({ path, hash }) => [path, hash])]) };
+}
 
 /** Writes the description of an upload beside its files, so that one rename stores the whole attempt. */
 export function describeAttempt(handed: Handed, files: StoredFile[], folder: string): Attempt {
@@ -61,29 +75,65 @@ export function describeAttempt(handed: Handed, files: StoredFile[], folder: str
   return { ...attempt, folder };
 }
 
-/** Every stored attempt, by key. */
-export function readAttempts(folder: Folder): Map<string, Attempt> {
+/** Every attempt that is stored or should be, by key, each checked against its hashes. */
+export function readAttempts(folder: Folder, receipts: Record<string, Receipt> = {}): Map<string, Attempt> {
   const attempts = new Map<string, Attempt>();
+  for (const [key, receipt] of Object.entries(receipts)) {
+    const damage = "is not in submissions/, or its attempt.json is damaged";
+    attempts.set(key, { ...handedSchema.parse(receipt), format: FORMAT, key, files: [], folder: "", damage });
+  }
   for (const student of folder.list("submissions")) {
     for (const name of folder.list(`submissions/${student}`)) {
-      const path = `submissions/${student}/${name}/${ATTEMPT_FILE}`;
-      const text = folder.text(path);
-      if (text === undefined) continue;
-      const onDisk = folder.path(path);
-      const attempt = parseStored(onDisk, text, attemptSchema);
-      attempts.set(attempt.key, { ...attempt, folder: dirname(onDisk) });
+      const attempt = readAttempt(folder, `submissions/${student}/${name}`);
+      if (!attempt || (receipts[attempt.key] ?? receiptOf(attempt)).hash !== receiptOf(attempt).hash) continue;
+      // A synced drive may leave two copies.
+      if (!attempts.has(attempt.key) || attempts.get(attempt.key)!.damage) attempts.set(attempt.key, attempt);
     }
   }
   return attempts;
+}
+
+function readAttempt(folder: Folder, relative: string): Attempt | undefined {
+  const path = `${relative}/${ATTEMPT_FILE}`;
+  const data = parseJson(folder.text(path));
+  refuseNewer(folder.path(path), data);
+  const attempt = attemptSchema.safeParse(data).data;
+  if (!attempt) return undefined;
+  const damaged = attempt.files.find((file) => !isWhole(file, folder.path(relative)));
+  const damage = damaged && `has a stored ${damaged.name} that is gone, or is not as it was handed in`;
+  return { ...attempt, folder: folder.path(relative), damage };
+}
+
+/** Reading every video and archive would slow each command, and none of them is graded. */
+const MOST_BYTES_CHECKED = 2 ** 20;
+
+function isWhole({ name, path, hash }: StoredFile, folder: string): boolean {
+  if (hash === undefined) return true;
+  const stats = statSync(join(folder, path), { throwIfNoEntry: false });
+  if (!stats?.isFile()) return false;
+  return (stats.size > MOST_BYTES_CHECKED && !mayBeCode(name)) || digest(readFileSync(join(folder, path))) === hash;
 }
 
 /** Puts an attempt under its student's id, which changes when a roster or a TA says whose it is. */
 export function fileAttempt(folder: Folder, attempt: Attempt, fileName: string): void {
   const relative = `submissions/${fileName}/${attempt.key}`;
   const from = attempt.folder;
+  if (attempt.damage || from === folder.path(relative)) return;
   attempt.folder = folder.path(relative);
-  if (from === attempt.folder || existsSync(join(attempt.folder, ATTEMPT_FILE))) return;
+  const there = readAttempt(folder, relative);
+  if (there && !there.damage && receiptOf(there).hash === receiptOf(attempt).hash) return;
   folder.remove(relative);
   folder.move(from, relative);
   if (dirname(dirname(from)) === folder.path("submissions")) removeIfEmpty(dirname(from));
+}
+
+/** The paths by which a TA can choose an attempt's files. */
+export function pathsIn({ key, files }: Attempt): string[] {
+  return files.map(({ path }) => `${key}/${path}`);
+}
+
+/** The files that a typed path may mean: the end of a path is enough, and so is a longer one. */
+export function filesNamed(typed: string, attempts: Attempt[]): string[] {
+  const wanted = `/${typed.trim().normalize().replaceAll("\\", "/").replace(/^\.\//, "")}`;
+  return attempts.flatMap(pathsIn).filter((path) => `/${path}`.endsWith(wanted) || wanted.endsWith(`/${path}`));
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { DozenError } from "../../model/errors.ts";
 import { lmsSchema } from "../lms.ts";
 import { tableSchema } from "../roster/table.ts";
+import { receiptSchema } from "./attempts.ts";
 import type { Folder } from "./folder.ts";
 import { FORMAT, parseStored, toJson } from "./stored.ts";
 
@@ -34,6 +35,8 @@ const classSchema = z.object({
   roster: tableSchema.optional(),
   /** Oldest first. Where attempts have no times, this is their order. */
   downloads: z.array(downloadSchema),
+  /** For each attempt, by its key. The first release kept none. */
+  receipts: z.record(z.string(), receiptSchema).default({}),
   /** For an attempt that has no time of its own, by its key: the time that a roster gave for it, as spelt there. */
   rosterTimes: z.record(z.string(), z.string()),
 });

@@ -14,6 +14,8 @@ const entrySchema = z.object({
   /** Enough about those files to notice that one was changed or deleted. */
   made: z.string(),
   row: rowSchema,
+  /** Which of the student's submissions counts. */
+  counted: z.number(),
   standing: standingSchema,
 });
 export type LedgerEntry = z.infer<typeof entrySchema>;

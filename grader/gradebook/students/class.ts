@@ -1,77 +1,86 @@
+import type { Doubt } from "../../model/doubt.ts";
 import type { Suite } from "../../model/suite.ts";
-import type { Case } from "../publishing/assess.ts";
+import type { Filed } from "../decisions/decision-files.ts";
+import { listed, unique } from "../lists.ts";
+import { absenceDoubts } from "../publishing/absence.ts";
+import { classDoubts } from "../publishing/class-doubts.ts";
+import { readRoster, type Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
-import type { Filed } from "../decisions/decision-files.ts";
-import { listed } from "../lists.ts";
-import { readRoster, type Roster } from "../roster/roster.ts";
-import { gatherStudents } from "./students.ts";
+import type { Memory } from "../store/memory.ts";
+import { gatherMembers, type Member, type Members } from "./members.ts";
+import { findSubmissions, type Submission } from "./submission.ts";
 import { Clock } from "./timing.ts";
-import { findWork } from "./submission.ts";
 
 /** The grading folder's stored data. Everything else in it follows from these and the suite. */
 export interface Stored {
   classFile: ClassFile;
   attempts: Map<string, Attempt>;
   decisions: Filed[];
+  memory: Memory;
 }
 
-/** Who is in the class and which file counts for each. Nothing has been graded yet. */
-export interface Class {
-  classFile: ClassFile;
+/** A member of the class, with all that their mark depends on but the grading itself. */
+export interface Student extends Member {
+  /** The files that may count, the least late first, or else one that says why none does. */
+  submissions: Submission[];
+  /** What speaks against a 0 for absence. */
+  absenceDoubts: Doubt[];
+}
+
+/** All that is stored, put together. Nothing has been graded yet. */
+export interface Class extends Stored, Omit<Members, "members"> {
   roster?: Roster;
   clock: Clock;
-  cases: Case[];
+  students: Student[];
   warnings: string[];
 }
+
+/** The class, before anything is known of each member's files. */
+export type Gathered = Stored & Omit<Members, "undone"> & { clock: Clock };
 
 export function rosterOf({ roster, options }: ClassFile, suite: Suite): Roster | undefined {
   return roster && readRoster(roster, options.item, suite.title, suite.marking.outOf);
 }
 
-export function resolveClass({ classFile, attempts, decisions }: Stored, suite: Suite): Class {
+export function resolveClass(stored: Stored, suite: Suite): Class {
+  const { classFile, attempts, decisions } = stored;
   const roster = rosterOf(classFile, suite);
   const clock = new Clock(classFile);
-  const { students, warnings } = gatherStudents([...attempts.values()], decisions, classFile.downloads, roster);
-  const cases = students.map((student) => ({
-    student,
-    work: findWork(student, clock, suite),
-    excused: /^(EX|Excused|Exempt)$/i.test(student.person?.row[roster?.item.column ?? -1]?.trim() ?? ""),
-    zeroMissing: classFile.options.zeroMissing ?? false,
-  }));
-  const all = [
-    ...(roster?.warnings ?? []),
-    ...warnings,
-    ...lostAttempts(classFile, attempts),
-    ...classWarnings(cases, roster),
-  ];
-  return { classFile, roster, clock, cases, warnings: all };
+  const { members, strays, undone } = gatherMembers([...attempts.values()], decisions, classFile.downloads, roster);
+  const gathered = { ...stored, clock, members, strays };
+  const [fromClass, againstAbsence] = [classDoubts(gathered), absenceDoubts(gathered)];
+  const students = members.map((member): Student => {
+    const submissions = findSubmissions(member, clock, suite);
+    const isAbsent = ["missing", "late"].includes(submissions[0].refusal?.status ?? "");
+    const doubts = [...member.doubts, ...fromClass(member)];
+    return { ...member, doubts, submissions, absenceDoubts: isAbsent ? againstAbsence(member) : [] };
+  });
+  const warnings = [...(roster?.warnings ?? []), ...classWarnings(students, strays, stored, roster)];
+  return { ...stored, roster, clock, students, strays, undone, warnings };
 }
 
-function lostAttempts({ downloads }: ClassFile, attempts: Map<string, Attempt>): string[] {
-  const partial = downloads.filter((download) => download.attempts.some((key) => !attempts.has(key)));
-  return partial.map(({ name }) => `submissions/ lacks some of the work in ${name}. Give that download again.`);
-}
-
-function classWarnings(cases: Case[], roster: Roster | undefined): string[] {
-  const untimed = cases.filter(({ work }) => work.untimed).map(({ student }) => student.id);
-  const senders = cases.filter(({ student }) => student.attempts.length > 0);
-  const unmatched = senders.filter(({ student }) => student.unmatched);
-  const shortened = senders.find(({ student: { id, attempts } }) =>
+function classWarnings(students: Student[], strays: Filed[], stored: Stored, roster: Roster | undefined): string[] {
+  const isWhole = (key: string): boolean => stored.attempts.has(key) && !stored.attempts.get(key)!.damage;
+  const partial = stored.classFile.downloads.filter(({ attempts }) => !attempts.every(isWhole));
+  const untimed = students.filter(({ submissions }) => submissions[0].untimed).map(({ id }) => id);
+  const senders = students.filter(({ attempts }) => attempts.length > 0);
+  const unmatched = senders.filter((student) => student.unmatched);
+  const shortened = senders.find(({ id, attempts }) =>
     attempts.some(({ sender }) => sender.id !== id && sender.id.replace(/^0+/, "") === id),
   );
   const hasNames = roster?.people.some(({ name }) => name !== "");
   const mend = hasNames ? "Check that both are from the same course." : "Export it with first and last names.";
+  const gone = unique(strays.map(({ student }) => student));
   return [
+    gone.length > 0 && `decisions/ has decisions for ${listed(gone)}, whom the class does not have. They are kept.`,
+    ...partial.map(({ name }) => `submissions/ lacks some of the work in ${name}. Give that download again.`),
     !roster && "There is no roster, so upload/grades.csv is not in an LMS's format. Give the export with --roster.",
     untimed.length > 0 &&
       `The deadline could not be checked where the download has no times; taken as on time: ${listed(untimed)}.`,
     unmatched.length * 2 > senders.length && `Most of the work matches nobody in ${roster!.table.file}. ${mend}`,
     shortened !== undefined &&
-      `The roster's ids, such as ${shortened.student.id}, have lost leading zeros, so the LMS may refuse the upload. ` +
+      `The roster's ids, such as ${shortened.id}, have lost leading zeros, so the LMS may refuse the upload. ` +
         "Export it again, and give it without saving it from a spreadsheet.",
-    unmatched.length > 0 &&
-      cases[0].zeroMissing &&
-      "Some work matches nobody, so a student who gets 0 as missing may have handed it in. Settle those first.",
   ].filter((warning) => warning !== false);
 }

@@ -1,39 +1,86 @@
+// What is unusual about how a student's file came to be chosen from all that they handed in.
+import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
 import type { Suite } from "../../model/suite.ts";
-import type { Choice } from "../intake/choose-file.ts";
-import { showTime } from "./deadline.ts";
-import type { Attempt } from "../store/attempts.ts";
 import { listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
-import { readLmsTime } from "../intake/lms-time.ts";
-import type { Student } from "./students.ts";
-import type { Timing } from "./timing.ts";
+import { showTime } from "./deadline.ts";
+import type { Member } from "./members.ts";
+import type { Offer } from "./submission.ts";
+import type { Clock } from "./timing.ts";
 
-/** An attempt, with when it came and which of its files is the work. */
-export interface Offer {
-  attempt: Attempt;
-  timing: Timing;
-  choice?: Choice;
+interface Choosing {
+  /** Undefined where nothing can be graded. */
+  counted?: Offer;
+  offers: Offer[];
+  member: Member;
+  clock: Clock;
+  suite: Suite;
+  /** How late an upload may be and still count. */
+  mostDays: number;
 }
 
-/** Why a TA should look. A doubt also keeps the mark out of the upload until one has. */
-export interface Remarks {
-  notes: string[];
-  doubts: string[];
+export function remarksOn(choosing: Choosing): { notes: string[]; doubts: Doubt[] } {
+  const { counted, offers, member, suite } = choosing;
+  const doubts = [
+    ...doubtsOf("damage", ...offers.map(damage)),
+    ...doubtsOf("newer-upload", unseenUpload(choosing), missedUpload(choosing)),
+    ...doubtsOf("which-file", counted?.choice?.doubt, counted && severalNames(member, "plain")),
+    ...doubtsOf("time", ...timeDoubts(choosing)),
+  ];
+  if (!counted) return { notes: [], doubts };
+  const notes = [
+    counted.choice?.note,
+    counted.timing.note,
+    ...offers.slice(offers.indexOf(counted) + 1).map((offer) => passedOver(offer, suite)),
+    severalNames(member),
+    member.person?.listing.isDraft && "The roster calls it a draft that was never submitted.",
+    listedUpload(choosing)?.message,
+  ];
+  return { notes: unique(notes.filter((note) => typeof note === "string")), doubts };
 }
 
-/** What is unusual about how the offer that counts came to be chosen from all of a student's. */
-export function remarksOn(counted: Offer, offers: Offer[], student: Student, suite: Suite): Remarks {
-  const { choice, timing } = counted;
-  const later = offers.slice(offers.indexOf(counted) + 1).map((offer) => passedOver(offer, suite));
-  const guessedDays = timing.byMarker && "The LMS marks it late, but not by how much. One day was charged.";
-  return {
-    notes: texts([choice?.note, timing.note, ...later, severalNames(student), ...rosterNotes(student, offers)]),
-    doubts: texts([choice?.doubt, timing.doubt, guessedDays, severalNames(student, "plain")]),
-  };
+function damage({ attempt: { key, damage } }: Offer): string | undefined {
+  return damage && `The upload ${key} ${damage}. Give its download to dozen grade again.`;
 }
 
-function texts(maybe: (string | false | undefined)[]): string[] {
-  return unique(maybe.filter((text) => typeof text === "string"));
+function timeDoubts({ counted, offers, member }: Choosing): (string | false | undefined)[] {
+  const due = member.person?.listing.due;
+  const isUnread = due && !due.time && member.decisions.every((decision) => decision.due === undefined);
+  return [
+    counted?.timing.doubt,
+    counted?.timing.byMarker && "The LMS marks it late, but not by how much. One day was charged.",
+    isUnread &&
+      (offers.length === 0 || offers.some(({ timing }) => timing.days > 0)) &&
+      `The roster gives them a deadline of their own, "${due.spelt}", which cannot be read. Give it as an extension.`,
+  ];
+}
+
+/** A TA's choice of file, or marks for work that could not be graded, must not hide what came in afterwards. */
+function unseenUpload({ counted, offers, member, mostDays }: Choosing): string | false {
+  const made = member.decisions.findLast(({ file, parts, seen }) => (counted ? file : parts && seen?.style === null));
+  const seenAt = offers.findIndex(({ attempt }) => attempt.key === made?.newest);
+  const newer = offers.slice(seenAt + 1).findLast(({ timing }) => timing.days <= mostDays);
+  const what = counted ? "chose the file" : "marked the work by hand";
+  return (
+    made?.newest !== undefined &&
+    !!newer &&
+    `The upload ${newer.attempt.key} came after a TA ${what}. Look at it, and ${CONFIRM}.`
+  );
+}
+
+/** One that could have counted. */
+function missedUpload(choosing: Choosing): string | undefined {
+  const { clock, member, mostDays } = choosing;
+  const listed = listedUpload(choosing);
+  return listed && clock.daysLate(listed.time, member) <= mostDays ? listed.message : undefined;
+}
+
+/** An upload that the roster knows of, at a time that none of the stored ones has. */
+function listedUpload({ member, offers }: Choosing): { time: string; message: string } | undefined {
+  const time = member.person?.listing.submitted?.time;
+  const latest = offers.at(-1)?.timing.time;
+  if (time === undefined || latest === undefined || time <= latest) return undefined;
+  return { time, message: `The roster lists an upload at ${showTime(time)}. The downloads may not have it.` };
 }
 
 function passedOver({ timing, choice }: Offer, { brief }: Suite): string {
@@ -43,21 +90,9 @@ function passedOver({ timing, choice }: Offer, { brief }: Suite): string {
 }
 
 /** Where a TA named the files, nothing but the names says that they are one person's. */
-function severalNames({ attempts }: Student, only?: Lms): string | false {
+function severalNames({ attempts }: Member, only?: Lms): string | false {
   const senders = attempts.map(({ sender }) => sender);
   const several = unique(senders.filter(({ lms }) => !only || lms === only).map(({ key }) => key)).length > 1;
   const names = listed(unique(senders.map(({ id }) => id)));
   return several && `Work came under several names (${names}). Check that the right file was graded.`;
-}
-
-function rosterNotes({ person }: Student, offers: Offer[]): (string | false)[] {
-  const listedTime = readLmsTime(person?.submitted ?? "");
-  const latest = offers.at(-1)!.timing.time;
-  return [
-    /^draft/i.test(person?.status ?? "") && "The roster calls it a draft that was never submitted.",
-    listedTime !== undefined &&
-      latest !== undefined &&
-      listedTime > latest &&
-      `The roster lists an upload at ${showTime(listedTime)}. The downloads may not have it.`,
-  ];
 }

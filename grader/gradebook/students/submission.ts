@@ -1,95 +1,133 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { readSource, type SubmittedFile } from "../../engine/read-source.ts";
+import type { Doubt } from "../../model/doubt.ts";
 import { DozenError } from "../../model/errors.ts";
 import type { Result } from "../../model/result.ts";
 import type { Suite } from "../../model/suite.ts";
+import { digest } from "../../result/digest.ts";
 import { sumPoints } from "../../result/marks.ts";
 import { type Choice, chooseFile } from "../intake/choose-file.ts";
-import { digest } from "../../result/digest.ts";
 import { tooLarge } from "../intake/unpack.ts";
-import type { Attempt } from "../store/attempts.ts";
-import { listed, unique } from "../lists.ts";
-import { type Offer, type Remarks, remarksOn } from "./remarks.ts";
-import type { Student } from "./students.ts";
-import { type Clock, lateProblem } from "./timing.ts";
+import { groupBy, listed, unique } from "../lists.ts";
+import { type Attempt, filesNamed } from "../store/attempts.ts";
+import type { Member } from "./members.ts";
+import { remarksOn } from "./remarks.ts";
+import { type Clock, lateProblem, type Timing } from "./timing.ts";
 
-/** Which of a student's files counts, or why none does. */
-export interface Work extends Remarks {
-  /** The key of the attempt that it is about. */
-  attempt?: string;
-  /** `path` is inside that attempt's folder. */
+/** A file of a student's that may count, or why none does. */
+export interface Submission {
+  attempt?: Attempt;
+  /** `path` is inside the attempt's folder. Late work has one too, though it is refused. */
   file?: { name: string; path: string; hash: string };
   refusal?: { status: "missing" | "late" | "unreadable"; problem: string };
   late?: Result["late"];
   untimed?: boolean;
+  /** What is worth a look, and casts no doubt. */
+  notes: string[];
+  doubts: Doubt[];
 }
 
-/** The last attempt that is on time and holds the file counts. With none, the last that a late penalty allows. */
-export function findWork(student: Student, clock: Clock, suite: Suite): Work {
-  const offers = student.attempts.map((attempt): Offer => ({
-    attempt,
-    timing: clock.time(attempt, student),
-    choice: chooseFile(attempt, suite),
-  }));
-  const holding = candidates(offers, student);
-  if (holding.length === 0) return withoutFile(student, suite);
+/** An attempt, with when it came and which of its files is the work. */
+export interface Offer {
+  attempt: Attempt;
+  timing: Timing;
+  choice?: Choice;
+  /** A TA made the choice. */
+  isChosen?: boolean;
+}
 
-  const penalty = suite.marking.late;
-  const isAllowed = ({ timing }: Offer): boolean =>
-    penalty !== undefined && timing.days <= (penalty.maxDays ?? Infinity);
-  const counted = holding.findLast(({ timing }) => timing.days === 0) ?? holding.findLast(isAllowed);
-  if (!counted) {
-    const { attempt, timing } = holding.at(-1)!;
-    const problem = lateProblem(timing, clock.deadlineOf(student)!);
-    return { attempt: attempt.key, refusal: { status: "late", problem }, notes: [], doubts: [] };
+type Found = Omit<Submission, "notes" | "doubts">;
+
+/**
+ * The last attempt that is on time and holds the file, and then the last of each later day that a late penalty allows.
+ * The one that earns most will count. With none of those, one that says why.
+ */
+export function findSubmissions(member: Member, clock: Clock, suite: Suite): Submission[] {
+  const offers = member.attempts.map((attempt): Offer => {
+    return {
+      attempt,
+      timing: clock.timing(attempt, member),
+      choice: attempt.damage ? undefined : chooseFile(attempt, suite),
+    };
+  });
+  const holding = holdingFile(offers, member);
+  const mostDays = suite.marking.late ? (suite.marking.late.maxDays ?? Infinity) : 0;
+  const allowed = holding.filter(({ timing }) => timing.days <= mostDays);
+  const lastOfEachDay = [...groupBy(allowed, ({ timing }) => String(timing.days)).values()].map((day) => day.at(-1)!);
+  lastOfEachDay.sort((a, b) => a.timing.days - b.timing.days);
+
+  const withRemarks = (found: Found, offer?: Offer): Submission => ({
+    ...found,
+    ...remarksOn({ counted: offer, offers, member, clock, suite, mostDays }),
+  });
+  // A damaged attempt might have been the one to count, unless a whole one came later and on time, or a TA chose one.
+  const damaged = offers
+    .slice(offers.findLastIndex((offer) => allowed.includes(offer) && offer.timing.days === 0) + 1)
+    .findLast(({ attempt, timing }) => attempt.damage && (timing.days <= mostDays || allowed.length === 0));
+  if (damaged && !allowed.some(({ isChosen }) => isChosen))
+    return [withRemarks(unreadable(damaged.attempt, "Dozen's stored copy of the upload is damaged."))];
+  if (lastOfEachDay.length > 0) return lastOfEachDay.map((offer) => withRemarks(gradable(offer, suite), offer));
+
+  const inTime = offers.filter(({ timing, attempt }) => timing.days <= mostDays && attempt.files.length > 0);
+  const late = holding.at(-1);
+  if (late && (inTime.length === 0 || inTime.some(({ choice }) => choice))) {
+    const refusal = { status: "late", problem: lateProblem(late.timing, clock.deadlineOf(member)!) } as const;
+    const { attempt, file, refusal: unread } = gradable(late, suite);
+    return [withRemarks({ attempt, file: unread ? undefined : file, refusal })];
   }
-
-  const { attempt, timing, choice } = counted;
-  const { days } = timing;
-  return {
-    attempt: attempt.key,
-    ...identify(attempt, choice!, suite),
-    late: days > 0 ? { days, penalty: sumPoints([days * penalty!.penaltyPerDay]) } : undefined,
-    untimed: timing.untimed,
-    ...remarksOn(counted, offers, student, suite),
-  };
+  const handed = (late ? inTime : offers).map(({ attempt }) => attempt);
+  const names = unique(handed.flatMap(({ files }) => files.map(({ name }) => name)));
+  const problem = `There is no ${suite.brief.file} in what was handed in${late ? " on time" : ""}: ${listed(names)}.`;
+  if (names.length > 0) return [withRemarks(unreadable(handed.at(-1)!, problem))];
+  return [withRemarks({ attempt: handed.at(-1), refusal: { status: "missing", problem: "Nothing was handed in." } })];
 }
 
-/** A case with its work as it is on the disk now. */
-export function withWork<T extends { student: Student; work: Work }>(studentCase: T, clock: Clock, suite: Suite): T {
-  return { ...studentCase, work: findWork(studentCase.student, clock, suite) };
+/** The file that a TA last chose: as it was typed, and its whole path if just one file fits that. */
+export function chosenFile({ decisions, attempts }: Member): { typed: string; path?: string } | undefined {
+  const typed = decisions.findLast((decision) => decision.file !== undefined)?.file;
+  if (typed === undefined) return undefined;
+  const [path, another] = filesNamed(typed, attempts);
+  return { typed, path: another ? undefined : path };
 }
 
 /** The attempts that hold the file: the one that a TA chose, or else all that need no guess, or else the guesses. */
-function candidates(offers: Offer[], { decisions }: Student): Offer[] {
-  const wanted = decisions.findLast((decision) => decision.file !== undefined)?.file;
+function holdingFile(offers: Offer[], member: Member): Offer[] {
+  const wanted = chosenFile(member)?.path;
   const chosen = offers.flatMap((offer) =>
     offer.attempt.files
-      .filter(({ path }) => `${offer.attempt.key}/${path}` === wanted)
-      .map((file) => Object.assign(offer, { choice: { file } })),
+      .filter(({ path }) => `${offer.attempt.key}/${path}` === wanted && !offer.attempt.damage)
+      .map((file) => Object.assign(offer, { choice: { file }, isChosen: true })),
   );
   const holding = offers.filter(({ choice }) => choice);
   return [chosen, holding.filter(({ choice }) => !choice!.isGuess)].find((found) => found.length > 0) ?? holding;
 }
 
-function withoutFile({ attempts }: Student, { brief }: Suite): Work {
-  const names = unique(attempts.flatMap(({ files }) => files.map(({ name }) => name)));
-  const refusal: Work["refusal"] =
-    names.length === 0
-      ? { status: "missing", problem: "Nothing was handed in." }
-      : { status: "unreadable", problem: `There is no ${brief.file} in what was handed in: ${listed(names)}.` };
-  return { attempt: attempts.at(-1)?.key, refusal, notes: [], doubts: [] };
+function unreadable(attempt: Attempt, problem: string): Found {
+  return { attempt, refusal: { status: "unreadable", problem } };
 }
 
-function identify(attempt: Attempt, { file }: Choice, { limits }: Suite): Pick<Work, "file" | "refusal"> {
-  const { name, path } = file;
-  const onDisk = join(attempt.folder, path);
-  const size = file.problem ? 0 : statSync(onDisk, { throwIfNoEntry: false })?.size;
-  if (size === undefined) {
-    throw new DozenError(`${onDisk} is gone. Restore it, or delete ${attempt.folder} and give its download again.`);
-  }
-  const problem = file.problem ?? (size > limits.fileKB * 1024 ? tooLarge(limits.fileKB) : undefined);
-  if (!problem) return { file: { name, path, hash: digest(readFileSync(onDisk)) } };
-  const refusal = { status: "unreadable", problem: `${name} ${problem}.` } as const;
-  return { file: { name, path, hash: file.hash ?? attempt.key }, refusal };
+function gradable({ attempt, timing, choice }: Offer, { limits, marking }: Suite): Found {
+  const { name, path, hash = attempt.key, problem: unpacking } = choice!.file;
+  const { days, untimed } = timing;
+  const late = days > 0 ? { days, penalty: sumPoints([days * (marking.late?.penaltyPerDay ?? 0)]) } : undefined;
+  const isLarge = (): boolean => statSync(join(attempt.folder, path)).size > limits.fileKB * 1024;
+  const problem = unpacking ?? (isLarge() ? tooLarge(limits.fileKB) : undefined);
+  const found = { attempt, file: { name, path, hash }, late, untimed };
+  return problem ? { ...found, ...unreadable(attempt, `${name} ${problem}.`) } : found;
+}
+
+/** The file itself. It is checked once more, since a result is kept under its hash. */
+export function readSubmitted({ attempt, file }: Submission): SubmittedFile {
+  const path = join(attempt!.folder, file!.path);
+  const bytes = readFileSync(path);
+  if (digest(bytes) === file!.hash) return { name: file!.name, bytes };
+  throw new DozenError(`${path} changed while Dozen was reading it. Try again.`);
+}
+
+/** Undefined where there is no file that can be read as text. */
+export function submittedText(submission: Submission, { limits }: Suite): string | undefined {
+  if (!submission.file || submission.refusal?.status === "unreadable") return undefined;
+  const source = readSource(readSubmitted(submission), limits.fileKB);
+  return "text" in source ? source.text : undefined;
 }

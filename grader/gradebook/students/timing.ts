@@ -1,9 +1,9 @@
 import type { DateTime } from "luxon";
-import { daysLate, readDeadline, showTime } from "./deadline.ts";
+import { readLmsTime } from "../intake/lms-time.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
-import { readLmsTime } from "../intake/lms-time.ts";
-import type { Student } from "./students.ts";
+import { daysLate, readDeadline, showTime } from "./deadline.ts";
+import type { Member } from "./members.ts";
 
 /** When an attempt came, against its student's deadline. */
 export interface Timing {
@@ -21,42 +21,81 @@ export interface Timing {
 /** Holds attempts against the class's deadline and students' extensions. */
 export class Clock {
   readonly #classFile: ClassFile;
-  readonly #due?: DateTime;
+  /** The class's deadline. */
+  readonly due?: DateTime;
 
   constructor(classFile: ClassFile) {
-    const { due, timezone } = classFile.options;
+    const { due } = classFile.options;
     this.#classFile = classFile;
-    this.#due = due === undefined ? undefined : readDeadline(due, timezone);
+    this.due = due === undefined ? undefined : this.#read(due);
   }
 
-  deadlineOf({ decisions }: Student): DateTime | undefined {
-    const due = decisions.findLast((decision) => decision.due !== undefined)?.due;
-    return due === undefined ? this.#due : readDeadline(due, this.#classFile.options.timezone);
+  /** A TA's last extension, or else the deadline that they have without one. */
+  deadlineOf(member: Member): DateTime | undefined {
+    const due = member.decisions.findLast((decision) => decision.due !== undefined)?.due;
+    return due === undefined ? this.listedDeadline(member) : this.#read(due);
   }
 
-  time(attempt: Attempt, student: Student): Timing {
-    const deadline = this.deadlineOf(student);
-    const spelt = attempt.unreadTime ?? this.#classFile.rosterTimes[attempt.key];
-    const time = attempt.time ?? (spelt === undefined ? undefined : readLmsTime(spelt));
-    if (time) return { time, days: deadline ? daysLate(time, deadline) : 0 };
+  /** The class's deadline, or the roster's for this person if that is later. */
+  listedDeadline({ person }: Member): DateTime | undefined {
+    const listed = person?.listing.due?.time;
+    // A roster's time has no seconds, so it takes in all of its minute.
+    const own = listed && this.due && this.#read(listed.replace(/:00$/, ""));
+    return own && own > this.due! ? own : this.due;
+  }
 
-    const isLatest = attempt === student.attempts.at(-1);
-    const marked = attempt.late || (isLatest && /\blate\b/i.test(student.person?.status ?? ""));
-    if (!deadline)
+  daysLate(time: string, member: Member): number {
+    const deadline = this.deadlineOf(member);
+    return deadline ? daysLate(time, deadline) : 0;
+  }
+
+  /** The LMS's time for an attempt, if it has one that can be read. */
+  timeOf(attempt: Attempt): string | undefined {
+    return attempt.time ?? readLmsTime(this.#spelt(attempt) ?? "");
+  }
+
+  timing(attempt: Attempt, member: Member): Timing {
+    const time = this.timeOf(attempt);
+    if (time) return { time, days: this.daysLate(time, member) };
+
+    const listing = member.person?.listing;
+    const marked = attempt.late || (attempt === member.attempts.at(-1) && listing?.isLate);
+    const deadline = this.deadlineOf(member);
+    if (!deadline) {
+      const note = marked ? "The LMS marks it late, but the class was graded with no deadline (--due)." : undefined;
+      return { days: 0, note };
+    }
+    // The marker is against the class's deadline, so it says nothing about an extension.
+    const isExtended = !this.due || deadline > this.due;
+    if (marked && isExtended) return { days: 0 };
+    const spelt = this.#spelt(attempt);
+    if (marked) return { days: 1, byMarker: true };
+    if (spelt)
+      return { days: 0, doubt: `Its time, "${spelt}", cannot be read in just one way. Check that it was on time.` };
+    if (attempt.sender.lms === "moodle" && listing?.submitted) {
       return {
         days: 0,
-        note: marked ? "The LMS marks it late, but the class was graded with no deadline (--due)." : undefined,
+        doubt: "The worksheet has no time for this upload. Export it again, or check that it was on time.",
       };
-    // The marker is against the class's deadline, so it says nothing about an extension.
-    const isExtended = !this.#due || deadline > this.#due;
-    if (marked) return isExtended ? { days: 0 } : { days: 1, byMarker: true };
-    if (spelt === undefined) return { days: 0, untimed: attempt.sender.lms !== "canvas" };
-    return { days: 0, doubt: `Its time, "${spelt}", cannot be read in just one way. Check that it was on time.` };
+    }
+    return { days: 0, untimed: attempt.sender.lms !== "canvas" };
+  }
+
+  #spelt({ unreadTime, key }: Attempt): string | undefined {
+    return unreadTime ?? this.#classFile.rosterTimes[key];
+  }
+
+  #read(due: string): DateTime {
+    return readDeadline(due, this.#classFile.options.timezone);
   }
 }
 
+export function showDeadline(deadline: DateTime): string {
+  return deadline.toFormat("yyyy-MM-dd HH:mm");
+}
+
 export function lateProblem({ time }: Timing, deadline: DateTime): string {
-  const due = deadline.toFormat("yyyy-MM-dd HH:mm");
+  const due = showDeadline(deadline);
   return time
     ? `It was handed in at ${showTime(time)}, after the deadline of ${due}.`
     : `It came after the deadline of ${due}.`;
@@ -66,13 +105,16 @@ export function lateProblem({ time }: Timing, deadline: DateTime): string {
  * Moodle's download has no times, but its worksheet has that of each student's latest upload. Pinning it to that
  * attempt keeps it when the student uploads again and a newer worksheet replaces this one.
  */
-export function pinRosterTimes(students: Student[], pinned: ClassFile["rosterTimes"]): ClassFile["rosterTimes"] {
+export function pinRosterTimes(members: Member[], pinned: ClassFile["rosterTimes"]): ClassFile["rosterTimes"] {
   const times = { ...pinned };
-  for (const { person, attempts } of students) {
+  const pinnedTo = ({ key }: Attempt): string | undefined => readLmsTime(times[key] ?? "") ?? times[key];
+  for (const { person, attempts } of members) {
     const latest = attempts.at(-1);
-    const submitted = person?.submitted;
-    if (!submitted || !latest || latest.time || readLmsTime(times[latest.key] ?? "")) continue;
-    if (attempts.every(({ key }) => times[key] !== submitted)) times[latest.key] = submitted;
+    const listed = person?.listing.submitted;
+    if (!listed || !latest || latest.time || readLmsTime(times[latest.key] ?? "")) continue;
+    const time = listed.time ?? listed.spelt;
+    const isTaken = attempts.slice(0, -1).some((attempt) => [time, listed.spelt].includes(pinnedTo(attempt)!));
+    if (!isTaken) times[latest.key] = time;
   }
   return times;
 }

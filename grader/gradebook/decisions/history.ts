@@ -1,0 +1,53 @@
+import type { Decision, HistoryEntry } from "../../model/decision.ts";
+import { groupBy } from "../lists.ts";
+import type { Filed } from "./decision-files.ts";
+
+/** Each file keeps its own order, whatever the TAs' clocks said. Times only interleave one student's several files. */
+export function inTimeOrder(filed: Filed[]): Filed[] {
+  const timed = [...groupBy(filed, ({ student }) => student).values()].flatMap((file) => {
+    let latest = 0;
+    return file.map((each) => ({ each, at: (latest = Math.max(latest, Date.parse(each.decision.when ?? "") || 0)) }));
+  });
+  return timed.sort((a, b) => a.at - b.at).map(({ each }) => each);
+}
+
+/** Numbers the entries, oldest first, and works out which of them stand and how each comment now reads. */
+export function historyOf(filed: Filed[]): HistoryEntry[] {
+  const entries = filed.map(({ id, decision }, at): HistoryEntry => {
+    return { number: at + 1, id, decision, stands: true, comment: decision.comment };
+  });
+  const byId = new Map<string | undefined, HistoryEntry>(entries.map((entry) => [entry.id, entry]));
+  // From the newest, since an undo may itself have been taken back.
+  for (const entry of entries.toReversed()) {
+    const target = byId.get(entry.decision.undo);
+    entry.undoes = target?.number;
+    if (target && entry.stands) Object.assign(target, { stands: false, undoneBy: entry.number });
+  }
+  for (const entry of entries) {
+    const target = byId.get(entry.decision.edit);
+    entry.edits = target?.number;
+    if (target && entry.stands) target.comment = entry.comment || undefined;
+    if (target && !target.stands) entry.stands = false;
+  }
+  return entries;
+}
+
+/** The entries that have an effect of their own: neither taken back, nor about another entry. */
+export function standing(history: HistoryEntry[]): HistoryEntry[] {
+  return history.filter(({ stands, decision }) => stands && targetOf(decision) === undefined);
+}
+
+/** The decisions that make the mark and the report, as if nothing else had ever been recorded. */
+export function standingDecisions(history: HistoryEntry[]): Decision[] {
+  return standing(history).map(({ decision, comment }) => ({ ...decision, comment }));
+}
+
+/** The id of the entry that an undo or an edit is about. */
+export function targetOf({ undo, edit }: Decision): string | undefined {
+  return undo ?? edit;
+}
+
+/** Whether a decision bears on which work counts, and not on what that work earns. */
+export function choosesWork({ due, is, file }: Decision): boolean {
+  return [due, is, file].some((choice) => choice !== undefined);
+}

@@ -1,0 +1,86 @@
+// A 0 for absence needs every source to agree that nothing came in time.
+import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
+import { compareText, groupBy, listed, unique } from "../lists.ts";
+import type { Gathered } from "../students/class.ts";
+import { showTime } from "../students/deadline.ts";
+import type { Member } from "../students/members.ts";
+import { showDeadline } from "../students/timing.ts";
+import { goneIdsOf } from "./remember.ts";
+
+/** Gives what speaks against a 0 for a member whose work is missing or late. */
+export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
+  const { members, attempts, classFile, clock } = gathered;
+  const unmatched = members.filter((member) => member.unmatched);
+  const byGroup = groupBy(members, ({ person }) => person?.listing.group ?? "");
+  const unlistedGroups = members.filter(({ group, person }) => group && person && !person.listing.group);
+  const goneIds = goneIdsOf(gathered);
+  const newestTime = [...attempts.values()]
+    .flatMap((attempt) => clock.timeOf(attempt) ?? [])
+    .sort(compareText)
+    .at(-1);
+
+  const unmatchedWork = (member: Member): string | false => {
+    const named = unmatched.filter((work) => work.unmatched!.candidates.includes(member.person!));
+    // Names can differ altogether. That is worth telling everyone only when it keeps a 0 from them.
+    const others = classFile.options.zeroMissing && member.person ? unmatched.filter(mayBeFrom(member)) : [];
+    const ids = (named.length > 0 ? named : others).map(({ id }) => id);
+    return ids.length > 0 && `The work of ${listed(ids)} may be theirs.`;
+  };
+
+  const groupWork = (member: Member): string | false => {
+    const group = member.person?.listing.group;
+    const others = group ? byGroup.get(group)! : classFile.options.zeroMissing ? unlistedGroups : [];
+    const senders = others.filter((other) => other !== member && other.attempts.length > 0);
+    const names = listed(senders.map(({ name }) => name));
+    const what = group ? `work for their group, ${group}` : "work for a group, of which they may be a member";
+    return senders.length > 0 && `${names} handed in ${what}. Mark it by hand, or ${CONFIRM} that it is not theirs.`;
+  };
+
+  // Nothing says when a download was made, but it was after the newest upload in it.
+  const openExtension = (member: Member): string | false => {
+    const deadline = clock.deadlineOf(member);
+    if (!deadline || (clock.due && deadline <= clock.due) || member.attempts.some((each) => each.late)) return false;
+    const hasEnded = newestTime !== undefined && clock.daysLate(newestTime, member) > 0;
+    const mend = `Download again after that, and if nothing has come, ${CONFIRM}.`;
+    return !hasEnded && `They have until ${showDeadline(deadline)}, and the downloads may be older. ${mend}`;
+  };
+
+  const storedWork = (member: Member): string | undefined => {
+    const attempt = member.attempts.findLast((each) => clock.timing(each, member).days === 0);
+    const time = attempt && clock.timeOf(attempt);
+    const what = attempt?.files.length ? "was not graded" : "holds no file";
+    return attempt && `An upload came in time${time ? ` (${showTime(time)})` : ""}, but ${what}. Look, and ${CONFIRM}.`;
+  };
+
+  return (member) => {
+    const sign = member.attempts.length === 0 && member.person?.listing.signOfWork;
+    const gone = classFile.options.zeroMissing ? goneIds(member).possible : [];
+    return [
+      ...doubtsOf("unmatched-work", unmatchedWork(member)),
+      ...doubtsOf(
+        "roster-work",
+        sign &&
+          `The roster says "${sign}", but no download has their work. Download it again, or ${CONFIRM} that there is none.`,
+      ),
+      ...doubtsOf("group-work", groupWork(member)),
+      ...doubtsOf("stored-work", storedWork(member)),
+      ...doubtsOf("open-extension", openExtension(member)),
+      ...doubtsOf(
+        "gone-id",
+        gone.length > 0 &&
+          `There are decisions for ${listed(unique(gone))}, whom the roster does not have. If this is somebody else, ${CONFIRM}.`,
+      ),
+    ];
+  };
+}
+
+/** An LMS gives a person one id, so they did not also hand in under another. A TA may confirm that work is nobody's. */
+function mayBeFrom({ attempts }: Member): (work: Member) => boolean {
+  return (work) => {
+    const newest = work.attempts.at(-1)!;
+    const isNobodys = work.decisions.some((each) => each.ok && each.about === work.id && each.newest === newest.key);
+    const { lms } = newest.sender;
+    const hasOwnId = lms !== "plain" && !work.group && attempts.some(({ sender }) => sender.lms === lms);
+    return !isNobodys && !hasOwnId;
+  };
+}

@@ -1,0 +1,25 @@
+import type { Result } from "../../model/result.ts";
+import { tally } from "../../result/marks.ts";
+import type { ResultCache } from "../store/result-cache.ts";
+import type { Student } from "../students/class.ts";
+import type { Submission } from "../students/submission.ts";
+
+/** A submission and the machine's result for it, less any late penalty. */
+export interface Graded {
+  submission: Submission;
+  result: Result;
+}
+
+/** Grades each submission that may count. The one that counts comes first: it earns most, or is less late. */
+export async function gradeSubmissions({ submissions }: Student, cache: ResultCache): Promise<Graded[]> {
+  const graded: Graded[] = [];
+  for (const submission of submissions) {
+    const result = { ...(await cache.resultOf(submission)), late: submission.late };
+    graded.push({
+      submission,
+      result: result.late && result.status === "graded" ? { ...result, ...tally(result) } : result,
+    });
+  }
+  const worth = ({ result }: Graded): number => result.total ?? -1;
+  return graded.sort((a, b) => worth(b) - worth(a));
+}

@@ -1,0 +1,60 @@
+// A TA's decision is never dropped or misapplied in silence.
+import type { Decision, Seen } from "../../model/decision.ts";
+import { type Doubt, doubtsOf } from "../../model/doubt.ts";
+import type { Result } from "../../model/result.ts";
+import type { Suite } from "../../model/suite.ts";
+import { changeSince, changesMarks, staleDecisions } from "../../result/decide.ts";
+import { targetOf } from "../decisions/history.ts";
+import { unique } from "../lists.ts";
+import type { Student } from "../students/class.ts";
+import { chosenFile } from "../students/submission.ts";
+
+export const CHECK_THE_MARKS = "Check the marks and confirm them (o in review, or adjust --ok).";
+
+/** `decided` is the result with the student's decisions laid over it. */
+export function decisionDoubts(student: Student, decided: Result, now: Seen, suite: Suite): Doubt[] {
+  const { decisions, history } = student;
+  const isHeld = decisions.findLast(({ hold }) => hold !== undefined)?.hold;
+  const stale = staleness(decisions, now);
+  const file = chosenFile(student);
+  const dangling = history.filter((each) => each.stands && targetOf(each.decision) && !(each.undoes ?? each.edits));
+  return [
+    ...doubtsOf("held", isHeld && "A TA is holding the mark back."),
+    ...doubtsOf("stale", stale),
+    ...doubtsOf(
+      "unapplied",
+      ...misfits(decisions, suite),
+      !stale && unusedMarks(decisions, decided, now),
+      file &&
+        !file.path &&
+        `A decision chooses ${file.typed}, which is not just one of their files. Choose again, or undo it.`,
+      ...dangling.map(
+        ({ number }) => `Decision ${number} is about an earlier one that is not there. Restore that, or undo this.`,
+      ),
+    ),
+  ];
+}
+
+function staleness(decisions: Decision[], now: Seen): string | undefined {
+  const changes = unique(staleDecisions(decisions, now).map((decision) => changeSince(decision, now)));
+  if (changes.length === 0) return undefined;
+  const what = changes.includes("file") ? "file has" : "machine's marks have";
+  return `A decision is stale: the ${what} changed since it was made. ${CHECK_THE_MARKS}`;
+}
+
+/** Points or costs for work that has no mark to lay them over. */
+function unusedMarks(decisions: Decision[], { status }: Result, now: Seen): string | false {
+  const confirmed = decisions.findLastIndex((each) => each.ok && each.seen && !changeSince(each, now));
+  const isUnused = status !== "graded" && decisions.slice(confirmed + 1).some(changesMarks);
+  return isUnused && `A decision sets marks, but has no effect while the status is ${status}. ${CHECK_THE_MARKS}`;
+}
+
+/** Points that the rubric cannot take, after a slip in a hand-written decision or a change to the assignment. */
+function misfits(decisions: Decision[], { parts, marking }: Suite): string[] {
+  const unconfirmed = decisions.slice(decisions.findLastIndex(({ ok, seen }) => ok && seen) + 1);
+  const style = unconfirmed.findLast((decision) => decision.style !== undefined)?.style ?? 0;
+  const wrong = [...new Map(unconfirmed.flatMap((decision) => Object.entries(decision.parts ?? {})))]
+    .filter(([id, points]) => points < 0 || points > (parts.find((part) => part.id === id)?.points ?? -1))
+    .concat(style > 0 || style < -marking.maxStyleCost ? [["style", style]] : []);
+  return wrong.map(([id, points]) => `A decision gives ${points} for ${id}, which the rubric does not allow. Mend it.`);
+}

@@ -1,0 +1,73 @@
+// Gathers every doubt on a student's mark. model/doubt.ts lists the kinds, and rule.ts decides.
+import type { Seen } from "../../model/decision.ts";
+import { type Doubt, doubtsOf } from "../../model/doubt.ts";
+import type { Result } from "../../model/result.ts";
+import type { Suite } from "../../model/suite.ts";
+import { standing } from "../decisions/history.ts";
+import type { PastMark } from "../store/memory.ts";
+import type { Student } from "../students/class.ts";
+import type { Graded } from "./best-submission.ts";
+import { CHECK_THE_MARKS, decisionDoubts } from "./decision-doubts.ts";
+import { type Basis, fallDoubts } from "./falls.ts";
+import { looksIn } from "./rule.ts";
+
+export interface Evidence {
+  student: Student;
+  counted: Graded;
+  /** The other submissions that could have counted. */
+  rivals: Graded[];
+  /** The counted result, after decisions. */
+  decided: Result;
+  seen: Seen;
+  basis: Basis;
+  lastPublished?: PastMark;
+  zeroMissing: boolean;
+  suite: Suite;
+}
+
+const EXEMPTIONS = {
+  excused: "The roster has them as excused.",
+  unassigned: "The roster has N/A for them: the work is not assigned to them, or its marks are still anonymous.",
+};
+
+export function gatherDoubts(evidence: Evidence): Doubt[] {
+  const { student, counted, decided, seen, suite } = evidence;
+  const { unmatched, person, history } = student;
+  const { broken, doubts = [] } = counted.result;
+  const isAbsent = ["missing", "late"].includes(decided.status);
+  const isUnseen = looksIn(standing(history), seen).length === 0;
+  const exemption = person?.listing.exemption;
+  return [
+    ...doubtsOf("unmatched", unmatched && `${unmatched.why} Say whose it is (i in review, or adjust --is).`),
+    ...student.doubts,
+    ...decisionDoubts(student, decided, seen, suite),
+    ...counted.submission.doubts,
+    ...doubtsOf(
+      "broken",
+      broken.length > 0 &&
+        isUnseen &&
+        `Part of the file does not compile or load, and no TA has looked. ${CHECK_THE_MARKS}`,
+    ),
+    ...doubtsOf(
+      "misjudged",
+      ...doubts.map(({ message }) => message),
+      ...evidence.rivals.map((each) => rivalry(each, counted)),
+    ),
+    ...fallDoubts(evidence.lastPublished, evidence.basis, decided, student, counted.submission),
+    ...doubtsOf("exempt", exemption && EXEMPTIONS[exemption]),
+    ...(isAbsent ? student.absenceDoubts : []),
+    ...doubtsOf("no-mark", decided.total === null && !(isAbsent && evidence.zeroMissing) && decided.problem),
+  ];
+}
+
+/** Another upload that lost to this one, but might have won if the machine could be sure of it. */
+function rivalry({ submission, result }: Graded, counted: Graded): string | false {
+  const isUnsure = result.total === null || result.broken.length > 0 || !!result.doubts?.length;
+  const most = result.marking.outOf - (result.late?.penalty ?? 0);
+  const mend = "Look at it, and confirm the marks or choose it (f in review, or adjust --file).";
+  return (
+    isUnsure &&
+    most > (counted.result.total ?? Infinity) &&
+    `The upload ${submission.attempt!.key} could not be fully graded, and may be worth more. ${mend}`
+  );
+}

@@ -1,0 +1,111 @@
+// A published mark falls only for a stated cause.
+import { isDeepStrictEqual } from "node:util";
+import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
+import type { Result } from "../../model/result.ts";
+import { count } from "../../model/words.ts";
+import { changesMarks } from "../../result/decide.ts";
+import { digest } from "../../result/digest.ts";
+import { choosesWork, standing } from "../decisions/history.ts";
+import type { ClassFile } from "../store/class-file.ts";
+import type { PastMark } from "../store/memory.ts";
+import type { Class, Student } from "../students/class.ts";
+import type { Submission } from "../students/submission.ts";
+
+/** What a mark rests on. */
+export type Basis = Omit<PastMark, "total" | "confirmations">;
+
+export function basisOf(student: Student, { file, late, suite }: Result, { options }: ClassFile): Basis {
+  const { attempts, person, history } = student;
+  const marking = history.filter(({ decision }) => changesMarks(decision));
+  return {
+    work: digest([file?.text, late?.days ?? 0]),
+    attempts: attempts.map(({ key }) => key),
+    suite,
+    deadline: [options.due, options.timezone].join(" "),
+    listedDue: person?.listing.due?.spelt,
+    choices: standing(history).flatMap(({ id, decision }) => (choosesWork(decision) ? [id] : [])),
+    settings: marking.map(({ decision, stands }) => digest([decision, stands])),
+  };
+}
+
+/** The student's published marks, oldest first. Where memory.jsonl has none of theirs, their last result stands in. */
+export function pastMarks(student: Student, { memory }: Class): PastMark[] {
+  const { students, inferred, earlierClassFile } = memory;
+  const known = students.get(student.id)?.published ?? inferred.get(student.id);
+  if (known) return known;
+  const result = earlierClassFile && memory.earlierResult(student.fileName);
+  const total = result?.published ?? result?.total ?? undefined;
+  const marks: PastMark[] = [];
+  if (result && total !== undefined) {
+    const basis = basisOf(student, result, earlierClassFile);
+    const given = new Set(earlierClassFile.downloads.flatMap((download) => download.attempts));
+    // What a mark rested on before a fall is not known, so nothing may pass for its cause.
+    const unknown = result.published !== undefined && { work: "unknown", choices: ["unknown"] };
+    marks.push({
+      total,
+      ...basis,
+      attempts: basis.attempts.filter((key) => given.has(key)),
+      confirmations: [],
+      ...unknown,
+    });
+  }
+  inferred.set(student.id, marks);
+  return marks;
+}
+
+/** Less the last marks, where an undo has taken back what they came from. */
+export function withoutUndone(marks: PastMark[], now: Basis, undone: Class["undone"]): PastMark[] {
+  const isTakenBack = (mark: PastMark): boolean => {
+    if (mark.confirmations.some((id) => undone.has(id))) return true;
+    const choices = mark.choices.flatMap((id) => undone.get(id) ?? []);
+    const isOnlyChange = includesAll(mark.choices, now.choices) && mark.listedDue === now.listedDue;
+    const explainsAttempts = includesAll(now.attempts, mark.attempts) || choices.some(({ is }) => is !== undefined);
+    return choices.length > 0 && isOnlyChange && explainsAttempts && mark.work !== now.work;
+  };
+  return marks.slice(0, marks.findLastIndex((mark) => !isTakenBack(mark)) + 1);
+}
+
+/** Missing and late work counts as 0 here, so that --zero-missing cannot pass for the cause of its fall. */
+export function fallDoubts(
+  last: PastMark | undefined,
+  now: Basis,
+  decided: Result,
+  student: Student,
+  counted: Submission,
+): Doubt[] {
+  const { status } = decided;
+  const total = decided.total ?? (["missing", "late"].includes(status) ? 0 : Infinity);
+  if (!last || total >= last.total || hasCause(last, now, student, counted)) return [];
+  const times = last.confirmations.length;
+  return doubtsOf(
+    "fell",
+    `The mark was ${last.total}, and ${status === "graded" ? `is now ${total}` : `the work is now ${status}`}, ` +
+      `with no newer file or change of marks to explain it${times > 0 ? `, after ${count(times, "such fall")} before` : ""}. ` +
+      `Mend the cause, or ${CONFIRM}.`,
+  );
+}
+
+/** Each cause is believed only of the kind of fall that it can bring about. */
+function hasCause(last: PastMark, now: Basis, { attempts }: Student, { attempt, refusal }: Submission): boolean {
+  if (last.work === now.work) return last.suite !== now.suite || !includesAll(last.settings, now.settings);
+  if (!includesAll(now.attempts, last.attempts) || !isDeepStrictEqual(last.choices, now.choices)) return false;
+  const earlier = attempts.filter(({ key }) => last.attempts.includes(key));
+  const isNewer =
+    !refusal &&
+    attempts.indexOf(attempt!) > attempts.indexOf(earlier.at(-1)!) &&
+    earlier.some(({ sender }) => sender.key === attempt!.sender.key);
+  return isNewer || (last.listedDue === now.listedDue && (last.deadline !== now.deadline || last.suite !== now.suite));
+}
+
+/** The marks with one more. `confirmedBy` has the decisions that let it out, if it is a fall that was in doubt. */
+export function withPublished(marks: PastMark[], total: number, now: Basis, confirmedBy: string[]): PastMark[] {
+  const last = marks.at(-1);
+  const mark = { total, ...now, confirmations: [...(last?.confirmations ?? []), ...confirmedBy] };
+  if (mark.choices.length + mark.confirmations.length === 0) return [mark];
+  const isSame = (key: "choices" | "confirmations"): boolean => isDeepStrictEqual(last?.[key], mark[key]);
+  return [...(isSame("choices") && isSame("confirmations") ? marks.slice(0, -1) : marks), mark];
+}
+
+function includesAll(all: string[], some: string[]): boolean {
+  return some.every((each) => all.includes(each));
+}

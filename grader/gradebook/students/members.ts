@@ -1,0 +1,122 @@
+import type { Decision, HistoryEntry } from "../../model/decision.ts";
+import type { Doubt } from "../../model/doubt.ts";
+import { type Filed, secondCopy } from "../decisions/decision-files.ts";
+import { historyOf, inTimeOrder, standing, standingDecisions, targetOf } from "../decisions/history.ts";
+import { fileNamesFor } from "../intake/file-names.ts";
+import { compareText, groupBy, unique } from "../lists.ts";
+import { Directory } from "../roster/directory.ts";
+import type { Match } from "../roster/match.ts";
+import type { Person, Roster } from "../roster/roster.ts";
+import { simpleWords } from "../roster/simplify.ts";
+import type { Attempt, Sender } from "../store/attempts.ts";
+import type { Download } from "../store/class-file.ts";
+import { inOrder } from "./attempt-order.ts";
+import { identify, identityDoubts } from "./identity.ts";
+
+/** One row of the class, with all that is theirs: a person on the roster, or a sender who is matched to nobody. */
+export interface Member {
+  id: string;
+  name: string;
+  fileName: string;
+  person?: Person;
+  /** Where there is a roster and the sender was not found on it. */
+  unmatched?: { why: string; candidates: Person[] };
+  /** The name of the group whose work they handed in, or may have. */
+  group?: string;
+  /** Oldest first, as are the history and the decisions. */
+  attempts: Attempt[];
+  history: HistoryEntry[];
+  /** Those that stand. */
+  decisions: Decision[];
+  /** What is worth a look, and casts no doubt. */
+  notes: string[];
+  doubts: Doubt[];
+}
+
+export interface Members {
+  /** In order of id. */
+  members: Member[];
+  /** The decisions that stand under an id that the class does not have. */
+  strays: Filed[];
+  /** Those that were taken back, by id. */
+  undone: Map<string, Decision>;
+}
+
+/** Works out who is in the class, and whose each attempt and decision is. */
+export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Download[], roster?: Roster): Members {
+  const ordered = inOrder(attempts, downloads);
+  const senders = ordered.map(({ sender }) => sender);
+  const entries = inTimeOrder(filed);
+  const history = historyOf(entries);
+  const standingIds = new Set(standing(history).map(({ id }) => id));
+  const undone = new Map(history.filter(({ undoneBy }) => undoneBy).map(({ id, decision }) => [id, decision]));
+  const stands = ({ id }: Filed): boolean => standingIds.has(id);
+  const directory = new Directory(roster?.people ?? []);
+  const identities = roster && identify(senders, entries.filter(stands), roster, directory);
+
+  const byId = new Map((roster?.people ?? []).map((person) => [person.id, newMember(person.id, person)]));
+  const bySender = new Map<string, Member>();
+  for (const attempt of ordered) {
+    const { sender } = attempt;
+    const member = bySender.get(sender.key) ?? placeSender(sender, identities?.matches.get(sender.key), byId);
+    bySender.set(sender.key, member);
+    member.attempts.push(attempt);
+    if (!member.person?.name && sender.name) member.name = sender.name;
+  }
+
+  const entryWithId = new Map<string | undefined, Filed>(entries.map((entry) => [entry.id, entry]));
+  const ownerOf = ({ id, student, decision }: Filed): Member | undefined => {
+    const target = entryWithId.get(targetOf(decision));
+    if (target) return ownerOf(target);
+    const [person, another] = directory.withKey(student);
+    return (
+      bySender.get(identities?.senderOf.get(id) ?? decision.sender ?? "") ??
+      byId.get(student) ??
+      bySender.get(senders.find((sender) => sender.id === student)?.key ?? "") ??
+      (person && !another ? byId.get(person.id) : undefined)
+    );
+  };
+  const owned = groupBy(entries, (entry) => ownerOf(entry)?.id ?? "");
+  const strays = (owned.get("") ?? []).filter(stands);
+  strays.forEach((stray) => refuseCopy(stray, byId));
+
+  const fileNames = fileNamesFor([...byId.keys()]);
+  const members = [...byId.values()].sort((a, b) => compareText(a.id, b.id));
+  for (const member of members) {
+    member.fileName = fileNames.get(member.id)!;
+    member.history = historyOf(owned.get(member.id) ?? []);
+    member.decisions = standingDecisions(member.history);
+    member.doubts = identities ? identityDoubts(member, identities) : [];
+  }
+  return { members, strays, undone };
+}
+
+function newMember(id: string, person?: Person): Member {
+  const lists = { attempts: [], history: [], decisions: [], notes: [], doubts: [] };
+  return { id, name: person?.name || id, fileName: "", person, ...lists };
+}
+
+function placeSender(sender: Sender, match: Match | undefined, byId: Map<string, Member>): Member {
+  if (match?.person) {
+    const member = byId.get(match.person.id)!;
+    if (match.note) member.notes.push(match.note);
+    return Object.assign(member, { group: match.group ?? member.group });
+  }
+  // The LMS's own id may be the roster's id for somebody else. Only a TA's folder may borrow an LMS's id on purpose.
+  const isFree = (id: string): boolean => {
+    const other = byId.get(id);
+    return !other || (!match && [sender, other.attempts[0].sender].some(({ lms }) => lms === "plain"));
+  };
+  let id = sender.id;
+  while (!isFree(id)) id = `${sender.lms}-${id}`;
+  const member = byId.get(id) ?? { ...newMember(id), unmatched: match, group: match?.group };
+  byId.set(id, member);
+  return member;
+}
+
+/** A synced drive adds words of its own to the name of a file that two TAs changed, in any language. */
+function refuseCopy({ student: stem, file, isUnsigned }: Filed, byId: Map<string, Member>): void {
+  const spaced = (text: string): string => ` ${simpleWords(text).join(" ")} `;
+  const ids = isUnsigned ? unique([...byId.keys()].filter((id) => spaced(stem).includes(spaced(id)))) : [];
+  if (ids.length > 0) throw secondCopy(`decisions/${file}`, ids.sort((a, b) => b.length - a.length)[0]);
+}
