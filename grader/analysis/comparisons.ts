@@ -56,7 +56,10 @@ export function unusedComparisons(root: ts.Node): Hint[] {
     const toStore = isPlace && operator.startsWith("=") ? " To store a value, write one =." : "";
     const mend = shouldBeAnswer(node) ? " To give it back, write `return` before it." : toStore;
     return [
-      { line: lineOf(node.operatorToken), message: `${operator} only compares, and nothing uses its answer.${mend}` },
+      {
+        line: lineOf(node.operatorToken),
+        message: `This ${operator} only compares, and nothing uses its answer.${mend}`,
+      },
     ];
   });
 }
