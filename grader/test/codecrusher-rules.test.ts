@@ -33,7 +33,8 @@ test.each([
   { name: "five", board: "34150 11211", move: [0, 2, 1, 2], points: [1000], after: "78278 34650" },
   { name: "an L", board: "134 150 211 143", move: [3, 0, 2, 0], points: [1000], after: "789 834 650 243" },
   { name: "a T", board: "314 121 415 013", move: [0, 1, 1, 1], points: [1000], after: "789 394 425 063" },
-  { name: "two threes side by side", board: "121 212", move: [0, 1, 1, 1], points: [30, 60], after: "789 897" },
+  { name: "two threes side by side", board: "121 212", move: [0, 1, 1, 1], points: [30, 30], after: "789 897" },
+  { name: "two threes at the ends of rows", board: "001 110", move: [0, 2, 1, 2], points: [30, 30], after: "789 897" },
   { name: "a chain", board: "230 154 415 122", move: [2, 1, 2, 0], points: [30, 60], after: "789 730 854 945" },
   { name: "a special piece", board: "612 131", move: [0, 0, 0, 1], points: [120], after: "789 832" },
 ])("$name scores $points", ({ board, move, points, after }) => {
@@ -87,6 +88,7 @@ test.each([
   { name: "createBoard", wrong: () => [[1, 2, 3, "4"]], says: 'holds the text "4"' },
   { name: "createBoard", wrong: () => [[0, 0, 0, 0]], says: "never stop making lines" },
   { name: "swap", wrong: (board) => void delete board[0][0], says: "Your swap left a board that holds undefined" },
+  { name: "swap", wrong: () => {}, says: "Your swap(board, 0, 2, 0, 3) did not exchange just those two pieces." },
   { name: "hint", wrong: () => null, says: "Your hint should return an array of four" },
   { name: "hint", wrong: () => [0, 3, 0, 4], says: "Your hint returned [0, 3, 0, 4], which is not two neighbours" },
 ])("nonsense from $name: $says", ({ name, wrong, says }) => {

@@ -55,6 +55,14 @@ describe("the text UI", () => {
     expect([status, reports(stdout).at(-1)]).toEqual([0, expect.stringContaining("Time: ? s. You lost.")]);
   });
 
+  test("asks nothing of a class whose game could not start", async () => {
+    const { stderr } = await type(startingWith(REFERENCE, "randomMinefield", "return [];"), ["c 0 0"]);
+    expect(stderr.trim().split("\n")).toEqual([
+      expect.stringContaining("The game cannot start until randomMinefield"),
+      "No game is running. Start a new game.",
+    ]);
+  });
+
   test("on the starter, with no input, says what is still a stub", async () => {
     const { status, stderr } = await dozen(["run", "mslogic", "text"]);
     expect(status).toBe(0);

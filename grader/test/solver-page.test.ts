@@ -66,12 +66,17 @@ browserTest("a solver that loops gets a message, and the other players still wor
   await page.locator("#now-rule", { hasText: "Corner guess" }).waitFor();
 });
 
-browserTest("the starter's games are stopped, with a link to each", async (page) => {
+browserTest("the starter's games are stopped, with a link to each, and the bonus is skipped", async (page) => {
   await server.open(page, projectFile("starter/solver/solver.ts"));
   await page.getByRole("link", { name: "Compare the players" }).click();
   await page.getByLabel("Games a row").fill("3");
   await click(page, "Play the games");
   await page.getByText("Done.").waitFor();
-  await page.locator("#problems li", { hasText: "safestTile chose [0, 0]" }).getByRole("link").click();
-  await page.locator("#ending", { hasText: "Stopped. safestTile chose [0, 0], which is not hidden" }).waitFor();
+  expect(await page.textContent("#trial-status")).toContain("The safest tile player was skipped");
+  expect(await page.textContent("#problems")).not.toContain("safest");
+  await page
+    .locator("#problems li", { hasText: /^random:/ })
+    .getByRole("link")
+    .click();
+  await page.locator("#ending", { hasText: "Stopped. randomTile chose [0, 0], which is not hidden" }).waitFor();
 });

@@ -56,6 +56,16 @@ test("stats on the starter says why each player's games were stopped", async () 
   expect(stdout).not.toContain("0.0%");
 });
 
+test("stats skips the bonus's player while that is a stub, and calls it no error", async () => {
+  const stub = /^export function safestTile[^]*?^}/m;
+  const source = REFERENCE.replace(stub, stub.exec(projectFile("starter/solver/solver.ts"))[0]);
+  const { status, stdout, stderr } = await program("stats", source, ["easy", "3", ...PATIENT]);
+  expect(stdout).toMatch(/single point +easy +\d+\.\d%.*\nsafest tile +easy +- not played/);
+  expect(stdout).toContain("The safest tile player was skipped: the bonus is still a stub.");
+  expect(stdout + stderr).not.toContain("stopped");
+  expect(status).toBe(0);
+});
+
 test("a player that loops is given up, and the next one still plays", async () => {
   const source = startingWith(REFERENCE, "nextMoves", "while (true) {}");
   const { stdout } = await program("stats", source, ["single", "random", "5"]);

@@ -5,6 +5,7 @@ import { messageOf } from "../runtime/student-error.ts";
 
 export type { Connected, ConnectOptions };
 export { StudentError } from "../runtime/student-error.ts";
+export { isStub } from "../runtime/stubs.ts";
 export { buttonGrid } from "./grid.ts";
 
 function notify(notice: Notice): void {

@@ -3,6 +3,7 @@ import { evaluate } from "./evaluate.ts";
 import { type StudentCode, TRACE } from "./protocol.ts";
 import { threw } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
+import { stubs } from "./stubs.ts";
 
 type Callable = (...args: unknown[]) => unknown;
 type Instance = Record<string | symbol, unknown>;
@@ -28,7 +29,7 @@ export function loadStudent(code: StudentCode): Record<string, unknown> {
     }
     const id = code.required.indexOf(name) + 1;
     const isStub = code.stubs.includes(name);
-    return (...args) => {
+    const guarded: Callable = (...args) => {
       if (isStub && untoldStubs.delete(name)) send({ kind: "stub", text: name });
       // The student's code may call back into the game, which may call the student's code again.
       const outer = trace[TRACE.called];
@@ -43,6 +44,8 @@ export function loadStudent(code: StudentCode): Record<string, unknown> {
         trace[TRACE.called] = outer > 0 ? outer : -id;
       }
     };
+    if (isStub) stubs.add(guarded);
+    return guarded;
   };
 
   const exported = (name: string): unknown => {

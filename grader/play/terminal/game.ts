@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import { type Connected, connectOn, type ConnectOptions, type Platform } from "../runtime/connection.ts";
 import { messageOf, StudentError } from "../runtime/student-error.ts";
 
+export { isStub } from "../runtime/stubs.ts";
 export { StudentError };
 
 const WORKER_MEMORY_MB = 1024;

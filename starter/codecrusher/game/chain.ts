@@ -61,7 +61,7 @@ function awardFor(match: Square[], multiplier: number, swapped: Square[]): Award
 }
 
 interface ChainOptions {
-  /** How many matches this chain has had already. */
+  /** How many waves this chain has had already. */
   earlier?: number;
   earnsSpecials?: boolean;
 }
@@ -75,7 +75,6 @@ export function chain(
 ): { waves: Wave[]; doubt?: string } {
   const { earlier = 0, earnsSpecials = true } = options;
   const waves: Wave[] = [];
-  let count = earlier;
   let doubt: string | undefined;
   while (waves.length < MOST_WAVES) {
     const gaps = copyOf(waves.at(-1)?.board ?? board);
@@ -83,8 +82,10 @@ export function chain(
     doubt ??= found.doubt;
     if (found.matches.length === 0) return { waves, doubt };
 
+    // Matches that are made at the same moment are one step of the chain.
+    const multiplier = earlier + waves.length + 1;
     const awards = found.matches.map((match) => {
-      const award = awardFor(match, ++count, waves.length === 0 ? swapped : []);
+      const award = awardFor(match, multiplier, waves.length === 0 ? swapped : []);
       for (const [row, col] of match) gaps[row][col] = EMPTY;
       if (earnsSpecials && match.length >= SPECIAL_SIZE) gaps[award.at[0]][award.at[1]] = SPECIAL;
       return award;

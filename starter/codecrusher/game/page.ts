@@ -77,7 +77,7 @@ function pick(square: Square): void {
 async function swapPieces(current: Rules.Game, from: Square, to: Square): Promise<void> {
   const turn = await rules.play(current, from, to);
   await view.slide(from, to, { andBack: !turn });
-  if (!turn) return say("That swap makes no line. It cost you no turn.");
+  if (!turn) return say("That swap makes no line, by your canSwap. It cost you no turn.");
 
   view.draw(turn.afterSwap);
   let score = current.score;
@@ -89,14 +89,14 @@ async function swapPieces(current: Rules.Game, from: Square, to: Square): Promis
   const matches = turn.waves.flatMap((wave) => wave.awards).length;
   const gain = `${withCommas(score - current.score)} points`;
   if (matches === 0) say("Your canSwap allowed that, but your vLineAt and hLineAt found no line.");
-  else say(matches === 1 ? `${gain}.` : `A chain of ${matches} matches: ${gain}!`);
+  else say(turn.waves.length === 1 ? `${gain}.` : `A chain of ${matches} matches: ${gain}!`);
   take(turn.game);
 }
 
 async function showHint(current: Rules.Game): Promise<void> {
   const pair = await rules.suggest(current);
   view.mark(undefined, pair ?? []);
-  say(pair ? `Swap ${pair.map(nameOf).join(" with ")}.` : "There is no move. Press R for a new board.");
+  say(pair ? `Swap ${pair.map(nameOf).join(" with ")}.` : "There is no move, by your hint. Press R for a new board.");
 }
 
 async function dealAgain(current: Rules.Game): Promise<void> {

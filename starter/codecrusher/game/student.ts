@@ -40,7 +40,13 @@ export function randomBoard({ rows, cols, symbols }: Level): Board {
 }
 
 export function swapped(board: Board, from: Square, to: Square): Board {
-  return changedBy("swap", board, (copy) => student.swap(copy, ...from, ...to));
+  const after = changedBy("swap", board, (copy) => student.swap(copy, ...from, ...to));
+  const isRight = (square: Square): boolean => {
+    const [row, col] = isSame(square, from) ? to : isSame(square, to) ? from : square;
+    return after[square[0]][square[1]] === board[row][col];
+  };
+  if (squaresOf(board).every(isRight)) return after;
+  throw new StudentError(`Your swap(board, ${[...from, ...to].join(", ")}) did not exchange just those two pieces.`);
 }
 
 export function without(board: Board, symbol: number): Board {

@@ -80,7 +80,7 @@ function draw(): void {
 }
 
 function headline(): string {
-  if (!game) return "The game starts once createBoard makes a board.";
+  if (!game) return "The game could not start. The message below says why.";
   if (game.state === "won") return `You won in ${timer.text}! Press N for a new game.`;
   if (game.state === "lost") return `You hit a mine and lost after ${timer.text}. Press N to try again.`;
   return "Open every safe square, and leave no question marks.";

@@ -30,22 +30,32 @@ export function newGame(level: Level): Game {
   return describe({ level, board, squares: [], state: "playing", problems: new Map() });
 }
 
-/** A flag protects its square from a slip of the hand. */
+/**
+ * A flag protects its square from a slip of the hand. The board decides, and not a function that may be wrong, so that
+ * reveal gets only what the handout promises.
+ */
 export function open(game: Game, row: number, col: number): Game {
   const square = game.squares[row][col];
-  if (square.look === "open" || square.look === "flag") return game;
+  const [cover, content] = game.board[row][col];
+  if (cover === "V" || cover === "M") return game;
+  if (square.mine !== (content === "*")) {
+    const verdict = square.mine ? "says that it holds a mine" : "does not say that it holds a mine";
+    throw new StudentError(`board[${row}][${col}] is ${show(cover + content)}, but isMine ${verdict}.`);
+  }
   if (square.mine) {
     square.look = "exploded";
     return { ...game, state: "lost" };
   }
-  reveal(game.board, row, col);
-  requireBoard(game.board, game.level, `reveal(board, ${row}, ${col})`);
-  return afterMove(game);
+  const board = copyOf(game.board);
+  board[row][col] = "C ";
+  reveal(board, row, col);
+  requireBoard(board, game.level, `reveal(board, ${row}, ${col})`, game.board);
+  return afterMove({ ...game, board });
 }
 
 export function mark(game: Game, row: number, col: number): Game {
   const [cover, content] = game.board[row][col];
-  if (game.squares[row][col].look === "open" || !(cover in NEXT_MARK)) return game;
+  if (!(cover in NEXT_MARK)) return game;
   game.board[row][col] = NEXT_MARK[cover] + content;
   return afterMove(game);
 }
@@ -76,7 +86,8 @@ function ask<Answer>(
   const call = `${name}(${["board", ...place].join(", ")})`;
   const note = (problem: string): undefined => void (game.problems.has(name) || game.problems.set(name, problem));
   try {
-    const answer = question(game.board, ...place);
+    // A question that changed the board would get another function blamed.
+    const answer = question(copyOf(game.board), ...place);
     const wantsCount = question === numMines;
     if (wantsCount ? isCount(answer) : typeof answer === "boolean") return answer;
     const due = wantsCount ? `a whole number from 0 to ${MAX_NEIGHBOURS}` : "true or false";
@@ -85,6 +96,10 @@ function ask<Answer>(
     if (error instanceof StudentError) return note(error.message);
     throw error;
   }
+}
+
+function copyOf(board: Board): Board {
+  return board.map((squares) => [...squares]);
 }
 
 function isCount(value: unknown): boolean {

@@ -13,12 +13,14 @@ export interface Snapshot {
   problems: Map<string, string>;
 }
 
-/** It is lost when the worker is stopped. */
+/** It is kept only once it has started a game, as the handout promises, and is lost when the worker is stopped. */
 let logic: MSLogic | undefined;
 
 export function newGame(): Snapshot {
-  logic ??= new MSLogic(makeMinefield, Date.now);
-  logic.newGame();
+  const starting = logic ?? new MSLogic(makeMinefield, Date.now);
+  logic = undefined;
+  starting.newGame();
+  logic = starting;
   return snapshot(logic);
 }
 

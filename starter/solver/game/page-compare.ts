@@ -43,7 +43,7 @@ function finish(trial: Trial, status: string): void {
   running = undefined;
   draw(trial);
   byId("run").textContent = "Play the games";
-  byId("trial-status").textContent = status;
+  byId("trial-status").textContent = [status, ...trial.notes()].join(" ");
 }
 
 function draw(trial: Trial): void {

@@ -3,7 +3,7 @@ import { connect, StudentError } from "dozen/game";
 import type { Position } from "../solver.ts";
 import { type Ending, type Game, newGame, positionOf } from "./minefield.ts";
 import type * as Rules from "./rules.ts";
-import type { Settings } from "./settings.ts";
+import type { Player, Settings } from "./settings.ts";
 import type { Step } from "./steps.ts";
 
 /** How long a solver may think about one turn. */
@@ -30,6 +30,11 @@ export class Referee {
   constructor(timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS) {
     this.timeoutMs = timeoutSeconds * 1000;
     this.rules = connect<typeof Rules>(new URL("./rules.ts", import.meta.url), { timeoutMs: this.timeoutMs });
+  }
+
+  /** Whether this player needs the bonus function, and that is not written. */
+  lacksBonus(player: Player): Promise<boolean> {
+    return this.rules.lacksBonus(player);
   }
 
   play(settings: Settings): Promise<Outcome> {

@@ -1,14 +1,19 @@
 // The four players, made of your functions. This module runs in a worker, where an endless loop can be stopped.
-import { StudentError } from "dozen/game";
+import { isStub, StudentError } from "dozen/game";
 import { cornerTile, nextMoves, randomTile, safestTile, singlePoint } from "../solver.ts";
 import { checkMoves, checkPosition } from "./answers.ts";
 import { type Game, nextRandom, viewOf } from "./minefield.ts";
 import { type Choice, makeMoves } from "./moves.ts";
-import { LEVELS } from "./settings.ts";
+import { LEVELS, type Player } from "./settings.ts";
 import { type Step, stepsOf } from "./steps.ts";
 
 /** Short, so that the time limit on a call is in effect a limit on one turn. */
 const SLICE_MS = 50;
+
+/** The bonus is optional, so its stub is no mistake. */
+export function lacksBonus(player: Player): boolean {
+  return player === "safest" && isStub(safestTile);
+}
 
 /** Plays one turn, and tells it as steps to watch. */
 export function takeTurn(game: Game): { game: Game; steps: Step[] } {

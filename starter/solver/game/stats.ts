@@ -73,6 +73,7 @@ console.log(`${count(trial.plan.games, "game")} a row, with ${safeStart ? "a" : 
 console.log(line(["player", "level", "wins", "(95% interval)", "study", "tiles", "(95% interval)", "study"]));
 for (const row of trial.rows) console.log(rowLine(row));
 console.log(`\n${wrap(`"tiles" is the mean number revealed. ${STUDY_NOTE}`)}`);
+for (const note of trial.notes()) console.log(`\n${wrap(note)}`);
 for (const { message, player, level, seed } of trial.problems()) {
   console.log(`\n${wrap(message)}`);
   console.log(`To watch it: npm run display ${player} ${level} ${seed}${safeStart ? " safe-start" : ""}`);

@@ -29,6 +29,7 @@ export class Trial {
   readonly rows: Row[];
   /** The share of the games that are behind us, from 0 to 1. */
   progress = 0;
+  private readonly skipped = new Set<Player>();
 
   constructor(readonly plan: Plan) {
     this.rows = plan.players.flatMap((player) =>
@@ -41,7 +42,8 @@ export class Trial {
     const { games, firstSeed, safeStart } = this.plan;
     for (const [index, row] of this.rows.entries()) {
       const { player, level } = row;
-      let playing = !this.hasGivenUp(player);
+      if (await referee.lacksBonus(player)) this.skipped.add(player);
+      let playing = !this.skipped.has(player) && !this.hasGivenUp(player);
       for (let played = 0; playing && played < games; played++) {
         const seed = firstSeed + played;
         const { ending, revealed, timedOut } = await referee.play({ player, level, seed, safeStart });
@@ -54,6 +56,11 @@ export class Trial {
       }
     }
     this.progress = 1;
+  }
+
+  /** A sentence for each player that was skipped. None is a problem. */
+  notes(): string[] {
+    return [...this.skipped].map((player) => `The ${PLAYERS[player]} player was skipped: the bonus is still a stub.`);
   }
 
   /** For each player that had games stopped, a message about the first, and which game that was. */
