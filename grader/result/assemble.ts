@@ -2,6 +2,7 @@ import type { Analysis } from "../model/analysis.ts";
 import type { Outcomes } from "../model/outcome.ts";
 import type { PartResult, Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
+import { blame } from "./blame.ts";
 import { charge } from "./charges.ts";
 import { tally } from "./marks.ts";
 import { scorePart } from "./part.ts";
@@ -11,7 +12,10 @@ import { blankResult } from "./ungraded.ts";
 /** The result of a file that was analysed and run. A kit's suite gives no marks. */
 export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes): Result {
   const inKit = !suite.staff;
-  const parts = suite.parts.map((part, index) => scorePart(part, outcomes.parts[index], analysis, inKit));
+  const blames = blame(suite.parts, outcomes.parts, analysis.declared);
+  const parts = suite.parts.map((part, index) =>
+    scorePart(part, outcomes.parts[index], blames[index], analysis, inKit),
+  );
   sharePrinted(parts, suite.limits.printedKB * 1024);
   const broken = [...analysis.broken, ...outcomes.broken].sort((a, b) => a.from - b.from);
   const findings = charge(suite, analysis, parts, outcomes.broken);

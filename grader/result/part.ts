@@ -3,6 +3,7 @@ import { decode } from "../model/decode.ts";
 import type { PartOutcome, PartRun } from "../model/outcome.ts";
 import type { CheckResult, Hint, PartResult } from "../model/result.ts";
 import type { Part } from "../model/suite.ts";
+import type { Blame } from "./blame.ts";
 import { diagnose, groupFingerprint } from "./diagnose.ts";
 import { sumPoints } from "./marks.ts";
 
@@ -26,6 +27,7 @@ export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; ear
 export function scorePart(
   part: Part,
   outcome: PartOutcome,
+  blame: Blame,
   { declared, hints }: Pick<Analysis, "declared" | "hints">,
   inKit: boolean,
 ): PartResult {
@@ -42,10 +44,10 @@ export function scorePart(
   result.fingerprint = groupFingerprint(run);
   if (problem) return { ...result, problem };
   const possible = part.covers.flatMap((name) => hints?.get(name) ?? []);
-  const suspects = firstFew(possible.filter((suspect) => explains(suspect, checks)));
+  const suspects = firstFew([...blame.hints, ...possible.filter((suspect) => explains(suspect, checks))]);
   const hinted = suspects.length > 0 && { hints: suspects };
   if (part.covers.every((name) => declared.get(name)?.stub)) return { ...result, notStarted: true, ...hinted };
-  if (inKit && failedNeeds.length > 0) return { ...result, checks: checks.map(block), blockedBy: failedNeeds };
+  if (inKit && blame.first.length > 0) return { ...result, checks: checks.map(block), blockedBy: blame.first };
   // A hint may be about code that the second run replaced.
   if (!retried) Object.assign(result, hinted);
   // With the other parts mended, the answers show this part's own mistake more clearly.
