@@ -29,19 +29,28 @@ export interface Survivor extends Change {
   case: string;
 }
 
+/** A change that keeps full marks, in a part that gives the search for a case nothing to try. */
+export interface Untested extends Change {
+  part: string;
+  /** Any one of these keys of assignment.yaml would give it something. */
+  add: ("generate" | "allows")[];
+}
+
 export interface MutationReport {
   total: number;
   caught: number;
   /** How many of those caught pass every visible case. */
   onlyHidden: number;
   survivors: Survivor[];
-  /** They keep full marks, and no input was found on which they are wrong. */
+  untested: Untested[];
+  /** They keep full marks, and were right on every further input that was tried. */
   probablyEquivalent: Change[];
 }
 
 /** What `dozen verify` found out about one assignment. */
 export interface Verification {
   assignment: string;
+  /** No mistake was found. Some mutants may be untested all the same. */
   sound: boolean;
   /** Each claim that was tested. It holds if it has no problems. */
   proofs: { claim: string; problems: Problem[] }[];

@@ -1,5 +1,5 @@
 import type { Call, Case, Check, Part } from "../../model/suite.ts";
-import type { Survivor } from "../../model/verification.ts";
+import type { Survivor, Untested } from "../../model/verification.ts";
 import { type Subject, tryCase } from "../../outcomes/check.ts";
 import { STAFF_STEPS } from "../../outcomes/sandbox.ts";
 import type { Built } from "../build.ts";
@@ -32,10 +32,7 @@ export class Hunt {
   /** The smallest such case in the first part that has one. */
   caseAgainst(mutant: Subject, parts: Part[]): Pick<Survivor, "part" | "check" | "case"> | undefined {
     for (const part of parts) {
-      if (!this.pools.has(part)) this.pools.set(part, this.poolFor(part));
-      const found = this.pools
-        .get(part)!
-        .find((each) => fails(mutant, part, each, 0) && this.confirm(mutant, part, each));
+      const found = this.poolFor(part).find((each) => fails(mutant, part, each, 0) && this.confirm(mutant, part, each));
       if (found)
         return {
           part: part.id,
@@ -44,6 +41,25 @@ export class Hunt {
         };
     }
     return undefined;
+  }
+
+  /** What the first of these parts lacks that gives the hunt no new answer to compare. */
+  lackIn(parts: Part[]): Pick<Untested, "part" | "add"> | undefined {
+    for (const part of parts) {
+      if (this.poolFor(part).some(({ check }) => !check.only)) continue;
+      const { plan, callable } = this.built.targets[this.built.suite.parts.indexOf(part)];
+      const known = part.checks.filter(({ only }) => !only).flatMap((check) => this.knownCases(part, check));
+      const hasScripts = known.some(({ script }) => script !== undefined);
+      const canVary = known.some(({ script, repeat = 1 }) => script === undefined && repeat === 1);
+      // The cases may already be all the inputs that there are.
+      if (!hasScripts && (callable.parameters.length === 0 || (canVary && plan.allows))) continue;
+      return { part: part.id, add: canVary && !plan.allows ? ["generate", "allows"] : ["generate"] };
+    }
+    return undefined;
+  }
+
+  private knownCases(part: Part, check: Check): Case[] {
+    return [...check.cases, ...this.built.suite.staff!.hidden[part.id][check.id]];
   }
 
   /** Whether the case would be fair to every right solution, and still fail the mutant under the limit that they set. */
@@ -61,15 +77,19 @@ export class Hunt {
   }
 
   private poolFor(part: Part): Candidate[] {
-    const pool = part.checks.flatMap((check, index) => this.candidatesFor(part, check, index));
-    return pool.sort((a, b) => keyOf(a.testCase).length - keyOf(b.testCase).length);
+    if (!this.pools.has(part)) {
+      const pool = part.checks.flatMap((check, index) => this.candidatesFor(part, check, index));
+      pool.sort((a, b) => keyOf(a.testCase).length - keyOf(b.testCase).length);
+      this.pools.set(part, pool);
+    }
+    return this.pools.get(part)!;
   }
 
   private candidatesFor(part: Part, check: Check, index: number): Candidate[] {
     const { suite, targets, oracle, right } = this.built;
     const target = targets[suite.parts.indexOf(part)];
     const plan = target.plan.checks[index];
-    const known = [...check.cases, ...suite.staff!.hidden[part.id][check.id]];
+    const known = this.knownCases(part, check);
     const seen = new Set(known.map(keyOf));
     const generators = new Map(
       plan.cases.flatMap((each) => ("generate" in each ? [[each.generate, each] as const] : [])),

@@ -14,8 +14,16 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
   const { suite, code, subject } = built;
   const { declared } = analyse(code.reference.text, { ...suite.brief, rules: [] }, { types: false });
   const hunt = new Hunt(built);
-  const all = mutants(code.reference.text);
-  const report: MutationReport = { total: all.length, caught: 0, onlyHidden: 0, survivors: [], probablyEquivalent: [] };
+  // Provided code that no part calls is nothing that a student could get wrong.
+  const all = mutants(code.reference.text).filter(({ within }) => partsThatUse(within, suite, declared).length > 0);
+  const report: MutationReport = {
+    total: all.length,
+    caught: 0,
+    onlyHidden: 0,
+    survivors: [],
+    untested: [],
+    probablyEquivalent: [],
+  };
 
   for (const [index, { source, line, within, change }] of all.entries()) {
     progress("mutants", index, all.length);
@@ -29,7 +37,11 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
     } else {
       const where = { file: code.reference.file, line, within, change, code: source.split("\n")[line - 1].trim() };
       const found = hunt.caseAgainst(mutant, parts);
+      // A function that is right on its own part's inputs is right for its callers too. A helper has only its callers.
+      const own = parts.filter(({ covers }) => covers.includes(within));
+      const lack = found ? undefined : hunt.lackIn(own.length > 0 ? own : parts);
       if (found) report.survivors.push({ ...where, ...found });
+      else if (lack) report.untested.push({ ...where, ...lack });
       else report.probablyEquivalent.push(where);
     }
   }

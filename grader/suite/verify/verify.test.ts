@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { renderVerification } from "../../../reports/verification.ts";
 import { quizCourse } from "../../test/grading.ts";
 import { AssignmentFiles } from "../files.ts";
 import { verify } from "./verify.ts";
@@ -104,6 +105,23 @@ test("a wrong mutant with full marks is reported with a case, which closes the g
     sound: true,
     mutants: { survivors: [] },
   });
+});
+
+test("a gap in a part with no generator and no allows is untested, and what to add finds it", async () => {
+  const weakened = [
+    ["marks: [5], passMark: 5", "marks: [6], passMark: 5"],
+    ["marks: [4, 5, 9]", "marks: [4, 6, 9]"],
+    ["- { generate: marksAndPassMark, count: 20, seed: 1, hidden: true }", ""],
+  ];
+  const bare = await verifyQuiz({ [YAML]: [...weakened, ["allows: allowedArguments", ""]] });
+  const gap = { part: "countPassing", change: "`>=` became `>`" };
+  expect(bare.mutants.untested).toContainEqual(expect.objectContaining({ ...gap, add: ["generate", "allows"] }));
+  expect(bare.mutants.probablyEquivalent.filter(({ within }) => within === "countPassing")).toEqual([]);
+  const screen = renderVerification(bare, { width: 500, colour: false });
+  expect(screen).toMatch(/Untested.*countPassing[^]*generate: .*allows: /);
+  expect(screen).not.toMatch(/is sound|ok +No wrong mutant/);
+
+  expect((await verifyQuiz({ [YAML]: weakened })).mutants).toMatchObject({ survivors: [gap], untested: [] });
 });
 
 test("a mutant that is never wrong is probably equivalent, and one that only hidden cases catch is counted", async () => {
