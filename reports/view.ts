@@ -97,8 +97,9 @@ function headline(result: Result, parts: PartView[]): string {
   if (result.status !== "graded") return STATUSES[result.status];
   const due = parts.filter((part) => part.state !== "optional");
   const passed = due.filter((part) => part.state === "passed").length;
-  if (passed === due.length) return "All the visible checks pass.";
-  return `${passed} of ${count(due.length, "part")} ${passed === 1 ? "passes" : "pass"} the visible checks.`;
+  const tally = `${passed} of ${count(due.length, "part")} ${passed === 1 ? "passes" : "pass"} the visible checks`;
+  if (result.broken.length > 0) return `Line ${result.broken[0].line} cannot run. Without it, ${tally}.`;
+  return passed === due.length ? "All the visible checks pass." : `${tally}.`;
 }
 
 function brokenView({ from, to, line, names, message }: Result["broken"][number], { file }: Result): BrokenView {

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import type { Checks, Status } from "./status.ts";
-import { type Game, studentModule } from "./student-module.ts";
+import { type Game, type Source, sourceOf, studentModule } from "./student-module.ts";
 import { newestOnly, watchSaves } from "./watch.ts";
 
 export type RunChecks = (bytes: Uint8Array) => Promise<Checks>;
@@ -10,7 +11,7 @@ export type RunChecks = (bytes: Uint8Array) => Promise<Checks>;
 export class LiveFile {
   status!: Status;
   readonly close: () => void;
-  private bytes!: Uint8Array;
+  private source!: Source;
   private compiled?: string;
   private readonly enqueue = newestOnly();
 
@@ -19,18 +20,28 @@ export class LiveFile {
     private readonly runChecks: RunChecks,
   ) {
     this.take(readFileSync(game.file));
-    this.close = watchSaves(game.file, (bytes) => this.take(bytes));
+    this.close = watchSaves(
+      game.file,
+      (bytes) => this.take(bytes),
+      (why) => this.lose(why),
+    );
   }
 
   module(runtime: string): string {
-    return (this.compiled ??= studentModule(this.game, this.bytes, runtime));
+    return (this.compiled ??= studentModule(this.game, this.source, runtime));
   }
 
   private take(bytes: Uint8Array): void {
     const status: Status = { version: createHash("sha256").update(bytes).digest("hex") };
-    [this.bytes, this.status, this.compiled] = [bytes, status, undefined];
+    [this.source, this.status, this.compiled] = [sourceOf(this.game, bytes), status, undefined];
     this.enqueue(async () => {
       status.checks = await this.runChecks(bytes);
     });
+  }
+
+  private lose(problem: string): void {
+    const headline = `The checks cannot run without ${basename(this.game.file)}.`;
+    const checks = { headline, toFix: true, parts: [], details: problem };
+    [this.source, this.status, this.compiled] = [{ problem }, { version: "lost", checks }, undefined];
   }
 }

@@ -5,7 +5,7 @@ import { constants, tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DozenError } from "../model/errors.ts";
-import { type Game, studentModule } from "./student-module.ts";
+import { type Game, sourceOf, studentModule } from "./student-module.ts";
 import { runtimeFolder, transpile } from "./transpile.ts";
 
 const ENDING = /\.ts$/;
@@ -32,7 +32,7 @@ function compileInto(copy: string, game: Game): void {
   const write = (path: string, text: string): void => writeFileSync(join(copy, path.replace(ENDING, ".js")), text);
 
   write("package.json", JSON.stringify({ type: "module" }));
-  write(game.suite.brief.file, studentModule(game, readFileSync(game.file), runtime));
+  write(game.suite.brief.file, studentModule(game, sourceOf(game, readFileSync(game.file)), runtime));
   cpSync(join(game.folder, "game"), join(copy, "game"), { recursive: true, dereference: true });
   for (const name of readdirSync(join(copy, "game"), { recursive: true, encoding: "utf8" })) {
     // An unzipped kit may hold macOS's "._" companions, which are not text.

@@ -63,6 +63,37 @@ browserTest("a loop that fills memory does not take the tab with it", async (pag
   expect(alerts).toEqual([expect.stringMatching(`^reveal .* line ${lineOf("reveal")} `)]);
 });
 
+browserTest("an endless loop as the game starts is not put down to createBoard", async (page) => {
+  await game.open(page, startingWith(REFERENCE, "isVisible", "for (;;);"));
+  expect(await alerts(page)).toEqual([
+    expect.stringMatching(`^isVisible did not finish.* line ${lineOf("isVisible")} `),
+  ]);
+  expect(await page.textContent("#news")).not.toContain("createBoard");
+});
+
+browserTest("a comment that is never closed is named, and the bar does not say that all is well", async (page) => {
+  const source = `${REFERENCE}/* notes\n`;
+  await game.open(page, source);
+  expect(await alerts(page)).toEqual([expect.stringContaining("never closed")]);
+  await page.getByText(`Line ${lineWith(source, "/* notes")} cannot run. Without it, 6 of 6 parts pass`).waitFor();
+});
+
+browserTest("a file that is renamed is not played until it is back", async (page) => {
+  await game.open(page, EASY);
+  renameSync(game.file, `${game.file}.old`);
+  await page.getByText("The checks cannot run without minesweeper.ts.").waitFor();
+  await settled(page);
+  expect(await alerts(page)).toEqual([expect.stringContaining('but "minesweeper.ts.old" is here')]);
+  expect(await page.textContent("#news")).toContain("could not start");
+  renameSync(`${game.file}.old`, game.file);
+  await page.getByText("Open every safe square").waitFor();
+});
+
+browserTest("an empty file is the one cause that is given", async (page) => {
+  await game.open(page, "\n");
+  expect(await alerts(page)).toEqual([expect.stringContaining("minesweeper.ts is empty")]);
+});
+
 browserTest("stubs and missing functions are named", async (page) => {
   await game.open(page, STARTER);
   await page.getByText("createBoard is still a stub.").waitFor();
