@@ -28,6 +28,8 @@ export interface Subject {
   command: string;
   /** What else is wrong, besides the file. It is asked afresh for each result. */
   warnings?: () => string[];
+  /** The stubs of the functions that the file lacks. */
+  stubs?: (result: Result) => string[];
 }
 
 export async function giveFeedback(subject: Subject, options: FeedbackOptions): Promise<void> {
@@ -36,7 +38,7 @@ export async function giveFeedback(subject: Subject, options: FeedbackOptions): 
   const grader = new Grader(subject.suite, { jobs: 1 });
   const grade = (saved: Uint8Array): Promise<Result> => grader.grade({ name: basename(subject.file), bytes: saved });
   const show = (result: Result): void => print(result, subject, { ...options, part: only });
-  if (options.watch) return keepChecking(subject.file, bytes, grade, show);
+  if (options.watch) return keepChecking(subject.file, bytes, grade, show, (why) => printLost(why, options));
 
   const result = await grade(bytes);
   show(result);
@@ -49,14 +51,19 @@ function keepChecking(
   first: Uint8Array,
   grade: (bytes: Uint8Array) => Promise<Result>,
   show: (result: Result) => void,
+  showLost: (why: string) => void,
 ): void {
   const enqueue = newestOnly();
   const check = (bytes: Uint8Array): void => enqueue(async () => show(await grade(bytes)));
-  watchSaves(file, check);
+  watchSaves(file, check, (why) => enqueue(async () => showLost(why)));
   check(first);
 }
 
-function print(result: Result, { command, warnings, file }: Subject, { json, watch, part }: FeedbackOptions): void {
+function print(
+  result: Result,
+  { command, warnings, stubs, file }: Subject,
+  { json, watch, part }: FeedbackOptions,
+): void {
   const screen = screenOf(process.stdout);
   if (json) {
     // A watcher's reader gets one result a line.
@@ -64,6 +71,7 @@ function print(result: Result, { command, warnings, file }: Subject, { json, wat
   } else {
     const top = watch && process.stdout.isTTY ? CLEAR_SCREEN : "";
     process.stdout.write(top + renderTerminal(result, { ...screen, command, only: part }));
+    printStubs(stubs?.(result) ?? [], file);
   }
   for (const warning of warnings?.() ?? []) {
     console.error(["", ...prose(warning, screenOf(process.stderr), { style: "yellow" })].join("\n"));
@@ -73,6 +81,22 @@ function print(result: Result, { command, warnings, file }: Subject, { json, wat
     const waiting = `Checked at ${time}. Save ${basename(file)} to check again. Ctrl+C stops.`;
     process.stdout.write(["", ...prose(waiting, screen, { style: "dim" }), "", ""].join("\n"));
   }
+}
+
+/** The code is neither folded nor indented, since it is there to be copied. */
+function printStubs(stubs: string[], file: string): void {
+  if (stubs.length === 0) return;
+  const lead = `${basename(file)} lacks what follows. Copy it in, or see it in its place in STARTER.html.`;
+  console.log(["", ...prose(lead, screenOf(process.stdout), { style: "yellow" }), "", stubs.join("\n\n")].join("\n"));
+}
+
+/** It clears the screen, since the last result is of a file that is no longer there. */
+function printLost(why: string, { json }: FeedbackOptions): void {
+  const stream = json ? process.stderr : process.stdout;
+  const screen = screenOf(stream);
+  const waiting = prose("It will be checked when it is back. Ctrl+C stops.", screen, { style: "dim" });
+  const top = !json && stream.isTTY ? CLEAR_SCREEN : "";
+  stream.write(top + [...prose(why, screen, { style: "red" }), "", ...waiting, "", ""].join("\n"));
 }
 
 /** With one part named, only that part counts. */

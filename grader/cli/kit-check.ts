@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { changedFiles, type Kit, studentFile } from "../kit/open.ts";
+import { changedFiles, type Kit, missingStubs, studentFile } from "../kit/open.ts";
 import { type FeedbackOptions, giveFeedback } from "./feedback.ts";
 
 /** `words` may name a part. A kit knows its assignment and its file, but it takes them as `dozen check` does too. */
@@ -9,5 +9,14 @@ export async function checkInKit(kit: Kit, words: string[], options: FeedbackOpt
   const isPart = (word: string): boolean => suite.parts.some(({ id }) => id === word);
   const part = words.findLast((word) => word !== named && (word !== suite.assignment || (!named && isPart(word))));
   const file = named ? resolve(named) : studentFile(kit);
-  await giveFeedback({ suite, file, command: "npm test", warnings: () => changedFiles(kit) }, { ...options, part });
+  await giveFeedback(
+    {
+      suite,
+      file,
+      command: "npm test",
+      warnings: () => changedFiles(kit),
+      stubs: (result) => missingStubs(kit, result),
+    },
+    { ...options, part },
+  );
 }

@@ -12,7 +12,7 @@ export function tryInKit(kit: Kit): void {
   const { brief, limits } = kit.suite;
   const source = readSource({ name: brief.file, bytes: readFileSync(studentFile(kit)) }, limits.fileKB);
   if ("problem" in source) throw new DozenError(source.problem);
-  const { broken, stopped } = tryFile(source.text);
+  const { broken, stopped } = tryFile(source.text, kit.suite);
 
   const problems = broken.map(({ line, message }) => `Line ${line} does not compile, so it was left out. ${message}`);
   if (stopped === "too-long") {

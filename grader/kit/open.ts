@@ -1,8 +1,10 @@
 // An unzipped kit, as the engine inside it finds it.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, parse } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { whyMissing } from "../engine/why-missing.ts";
 import { DozenError } from "../model/errors.ts";
+import type { Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
 import { digest } from "../result/digest.ts";
 
@@ -15,6 +17,8 @@ export interface Manifest {
   suite: Suite;
   /** The fingerprint of each file that students should leave alone. */
   provided: Record<string, string>;
+  /** The starter's text of each function to write. An update leaves the student's file alone, so they are shown these. */
+  stubs?: Record<string, string>;
   /** The engine's own files. */
   engine: string[];
 }
@@ -45,16 +49,9 @@ export function ownKit(): Kit {
 
 /** The path of the file that the student edits. */
 export function studentFile({ folder, suite }: Kit): string {
-  const { file } = suite.brief;
-  if (existsSync(join(folder, file))) return join(folder, file);
-  const names = readdirSync(folder).filter((name) => !name.startsWith(".") && !name.endsWith(".zip"));
-  const stem = parse(file).name.toLowerCase();
-  const renamed = names.find((name) => name.toLowerCase().includes(stem)) ?? names.find((name) => name.endsWith(".ts"));
-  throw new DozenError(
-    renamed
-      ? `${file} is missing, but "${renamed}" is here: if that is your work, rename it to ${file}.`
-      : `${file} is missing from ${folder}: move your file back there, or take a new one from the kit's zip.`,
-  );
+  const path = join(folder, suite.brief.file);
+  if (!existsSync(path)) throw new DozenError(whyMissing(path));
+  return path;
 }
 
 /** A sentence for each provided file that is no longer as it came. */
@@ -65,6 +62,18 @@ export function changedFiles({ folder, provided, suite }: Kit): string[] {
     if (!existsSync(path)) return [`${name} is missing: ${mend}.`];
     if (fingerprint(readFileSync(path)) === print) return [];
     return [`${name} was changed, but only ${suite.brief.file} is handed in and marked: ${mend}.`];
+  });
+}
+
+/** The stubs of the functions that the student's file does not have, as when an update has added one. */
+export function missingStubs({ suite, stubs = {} }: Kit, { parts, file }: Result): string[] {
+  const words = new Set(file?.text.match(/[\p{L}\d_$]+/gu));
+  return parts.flatMap(({ id, problem, line }) => {
+    const { covers } = suite.parts.find((part) => part.id === id)!;
+    // A result places only the first function that a part covers.
+    const isMissing = (name: string, index: number): boolean =>
+      index === 0 ? !line : !words.has(name.split(".").at(-1)!);
+    return problem ? covers.filter(isMissing).flatMap((name) => stubs[name] ?? []) : [];
   });
 }
 

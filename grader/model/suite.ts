@@ -130,6 +130,8 @@ export const suiteSchema = z.object({
   limits: limitsSchema,
   parts: z.array(partSchema),
   drivers: programSchema,
+  /** The starter's declarations that students do not write, for scripts to use. */
+  provided: programSchema.optional(),
   judges: programSchema,
   hiddenCases: z.number(),
   /** All that only staff may see. A kit's suite is the same without this key. */

@@ -1,7 +1,7 @@
-import { ownerOf } from "../model/analysis.ts";
 import type { Piece, Program } from "../model/program.ts";
 import type { Broken } from "../model/result.ts";
-import type { Call, Suite } from "../model/suite.ts";
+import { type Setting, scriptScope } from "../model/script-scope.ts";
+import type { Call } from "../model/suite.ts";
 import { link, linkSealed, namesOf } from "./link.ts";
 import type { Snapshot } from "./machine.ts";
 import type { Attempt, CallOptions, Sandbox } from "./sandbox.ts";
@@ -15,19 +15,17 @@ export interface Loaded {
   call(name: string, call: Call, options: CallOptions): Attempt;
 }
 
-export type Setting = Pick<Suite, "drivers"> & { brief: Pick<Suite["brief"], "required"> };
-
 /** Each failure means loading again, so past these counts whole kinds of statement are left out at once. */
 const FAILURES_UNTIL_ONLY_DECLARATIONS = 10;
 const FAILURES_UNTIL_ONLY_FUNCTIONS = 50;
 
 /** Loads a student's program, or one that stands in for it, with the drivers beside it. */
 export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Program, swap?: Swap): Loaded {
-  const exports = [...new Set(setting.brief.required.map(ownerOf))];
+  const { own: exports, beside } = scriptScope(setting, namesOf(program));
   const base = swap ? loadTrusted(sandbox, sandbox.empty, linkSwap(swap)) : sandbox.empty;
   const { state, lines, broken } = loadWhatLoads(sandbox, base, program, exports, swap?.names);
-  const drivers = link(setting.drivers, { exports: namesOf(setting.drivers), imports: exports });
-  const withDrivers = setting.drivers.length > 0 ? loadTrusted(sandbox, state, drivers.source) : state;
+  const drivers = link(beside, { exports: namesOf(beside), imports: exports });
+  const withDrivers = beside.length > 0 ? loadTrusted(sandbox, state, drivers.source) : state;
   return loaded(sandbox, program, withDrivers, lines, broken);
 }
 

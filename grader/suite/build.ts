@@ -1,10 +1,12 @@
 import { callablesIn } from "../analysis/callables.ts";
+import { ownerOf } from "../model/analysis.ts";
 import { encode } from "../model/encode.ts";
 import type { Program } from "../model/program.ts";
 import type { RuleId } from "../model/rules.ts";
 import type { Brief, Suite } from "../model/suite.ts";
 import type { Subject } from "../outcomes/check.ts";
 import { makeJudge } from "../outcomes/judge.ts";
+import { namesOf } from "../outcomes/link.ts";
 import { loadFixtureCode, loadSubmission } from "../outcomes/load.ts";
 import { Sandbox } from "../outcomes/sandbox.ts";
 import { digest } from "../result/digest.ts";
@@ -54,9 +56,10 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
 
   const sandbox = await Sandbox.start(plan.limits);
   const [drivers, judges] = [code.drivers.program, code.judges.program];
+  const provided = providedIn(code, brief);
   const judge = makeJudge(sandbox, judges);
   const subject = (program: Program): Subject => ({
-    loaded: loadSubmission(sandbox, { brief, drivers }, program),
+    loaded: loadSubmission(sandbox, { brief, drivers, provided }, program),
     judge,
     seed: 0,
   });
@@ -91,8 +94,15 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
     hiddenCases: built.flatMap((each) => Object.values(each.hidden).flat()).length,
     staff: { reference: code.reference.program, ...(preconditions.length > 0 && { preconditions }), hidden },
   };
+  // What is provided follows from the starter and the drivers, which the version covers.
   const version = digest(content).slice(0, 12);
-  return { suite: { ...content, version }, code, targets, sandbox, oracle, right, subject };
+  return { suite: { ...content, provided, version }, code, targets, sandbox, oracle, right, subject };
+}
+
+/** A driver takes the place of provided code of the same name. */
+function providedIn({ starter, drivers }: Code, { required }: Brief): Program {
+  const taken = new Set([...required.map(ownerOf), ...namesOf(drivers.program)]);
+  return starter.program.filter(({ names }) => names.length > 0 && !names.some((name) => taken.has(name)));
 }
 
 function reportStrayPreconditions({ preconditions, callables }: Code, problems: Problems): void {

@@ -2,9 +2,10 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
 import { Grader } from "../../engine/grader.ts";
-import { ownerOf } from "../../model/analysis.ts";
 import { DozenError } from "../../model/errors.ts";
 import type { Result } from "../../model/result.ts";
+import { scriptScope } from "../../model/script-scope.ts";
+import { namesOf } from "../../outcomes/link.ts";
 import { type Kit, studentFile } from "../open.ts";
 import type { Scope } from "./run.ts";
 
@@ -12,7 +13,7 @@ import type { Scope } from "./run.ts";
 export interface Added {
   /** The JSON of what `npm test` finds in the same file. */
   result: string;
-  /** The required functions and classes, exported or not. */
+  /** The required and the provided functions and classes, exported or not. */
   scope: Scope;
 }
 
@@ -34,8 +35,8 @@ async function studentSource({ suite }: Kit, path: string): Promise<string> {
   // Every line stays where it was, which keeps the breakpoints in their places.
   const isBroken = (line: number): boolean => result.broken.some(({ from, to }) => from <= line && line <= to);
   const lines = file.text.split("\n").map((text, index) => (isBroken(index + 1) ? "" : text));
-  const names = new Set(suite.brief.required.map(ownerOf));
-  const scope = [...names].map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`);
+  const { own } = scriptScope(suite, namesOf(suite.provided ?? []));
+  const scope = own.map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`);
   const added = `{ result: ${JSON.stringify(JSON.stringify(result))}, scope: { ${scope.join(", ")} } }`;
   return `${lines.join("\n")}\n;export const $dozen = ${added};\n`;
 }

@@ -5,6 +5,7 @@ import { decode } from "../../model/decode.ts";
 import { encode, encodeText } from "../../model/encode.ts";
 import type { Program } from "../../model/program.ts";
 import type { Failure, Mismatch } from "../../model/result.ts";
+import { scriptScope } from "../../model/script-scope.ts";
 import type { Case, Check, Suite } from "../../model/suite.ts";
 import type { Value } from "../../model/value.ts";
 import { compare, type Observed } from "../../outcomes/compare.ts";
@@ -58,7 +59,11 @@ async function observe(suite: Suite, name: string, testCase: Case, load: () => P
   const listenAgain = installConsole((_what, text = "") => (printed += text).length < most);
   try {
     const own = await load();
-    const scope = { ...own, ...evaluate(suite.drivers, own) };
+    const { beside } = scriptScope(
+      suite,
+      Object.keys(own).filter((name) => own[name] !== undefined),
+    );
+    const scope = { ...own, ...evaluate(beside, own) };
     printed = "";
     listenAgain();
     return { ...guarded(() => call(scope, name, testCase)), printed, printedCut: printed.length >= most };

@@ -1,8 +1,10 @@
 // Runs the student's file as a program, so that they can try a case by hand.
 import { runInThisContext } from "node:vm";
 import { compile } from "../../analysis/compile.ts";
+import type { Piece, Program } from "../../model/program.ts";
 import type { Broken } from "../../model/result.ts";
-import { link } from "../../outcomes/link.ts";
+import { type Setting, scriptScope } from "../../model/script-scope.ts";
+import { link, namesOf } from "../../outcomes/link.ts";
 
 export const TRY_SECONDS = 3;
 const SCRIPT_NAME = "your-code";
@@ -13,9 +15,10 @@ export interface Tried {
   stopped?: "too-long" | { error: string; line?: number };
 }
 
-export function tryFile(text: string): Tried {
+export function tryFile(text: string, suite: Setting): Tried {
   const { program, broken } = compile(text);
-  const { source, lines } = link(program, { exports: [] });
+  const { beside } = scriptScope(suite, namesOf(program));
+  const { source, lines } = link([asGlobals(beside), ...program], { exports: [] });
   try {
     runInThisContext(`${source}({}, () => {})`, {
       filename: SCRIPT_NAME,
@@ -26,7 +29,20 @@ export function tryFile(text: string): Tried {
   } catch (thrown) {
     const { code, stack = "" } = Object(thrown) as NodeJS.ErrnoException;
     if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { broken, stopped: "too-long" };
-    const frame = new RegExp(`${SCRIPT_NAME}:(\\d+)`).exec(stack);
-    return { broken, stopped: { error: String(thrown), line: frame ? lines[Number(frame[1])] : undefined } };
+    const frames = [...stack.matchAll(new RegExp(`${SCRIPT_NAME}:(\\d+)`, "g"))];
+    const line = frames.map((frame) => lines[Number(frame[1])]).find(Boolean);
+    return { broken, stopped: { error: String(thrown), line } };
   }
+}
+
+/**
+ * A piece that gives a pasted case the drivers. As globals they cannot clash with the student's names, and as they load
+ * at first use, the student's classes exist by then.
+ */
+function asGlobals(drivers: Program): Piece {
+  const names = namesOf(drivers);
+  const load = `() => {\n${drivers.map(({ code }) => code).join("\n")}\nreturn { ${names} }; }`;
+  const define = `(load, loaded) => ${JSON.stringify(names)}.forEach((name) =>
+    Object.defineProperty(globalThis, name, { configurable: true, get: () => (loaded ??= load())[name] }))`;
+  return { names: [], code: `(${define})(${load});`, lines: [], from: 0, to: 0 };
 }

@@ -1,0 +1,25 @@
+import { ownerOf } from "./analysis.ts";
+import type { Program } from "./program.ts";
+import type { Suite } from "./suite.ts";
+
+export type Setting = Pick<Suite, "drivers" | "provided"> & { brief: Pick<Suite["brief"], "required"> };
+
+/** All that a case's script can name, besides what it is given. */
+export interface ScriptScope {
+  /** What it takes from the student's file. */
+  own: string[];
+  /** Code to load beside that file, whose every name it can use too. */
+  beside: Program;
+}
+
+/**
+ * A script gets the student's copy of provided code, so that an object of a provided class is one that their code
+ * knows. Where `declared`, the names in their file, lacks a piece of it, the starter's stands in.
+ */
+export function scriptScope({ brief, drivers, provided = [] }: Setting, declared: string[]): ScriptScope {
+  const kept = provided.filter(({ names }) => names.every((name) => declared.includes(name)));
+  return {
+    own: [...new Set([...brief.required.map(ownerOf), ...kept.flatMap(({ names }) => names)])],
+    beside: [...provided.filter((piece) => !kept.includes(piece)), ...drivers],
+  };
+}
