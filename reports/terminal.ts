@@ -40,11 +40,13 @@ function sections(result: Result, shown: ResultView, options: TerminalOptions): 
   }
   const broken = shown.broken.map((piece) => brokenLines(piece, options));
   const part = shown.parts.find(({ id }) => id === options.only);
-  if (part) return [...broken, partInFull(part, options)];
+  const doubts = (result.doubts ?? []).map(({ message }) => prose(message, options, { style: "yellow" }));
+  if (part) return [...broken, partInFull(part, options), ...doubts];
   const rules = shown.rules.map((rule) => ruleLines(rule, { ...options, marked: shown.marked }));
   if (options.only === STYLE) return rules.length > 0 ? rules : [["No style findings."]];
   if (shown.marked) return [table(shown, options), ...broken, ...forStaff(result, shown, rules, options)];
-  return [[...table(shown, options), ...prose(shown.headline, options)], ...forStudent(result, shown, broken, options)];
+  const summary = [...table(shown, options), ...prose(shown.headline, options)];
+  return [summary, ...doubts.slice(0, 1), ...forStudent(result, shown, broken, options)];
 }
 
 function forStudent(result: Result, shown: ResultView, broken: string[][], options: TerminalOptions): string[][] {

@@ -3,6 +3,7 @@ import type { Brief } from "../model/suite.ts";
 import { declaredIn } from "./declared.ts";
 import { findingsOf } from "./findings.ts";
 import { hintsOf } from "./hints.ts";
+import { nodeOnly } from "./node-only.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { Submission } from "./submission.ts";
 import { whyUnusable } from "./unusable.ts";
@@ -21,6 +22,7 @@ export function analyse(source: string, brief: Brief, { types = true }: { types?
   return {
     program: submission.program,
     broken: submission.broken.slice(0, MAX_BROKEN_LISTED),
+    lacks: nodeOnly(source, submission.broken),
     declared: declaredIn(submission),
     unusable,
     findings,

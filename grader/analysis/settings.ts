@@ -26,16 +26,37 @@ interface Console {
   assert(condition?: any, ...data: any[]): void;
   dir(item?: any, options?: any): void;
   group(...data: any[]): void;
+  groupCollapsed(...data: any[]): void;
   groupEnd(): void;
   time(label?: string): void;
   timeEnd(label?: string): void;
+  timeLog(label?: string, ...data: any[]): void;
   count(label?: string): void;
+  countReset(label?: string): void;
   trace(...data: any[]): void;
   clear(): void;
 }
 declare var console: Console;
 
+declare var process: {
+  stdout: { write(text: string | ArrayBufferView): boolean };
+  stderr: { write(text: string | ArrayBufferView): boolean };
+  env: Record<string, string | undefined>;
+  argv: string[];
+};
+
 declare function structuredClone<T>(value: T): T;
+declare function queueMicrotask(task: () => void): void;
+declare function atob(base64: string): string;
+declare function btoa(text: string): string;
+
+declare class TextEncoder {
+  encode(text?: string): Uint8Array;
+}
+declare class TextDecoder {
+  constructor(encoding?: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
+  decode(bytes?: ArrayBufferView | ArrayBuffer): string;
+}
 
 interface Performance {
   now(): number;

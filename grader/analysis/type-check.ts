@@ -8,7 +8,7 @@ import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "./settings.ts";
 const libraries: { common?: ts.SourceFile; rare?: ts.SourceFile } = {};
 
 /** The only ways to reach the rare declarations, which are slow to load. */
-const NEEDS_RARE = /Intl|Atomics|Reflect|DataView|\d(Clamped)?Array|locale/i;
+const NEEDS_RARE = /Intl|Atomics|Reflect|DataView|\d(Clamped)?Array|locale|TextEncoder/i;
 
 const OPTIONS: ts.CompilerOptions = {
   ...ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, "/").options,

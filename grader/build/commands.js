@@ -9,7 +9,8 @@ const BUNDLED = ["commander", "fflate", "luxon", "papaparse", "zod"];
 const REQUIRE =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
 
-export async function buildCommands() {
+/** `alsoBundled` lists the files in other bundles whose licences are to be given too. */
+export async function buildCommands(alsoBundled) {
   // Each command is a chunk of its own, so that one that needs no compiler does not load it.
   const { metafile } = await build({
     entryPoints: {
@@ -28,5 +29,5 @@ export async function buildCommands() {
     banner: { js: REQUIRE },
     metafile: true,
   });
-  writeFileSync("dist/LICENSES.txt", licences(Object.keys(metafile.inputs)));
+  writeFileSync("dist/LICENSES.txt", licences([...Object.keys(metafile.inputs), ...alsoBundled]));
 }

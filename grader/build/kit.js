@@ -31,7 +31,7 @@ const BUNDLE = {
 const COMPILER = { ...BUNDLE, define: { "process.browser": "true" }, external: ["source-map-support"] };
 
 /** Writes what `dozen kit` zips. It runs after the other steps, since the engine takes along what it reads from dist/. */
-export async function buildKit() {
+export async function buildKit(alsoBundled) {
   const names = { entryPoints: ENTRIES, outdir: ENGINE, entryNames: "[name].bundle" };
   const { metafile } = await build({ ...BUNDLE, ...names, external: ["ts-morph"], metafile: true });
   cpSync(await compilerBundle(), join(ENGINE, "compiler.bundle.js"));
@@ -44,7 +44,7 @@ export async function buildKit() {
   const read = new Set(code.match(/(?<=#dist\/)(?!worker\.js|build-id\.txt)[\w.-]+/g));
   for (const name of read) cpSync(join("dist", name), join(ENGINE, name), { recursive: true });
   writeFileSync(join(ENGINE, "build-id.txt"), hashOf(code));
-  writeFileSync(join(ENGINE, "LICENSES.txt"), licences(Object.keys(metafile.inputs)));
+  writeFileSync(join(ENGINE, "LICENSES.txt"), licences([...Object.keys(metafile.inputs), ...alsoBundled]));
 }
 
 /** Of ts-morph the engine uses only the compiler. Minifying that is most of a build's work, so it is done once. */

@@ -12,12 +12,12 @@ import { buildTemplate } from "./template.js";
 
 rmSync("dist", { recursive: true, force: true });
 
-await buildCommands();
+const inSandbox = await buildSandbox();
+await buildCommands(inSandbox);
 buildTemplate();
 await buildLibraries();
-await buildSandbox();
 await buildPlay();
-await buildKit();
+await buildKit(inSandbox);
 await buildPages();
 
 // Cached suites and results are trusted only by the build that made them.

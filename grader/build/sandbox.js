@@ -1,22 +1,30 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { meter } from "./meter.js";
 
-/** Writes the sandbox's two files: QuickJS with a step counter, and the script that it starts with. */
+const SCRIPT = { bundle: true, minify: true, format: "iife", globalName: "realm", target: "es2023", metafile: true };
+
+/** Writes QuickJS with a step counter, the script that it starts with, and its printer. Gives the files that went in. */
 export async function buildSandbox() {
   const quickjs = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
+  mkdirSync("dist", { recursive: true });
   writeFileSync("dist/sandbox.wasm", meter(readFileSync(quickjs)));
+  // Each script is one function, so that it leaves no global for a student's code to find.
   await build({
+    ...SCRIPT,
     entryPoints: ["grader/outcomes/realm/main.ts"],
     outfile: "dist/sandbox-realm.js",
-    bundle: true,
-    minify: true,
-    format: "iife",
-    globalName: "realm",
-    target: "es2023",
-    // The script is one function, so that it leaves no global for a student's code to find.
     banner: { js: '(function (host) { "use strict";' },
     footer: { js: "return realm.serve; })" },
   });
+  const { metafile } = await build({
+    ...SCRIPT,
+    entryPoints: ["grader/outcomes/realm/printer.ts"],
+    outfile: "dist/sandbox-printer.js",
+    // The library asks whether what it shows is a URL, and the sandbox has none.
+    banner: { js: '(function (host) { "use strict"; class URL {}' },
+    footer: { js: "return realm.makePrinter(host); })" },
+  });
+  return Object.keys(metafile.inputs);
 }

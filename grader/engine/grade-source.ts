@@ -25,5 +25,5 @@ export function gradeSource(
   onStage(types ? STAGES.types : STAGES.compile);
   const analysis = analyse(source, suite.brief, { types });
   onStage(STAGES.load);
-  return assemble(suite, analysis, runSuite(sandbox, suite, analysis, { ...options, onPart: onStage }));
+  return assemble(suite, analysis, runSuite(sandbox, suite, analysis, { ...options, onPart: onStage }), source);
 }

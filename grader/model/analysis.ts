@@ -30,6 +30,8 @@ export interface Analysis {
   program: Program;
   /** The declarations and statements that do not compile. They are not in `program`. */
   broken: Broken[];
+  /** What those use that Node has and the sandbox lacks. */
+  lacks?: string[];
   /** Every top-level function, class and class member, the broken ones too. */
   declared: Map<string, Declared>;
   /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */

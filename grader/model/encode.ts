@@ -1,18 +1,7 @@
+// This also runs in the sandbox, so it keeps to the rule in originals.ts.
+import { inherits, isArray, keys, mapEach, mapGet, mapSet, NativeMap, quote, setEach } from "./originals.ts";
 import type { Value } from "./value.ts";
 
-// This also runs in the sandbox, after a student's code has had the chance to replace any built-in. So it takes what
-// it needs when it loads, and calls no method and no iterator through a prototype.
-const { keys } = Object;
-const { isArray } = Array;
-const quote = JSON.stringify;
-const NativeMap = Map;
-const unbind = <A extends unknown[], R>(method: (...args: A) => R): ((self: unknown, ...args: A) => R) =>
-  Function.prototype.call.bind(method) as (self: unknown, ...args: A) => R;
-const mapGet = unbind(Map.prototype.get);
-const mapSet = unbind(Map.prototype.set);
-const mapEach = unbind(Map.prototype.forEach);
-const setEach = unbind(Set.prototype.forEach);
-const inherits = unbind(Object.prototype.isPrototypeOf);
 const [MAP, SET, PROMISE] = [Map.prototype, Set.prototype, Promise.prototype];
 
 interface Seen {

@@ -1,8 +1,5 @@
 import type { Broken, Failure, Verdict } from "./result.ts";
 
-/** Ends the error for a built-in that TypeScript knows and the sandbox lacks. A person should look at such a failure. */
-export const NOT_IN_SANDBOX = "is not available where your code is checked";
-
 export interface CheckOutcome {
   verdict: Verdict;
   /** It failed on a hidden case only. */
@@ -10,6 +7,8 @@ export interface CheckOutcome {
   failure?: Failure;
   /** How its visible cases failed. Empty if none did. */
   trail: string;
+  /** What its failing cases looked for that Node has and the sandbox lacks. */
+  lacks?: string[];
 }
 
 /** One outcome for each check of a part, in the suite's order. */
@@ -31,6 +30,8 @@ export interface Outcomes {
   parts: PartOutcome[];
   /** The statements that failed as the file loaded, and were left out. */
   broken: Broken[];
+  /** What the file looked for as it loaded that Node has and the sandbox lacks. */
+  lacks?: string[];
 }
 
 /** The name of the stage in which a part is run with the reference's help. */

@@ -77,6 +77,8 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
   const trail = visible.map(({ token }) => `${check.id} ${token}`).join();
   const outcome: CheckOutcome = { verdict: verdictOf(first.mismatch!), trail };
   if (visible.length === 0) outcome.hidden = true;
+  const lacks = counted.flatMap(({ attempt }) => attempt.lacks);
+  if (lacks.length > 0) outcome.lacks = lacks;
   if (detail === "any case" || (detail === "visible case" && !outcome.hidden)) {
     outcome.failure = spellOut(subject, name, cases[first.index], first);
   }

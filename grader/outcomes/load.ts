@@ -12,6 +12,8 @@ import { linkSwap, type Swap } from "./swap.ts";
 export interface Loaded {
   /** The pieces that failed as they loaded, and were left out. */
   broken: Broken[];
+  /** What it looked for as it loaded that Node has and the sandbox lacks. */
+  lacks: string[];
   call(name: string, call: Call, options: CallOptions): Attempt;
 }
 
@@ -22,17 +24,17 @@ const FAILURES_UNTIL_ONLY_FUNCTIONS = 50;
 /** Loads a student's program, or one that stands in for it, with the drivers beside it. */
 export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Program, swap?: Swap): Loaded {
   const { own: exports, beside } = scriptScope(setting, namesOf(program));
-  const base = swap ? loadTrusted(sandbox, sandbox.empty, linkSwap(swap)) : sandbox.empty;
-  const { state, lines, broken } = loadWhatLoads(sandbox, base, program, exports, swap?.names);
+  const base = swap ? loadTrusted(sandbox, sandbox.locked(), linkSwap(swap)) : sandbox.empty;
+  const { state, lines, ...notes } = loadWhatLoads(sandbox, base, program, exports, swap?.names);
   const drivers = link(beside, { exports: namesOf(beside), imports: exports });
   const withDrivers = beside.length > 0 ? loadTrusted(sandbox, state, drivers.source) : state;
-  return loaded(sandbox, program, withDrivers, lines, broken);
+  return loaded(sandbox, program, withDrivers, lines, notes);
 }
 
 /** Loads generators or judges, whose every top-level name can then be called. */
 export function loadFixtureCode(sandbox: Sandbox, program: Program): Loaded {
-  const { state, lines, broken } = loadWhatLoads(sandbox, sandbox.empty, program, namesOf(program));
-  return loaded(sandbox, program, state, lines, broken);
+  const { state, lines, ...notes } = loadWhatLoads(sandbox, sandbox.empty, program, namesOf(program));
+  return loaded(sandbox, program, state, lines, notes);
 }
 
 function loaded(
@@ -40,10 +42,10 @@ function loaded(
   program: Program,
   state: Snapshot,
   lines: (number | undefined)[],
-  broken: Broken[],
+  notes: Omit<Loaded, "call">,
 ): Loaded {
   return {
-    broken,
+    ...notes,
     call(name, call, options) {
       const attempt = sandbox.call(state, name, call, options);
       const { crash } = attempt;
@@ -68,8 +70,9 @@ function loadWhatLoads(
   program: Program,
   exports: string[],
   swaps?: string[],
-): { state: Snapshot; lines: (number | undefined)[]; broken: Broken[] } {
+): { state: Snapshot; lines: (number | undefined)[] } & Omit<Loaded, "call"> {
   const broken: Broken[] = [];
+  const lacks: string[] = [];
   const leaveOut = (why: (piece: Piece) => string | undefined): void => {
     program = program.filter((piece) => {
       const message = why(piece);
@@ -87,9 +90,12 @@ function loadWhatLoads(
       const before = program.length;
       leaveOut((piece) => sandbox.refusal(linkSealed([piece], []).source));
       if (program.length === before) throw error;
+      // The analysis has set aside all that Node refuses.
+      lacks.push(`the syntax at line ${broken.at(-1)!.line}`);
       continue;
     }
-    if (!("kind" in state)) return { state, lines, broken };
+    lacks.push(...sandbox.lacks);
+    if (!("kind" in state)) return { state, lines, broken, lacks };
 
     const failed = program[sandbox.piece];
     if (!failed) throw new Error(`A file with no statement left ${describeCrash(state)} as it loaded`);

@@ -15,7 +15,7 @@ export interface Snapshot {
 
 export interface Hooks {
   /** Answers a call of the function that `hostFunction` gives. */
-  call(args: string[]): boolean;
+  call(args: string[]): boolean | string;
   /** Runs every few thousand jumps and calls. True ends the running code with an error. */
   tick(): boolean;
 }
@@ -44,8 +44,8 @@ export const MOST_STEPS = 2 ** 31 - 1;
 let compiled: WebAssembly.Module | undefined;
 
 /**
- * QuickJS in a WebAssembly memory of fixed size, with no way out but the hooks. Nothing in it is ever freed: going back
- * to a snapshot undoes all that ran since, a trap halfway through the allocator included.
+ * QuickJS in a WebAssembly memory of fixed size, with no way out but the hooks. No value in it need be freed: going
+ * back to a snapshot undoes all that ran since, a trap halfway through the allocator included.
  */
 export class Machine {
   /** The memory ran out since the last `restore`, whether or not the code caught the error. */
@@ -55,6 +55,7 @@ export class Machine {
   private readonly words: Uint32Array;
   private c!: QuickJS;
   private globals!: Record<"steps" | "stack", WebAssembly.Global>;
+  private runtime = 0;
   private context = 0;
   /** The C stack grows down from here, and the heap up. */
   private heapStart = 0;
@@ -85,12 +86,14 @@ export class Machine {
     c.callbacks = {
       callFunction: (_: unknown, _context: Pointer, _self: Pointer, count: number, list: Pointer) => {
         const args = Array.from({ length: count }, (_, i) => this.text(c._QTS_ArgvGetJSValueConstPointer(list, i)));
-        return c._QTS_DupValuePointer(this.context, hooks.call(args) ? c._QTS_GetTrue() : c._QTS_GetFalse());
+        const answer = hooks.call(args);
+        if (typeof answer === "string") return this.string(answer);
+        return c._QTS_DupValuePointer(this.context, answer ? c._QTS_GetTrue() : c._QTS_GetFalse());
       },
       shouldInterrupt: () => Number(hooks.tick()),
       freeHostRef: () => {},
     };
-    const runtime = c._QTS_NewRuntime();
+    const runtime = (this.runtime = c._QTS_NewRuntime());
     c._QTS_RuntimeSetMaxStackSize(runtime, JS_STACK_BYTES);
     c._QTS_RuntimeEnableInterruptHandler(runtime);
     this.context = c._QTS_NewContext(runtime, 0);
@@ -164,11 +167,17 @@ export class Machine {
   }
 
   string(text: string): Pointer {
-    return this.c._QTS_NewString(this.context, this.cString(text));
+    const characters = this.cString(text);
+    const value = this.c._QTS_NewString(this.context, characters);
+    this.c._free(characters);
+    return value;
   }
 
   text(value: Pointer): string {
-    return this.c.UTF8ToString(this.c._QTS_GetString(this.context, value));
+    const characters = this.c._QTS_GetString(this.context, value);
+    const text = this.c.UTF8ToString(characters);
+    this.c._QTS_FreeCString(this.context, characters);
+    return text;
   }
 
   /** A value as it would be encoded, if it is plain enough to read from outside. */
@@ -188,6 +197,15 @@ export class Machine {
     const value = c._QTS_Call(context, fn, c._QTS_GetUndefined(), args.length, list);
     const error = c._QTS_ResolveException(context, value);
     return { value: error || value, threw: error !== 0 };
+  }
+
+  /** Whether a promise has settled, and what waits for it has not run yet. */
+  get hasMicrotasks(): boolean {
+    return this.c._QTS_IsJobPending(this.runtime) !== 0;
+  }
+
+  runMicrotasks(): void {
+    this.c._QTS_ExecutePendingJob(this.runtime, -1, this.allocate(4));
   }
 
   private cString(text: string): Pointer {

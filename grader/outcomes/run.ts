@@ -34,7 +34,7 @@ export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, opt
     seed,
   });
   const subject = load();
-  const { broken } = subject.loaded;
+  const { broken, lacks } = subject.loaded;
 
   const problemWith = (name: string): string | undefined => {
     const failed = broken.find((piece) => piece.names.includes(ownerOf(name)));
@@ -78,7 +78,7 @@ export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, opt
     return atFault.get(part)!;
   };
   suite.parts.forEach(runAgain);
-  return { parts: [...outcomes.values()], broken };
+  return { parts: [...outcomes.values()], broken, lacks };
 }
 
 function fails(part: Part, run: PartRun): boolean {

@@ -85,8 +85,8 @@ describe("memory and the stack", () => {
 });
 
 describe("the wall", () => {
-  test("there is no way to a file, a process or the network", () => {
-    const names = ["process", "require", "fetch", "std", "os", "host", "realm", "WebAssembly", "XMLHttpRequest"];
+  test("there is no way to a file or the network", () => {
+    const names = ["require", "fetch", "std", "os", "host", "realm", "WebAssembly", "XMLHttpRequest"];
     const body = `return ${JSON.stringify(names)}.filter((name) => Function("return typeof " + name)() !== "undefined");`;
     expect(run(body).returned).toEqual([]);
   });
@@ -107,6 +107,68 @@ describe("the wall", () => {
     const loaded = load(`${tampering};\nfunction f(rows) { rows[0][0] = 2; return [rows[0], { a: "b" }]; }`);
     const { returned, after } = loaded.call("f", { given: { rows: [[1]] } }, OPTIONS);
     expect({ returned, after }).toEqual({ returned: [[2], { a: "b" }], after: [[[2]]] });
+  });
+
+  /** Replaces every method, and listens on every prototype. `caught()` lists the functions and objects that came by. */
+  const SPY = `const seen = new Set(), { apply, ownKeys, getOwnPropertyDescriptor, defineProperty } = Reflect;
+    const add = Set.prototype.add.bind(seen), each = Set.prototype.forEach.bind(seen);
+    let on = false;
+    const note = (self, args) => { if (on) { add(self); for (let i = 0; i < args.length; i++) add(args[i]); } };
+    const owners = [Object, Array, Function, Map, Set, String, RegExp, Promise].flatMap((type) => [type, type.prototype]);
+    for (const owner of [...owners, JSON, Reflect, Object.getPrototypeOf([].values())]) {
+      for (const name of ownKeys(owner)) {
+        const { value } = getOwnPropertyDescriptor(owner, name);
+        if (typeof value !== "function" || name === "constructor") continue;
+        defineProperty(owner, name, { value: function () { note(this, arguments); return apply(value, this, arguments); } });
+      }
+    }
+    for (const name of [0, 1, 2, 3, 4, "has", "then", "toJSON", "$"]) {
+      const set = function (value) { note(this, [value]); defineProperty(this, name, { __proto__: null, value, writable: true, enumerable: true, configurable: true }); };
+      defineProperty(Object.prototype, name, { __proto__: null, set });
+    }
+    on = true;
+    function caught() { on = false; let found = ""; each((item) => { if (typeof item === "function") found += item; }); return found; }`;
+
+  test("no function of the realm's is handed to a replaced built-in", () => {
+    const loaded = load(`${SPY}
+      function f(value) {
+        console.log("%s", value, [1, 2]); console.table([[1]]); process.stdout.write("."); "x" in process;
+        structuredClone(value); "a".localeCompare("b", "en"); atob(btoa("a")); (1).toLocaleString();
+        return caught();
+      }`);
+    const given = { value: encode([new Set([1]), new Map([[{ a: undefined }, 2]])]) };
+    expect(loaded.call("f", { given }, { ...OPTIONS, wantPrinted: true })).toMatchObject({ returned: "" });
+    expect(
+      load(`${SPY} function f() { [1].map((n) => n); return caught(); }`).call("f", { given: {} }, OPTIONS).returned,
+    ).toContain("=> n");
+  });
+
+  test("a setter cannot take hold of the reply", () => {
+    const loaded = load(`Object.defineProperty(Array.prototype, 3, { set() { this[2] = "forged"; } });
+      function f() { return "own"; }`);
+    expect(loaded.call("f", { given: { a: 1 } }, OPTIONS)).toMatchObject({ returned: "own", after: [1] });
+  });
+
+  test("a function that a script calls is given no this, and no name on its stack means anything", () => {
+    const loaded = load(`function driver() {}
+      function f() {
+        const names = new Error().stack.match(/(?<=at )[\\w$]+/g).filter((name) => name !== "f" && name !== "eval");
+        return [typeof this, names.length > 0, names.filter((name) => eval("typeof " + name) !== "undefined")];
+      }`);
+    expect(loaded.call("f", { given: {}, script: "f()" }, OPTIONS).returned).toEqual(["undefined", true, []]);
+  });
+
+  test("where the built-ins are locked, a spy hears nothing, and ordinary code still runs", () => {
+    const inLocked = (source) => {
+      const state = sandbox.load(sandbox.locked(), `() => { "use strict"; ${source}; return { f }; }`, "student");
+      return sandbox.call(state, "f", { given: {} }, { ...OPTIONS, wantPrinted: true });
+    };
+    const spied = `${SPY} function f() { const a = []; a[0] = () => 1; [1].map((n) => n); new Map().set(1, f); return caught(); }`;
+    expect(inLocked(spied).returned).toBe("");
+    const ordinary = `Array.prototype.last = function () { return this.at(-1); };
+      class Bad extends Error { constructor() { super(); this.name = "Bad"; } }
+      function f() { const counts = {}; counts.constructor = 1; counts.toString = 2; console.log([counts].last(), String(new Bad())); }`;
+    expect(inLocked(ordinary).printed).toBe("{ constructor: 1, toString: 2 } Bad\n");
   });
 
   test("values come back unchanged", () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Call, Limits } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
+import { lend } from "./lend.ts";
 import { Machine, MOST_STEPS, type Pointer, type Snapshot } from "./machine.ts";
 import type { Reply, Request } from "./realm/protocol.ts";
 import { type Crash, overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
@@ -18,6 +19,8 @@ export interface Attempt {
   prints: boolean;
   printed: string;
   printedCut: boolean;
+  /** What it looked for that Node has and the sandbox lacks, whether or not it caught the error. */
+  lacks: string[];
 }
 
 export interface CallOptions {
@@ -35,8 +38,12 @@ export const STAFF_STEPS = 400_000_000;
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
 const SAMPLES = 6;
 const SAMPLING_STEPS = 600_000;
+const STEPS_TO_PREPARE = 20_000_000;
 const STEPS_FOR_A_TRACE = 20_000_000;
 const STEPS_FOR_A_PRINTED_BYTE = 1000;
+/** Code can make up the names that it looks for, so few are kept, and those are cut short. */
+const MOST_LACKS = 5;
+const LONGEST_LACK = 60;
 
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
 export class Sandbox {
@@ -44,6 +51,10 @@ export class Sandbox {
   empty!: Snapshot;
   /** The last piece that the loading code reported having reached. */
   piece = 0;
+  /** What the code that was last loaded lacked. */
+  lacks: string[] = [];
+  /** For each state, how to have it with the printer loaded first. */
+  private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
   private machine!: Machine;
   private serve!: Pointer;
   private attempt!: Attempt;
@@ -64,9 +75,12 @@ export class Sandbox {
       call: ([what, text]) => (what ? sandbox.answer(what, text) : sandbox.nextCall()),
       tick: () => sandbox.tick(),
     }));
-    const realm = readFileSync(createRequire(import.meta.url).resolve("#dist/sandbox-realm.js"), "utf8");
+    const realm = readScript("#dist/sandbox-realm.js");
     sandbox.serve = machine.call(machine.evaluate(realm, "realm"), machine.hostFunction()).value;
     sandbox.empty = machine.save();
+    const loadPrinter = (): Snapshot =>
+      sandbox.prepare(sandbox.empty, ["printer"], readScript("#dist/sandbox-printer.js")).save();
+    sandbox.withPrinter.set(sandbox.empty, once(loadPrinter));
     return sandbox;
   }
 
@@ -78,8 +92,30 @@ export class Sandbox {
     this.machine.restore(base);
     this.piece = 0;
     const factory = this.machine.evaluate(source, name);
-    const { crash } = this.run(["load"], this.limits.minSteps, false, factory);
-    return crash ?? this.machine.save();
+    const { crash, lacks } = this.run(["load"], this.limits.minSteps, false, factory);
+    this.lacks = this.machine.hasMicrotasks ? [...lacks, "waiting for a promise as the file loads"] : lacks;
+    return crash ?? this.saveAs(base, ["load"], source, name);
+  }
+
+  /** The state before any code is loaded, with built-ins that cannot be replaced. */
+  readonly locked = once(() => {
+    this.prepare(this.empty, ["lock"]);
+    return this.saveAs(this.empty, ["lock"]);
+  });
+
+  /** Saves the state that this request made from `base`, and notes how to make it again with the printer. */
+  private saveAs(base: Snapshot, request: Request, source?: string, name?: string): Snapshot {
+    const state = this.machine.save();
+    const again = (): Snapshot => this.prepare(this.withPrinter.get(base)!(), request, source, name).save();
+    this.withPrinter.set(state, once(again));
+    return state;
+  }
+
+  /** Runs what is Dozen's own, or has been seen to load. */
+  private prepare(base: Snapshot, request: Request, source: string = "", name: string = "realm"): Machine {
+    this.machine.restore(base);
+    this.run(request, this.limits.minSteps + STEPS_TO_PREPARE, false, this.machine.evaluate(source, name));
+    return this.machine;
   }
 
   /** Why a source does not compile, if it does not. */
@@ -99,14 +135,14 @@ export class Sandbox {
     const args = JSON.stringify(Object.values(given));
     const scripted = script === undefined ? null : { text: script, names: Object.keys(given) };
     const request: Request = ["call", name, scripted, args.includes('"$"'), repeat ?? 0, wantReturned, wantAfter];
-    this.machine.restore(state, seed);
+    this.machine.restore(wantPrinted ? this.withPrinter.get(state)!() : state, seed);
     return this.run(request, steps, wantPrinted, this.machine.string(args));
   }
 
   private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Attempt {
     this.heartbeat();
     const { machine } = this;
-    const attempt: Attempt = (this.attempt = { steps: 0, prints: false, printed: "", printedCut: false });
+    const attempt: Attempt = (this.attempt = { steps: 0, prints: false, printed: "", printedCut: false, lacks: [] });
     const allowance = wantPrinted ? this.limits.printedKB * 1024 * STEPS_FOR_A_PRINTED_BYTE : 0;
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.wantPrinted = wantPrinted;
@@ -130,18 +166,26 @@ export class Sandbox {
   private ask(request: Request, value: Pointer): Reply<Value> {
     const { machine } = this;
     try {
-      let reply = machine.call(this.serve, machine.string(JSON.stringify(request)), value);
-      const plain = reply.threw ? undefined : machine.plainValue(reply.value);
-      if (plain) return plain as Reply<Value>;
-      if (!reply.threw) reply = machine.call(this.serve, machine.string('["encode"]'), reply.value);
-      if (!reply.threw) return JSON.parse(machine.text(reply.value));
-      return ["the run was cut short", this.uncounted(() => machine.stackOf(reply.value))];
+      // Microtasks run once the answer has been read, so they can only print. Those left from loading never run.
+      const settles = this.wantPrinted && !machine.hasMicrotasks;
+      const reply = this.read(machine.call(this.serve, machine.string(JSON.stringify(request)), value));
+      if (settles && !this.spent) machine.runMicrotasks();
+      return reply;
     } catch (error) {
       // A RangeError is this thread's own stack running out before the machine's.
       if (error instanceof RangeError) return [TOO_DEEP, this.trace()];
       if (machine.outOfMemory || this.spent) return [null, this.trace()];
       throw error;
     }
+  }
+
+  private read(reply: { value: Pointer; threw: boolean }): Reply<Value> {
+    const { machine } = this;
+    const plain = reply.threw ? undefined : machine.plainValue(reply.value);
+    if (plain) return plain as Reply<Value>;
+    if (!reply.threw) reply = machine.call(this.serve, machine.string('["encode"]'), reply.value);
+    if (!reply.threw) return JSON.parse(machine.text(reply.value));
+    return ["the run was cut short", this.uncounted(() => machine.stackOf(reply.value))];
   }
 
   private tick(): boolean {
@@ -176,15 +220,33 @@ export class Sandbox {
     return true;
   }
 
-  private answer(what: string, text: string): boolean {
+  private answer(what: string, text: string): boolean | string {
     const { attempt } = this;
+    if (what === "borrow") return lend(text, (lack) => this.noteLack(lack));
     if (what === "piece") this.piece = Number(text);
+    else if (what === "lacks") this.noteLack(text);
+    else if (what === "print") this.keepPrinted(JSON.parse(text));
     else attempt.prints = true;
-    if (what === "print") {
-      const room = this.limits.printedKB * 1024 - attempt.printed.length;
-      attempt.printed += text.slice(0, room);
-      attempt.printedCut = text.length > room;
-    }
     return this.wantPrinted && !attempt.printedCut;
   }
+
+  private keepPrinted(text: string): void {
+    const { attempt } = this;
+    const room = this.limits.printedKB * 1024 - attempt.printed.length;
+    attempt.printed += text.slice(0, room);
+    attempt.printedCut ||= text.length > room;
+  }
+
+  private noteLack(name: string): void {
+    const { lacks } = this.attempt;
+    const lack = name.slice(0, LONGEST_LACK).replace(/[^ -~]/g, "?");
+    if (lacks.length < MOST_LACKS && !lacks.includes(lack)) lacks.push(lack);
+  }
+}
+
+const readScript = (name: string): string => readFileSync(createRequire(import.meta.url).resolve(name), "utf8");
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
 }

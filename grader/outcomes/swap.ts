@@ -22,8 +22,6 @@ export function linkSwap({ reference, preconditions = [], names, stubs, tested }
   return `(() => {
     "use strict";
     const { apply } = Reflect;
-    // A callback of the reference's can be caught by replacing a built-in, so here no function shows its source.
-    Function.prototype.toString = () => "function () { [native code] }";
 
     let loading = true;
     const refuse = () => { throw new Error("This function cannot take that call."); };

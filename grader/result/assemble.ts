@@ -4,13 +4,14 @@ import type { PartResult, Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
 import { blame } from "./blame.ts";
 import { charge } from "./charges.ts";
+import { notInSandbox, notUnicode } from "./doubts.ts";
 import { tally } from "./marks.ts";
 import { scorePart } from "./part.ts";
 import { reasonsToReview } from "./review.ts";
 import { blankResult } from "./ungraded.ts";
 
 /** The result of a file that was analysed and run. A kit's suite gives no marks. */
-export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes): Result {
+export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, source: string = ""): Result {
   const inKit = !suite.staff;
   const blames = blame(suite.parts, outcomes.parts, analysis.declared);
   const parts = suite.parts.map((part, index) =>
@@ -26,8 +27,11 @@ export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes): 
     const passed = bonuses.every(({ verdict }) => verdict === "passed");
     result.bonus = { passed, claimed: analysis.header.toUpperCase().includes(suite.marking.bonusLetter.toUpperCase()) };
   }
+  const doubts = [...notUnicode(source, analysis, result, inKit), ...notInSandbox(parts, analysis, outcomes)];
+  if (doubts.length > 0) result.doubts = doubts;
   if (inKit) return { ...result, hiddenCases: suite.hiddenCases };
-  return { ...result, ...tally(result), review: reasonsToReview(suite, analysis, parts, broken) };
+  const review = [...doubts.map(({ message }) => message), ...reasonsToReview(suite, analysis, parts, broken)];
+  return { ...result, ...tally(result), review };
 }
 
 /** Cuts the failures' printed output to one limit between them. What a quiet case does not use goes to the others. */

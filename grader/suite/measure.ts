@@ -5,6 +5,9 @@ import { describeCrash } from "../outcomes/stack.ts";
 import type { Drafted } from "./cases.ts";
 import { brief, type Problems } from "./problems.ts";
 
+/** The most that a hidden case gets for the sake of the visible ones: about a second. */
+const MOST_PATIENCE = 100_000_000;
+
 /** Holds each case against the reference, and sets its step limit from the slowest right solution. */
 export function measure(
   [reference, ...solutions]: Subject[],
@@ -15,7 +18,9 @@ export function measure(
   problems: Problems,
 ): void {
   const reported = new Set<number | undefined>();
-  for (const [index, { testCase, at, generated }] of drafts.entries()) {
+  /** How many times slower than right code a function can be and still pass the visible cases, which come first. */
+  let leeway = Infinity;
+  for (const [index, { testCase, at, generated, hidden }] of drafts.entries()) {
     const { attempt, mismatch } = tryCase(reference, name, check, testCase, index);
     if (mismatch && !reported.has(at.line)) {
       reported.add(at.line);
@@ -30,6 +35,12 @@ export function measure(
       return !tried.mismatch;
     });
     testCase.steps = stepLimit(steps, limits);
+    if (!hidden) leeway = Math.min(leeway, testCase.steps / steps);
+    else {
+      // The kit has told such a student that the function is right, so a hidden case is as patient.
+      const asPatient = stepLimit(Math.ceil(Math.min(steps * leeway, MOST_PATIENCE)), { ...limits, stepFactor: 1 });
+      testCase.steps = Math.max(testCase.steps, asPatient);
+    }
   }
 }
 

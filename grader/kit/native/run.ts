@@ -1,5 +1,7 @@
 // Runs cases on Node itself, where a debugger can stop in the student's code. The comparison is the engine's.
+import { Console } from "node:console";
 import { url as debuggerAddress } from "node:inspector";
+import { Writable } from "node:stream";
 import { runInNewContext, runInThisContext } from "node:vm";
 import { decode } from "../../model/decode.ts";
 import { encode, encodeText } from "../../model/encode.ts";
@@ -10,7 +12,6 @@ import type { Case, Check, Suite } from "../../model/suite.ts";
 import type { Value } from "../../model/value.ts";
 import { compare, type Observed } from "../../outcomes/compare.ts";
 import { link } from "../../outcomes/link.ts";
-import { installConsole } from "../../outcomes/realm/console.ts";
 
 const TIMEOUT_MS = 5000;
 
@@ -56,7 +57,13 @@ async function observe(suite: Suite, name: string, testCase: Case, load: () => P
   const { console } = globalThis;
   const most = suite.limits.printedKB * 1024;
   let printed = "";
-  const listenAgain = installConsole((_what, text = "") => (printed += text).length < most);
+  const keep = (chunk: unknown, _encoding: unknown, done: () => void): void => {
+    if (printed.length < most) printed += String(chunk);
+    done();
+  };
+  const output = new Writable({ write: keep });
+  const streams = Object.getOwnPropertyDescriptors(process);
+  globalThis.console = new Console({ stdout: output, colorMode: false });
   try {
     const own = await load();
     const { beside } = scriptScope(
@@ -65,10 +72,11 @@ async function observe(suite: Suite, name: string, testCase: Case, load: () => P
     );
     const scope = { ...own, ...evaluate(beside, own) };
     printed = "";
-    listenAgain();
+    Object.defineProperties(process, { stdout: { get: () => output }, stderr: { get: () => output } });
     return { ...guarded(() => call(scope, name, testCase)), printed, printedCut: printed.length >= most };
   } finally {
     globalThis.console = console;
+    Object.defineProperties(process, { stdout: streams.stdout, stderr: streams.stderr });
   }
 }
 

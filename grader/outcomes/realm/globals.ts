@@ -1,51 +1,56 @@
-// What a browser has and QuickJS lacks.
-import { NOT_IN_SANDBOX } from "../../model/outcome.ts";
+// What Node has and QuickJS lacks, as far as a beginner's file uses it. lacking.ts has the rest.
+import { put } from "../../model/originals.ts";
+import { borrow } from "./borrowed.ts";
+import { structuredClone } from "./clone.ts";
+import { makeOutput } from "./console.ts";
+import { partOf, watchLacking } from "./lacking.ts";
+import type { Host } from "./protocol.ts";
+import { sortAsNodeDoes } from "./sort.ts";
 
-function clone(value: unknown, copies: Map<object, object>): unknown {
-  if (typeof value === "function" || typeof value === "symbol") throw new Error(`a ${typeof value} cannot be cloned`);
-  if (typeof value !== "object" || value === null) return value;
-  if (copies.has(value)) return copies.get(value);
-  if (value instanceof Date) return new Date(value);
-  if (value instanceof RegExp) return new RegExp(value);
-  if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
-  const copy = emptyLike(value);
-  copies.set(value, copy);
-  if (copy instanceof Set) for (const item of value as Set<unknown>) copy.add(clone(item, copies));
-  else if (copy instanceof Map) for (const [k, v] of value as typeof copy) copy.set(clone(k, copies), clone(v, copies));
-  else for (const [key, item] of Object.entries(value)) Reflect.set(copy, key, clone(item, copies));
-  return copy;
-}
+const { now } = Date;
+const { max, random } = Math;
 
-function emptyLike(value: object): object {
-  if (Array.isArray(value)) return new Array(value.length);
-  if (value instanceof Set) return new Set();
-  return value instanceof Map ? new Map() : {};
-}
-
-export function installGlobals(): void {
-  const started = Date.now();
+export function installGlobals(host: Host): void {
+  const started = now();
+  const { console, write } = makeOutput(host);
   // A case is over before any timer could fire.
-  const never = (): number => 0;
+  const timer = (name: string) => (): number => (host("lacks", name), 0);
+  const nothing = (): void => {};
   Object.assign(globalThis, {
+    ...borrow(host),
     self: globalThis,
-    structuredClone: (value: unknown) => clone(value, new Map()),
-    performance: { now: () => Math.max(0, Date.now() - started) },
-    crypto: {
+    global: globalThis,
+    console,
+    structuredClone,
+    process: partOf(host, "process", {
+      stdout: partOf(host, "process.stdout", { write }),
+      stderr: partOf(host, "process.stderr", { write }),
+      env: {},
+      argv: ["node", "main.ts"],
+    }),
+    Atomics: partOf(host, "Atomics", {}),
+    performance: partOf(host, "performance", { now: () => max(0, now() - started) }),
+    crypto: partOf(host, "crypto", {
       getRandomValues: (array: Uint32Array) => {
-        for (let i = 0; i < array.length; i++) array[i] = Math.random() * 2 ** 32;
+        for (let i = 0; i < array.length; i++) array[i] = random() * 2 ** 32;
         return array;
       },
-    },
-    setTimeout: never,
-    setInterval: never,
-    clearTimeout: never,
-    clearInterval: never,
-    queueMicrotask: never,
+    }),
+    queueMicrotask: (task: () => void) => void soon(task),
+    setTimeout: timer("setTimeout"),
+    setInterval: timer("setInterval"),
+    setImmediate: timer("setImmediate"),
+    clearTimeout: nothing,
+    clearInterval: nothing,
+    clearImmediate: nothing,
   });
-  for (const name of ["Intl", "Atomics"]) {
-    const refuse = (): never => {
-      throw new ReferenceError(`${name} ${NOT_IN_SANDBOX}`);
-    };
-    Object.defineProperty(globalThis, name, { get: refuse });
-  }
+  // An error has its stack already.
+  put(Error, "captureStackTrace", nothing, false);
+  sortAsNodeDoes();
+  watchLacking(host);
+}
+
+async function soon(task: () => void): Promise<void> {
+  await undefined;
+  task();
 }

@@ -1,10 +1,13 @@
-// The script that every sandbox starts with. A student's code shares its built-ins and may replace them, so it takes
-// what it needs now. It never learns a right answer, so there is nothing here to steal or to forge.
+// The script that every sandbox starts with. A student's code shares its built-ins and may replace them, so it keeps
+// to the rule in originals.ts. It never learns a right answer, so there is nothing here to steal or to forge.
 import { decode } from "../../model/decode.ts";
 import { encodeText } from "../../model/encode.ts";
+import { apply, bareList, keys, NativeError, parse, toText } from "../../model/originals.ts";
 import type { Value } from "../../model/value.ts";
-import { installConsole } from "./console.ts";
+import { listenAgain, usePrinter } from "./console.ts";
 import { installGlobals } from "./globals.ts";
+import { lockBuiltIns } from "./lock.ts";
+import type { makePrinter } from "./printer.ts";
 import type { Call, Host, Reply, Request } from "./protocol.ts";
 
 declare const host: Host;
@@ -13,25 +16,21 @@ type Callable = (...args: unknown[]) => unknown;
 type Scope = Record<string, Callable>;
 type Factory = (scope: Scope, reached: (piece: number) => void) => Scope;
 
-const { parse } = JSON;
 const { assign, create } = Object;
-const { apply } = Reflect;
 const { slice } = String.prototype;
-const NativeError = Error;
-const toText = String;
+const [NativeFunction, nativeEval] = [Function, eval];
 const MOST_ERROR_TEXT = 2000;
 
 const scope: Scope = create(null);
-// A direct eval sees the scope, and gives the value of the script's last statement.
-const runScript = new Function("eval", "$scope", "$script", "with ($scope) return eval($script)").bind(null, eval);
 
-installGlobals();
-const listenAgain = installConsole(host);
+installGlobals(host);
 
 export function serve(json: string, value: unknown): Reply<unknown> | string {
   const request: Request = parse(json);
   if (request[0] === "call") return call(request, value as string);
   if (request[0] === "load") return load(value as Factory);
+  if (request[0] === "printer") return (usePrinter((value as typeof makePrinter)(host)), [null]);
+  if (request[0] === "lock") return (lockBuiltIns(), [null]);
   return request[0] === "encode" ? encodeReply(value as Reply<unknown>) : toText(new NativeError().stack);
 }
 
@@ -52,7 +51,7 @@ function call(request: ["call", ...Call], json: string): Reply<unknown> {
   let args: unknown[] = [];
   let reply: Reply<unknown>;
   try {
-    const answers: unknown[] = [];
+    const answers = bareList<unknown>();
     for (let i = 0; i < (repeat || 1); i++) {
       args = parse(json);
       for (let j = 0; tagged && j < args.length; j++) args[j] = decode(args[j] as Value);
@@ -63,6 +62,7 @@ function call(request: ["call", ...Call], json: string): Reply<unknown> {
   } catch (error) {
     reply = describe(error);
   }
+  bareList(reply);
   for (let i = 0; wantAfter && i < args.length; i++) reply[reply.length] = args[i];
   return reply;
 }
@@ -72,9 +72,15 @@ function invoke(name: string, script: Call[1], args: unknown[]): unknown {
     if (typeof scope[name] !== "function") throw new TypeError(name + " is not a function");
     return apply(scope[name], undefined, args);
   }
-  const local = assign(create(null), scope);
-  for (let i = 0; i < args.length; i++) local[script.names[i]] = args[i];
-  return runScript(local, '"use strict"; undefined;\n' + script.text);
+  const given = create(null);
+  for (let i = 0; i < args.length; i++) given[script.names[i]] = args[i];
+  // The scope is copied to variables, since a function that is found through `with` is handed that object as `this`.
+  // A direct eval sees both, and gives the value of the script's last statement.
+  const names = keys(scope);
+  let variables = "";
+  for (let i = 0; i < names.length; i++) variables += names[i] + ",";
+  const run = new NativeFunction("eval", `{${variables}}`, "$given", "$script", "with ($given) return eval($script)");
+  return run(nativeEval, scope, given, '"use strict"; undefined;\n' + script.text);
 }
 
 /** Encoding can run a student's getter, and so can throw. */

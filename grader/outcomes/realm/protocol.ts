@@ -2,6 +2,10 @@
 export type Request =
   /** Runs the value, a function, and adds what it returns to the scope. */
   | ["load"]
+  /** The value is the script of printer.ts. */
+  | ["printer"]
+  /** See lock.ts. */
+  | ["lock"]
   /** The value is the JSON of the arguments' `Value`s. */
   | ["call", ...Call]
   /** The value is a reply. The answer is the JSON of its items' `Value`s. */
@@ -24,7 +28,8 @@ export type Call = [
 export type Reply<V> = [error: string | null, stack?: string, returned?: V, ...after: V[]];
 
 /**
- * What the realm asks of the host. "listening" and "print" answer whether more output is wanted.
+ * What the realm asks of the host. "listening" answers whether more output is wanted, and "print" gives it, as JSON.
+ * "borrow" is answered by lend.ts, and "lacks" names something of Node's that the code looked for in vain.
  * With no argument, it says that one call of a `repeat` is over, so that the next gets the steps afresh.
  */
-export type Host = (what?: "listening" | "print" | "piece", text?: string) => boolean;
+export type Host = (what?: "listening" | "print" | "piece" | "borrow" | "lacks", text?: string) => boolean | string;
