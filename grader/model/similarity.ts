@@ -13,6 +13,10 @@ export const similarPairSchema = z.object({
   a: z.string(),
   b: z.string(),
   score: z.number(),
+  /** Their files are equal, comments and all. */
+  identical: z.literal(true).optional(),
+  /** The pairs that link three or more copies of one file have the same number here. */
+  group: z.number().optional(),
   passages: z.array(passageSchema),
 });
 export type SimilarPair = z.infer<typeof similarPairSchema>;

@@ -22,6 +22,16 @@ export function allPrints(units: Unit[]): number[] {
   return units.flatMap(({ tokens }) => every.fingerprints(tokens).map(({ hash }) => hash));
 }
 
+/** The fingerprints that two samples share. Samples are sorted. */
+export function inBoth(one: Uint32Array, other: Uint32Array): number[] {
+  const shared: number[] = [];
+  for (let here = 0, there = 0; here < one.length; here++) {
+    while (there < other.length && other[there] < one[here]) there++;
+    if (other[there] === one[here]) shared.push(one[here]);
+  }
+  return shared;
+}
+
 interface Place {
   unit: Unit;
   start: number;

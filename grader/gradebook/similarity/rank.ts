@@ -1,3 +1,6 @@
+import { inBoth } from "./prints.ts";
+import { findRings, type Rings } from "./rings.ts";
+
 /** Code that more than this share of the class has does not count. */
 const COMMON_SHARE = 1 / 3;
 /** However small the class, this many students may share code that still counts. */
@@ -7,9 +10,20 @@ const MIN_SHARED = 50;
 /** They must weigh this much too, so a pair needs a little rare code or a lot of less rare code. */
 const MIN_EVIDENCE = 55;
 const MIN_SCORE = 0.3;
+/** The longer file of a pair counts as at most this many times the shorter, so that padding cannot hide a copy. */
+const MAX_LENGTH_RATIO = 3;
 /** How many holders of its fingerprints a file looks at, and how many of them it is scored against. */
 const MAX_VISITS = 3000;
 const MAX_PARTNERS = 6;
+/** A ring of more than this share of the class, and more than this many, has code that the class was given. */
+const [GIVEN_SHARE, GIVEN_CROWD] = [3 / 4, 10];
+
+/** A file's fingerprints, less the starter's. */
+export interface Prints {
+  all: Uint32Array;
+  /** Those that only its dead code has. They count if the other file has them too, and are otherwise passed over. */
+  dead: Set<number>;
+}
 
 /** Two files by their indexes. `evidence` is the weight of the fingerprints that both have. */
 export interface Match {
@@ -17,6 +31,8 @@ export interface Match {
   b: number;
   score: number;
   evidence: number;
+  /** They are of one ring. */
+  inRing: boolean;
 }
 
 /**
@@ -24,68 +40,86 @@ export interface Match {
  * dolos-core's own index scores every pair, which takes quadratic time. Here each file does a bounded amount of work.
  */
 export class Ranking {
-  /** For each fingerprint that counts, the files that have it. */
-  readonly #holders = new Map<number, number[]>();
-  readonly #maxHolders: number;
-  readonly #files: Uint32Array[];
+  /** For each fingerprint that counts, the files that have it and what it weighs. */
+  readonly #counted = new Map<number, { holders: number[]; weight: number }>();
+  readonly #rings: Rings;
 
-  constructor(files: Uint32Array[], provided: Set<number>) {
-    files.forEach((prints, file) => {
-      for (const print of prints) {
-        const holders = this.#holders.get(print);
-        if (holders) holders.push(file);
-        else this.#holders.set(print, [file]);
-      }
+  constructor(private readonly files: Prints[]) {
+    const live = files.map(({ all, dead }) => (dead.size > 0 ? all.filter((print) => !dead.has(print)) : all));
+    this.#rings = findRings(live, MIN_SHARED);
+    const holdersOf = new Map<number, number[]>();
+    files.forEach(({ all }, file) => {
+      for (const print of all) if (!holdersOf.get(print)?.push(file)) holdersOf.set(print, [file]);
     });
-    this.#maxHolders = Math.max(SMALLEST_CROWD, files.length * COMMON_SHARE);
-    for (const [print, holders] of this.#holders) {
-      if (provided.has(print) || holders.length > this.#maxHolders) this.#holders.delete(print);
+    const maxHeads = Math.max(SMALLEST_CROWD, this.#headCount([...files.keys()]) * COMMON_SHARE);
+    for (const [print, holders] of holdersOf) {
+      const heads = this.#headCount(holders);
+      // Highest for what one or two students have, and falling to nearly nothing at the cut-off.
+      const weight = Math.log(maxHeads / Math.max(1, heads - 1));
+      if (heads <= maxHeads) this.#counted.set(print, { holders, weight });
     }
-    this.#files = files.map((prints) => prints.filter((print) => !provided.has(print)));
   }
 
   counts(print: number): boolean {
-    return this.#holders.has(print);
+    return this.#counted.has(print);
   }
 
   /** The pairs worth a look, the most alike first. */
   matches(): Match[] {
-    const totals = this.#files.map((prints) => this.#weigh(prints));
-    const matches = new Map<string, Match>();
-    this.#files.forEach((prints, file) => {
-      const own = new Set(prints);
-      for (const partner of this.#likeliestPartners(file)) {
-        const shared = this.#files[partner].filter((print) => own.has(print));
-        const evidence = this.#weigh(shared);
-        const score = (2 * evidence) / (totals[file] + totals[partner]);
-        const [a, b] = [Math.min(file, partner), Math.max(file, partner)];
-        if (shared.length < MIN_SHARED || evidence < MIN_EVIDENCE || score < MIN_SCORE) continue;
-        matches.set(`${a} ${b}`, { a, b, score, evidence });
-      }
+    const { files } = this;
+    const { members } = this.#rings;
+    const totals = files.map(({ all, dead }) => this.#weigh([...all].filter((print) => !dead.has(print))));
+    const matches = this.#candidates().flatMap(([a, b]): Match[] => {
+      const shared = inBoth(files[a].all, files[b].all);
+      const evidence = this.#weigh(shared);
+      if (shared.length < MIN_SHARED || evidence < MIN_EVIDENCE) return [];
+      const [shorter, longer] = [a, b]
+        .map((file) => totals[file] + this.#weigh(shared.filter((print) => files[file].dead.has(print))))
+        .sort((x, y) => x - y);
+      const score = (2 * evidence) / (shorter + Math.min(longer, MAX_LENGTH_RATIO * shorter));
+      return score < MIN_SCORE ? [] : [{ a, b, score, evidence, inRing: members.first(a) === members.first(b) }];
     });
-    return [...matches.values()].sort((x, y) => y.score - x.score || y.evidence - x.evidence || x.a - y.a || x.b - y.b);
+    return matches.sort((x, y) => y.score - x.score || y.evidence - x.evidence || x.a - y.a || x.b - y.b);
+  }
+
+  /** A ring counts as two students however large it is, or its own size would make its code pass for common. */
+  #headCount(files: number[]): number {
+    const { members } = this.#rings;
+    const largestRing = Math.max(GIVEN_CROWD, this.files.length * GIVEN_SHARE);
+    const met = new Map<number, number>();
+    return files.filter((file) => {
+      const size = members.size(file);
+      if (size <= 2 || size > largestRing) return true;
+      const ring = members.first(file);
+      met.set(ring, (met.get(ring) ?? 0) + 1);
+      return met.get(ring)! <= 2;
+    }).length;
+  }
+
+  /** The pairs to score, each once. */
+  #candidates(): number[][] {
+    const { members, links } = this.#rings;
+    const partners = [...this.files.keys()].flatMap((file) =>
+      [members.first(file), ...this.#likeliestPartners(file)].map((partner) => [file, partner]),
+    );
+    const pairs = [...links, ...partners].filter(([a, b]) => a !== b).map((pair) => pair.toSorted((x, y) => x - y));
+    return [...new Map(pairs.map((pair) => [pair.join(), pair])).values()];
   }
 
   /** The files that have most of this file's rarest fingerprints. */
   #likeliestPartners(file: number): number[] {
-    const groups = Array.from(this.#files[file], (print) => this.#holders.get(print) ?? []);
+    const prints = [...this.files[file].all].flatMap((print) => this.#counted.get(print) ?? []);
     const votes = new Map<number, number>();
     let visits = 0;
-    for (const holders of groups.sort((one, other) => one.length - other.length)) {
-      if ((visits += holders.length) > MAX_VISITS) break;
-      const weight = this.#weightOf(holders);
+    for (const { holders, weight } of prints.sort((one, other) => one.holders.length - other.holders.length)) {
+      if ((visits += holders.length - 1) > MAX_VISITS) break;
       for (const other of holders) if (other !== file) votes.set(other, (votes.get(other) ?? 0) + weight);
     }
     const ranked = [...votes].sort((one, other) => other[1] - one[1]);
     return ranked.slice(0, MAX_PARTNERS).map(([partner]) => partner);
   }
 
-  #weigh(prints: Uint32Array): number {
-    return prints.reduce((sum, print) => sum + this.#weightOf(this.#holders.get(print)), 0);
-  }
-
-  /** Highest for what one or two students have, and falling to nearly nothing at the cut-off. */
-  #weightOf(holders: number[] | undefined): number {
-    return holders ? Math.log(this.#maxHolders / Math.max(1, holders.length - 1)) : 0;
+  #weigh(prints: number[]): number {
+    return prints.reduce((sum, print) => sum + (this.#counted.get(print)?.weight ?? 0), 0);
   }
 }

@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
 import { variedClass } from "../../bench/class.ts";
+import { projectFile, ROOT } from "../../test/run.ts";
 import { findSimilar } from "./similarity.ts";
 
 const HEAD = "export type Board = string[][];\n\n";
@@ -9,6 +12,9 @@ const STARTER = HEAD + ["isMine", "numMines", "isVisible", "reveal"].map((name) 
 const numbered = (texts) => texts.map((text, index) => ({ id: `s${index}`, text }));
 const similar = (texts, starter = STARTER) => findSimilar(numbered(texts), [starter]);
 const ids = (pair) => [pair.a, pair.b].sort().join(" ");
+const upTo = (count) => [...Array(count).keys()];
+const membersOf = (pairs) =>
+  [...new Set(pairs.flatMap(({ a, b }) => [a, b]))].map((id) => Number(id.slice(1))).sort((x, y) => x - y);
 
 /** The same program with other names, comments, quotes and layout, and its functions in the opposite order. */
 function disguise(text) {
@@ -53,8 +59,103 @@ test("two students who wrote little beyond the starter are no pair", async () =>
     "return 0;",
     'if (board[row][col].charAt(0) === "V") {\n return true;\n }\n return false;',
   );
-  expect(await similar([little, little])).toEqual([]);
-  expect(await similar([STARTER, STARTER, "", ""])).toEqual([]);
+  expect(await similar([`// Ada\n${little}`, `// Bo\n${little}`])).toEqual([]);
+  expect(await similar([little, little])).toMatchObject([{ score: 1, identical: true }]);
+});
+
+test("untouched starters are not copies", async () => {
+  const signed = `// Name: TODO\n${STARTER}`;
+  expect(await similar([STARTER, STARTER, signed, signed, "", "", "// None", "// None"])).toEqual([]);
+});
+
+test.each([
+  [5, 12],
+  [4, 13],
+  [3, 3],
+  [150, 150],
+])("%i identical files in a class of %i are one group", async (copies, size) => {
+  const [text, ...others] = variedClass(size - copies + 1, size);
+  const pairs = await similar([...Array(copies).fill(text), ...others]);
+  expect(membersOf(pairs)).toEqual(upTo(copies));
+  const whole = [1, text.trimEnd().split("\n").length];
+  for (const pair of pairs)
+    expect(pair).toMatchObject({ score: 1, identical: true, group: 1, passages: [{ a: whole }] });
+  expect(pairs).toHaveLength(copies > 4 ? copies - 1 : (copies * (copies - 1)) / 2);
+});
+
+test("identical files are listed however many pairs there are", async () => {
+  const texts = Array.from({ length: 120 }, (_, index) => STARTER.replace("return 0", `return ${index + 1}`));
+  expect(await similar([...texts, ...texts])).toHaveLength(120);
+});
+
+test.each([
+  [4, 13],
+  [5, 12],
+  [40, 60],
+])("a ring of %i near copies in a class of %i is one group", async (copies, size) => {
+  const [source, ...texts] = variedClass(size + 1, 2);
+  const withOwn = (text, name) => {
+    const declaration = new RegExp(`export function ${name}[^]*?\\n}`);
+    return source.replace(declaration, () => text.match(declaration)[0]);
+  };
+  const names = ["hasWon", "numMines", "createBoard", "isMine"];
+  const ring = texts.slice(0, copies).map((text, index) => `// ${index}\n${withOwn(text, names[index % 4])}`);
+  const pairs = await similar([...ring, ...texts.slice(copies)]);
+  expect(membersOf(pairs)).toEqual(upTo(copies));
+  expect(new Set(pairs.map(({ group }) => group))).toEqual(new Set([1]));
+});
+
+test("a large group leaves room in the list for a pair", async () => {
+  const texts = variedClass(60, 13);
+  const ring = Array.from({ length: 110 }, (_, index) => `// ${index}\n${texts[0]}`);
+  const pairs = await similar([texts[1], disguise(texts[1]), ...ring, ...texts.slice(2)]);
+  expect(pairs.filter(({ group }) => !group).map(ids)).toContain("s0 s1");
+  expect(membersOf(pairs.filter(({ group }) => group === 1))).toHaveLength(110);
+});
+
+describe("a padded copy", () => {
+  const texts = variedClass(12, 14);
+  const repeat = (times, make) => Array.from({ length: times }, (_, index) => make(index)).join("\n");
+  const sum = (n) => repeat(12, (at) => `${n * 100 + at} ${"+-*"[(n + at) % 3]}`) + " 1";
+  const afterEach = (pattern, make) => (text, from) => text.replace(pattern, (found) => `${found}\n${make(from++)}`);
+  const atEnd = (make) => (text, from) => text + repeat(37, (n) => make(from + n));
+
+  test.each([
+    ["unused constants", atEnd((n) => `export const PAD${n} = ${sum(n)};`)],
+    ["functions that only call each other", atEnd((n) => `function pad${n}() { return pad${n + 1}() + ${sum(n)}; }`)],
+    ["unused variables between its lines", afterEach(/\{$/gm, (n) => `const pad${n} = ${sum(n)};`)],
+    ["branches that never run", afterEach(/\{$/gm, (n) => `if (false) { console.log(${sum(n)}); }`)],
+    ["code after a return", afterEach(/^\s*return.*;$/gm, (n) => `console.log(${sum(n)});`)],
+  ])("with %s scores as a plain copy does, even if both are padded", async (_, pad) => {
+    for (const source of [texts[0], pad(texts[0], 500)]) {
+      const pairs = await similar([source, pad(texts[0], 0), ...texts.slice(1)]);
+      expect(pairs).toMatchObject([{ a: "s0", b: "s1", score: 1 }]);
+    }
+  });
+
+  test("with code that may run is still listed", async () => {
+    const pad = atEnd((n) => `export function pad${n}() { return ${sum(n)} + ${sum(n + 50)}; }`);
+    expect(await similar([texts[0], pad(texts[0], 0), ...texts.slice(1)])).toMatchObject([{ a: "s0", score: 0.5 }]);
+  });
+});
+
+test("a copy of code that nothing uses counts", async () => {
+  const [unused, ...texts] = variedClass(12, 15);
+  const dead = unused.replaceAll("export ", "").replace(/\b(?<!\.)(?!if|for|while|return|of)(\w+)\(/g, "old_$1(");
+  expect((await similar([texts[0] + dead, texts[1] + dead, ...texts.slice(2)])).map(ids)).toEqual(["s0 s1"]);
+});
+
+test("code that is nested too deep to parse stops nothing", async () => {
+  expect(await similar([`export function f() { return ${"(".repeat(50_000)}`, STARTER])).toEqual([]);
+});
+
+test.each(["minesweeper", "codecrusher", "mslogic", "solver"])("the corpus of %s has no pair", async (assignment) => {
+  const textsIn = (...folder) =>
+    readdirSync(join(ROOT, ...folder))
+      .filter((name) => name.endsWith(".ts"))
+      .map((name) => projectFile(...folder, name));
+  const corpus = textsIn("grader", "test", "data", "corpus", assignment);
+  expect(await findSimilar(numbered(corpus), textsIn("starter", assignment))).toEqual([]);
 });
 
 test("the starter's code counts on neither side of a pair", async () => {
@@ -64,10 +165,14 @@ test("the starter's code counts on neither side of a pair", async () => {
   expect(await similar([starter + own, own], starter)).toMatchObject([{ score: 1 }]);
 });
 
-test("what much of the class shares does not count", async () => {
+test("what much of the class shares beside code of their own does not count", async () => {
   const [lecture, ...texts] = variedClass(21, 9);
-  const pairs = await similar([...texts.slice(8), ...Array(8).fill(lecture)]);
-  expect(pairs.flatMap(({ a, b }) => [a, b]).filter((id) => Number(id.slice(1)) >= 12)).toEqual([]);
+  expect(await similar(texts.map((text, index) => (index < 9 ? text + lecture : text)))).toEqual([]);
+});
+
+test("nor does code that nearly all of it was given", async () => {
+  const [lecture] = variedClass(1, 9);
+  expect(await similar(upTo(20).map((index) => `${lecture}\nconsole.log(${index});`))).toEqual([]);
 });
 
 test("the order of a class's methods does not matter, and a template does not hide what follows", async () => {

@@ -1,6 +1,9 @@
-import type { SimilarPair } from "../../model/similarity.ts";
+import type { Passage, SimilarPair } from "../../model/similarity.ts";
+import { groupBy } from "../lists.ts";
+import { listPairs } from "./groups.ts";
 import { allPrints, findPassages, samplePrints } from "./prints.ts";
-import { Ranking } from "./rank.ts";
+import { type Prints, Ranking } from "./rank.ts";
+import type { Unit } from "./tokens.ts";
 
 /** Nobody reads further than this, unless the class is large: then one pair is listed for every few students. */
 const MAX_PAIRS = 100;
@@ -9,18 +12,48 @@ const STUDENTS_PER_PAIR = 4;
 /** The pairs of students whose own code is alike, highest score first. What is in a starter is nobody's own. */
 export async function findSimilar(files: { id: string; text: string }[], starters: string[]): Promise<SimilarPair[]> {
   if (files.length < 2) return [];
-  const { tokenize } = await import("./tokens.ts"); // It loads the compiler, which is slow.
+  // These load the compiler, which is slow.
+  const { tokenize } = await import("./tokens.ts");
+  const { declaredNames, splitDeadCode } = await import("./dead-code.ts");
+  const required = starters.flatMap(declaredNames);
+  const read = (text: string): Code => {
+    const { live, dead } = splitDeadCode(text, required);
+    return { live: tokenize(live), dead: tokenize(dead) };
+  };
+  const unitsOf = (text: string): Unit[] => Object.values(read(text)).flat();
+  const provided = new Set(starters.flatMap((starter) => allPrints([...tokenize(starter), ...unitsOf(starter)])));
+  const spell = (text: string): string => JSON.stringify(tokenize(text).map(({ tokens }) => tokens));
+  const untouched = new Set(["", ...starters].map(spell));
+
   const sorted = files.toSorted((one, other) => (one.id < other.id ? -1 : 1));
-  const ranking = new Ranking(
-    sorted.map(({ text }) => samplePrints(tokenize(text))),
-    new Set(starters.flatMap((starter) => allPrints(tokenize(starter)))),
+  const identical = [...groupBy(sorted.keys(), (file) => sorted[file].text).values()].filter(
+    ([file, copy]) => copy !== undefined && !untouched.has(spell(sorted[file].text)),
   );
-  const listed = ranking.matches().slice(0, Math.max(MAX_PAIRS, files.length / STUDENTS_PER_PAIR));
-  return listed.map(({ a, b, score }) => ({
+  const ranking = new Ranking(sorted.map(({ text }) => printsOf(read(text), provided)));
+  const listed = listPairs(identical, ranking.matches(), Math.max(MAX_PAIRS, files.length / STUDENTS_PER_PAIR));
+  return listed.map(({ a, b, score, identical, group }) => ({
     a: sorted[a].id,
     b: sorted[b].id,
     score: Math.round(score * 1000) / 1000,
+    identical,
+    group,
     // Reading these few files again costs less than keeping the whole class's tokens.
-    passages: findPassages(tokenize(sorted[a].text), tokenize(sorted[b].text), (print) => ranking.counts(print)),
+    passages: identical
+      ? [wholeFile(sorted[a].text)]
+      : findPassages(unitsOf(sorted[a].text), unitsOf(sorted[b].text), (print) => ranking.counts(print)),
   }));
+}
+
+type Code = Record<"live" | "dead", Unit[]>;
+
+function printsOf(code: Code, provided: Set<number>): Prints {
+  const own = (units: Unit[]): Uint32Array => samplePrints(units).filter((print) => !provided.has(print));
+  const live = new Set(own(code.live));
+  const dead = new Set(own(code.dead).filter((print) => !live.has(print)));
+  return { all: Uint32Array.from([...live, ...dead]).sort(), dead };
+}
+
+function wholeFile(text: string): Passage {
+  const lines = text.trimEnd().split("\n").length;
+  return { a: [1, lines], b: [1, lines] };
 }
