@@ -57,6 +57,14 @@ test("students share a fault only when their answers and their verdicts agree", 
   ]);
 });
 
+test("a part that was not started is not among the faults", () => {
+  const students = classOf("dx dy", "dx dy", "ax dx dy", "ax dx dy");
+  for (const { parts } of students.rows) parts[3].notStarted = true;
+  const page = renderClassPage(students, [], new Map());
+  expect(page).toContain("Fails &quot;does x&quot;");
+  expect(page).not.toContain("Not started");
+});
+
 test("the median", () => expect([median([12, 2, 9]), median([12, 2, 9, 10])]).toEqual([9, 9.5]));
 
 test("a class with no marks has no mean", () => {
@@ -92,4 +100,27 @@ browserTest("the page shows the class, and its students' text stays text", async
 
   await page.getByText("93%").click();
   expect(await page.locator(".pair code").allInnerTexts()).toEqual(["one", "two", "uno", "dos"]);
+});
+
+browserTest("the hardest checks come first, a group is one entry, and all of it fits a phone", async (page) => {
+  const long = "x".repeat(220);
+  const odd = { name: long, id: long, section: "Lecture 01", review: [long], leftOut: long, held: true };
+  const rows = [row(0, "cy"), row(1, "bx cy"), row(2, "bx cy"), row(3), row(4), row(5, "", odd)];
+  const passages = [{ a: [1, 1], b: [1, 1] }];
+  const pairs = [
+    { a: "s0", b: "s1", score: 1, identical: true, group: 1, passages },
+    { a: "s4", b: long, score: 0.9, passages },
+    { a: "s0", b: "s2", score: 0.8, group: 1, passages },
+    { a: "s2", b: "s3", score: 0.7, group: 1, passages },
+  ];
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.setContent(renderClassPage(overview(rows), pairs, new Map(rows.map(({ id }) => [id, long]))));
+
+  const checks = await page.locator("#checks tbody tr").allInnerTexts();
+  expect(checks.slice(0, 2)).toEqual(["c\tdoes y\t50%", "b\tdoes x\t67%"]);
+  const [group, ...others] = await page.locator("#similar summary").allInnerTexts();
+  expect(group).toBe("70% to 100% A group of 4: Student 0 (s0), Student 1 (s1), Student 2 (s2) and Student 3 (s3)");
+  expect(others).toHaveLength(1);
+  for (const summary of await page.locator("#similar summary").all()) await summary.click();
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
 });

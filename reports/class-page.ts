@@ -6,7 +6,7 @@ import { type NamedFile, sideBySide } from "./pair.ts";
 import { checkRates, distribution, mean, median } from "./statistics.ts";
 import { fill } from "./templates.ts";
 import { RULE_TITLES } from "./view.ts";
-import { printable } from "./wording.ts";
+import { list, printable } from "./wording.ts";
 
 /** These keep the page small for a class of thousands. `dozen review` has every group and every pair's code. */
 const MOST_FAULTS = 12;
@@ -20,8 +20,10 @@ export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts:
   const { title, warnings, marking } = overview;
   const students = overview.rows.map(student);
   const totals = students.flatMap(({ total }) => total ?? []);
-  const checks = checkRates(overview);
-  const faults = sharedFaults(overview).slice(0, MOST_FAULTS);
+  const checks = checkRates(overview).sort((one, other) => one.rate - other.rate);
+  const faults = sharedFaults(overview)
+    .filter(({ notStarted }) => !notStarted)
+    .slice(0, MOST_FAULTS);
   return fill("class", {
     title,
     warnings,
@@ -38,7 +40,7 @@ export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts:
     rules: brokenRules(students),
     toReview: students.filter(({ review }) => review.length > 0),
     leftOut: students.filter(({ leftOut }) => leftOut),
-    pairs: pairViews(pairs, students, texts),
+    similar: similarViews(pairs, students, texts),
   });
 }
 
@@ -54,13 +56,28 @@ function brokenRules(rows: Row[]): { title: string; students: number }[] {
   return rules.filter(({ students }) => students > 0).sort((one, other) => other.students - one.students);
 }
 
-function pairViews(pairs: SimilarPair[], students: Student[], texts: Map<string, string>): object[] {
+/** One entry for each pair or group. A group shows the code of its closest pair. */
+function similarViews(pairs: SimilarPair[], students: Student[], texts: Map<string, string>): object[] {
   const byId = new Map(students.map((each) => [each.id, each]));
-  const fileOf = ({ id, name }: Student): NamedFile => ({ name, text: texts.get(id) ?? "" });
-  return pairs.flatMap((pair, rank) => {
-    const [a, b] = [byId.get(pair.a), byId.get(pair.b)];
-    if (!a || !b) return [];
-    const sides = rank < MOST_PAIRS_IN_FULL ? sideBySide(pair, fileOf(a), fileOf(b)) : undefined;
-    return { a, b, score: pair.score, sides };
+  const entries = new Map<number | SimilarPair, SimilarPair[]>();
+  for (const pair of pairs.filter(({ a, b }) => byId.has(a) && byId.has(b))) {
+    const key = pair.group ?? pair;
+    if (!entries.get(key)?.push(pair)) entries.set(key, [pair]);
+  }
+  const fileOf = (id: string): NamedFile => ({ name: byId.get(id)!.name, text: texts.get(id) ?? "" });
+  return [...entries.values()].map((entry, rank) => {
+    const [closest] = entry;
+    const members = [...new Set(entry.flatMap(({ a, b }) => [a, b]))].map((id) => byId.get(id)!);
+    const names = members.slice(0, MOST_EXAMPLES).map(({ name, id }) => `${name} (${id})`);
+    const { score: lowest } = entry.at(-1)!;
+    return {
+      members,
+      names: list(members.length > names.length ? [...names, `${members.length - names.length} more`] : names),
+      isGroup: members.length > 2,
+      identical: entry.every(({ identical }) => identical),
+      score: closest.score,
+      lowest: lowest < closest.score ? lowest : undefined,
+      sides: rank < MOST_PAIRS_IN_FULL ? sideBySide(closest, fileOf(closest.a), fileOf(closest.b)) : undefined,
+    };
   });
 }

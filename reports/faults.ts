@@ -7,6 +7,8 @@ export interface Fault {
   part: string;
   /** The known fault's sentence, or else the checks that fail. */
   description: string;
+  /** They share only the starter's stub, which is no fault of theirs. */
+  notStarted?: boolean;
   rows: Row[];
 }
 
@@ -16,7 +18,9 @@ export function sharedFaults({ parts, rows }: Overview): Fault[] {
   for (const row of rows) {
     for (const part of row.parts.filter(({ fingerprint }) => fingerprint)) {
       const key = keyOf(part);
-      if (!faults.has(key)) faults.set(key, { key, part: part.id, description: describe(part, parts), rows: [] });
+      const { id, notStarted } = part;
+      if (!faults.has(key))
+        faults.set(key, { key, part: id, description: describe(part, parts), notStarted, rows: [] });
       faults.get(key)!.rows.push(row);
     }
   }
