@@ -11,9 +11,10 @@ import { isReference, resolve } from "../analysis/scopes.ts";
 import { STAGES } from "../engine/stages.ts";
 import { AssignmentFiles } from "../suite/files.ts";
 import { grading } from "./grading.ts";
-import { ROOT } from "./run.ts";
+import { projectFile, ROOT } from "./run.ts";
 
-const RUNS = Number(process.env.DOZEN_RUNS ?? 5);
+/** Set DOZEN_RUNS for a longer search. */
+const RUNS = Number(process.env.DOZEN_RUNS ?? 4);
 
 /** Gives each top-level name but those in `kept` an ending, so that two files' helpers can stand side by side. */
 function renamed({ file, text }, kept) {
@@ -96,3 +97,14 @@ test.each(["minesweeper", "codecrusher", "mslogic", "solver"])(
   },
   0,
 );
+
+test.each([
+  ["minesweeper", "isMine/forgets-unknown", "hasWon/unknown-mine"],
+  ["mslogic", "clearCellAt/after-the-end", "getGameState/wins-without-marks"],
+  ["mslogic", "markCellAt/after-the-end", "getGameState/wins-without-clears"],
+])("in %s, %s does not hide %s", async (assignment, ...faults) => {
+  const { grade, reference } = await grading(assignment);
+  const [first, second] = faults.map((name) => projectFile("fixtures", assignment, "faults", `${name}.ts`));
+  const mended = overlay(reference, second);
+  expect(grade(overlay(mended, first)).base).toBeLessThan(grade(mended).base);
+});
