@@ -38,6 +38,11 @@ describe("a class", () => {
     expect(await counted(files)).toEqual({ lab_2026_01_ada: "a", lab_2026_01_bo: "b" });
   });
 
+  test("where one student's zip holds such a name", async () => {
+    const zip = await zipOf({ "lab_2026_01_sums.ts": WORK });
+    expect(await counted(scratch({ "ada.zip": zip, "submissions.zip": zip }))).toEqual({ ada: WORK, 2026: WORK });
+  });
+
   test("keeps a row for an empty folder, for one of litter and for a stray file", async () => {
     const files = { [`${ADA}/`]: "", [`${d2lFolder(2, "Bo Li")}/.DS_Store`]: "x", "../../cy.ts": "c" };
     expect(await counted(files)).toEqual({ 1: "missing", 2: "missing", cy: "c" });

@@ -105,7 +105,12 @@ async function stageFolder(path: string, entries: Entry[], suite: Suite, folder:
 async function isFromLms(zip: string, { pathLength }: Limits): Promise<boolean> {
   const { firstEntries } = await import("./zip.ts");
   const entries = await firstEntries(zip, TELLING_ENTRIES).catch(() => []);
-  return findLabels(entries.map((entry) => shortened(entry, pathLength))).size > 0;
+  const labels = [...findLabels(entries.map((entry) => shortened(entry, pathLength))).values()].map(
+    ({ label }) => label,
+  );
+  // A student's own lab_2026_01_sums.ts reads as a Canvas name. Canvas calls its zip submissions.zip.
+  const mayBeOwn = labels.every(({ lms, id }) => lms === "canvas" && id === labels[0].id);
+  return labels.length > 0 && (!mayBeOwn || /submissions/i.test(basename(zip)));
 }
 
 async function stageEntries(
