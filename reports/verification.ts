@@ -45,8 +45,9 @@ function claimLines(claim: string, holds: boolean, screen: Screen): string[] {
 
 function mutantGroups(report: MutationReport, screen: Screen): string[][] {
   const { total, caught, onlyHidden, survivors, untested, probablyEquivalent } = report;
+  const isOpen = survivors.length === 0 && untested.length > 0;
   const claim =
-    `No wrong mutant keeps full marks. Of ${total}, ${caught} are caught (${onlyHidden} only by hidden cases), ` +
+    `${isOpen ? "A wrong mutant may keep" : "No wrong mutant keeps"} full marks. Of ${total}, ${caught} are caught (${onlyHidden} only by hidden cases), ` +
     `${probablyEquivalent.length} are probably equivalent${untested.length > 0 ? `, ${untested.length} are untested` : ""} and ${survivors.length} survive`;
   const changeLines = (change: Change): string[] => [
     ...prose(formatProblem({ ...change, message: `in ${change.within}, ${change.change}` }), screen, { lead: "  - " }),
@@ -70,7 +71,6 @@ function mutantGroups(report: MutationReport, screen: Screen): string[][] {
       ...prose(`To test them, add ${mend}. Write the function in generators.ts.`, screen),
     ];
   });
-  const isOpen = survivors.length === 0 && untested.length > 0;
   const harmless = `No input was found on which ${count(probablyEquivalent.length, "mutant")} went wrong. Read them, in case one does:`;
   return [
     isOpen

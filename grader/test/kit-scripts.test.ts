@@ -1,12 +1,12 @@
 // A kit whose scripts use a driver and provided code, and to which an update adds a function.
-import { renameSync, writeFileSync } from "node:fs";
+import { renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "./browser.ts";
 import { grading } from "./grading.ts";
 import { inKit, kitZip, unzip, watching } from "./kit.ts";
-import { scratch } from "./run.ts";
+import { ROOT, run, scratch } from "./run.ts";
 import { lineWith, unfolded } from "./text.ts";
 
 const BOX = "export class Box {\n  constructor(public size: number) {}\n}\n";
@@ -51,6 +51,14 @@ test("scripts have the student's provided code, or the starter's where that was 
   const { grade } = await grading("boxes", course);
   expect([BOX + PACK + RIGHT, BOX + RIGHT].map((source) => grade(source).base)).toEqual([12, 12]);
   expect(grade(BOX + PACK + STUB).base).toBe(0);
+});
+
+test("the kit's Vitest tests give scripts the same code", async () => {
+  symlinkSync(join(ROOT, "node_modules"), join(kit, "node_modules"), "junction");
+  save(BOX + RIGHT);
+  const args = ["node_modules/vitest/vitest.mjs", "run", "--reporter=json", "--no-cache"];
+  const { stdout } = await run(process.execPath, args, { cwd: kit });
+  expect(JSON.parse(stdout)).toMatchObject({ numPassedTests: 2, numFailedTests: 0 });
 });
 
 test("a case that uses a driver runs as it is pasted, beside a helper that has a driver's name", async () => {

@@ -88,38 +88,36 @@ test.each([
   );
 });
 
+/** With these edits no case has a mark that equals the pass mark. */
+const WEAKENED = [
+  ["marks: [5], passMark: 5", "marks: [6], passMark: 5"],
+  ["marks: [4, 5, 9]", "marks: [4, 6, 9]"],
+  ["          - { generate: marksAndPassMark, count: 20, seed: 1, hidden: true }\n", "PASTE"],
+];
+
 test("a wrong mutant with full marks is reported with a case, which closes the gap once it is pasted", async () => {
-  const weakened = [
-    ["marks: [5], passMark: 5", "marks: [6], passMark: 5"],
-    ["marks: [4, 5, 9]", "marks: [4, 6, 9]"],
-    ["          - { generate: marksAndPassMark, count: 20, seed: 1, hidden: true }\n", "PASTE"],
-  ];
-  const before = await verifyQuiz({ [YAML]: [...weakened, ["PASTE", ""]] });
+  const before = await verifyQuiz({ [YAML]: [...WEAKENED, ["PASTE", ""]] });
   expect(before.sound).toBe(false);
   expect(before.mutants.survivors).toMatchObject([
     { part: "countPassing", change: "`>=` became `>`", file: REFERENCE },
   ]);
 
   const pasted = before.mutants.survivors[0].case.replace(/^(?=.)/gm, " ".repeat(10));
-  expect(await verifyQuiz({ [YAML]: [...weakened, ["PASTE", pasted]] })).toMatchObject({
+  expect(await verifyQuiz({ [YAML]: [...WEAKENED, ["PASTE", pasted]] })).toMatchObject({
     sound: true,
     mutants: { survivors: [] },
   });
 });
 
 test("a gap in a part with no generator and no allows is untested, and what to add finds it", async () => {
-  const weakened = [
-    ["marks: [5], passMark: 5", "marks: [6], passMark: 5"],
-    ["marks: [4, 5, 9]", "marks: [4, 6, 9]"],
-    ["- { generate: marksAndPassMark, count: 20, seed: 1, hidden: true }", ""],
-  ];
+  const weakened = [...WEAKENED, ["PASTE", ""]];
   const bare = await verifyQuiz({ [YAML]: [...weakened, ["allows: allowedArguments", ""]] });
   const gap = { part: "countPassing", change: "`>=` became `>`" };
   expect(bare.mutants.untested).toContainEqual(expect.objectContaining({ ...gap, add: ["generate", "allows"] }));
   expect(bare.mutants.probablyEquivalent.filter(({ within }) => within === "countPassing")).toEqual([]);
   const screen = renderVerification(bare, { width: 500, colour: false });
   expect(screen).toMatch(/Untested.*countPassing[^]*generate: .*allows: /);
-  expect(screen).not.toMatch(/is sound|ok +No wrong mutant/);
+  expect(screen).not.toMatch(/is sound|No wrong mutant/);
 
   expect((await verifyQuiz({ [YAML]: weakened })).mutants).toMatchObject({ survivors: [gap], untested: [] });
 });
