@@ -7,6 +7,9 @@ const LOCALE = "en-US";
 /** The standards' data for these have stood still for years. For the rest, they change between versions of Node. */
 const SETTLED_LOCALE = /^en(-US)?$/i;
 
+/** The host takes about as long to make a formatter as the sandbox does over this many steps. */
+const STEPS_FOR_A_FORMATTER = 5000;
+
 interface Request {
   value: never;
   /** The second text of a comparison. */
@@ -16,6 +19,9 @@ interface Request {
   options: object | undefined;
   /** Notes that a student's own Node may answer otherwise. */
   doubt: (lack: string) => void;
+  /** What `make` gives, which is made once in a run for each kind of request and its settings. */
+  reuse: <T>(make: () => T) => T;
+  charge: (steps: number) => void;
 }
 
 function localesOf({ locales = [], doubt }: Request): string[] {
@@ -26,15 +32,17 @@ function localesOf({ locales = [], doubt }: Request): string[] {
 
 function dateSettings(request: Request): [string[], object] {
   const { timeZone = "UTC" }: Intl.DateTimeFormatOptions = request.options ?? {};
+  request.charge(STEPS_FOR_A_FORMATTER);
   request.doubt("local dates and times");
   return [localesOf(request), { ...request.options, timeZone }];
 }
 
 const LENT = {
-  compare: (asked) => String(asked.value).localeCompare(asked.other, localesOf(asked), asked.options),
+  compare: (asked) =>
+    asked.reuse(() => new Intl.Collator(localesOf(asked), asked.options)).compare(asked.value, asked.other),
   lowerCase: (asked) => String(asked.value).toLocaleLowerCase(localesOf(asked)),
   upperCase: (asked) => String(asked.value).toLocaleUpperCase(localesOf(asked)),
-  number: (asked) => new Intl.NumberFormat(localesOf(asked), asked.options).format(asked.value),
+  number: (asked) => asked.reuse(() => new Intl.NumberFormat(localesOf(asked), asked.options)).format(asked.value),
   dateAndTime: (asked) => new Date(asked.value).toLocaleString(...dateSettings(asked)),
   date: (asked) => new Date(asked.value).toLocaleDateString(...dateSettings(asked)),
   time: (asked) => new Date(asked.value).toLocaleTimeString(...dateSettings(asked)),
@@ -49,15 +57,26 @@ const LENT = {
 export type Lent = keyof typeof LENT;
 export type LentReply = [answer: Value] | [errorName: string, message: string];
 
-/** Answers a request of the realm's. Both are JSON. */
-export function lend(json: string, doubt: Request["doubt"]): string {
-  const [name, value, settings, other]: [Lent, Value, Value, string] = JSON.parse(json);
-  let reply: LentReply;
-  try {
-    const [locales, options] = decode(settings) as [Request["locales"], Request["options"]];
-    reply = [LENT[name]({ value: decode(value) as never, other, locales, options, doubt })];
-  } catch (error) {
-    reply = [(error as Error).name, (error as Error).message];
-  }
-  return JSON.stringify(reply);
+/** Gives what answers the realm's requests during one run. Requests and answers are JSON. */
+export function lender({ doubt, charge }: Pick<Request, "doubt" | "charge">): (json: string) => string {
+  const made = new Map<string, unknown>();
+  return (json) => {
+    const [name, value, settings, other]: [Lent, Value, Value, string] = JSON.parse(json);
+    const reuse = <T>(make: () => T): T => {
+      const key = name + JSON.stringify(settings);
+      if (!made.has(key)) {
+        charge(STEPS_FOR_A_FORMATTER);
+        made.set(key, make());
+      }
+      return made.get(key) as T;
+    };
+    let reply: LentReply;
+    try {
+      const [locales, options] = decode(settings) as [Request["locales"], Request["options"]];
+      reply = [LENT[name]({ value: decode(value) as never, other, locales, options, doubt, reuse, charge })];
+    } catch (error) {
+      reply = [(error as Error).name, (error as Error).message];
+    }
+    return JSON.stringify(reply);
+  };
 }

@@ -19,7 +19,11 @@ function inNode(bodies) {
   const input = `process.stderr.write = (...args) => process.stdout.write(...args);
     const end = () => process.stdout.write("<end>");\n${calls.join("\n")}`;
   const env = { TZ: "UTC", LC_ALL: "en_US.UTF-8" };
-  return execFileSync(process.execPath, ["--input-type=module"], { input, env, encoding: "utf8" }).split("<end>");
+  return execFileSync(process.execPath, ["--input-type=module", "--no-warnings"], {
+    input,
+    env,
+    encoding: "utf8",
+  }).split("<end>");
 }
 
 /** A stack's frames name files, which differ. */

@@ -36,6 +36,7 @@ describe("steps", () => {
     ["a loop that spreads", "let a = [];\nwhile (true) a = [...a, 1];", 3],
     ["a loop that shifts", "const a = Array(1e5).fill(0);\nwhile (true) a.push(a.shift());", 3],
     ["a regular expression that backtracks", 'return /(a+)+b/.test("a".repeat(60));', 2],
+    ["a loop that keeps the host busy", "let n = 0;\nwhile (true) new Date(n++).toLocaleString();", 3],
     ["a getter in the answer", "return { get x() { while (true) {} } };", 2],
   ])("%s runs out, with its line", (_, body, line) => {
     expect(run(body).crash).toEqual({ kind: "out-of-steps", line });
@@ -72,6 +73,12 @@ describe("memory and the stack", () => {
     expect(allocate(64).crash).toBeUndefined();
     expect(allocate(65).crash.kind).toBe("out-of-memory");
     expect(allocate(1).returned).toBe(1);
+  });
+
+  test("an answer of the host's that does not fit is out-of-memory", () => {
+    const body =
+      'const kept = new ArrayBuffer(62 * 2 ** 20); return new TextEncoder().encode("日".repeat(2e5)).length;';
+    expect(run(body, { steps: 1e8 }).crash.kind).toBe("out-of-memory");
   });
 
   test("recursion 2,000 deep returns, and endless recursion names the call", () => {

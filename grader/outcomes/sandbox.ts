@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Call, Limits } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
-import { lend } from "./lend.ts";
+import { lender } from "./lend.ts";
 import { Machine, MOST_STEPS, type Pointer, type Snapshot } from "./machine.ts";
 import type { Reply, Request } from "./realm/protocol.ts";
 import { type Crash, overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
@@ -58,6 +58,7 @@ export class Sandbox {
   private machine!: Machine;
   private serve!: Pointer;
   private attempt!: Attempt;
+  private lend!: (json: string) => string;
   private wantPrinted = false;
   private budget = 0;
   /** The stacks seen since the steps ran out. */
@@ -147,6 +148,7 @@ export class Sandbox {
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.wantPrinted = wantPrinted;
     this.samples = [];
+    this.lend = lender({ doubt: (lack) => this.noteLack(lack), charge: (cost) => (machine.steps -= cost) });
     machine.steps = this.budget;
 
     const heapBefore = machine.heapBytes;
@@ -222,7 +224,7 @@ export class Sandbox {
 
   private answer(what: string, text: string): boolean | string {
     const { attempt } = this;
-    if (what === "borrow") return lend(text, (lack) => this.noteLack(lack));
+    if (what === "borrow") return this.lend(text);
     if (what === "piece") this.piece = Number(text);
     else if (what === "lacks") this.noteLack(text);
     else if (what === "print") this.keepPrinted(JSON.parse(text));

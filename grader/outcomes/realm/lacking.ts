@@ -3,7 +3,7 @@
 import { put } from "../../model/originals.ts";
 import type { Host } from "./protocol.ts";
 
-/** By the path of the owner, with the names of Node 20 to 25. The tests hold this against the Node that runs them. */
+/** By the path of the owner, with the names of Node 20 to 26. The tests hold this against the Node that runs them. */
 const LACKING = {
   "": `AbortController AbortSignal AsyncDisposableStack Blob BroadcastChannel Buffer ByteLengthQueuingStrategy
     CloseEvent CompressionStream CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException DecompressionStream
