@@ -66,11 +66,13 @@ function forStudent(result: Result, shown: ResultView, broken: string[][], optio
     return [partInBrief(next, options), typeError, hints.flatMap(hint)];
   }
 
-  const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : "Nothing to fix.";
+  const notUnicode = result.doubts?.some(({ kind }) => kind === "not-unicode");
+  const lastStep = notUnicode ? "Save the file as UTF-8 before you hand in." : "Nothing to fix.";
+  const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : lastStep;
   const closing = [shown.bonus, shown.hidden].flatMap((text) => (text ? prose(text, options) : []));
   return [
     ...shown.rules.map((rule) => ruleLines(rule, { ...options, most: FINDINGS_IN_BRIEF })),
-    [...prose(ending, options, { style: shown.toFix ? "yellow" : "green" }), ...closing],
+    [...prose(ending, options, { style: shown.toFix || notUnicode ? "yellow" : "green" }), ...closing],
   ];
 }
 
