@@ -100,6 +100,7 @@ test.each(["minesweeper", "codecrusher", "mslogic", "solver"])(
 
 test.each([
   ["minesweeper", "isMine/forgets-unknown", "hasWon/unknown-mine"],
+  ["solver", "neighbours/only-hidden", "edgeTiles/flag-is-hidden"],
   ["mslogic", "clearCellAt/after-the-end", "getGameState/wins-without-marks"],
   ["mslogic", "markCellAt/after-the-end", "getGameState/wins-without-clears"],
 ])("in %s, %s does not hide %s", async (assignment, ...faults) => {
