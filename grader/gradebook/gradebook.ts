@@ -7,9 +7,9 @@ import { appendDecisions, type KnownDecisions, readDecisions } from "./decisions
 import { draft, type Drafts } from "./decisions/draft.ts";
 import { findStudent } from "./decisions/find-student.ts";
 import { checkRuling } from "./decisions/rulings.ts";
+import { withSharers } from "./decisions/shared.ts";
 import { warningsOf } from "./decisions/warnings.ts";
 import { overviewOf, readPairs, type Update, updateFolder } from "./export/update.ts";
-import { unique } from "./lists.ts";
 import { assess } from "./publishing/assess.ts";
 import type { Services } from "./services.ts";
 import { pathsIn, readAttempts } from "./store/attempts.ts";
@@ -24,6 +24,8 @@ import { submittedText } from "./students/submission.ts";
 export interface Target {
   student: string;
   revision?: string;
+  /** This student's own number for the entry that the ruling undoes or edits, where the targets' numbers differ. */
+  entry?: number;
 }
 
 export interface Recorded extends Omit<Update, "hasFeedback"> {
@@ -73,7 +75,8 @@ export class Gradebook {
       });
       const text = submittedText(counted, cache.suite);
       const file = text === undefined ? undefined : { name: counted.file!.name, text };
-      return { row, result, file, decisions: student.decisions, history: student.history, attempts };
+      const history = withSharers(student, theClass.students);
+      return { row, result, file, decisions: student.decisions, history, attempts };
     });
   }
 
@@ -135,9 +138,9 @@ async function drafted(targets: Target[], ruling: Ruling, who: string, open: Ope
   const { theClass, cache } = open;
   checkRuling(ruling, theClass.classFile, cache.suite);
   if (targets.length > 1 && ruling.is !== undefined) throw new Refusal("Say whose work it is one at a time.");
-  const students: Student[] = [];
-  for (const target of targets) students.push(await unchanged(target, open));
-  return draft(unique(students), ruling, who, theClass, cache);
+  const students = new Map<Student, number | undefined>();
+  for (const target of targets) students.set(await unchanged(target, open), target.entry);
+  return draft(students, ruling, who, theClass, cache);
 }
 
 async function unchanged({ student: wanted, revision }: Target, { theClass, cache }: OpenClass): Promise<Student> {

@@ -49,7 +49,7 @@ export type Seen = z.infer<typeof seenSchema>;
 const entryIdSchema = z.string("write this with dozen adjust, which names the entry by its id").optional();
 
 /** A recorded ruling. One that a TA writes by hand needs only `why`. */
-const decisionSchema = rulingSchema.extend({
+export const decisionSchema = rulingSchema.extend({
   undo: entryIdSchema,
   edit: entryIdSchema,
   who: z.string().optional(),

@@ -64,6 +64,12 @@ export interface Overview {
   warnings: string[];
 }
 
+/** Another student who was given a decision by the same save and still has it, as this entry of their history. */
+export interface Sharer {
+  student: string;
+  entry: number;
+}
+
 /** One student in full. */
 export interface StudentRecord {
   row: Row;
@@ -72,7 +78,7 @@ export interface StudentRecord {
   file?: { name: string; text: string };
   /** Those that stand, oldest first. */
   decisions: Decision[];
-  history: HistoryEntry[];
+  history: (HistoryEntry & { sharedWith: Sharer[] })[];
   /** Oldest first. `time` is the LMS's own, and each of `files` can be a ruling's `file`. */
   attempts: { time?: string; late: boolean; counts: boolean; files: string[] }[];
 }

@@ -1,5 +1,5 @@
 // Turns a ruling into the entries that would be stored, and works out what they would do. It stores nothing.
-import type { Decision, HistoryEntry, Ruling } from "../../model/decision.ts";
+import { type Decision, decisionSchema, type HistoryEntry, type Ruling } from "../../model/decision.ts";
 import { Refusal } from "../../model/errors.ts";
 import { changesMarks } from "../../result/decide.ts";
 import { listed } from "../lists.ts";
@@ -20,14 +20,19 @@ export interface Drafts {
   owners: Student[];
 }
 
+/** `targets` gives each student the number of their own entry to undo or edit, if it is not the ruling's. */
 export async function draft(
-  targets: Student[],
+  targets: Map<Student, number | undefined>,
   ruling: Ruling,
   who: string,
   theClass: Class,
   cache: ResultCache,
 ): Promise<Drafts> {
-  const signed = targets.map((student) => entryFor(student, ruling, who, theClass));
+  // One time for all, by which they are later known to have been decided together.
+  const signature = { who, when: nextTime([...targets.keys()].flatMap(({ history }) => history)) };
+  const signed = [...targets].map(([student, number]) =>
+    entryFor(student, number, { ...signature, ...ruling }, theClass),
+  );
   // What a decision overrules is the file that counts once its own extension or match has taken effect.
   const trial = withEntries(signed, theClass, cache);
   if (!changesMarks(signed[0].decision) && !ruling.ok) return trial;
@@ -42,26 +47,26 @@ export async function draft(
 }
 
 function withEntries(entries: Filed[], theClass: Class, { suite }: ResultCache): Drafts {
-  const after = resolveClass({ ...theClass, decisions: [...theClass.decisions, ...entries] }, suite);
+  // As they will be read back, keys in the same order, or a student's revision would change with no change to them.
+  const added = entries.map((entry) => ({ ...entry, decision: decisionSchema.parse(entry.decision) }));
+  const after = resolveClass({ ...theClass, decisions: [...theClass.decisions, ...added] }, suite);
   const owners = new Map(after.students.flatMap((student) => student.history.map(({ id }) => [id, student])));
   // What undoes the identity of work that is gone may be nobody's.
   return { entries, after, owners: entries.flatMap(({ id }) => owners.get(id) ?? []) };
 }
 
-/** Signs and dates a ruling, with the roster id, the file and any earlier entry spelt in full. */
-function entryFor(target: Student, ruling: Ruling, who: string, theClass: Class): Filed {
+/** A signed and dated ruling, with the roster id, the file and any earlier entry spelt in full. */
+function entryFor(target: Student, number: number | undefined, ruling: Ruling, theClass: Class): Filed {
   const { undo, edit, ...rest } = ruling;
-  const signature = { who, when: nextTime(target.history) };
   if (undo !== undefined || edit !== undefined) {
-    const { id } = undo === undefined ? editable(edit!, target) : undoable(undo, target);
+    const { id } = undo === undefined ? editable(number ?? edit!, target) : undoable(number ?? undo, target);
     // In the same file, so that neither can be lost without the other.
     const { student, file } = theClass.decisions.find((each) => each.id === id)!;
-    const decision = { ...signature, ...rest, [undo === undefined ? "edit" : "undo"]: id, about: student };
+    const decision = { ...rest, [undo === undefined ? "edit" : "undo"]: id, about: student };
     return { id: idOf(student, decision), file, student, decision };
   }
   const { id, fileName, attempts, submissions } = target;
   const decision: Decision = {
-    ...signature,
     ...rest,
     is: ruling.is === undefined ? undefined : findOwner(ruling.is, target, theClass),
     file: ruling.file === undefined ? undefined : filePath(ruling.file, target),
