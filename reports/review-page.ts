@@ -1,18 +1,20 @@
 // The parts of the review page that its server makes. Its script is in review/.
 import { DateTime } from "luxon";
-import type { Decision } from "../grader/model/decision.ts";
+import type { HistoryEntry } from "../grader/model/decision.ts";
 import type { Overview, StudentRecord } from "../grader/model/overview.ts";
 import { RULE_IDS } from "../grader/model/rules.ts";
 import type { SimilarPair } from "../grader/model/similarity.ts";
+import { describeEntry } from "./decisions.ts";
 import { sharedFaults } from "./faults.ts";
+import { listing } from "./listing.ts";
 import { type NamedFile, type SideBySide, sideBySide } from "./pair.ts";
 import { ACTIONS } from "./review/actions.ts";
 import { sectionsOf } from "./review/lists.ts";
-import type { Queue } from "./review/protocol.ts";
+import type { PastDecision, Queue } from "./review/protocol.ts";
 import { rubric } from "./rubric.ts";
 import { asset, fill } from "./templates.ts";
 import { RULE_TITLES } from "./view.ts";
-import { list, printable } from "./wording.ts";
+import { printable, sentence } from "./wording.ts";
 
 /** The page with nobody in it yet. Its script runs only with this `nonce`. */
 export function renderReviewPage(overview: Overview, section: string | undefined, nonce: string): string {
@@ -28,7 +30,6 @@ export function renderReviewPage(overview: Overview, section: string | undefined
     marking,
     timezone,
     due: due && inZone(due, timezone),
-    rules,
     adviceFirst: rules.toSorted((one, other) => Number(other.advice) - Number(one.advice)),
     sections: sectionNames(overview).map((name) => ({ name, chosen: name === section })),
     actions: ACTIONS,
@@ -59,12 +60,15 @@ export function renderPane(
   timezone: string,
   similar?: { pair: SimilarPair; other: StudentRecord },
 ): string {
-  const { row, result, decisions, attempts } = record;
+  const { row, result, history, attempts, file } = record;
+  const report = rubric(result);
+  const timeOf = ({ decision: { when } }: HistoryEntry): string | undefined => when && inZone(when, timezone);
   return fill("review-student", {
     row: { ...row, name: printable(row.name) },
-    report: rubric(result),
+    report,
+    file: report.file ?? (file && { name: printable(file.name), ...listing(file.text) }),
     machine: result.machine,
-    decisions: decisions.map((decision) => decisionView(decision, timezone)).reverse(),
+    history: history.map((entry) => ({ ...entryView(entry), when: timeOf(entry) })).reverse(),
     attempts: attempts.map((attempt) => ({ ...attempt, time: attempt.time && inZone(attempt.time, timezone) })),
     sides: similar && sidesOf(similar.pair, record, similar.other),
   });
@@ -79,21 +83,32 @@ function sidesOf(pair: SimilarPair, one: StudentRecord, other: StudentRecord): S
   return sideBySide(pair, fileOf(a), fileOf(b));
 }
 
-function decisionView(decision: Decision, timezone: string): object {
-  const { parts = {}, style, waive, charge, due, is, file, comment, ok, hold, who, when, why } = decision;
-  const deeds = [
-    ...Object.entries(parts).map(([id, points]) => `set ${id} to ${points}`),
-    style !== undefined && `set style to ${style}`,
-    waive && `waived ${list(waive)}`,
-    charge && `charged ${list(charge)}`,
-    due && `moved the deadline to ${inZone(due, timezone)}`,
-    is && `matched this work to ${is}`,
-    file && `chose ${file}`,
-    comment && "commented",
-    ok && "confirmed the marks",
-    hold !== undefined && (hold ? "held the mark" : "released the mark"),
-  ].filter((deed) => typeof deed === "string");
-  return { who: who ?? "A TA", what: list(deeds) || "left a note", when: when && inZone(when, timezone), why, comment };
+/** A student's decisions, for the forms that undo and edit them. */
+export function pastDecisions({ history }: StudentRecord): PastDecision[] {
+  return history.map((entry) => {
+    const { number, stands, who, what, comment } = entryView(entry);
+    return {
+      number,
+      stands,
+      comment,
+      isUndo: entry.decision.undo !== undefined,
+      summary: `${who} ${what}`,
+      sharedWith: entry.sharedWith,
+    };
+  });
+}
+
+function entryView(entry: HistoryEntry): HistoryEntry & { who: string; what: string; why: string } {
+  const { who = "A TA", why } = entry.decision;
+  // An edit's wording is shown with the decision that it edits.
+  const comment = entry.stands && entry.edits === undefined ? entry.comment : undefined;
+  return {
+    ...entry,
+    who: printable(who),
+    what: printable(sentence(describeEntry(entry))),
+    why: printable(why),
+    comment,
+  };
 }
 
 function inZone(time: string, zone: string): string {

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { renderPane, renderReviewPage, reviewQueue, sectionNames } from "../../reports/review-page.ts";
-import type { Pane, Saved } from "../../reports/review/protocol.ts";
+import { pastDecisions, renderPane, renderReviewPage, reviewQueue, sectionNames } from "../../reports/review-page.ts";
+import { needsLook } from "../../reports/review/lists.ts";
+import type { Pane, Save, Saved } from "../../reports/review/protocol.ts";
 import { count, list, printable } from "../../reports/wording.ts";
 import type { Gradebook } from "../gradebook/gradebook.ts";
 import { rulingSchema } from "../model/decision.ts";
@@ -10,7 +11,9 @@ import { gradebookAt, unfinished } from "./gradebook.ts";
 import { servePrivately } from "./review-server.ts";
 
 const saveSchema = z.object({
-  students: z.array(z.object({ student: z.string(), revision: z.string() })).min(1),
+  students: z
+    .array(z.object({ student: z.string(), revision: z.string(), entry: z.int().positive().optional() }))
+    .min(1),
   ruling: rulingSchema,
 });
 
@@ -30,10 +33,11 @@ export async function review(folder: string, options: ReviewOptions): Promise<vo
     "GET /": async ({ nonce }) => renderReviewPage(overview, section, nonce),
     "GET /queue": async () => reviewQueue(await book.refresh()),
     "GET /student": ({ query }) => paneOf(book, query.get("id") ?? "", query.get("beside"), overview.timezone),
-    "POST /decision": ({ body }) => save(book, body, options.who),
+    "POST /warnings": ({ body }) => warningsOf(book, readSave(body)),
+    "POST /decision": ({ body }) => save(book, readSave(body), options.who),
   });
 
-  const waiting = overview.rows.filter((row) => row.review.length > 0 && (!section || row.section === section));
+  const waiting = overview.rows.filter((row) => needsLook(row) && (!section || row.section === section));
   console.log(`Review ${printable(overview.title)} at ${url}`);
   console.error(`${count(waiting.length, "student")} to look at. Each decision is saved at once. Ctrl+C stops.`);
 }
@@ -53,13 +57,27 @@ async function paneOf(book: Gradebook, id: string, beside: string | null, timezo
   const similar = pair ? { pair, other: await book.student(beside) } : undefined;
   const files = record.attempts.flatMap((attempt) => attempt.files);
   const starts = Object.fromEntries(record.result.parts.map((part) => [part.id, part.line]));
-  return { row: record.row, html: renderPane(record, timezone, similar), files, starts };
+  return {
+    row: record.row,
+    html: renderPane(record, timezone, similar),
+    files,
+    starts,
+    history: pastDecisions(record),
+  };
 }
 
-async function save(book: Gradebook, body: unknown, who: string | undefined): Promise<Saved> {
+function readSave(body: unknown): Save {
   const { data, error } = saveSchema.safeParse(body);
   if (error) throw new DozenError(z.prettifyError(error));
-  const update = await book.record(data.students, data.ruling, who);
+  return data;
+}
+
+function warningsOf(book: Gradebook, { students, ruling }: Save): Promise<string[]> {
+  return book.warnings(students, ruling);
+}
+
+async function save(book: Gradebook, { students, ruling }: Save, who: string | undefined): Promise<Saved> {
+  const update = await book.record(students, ruling, who);
   const warning = update.failure ? unfinished(update.failure, "reload this page") : undefined;
   return { queue: reviewQueue(update), students: update.students, warning };
 }

@@ -3,17 +3,13 @@ import { beforeAll, expect } from "vitest";
 import { variedClass } from "../bench/class.ts";
 import { browserTest } from "./browser.ts";
 import { HOSTILE } from "./made-up.ts";
-import { gradedClass, keyboardOn } from "./review.ts";
-import { dozen, projectFile } from "./run.ts";
+import { gradedClass, keyboardOn, LATE, RIGHT, SAME_FAULT, withBody } from "./review.ts";
+import { dozen } from "./run.ts";
 
-const RIGHT = projectFile("reference", "minesweeper", "minesweeper.ts");
-const withBody = (name, body) => RIGHT.replace(new RegExp(`(?<=function ${name}\\(.*\\{\\n)[^]*?(?=\\n\\})`), body);
-const SAME_FAULT = withBody("isMine", '  return board[row][col] === "C*";');
 const BROKEN = withBody("hasWon", "  return (;");
 const [ORIGINAL] = variedClass(1, 4);
 /** The form for points opens at the failing part, isMine. These are the fields after it. */
 const LATER_PARTS = ["", "", "", ""];
-const LATE = "Mar 9, 2026 1015 AM";
 
 const STUDENTS = [
   ["Ada Ng", { time: LATE }],

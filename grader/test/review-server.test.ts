@@ -68,6 +68,17 @@ test("a body that is not JSON is refused", async () => {
   expect((await ask("/decision", { body: "{" })).status).toBe(400);
 });
 
+test("asking for warnings stores nothing", async () => {
+  const { body } = await ask("/warnings", { body: await decision({ why: "x", due: "2026-02-01T23:59" }) });
+  expect(JSON.parse(body)).toEqual([expect.stringContaining("before the deadline")]);
+  expect(isDecided()).toBe(false);
+});
+
+test("the queue that a save gives back is the one that is read next", async () => {
+  const { body } = await ask("/decision", { body: await decision({ why: "x", ok: true }) });
+  expect(JSON.parse(body).queue).toEqual(JSON.parse((await ask("/queue")).body));
+});
+
 test("an unknown section, or a folder that is no grading folder, ends with the cause", async () => {
   const section = await dozen(["review", course.out, "--section", "Lab 9"]);
   expect(section).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("Choose Lab 1") });

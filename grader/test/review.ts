@@ -2,8 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { serve } from "./play.ts";
-import { BIN, dozen, scratch } from "./run.ts";
+import { BIN, dozen, projectFile, scratch } from "./run.ts";
 
+export const RIGHT = projectFile("reference", "minesweeper", "minesweeper.ts");
+export const withBody = (name, body) =>
+  RIGHT.replace(new RegExp(`(?<=function ${name}\\(.*\\{\\n)[^]*?(?=\\n\\})`), body);
+export const SAME_FAULT = withBody("isMine", '  return board[row][col] === "C*";');
+export const LATE = "Mar 9, 2026 1015 AM";
 const ON_TIME = "Mar 7, 2026 900 PM";
 /** A longer answer is pasted, as each key takes the browser a moment. */
 const MOST_TYPED = 10;

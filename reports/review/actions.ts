@@ -11,6 +11,10 @@ export interface Action {
   why?: string;
   /** It makes no sense for several students at once. */
   single?: boolean;
+  /** It is about one of the student's earlier decisions. */
+  revises?: boolean;
+  /** What to say when its list has nothing to choose. */
+  whenEmpty?: string;
   /** What the filled-in form asks for. */
   read(form: FormData): Omit<Ruling, "why">;
 }
@@ -40,6 +44,7 @@ export const ACTIONS: Action[] = [
     key: "w",
     label: "Waive",
     title: "Waive a rule",
+    whenEmpty: "No rule costs this student marks, so there is none to waive.",
     read: (form) => ({ waive: [text(form, "waive") as RuleId] }),
   },
   {
@@ -61,6 +66,7 @@ export const ACTIONS: Action[] = [
     key: "i",
     label: "Identify",
     title: "Say whose work this is",
+    whenEmpty: "This student handed nothing in, and no work is unmatched.",
     single: true,
     read: (form) => ({ is: text(form, "is") }),
   },
@@ -69,11 +75,32 @@ export const ACTIONS: Action[] = [
     key: "f",
     label: "File",
     title: "Choose the file to grade",
+    whenEmpty: "This student has no files.",
     single: true,
     read: (form) => ({ file: text(form, "file") }),
   },
   { name: "hold", key: "h", label: "Hold", title: "Keep out of the upload", read: () => ({ hold: true }) },
   { name: "release", key: "r", label: "Release", title: "Release for the upload", read: () => ({ hold: false }) },
+  {
+    name: "edit",
+    key: "m",
+    label: "Edit comment",
+    title: "Edit a comment",
+    why: "Reworded",
+    revises: true,
+    whenEmpty: "This student has no comment to edit.",
+    read: (form) => ({ edit: Number(text(form, "edit")), comment: text(form, "comment") }),
+  },
+  {
+    name: "undo",
+    key: "z",
+    label: "Undo",
+    title: "Undo a decision",
+    why: "Made by mistake",
+    revises: true,
+    whenEmpty: "This student has no decision to undo.",
+    read: (form) => ({ undo: Number(text(form, "undo")) }),
+  },
 ];
 
 /** Only the parts that the TA typed points for, so that the others go on following the machine's marks. */

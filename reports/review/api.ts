@@ -1,3 +1,4 @@
+import type { Row } from "../../grader/model/overview.ts";
 import { CONFLICT, type Pane, type Queue, type Save, type Saved } from "./protocol.ts";
 
 const UNREACHABLE =
@@ -13,9 +14,23 @@ export function fetchPane(id: string, beside: string = ""): Promise<Pane> {
   return call("student", { id, beside });
 }
 
+/** The row that has a student's work now. Its id is another if the work was identified, or that was undone. */
+export async function follow(id: string, rows: Row[]): Promise<Row | undefined> {
+  const withId = (wanted: string | undefined): Row | undefined => rows.find((row) => row.id === wanted);
+  return withId(id) ?? withId((await fetchPane(id).catch(() => undefined))?.row.id);
+}
+
+export function fetchWarnings(decision: Save): Promise<string[]> {
+  return post("warnings", decision);
+}
+
 export function save(decision: Save): Promise<Saved> {
+  return post("decision", decision);
+}
+
+function post<T>(path: string, body: object): Promise<T> {
   const headers = { "Content-Type": "application/json" };
-  return call("decision", {}, { method: "POST", headers, body: JSON.stringify(decision) });
+  return call(path, {}, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
 async function call<T>(path: string, query: Record<string, string> = {}, init?: RequestInit): Promise<T> {

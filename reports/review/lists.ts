@@ -10,6 +10,8 @@ export interface Filter {
   section: string;
   /** Words of a name or id, to narrow the list of everyone. */
   search: string;
+  /** The ids of those who needed a look earlier. They stay listed, so that a save does not take them from under the TA. */
+  listed: Set<string>;
 }
 
 export interface Heading {
@@ -19,23 +21,49 @@ export interface Heading {
   kind?: "group" | "pair";
   /** The part that a group fails in. */
   part?: string;
+  /** Its students are listed because they need a look, or did. */
+  isFlagged?: boolean;
 }
 
 /** One line of the list. A student may be under several headings. */
 export interface Entry {
   row: Row;
   heading: Heading;
+  /** Tells one student's lines apart: it is the part of their group, or the id of the other student in their pair. */
+  under: string;
+}
+
+/** Where a line is, in terms that outlast a save or a reload. */
+export interface Place {
+  id: string;
+  under: string;
+}
+
+export function entriesOf(heading: Heading): Entry[] {
+  return heading.rows.map((row) => {
+    const partner = heading.kind === "pair" ? heading.rows.find((other) => other !== row) : undefined;
+    return { row, heading, under: heading.part ?? partner?.id ?? "" };
+  });
 }
 
 export type Progress = "open" | "held" | "done" | "unseen";
 
-export function progressOf(row: Row): Progress {
+export function progressOf(row: Row, { isFlagged }: Heading): Progress {
   if (row.held) return "held";
-  if (row.review.length > 0) return "open";
-  return row.done || row.settled.length > 0 ? "done" : "unseen";
+  if (needsLook(row)) return "open";
+  return row.done || row.settled.length > 0 || isFlagged ? "done" : "unseen";
 }
 
-export function headingsOf(queue: Queue, { list, section, search }: Filter): Heading[] {
+export function needsLook(row: Row): boolean {
+  return row.review.length > 0 || (isUnmarked(row) && !row.done);
+}
+
+/** A late student counts even where the upload has a 0 for them, since they may be owed an extension. */
+function isUnmarked({ leftOut, status }: Row): boolean {
+  return leftOut !== undefined || status === "late";
+}
+
+export function headingsOf(queue: Queue, { list, section, search, listed }: Filter): Heading[] {
   const byId = new Map(queue.rows.map((row) => [row.id, row]));
   const rowsOf = (ids: string[]): Row[] => ids.flatMap((id) => byId.get(id) ?? []);
   // Work that is matched to nobody is in no section, so it is every TA's business.
@@ -44,8 +72,10 @@ export function headingsOf(queue: Queue, { list, section, search }: Filter): Hea
   const isFound = (row: Row): boolean => words.every((word) => plain(`${row.name} ${row.id}`).includes(word));
 
   switch (list) {
-    case "flagged":
-      return bySection(queue.rows.filter((row) => inSection(row) && wasFlagged(row)));
+    case "flagged": {
+      const rows = queue.rows.filter((row) => inSection(row) && (wasFlagged(row) || listed.has(row.id)));
+      return bySection(rows).map((heading) => ({ ...heading, isFlagged: true }));
+    }
     case "everyone":
       return bySection(queue.rows.filter((row) => inSection(row) && isFound(row)));
     case "groups":
@@ -67,8 +97,8 @@ export function sizeOf(headings: Heading[]): number {
 }
 
 /** Those who were dealt with stay in the queue, so that a TA sees who is done. */
-function wasFlagged({ review, settled, held }: Row): boolean {
-  return held || review.length + settled.length > 0;
+export function wasFlagged(row: Row): boolean {
+  return row.held || isUnmarked(row) || row.review.length + row.settled.length > 0;
 }
 
 function bySection(rows: Row[]): Heading[] {

@@ -1,20 +1,28 @@
+import type { Row } from "../../grader/model/overview.ts";
 import { fetchPane } from "./api.ts";
 import { byId, element } from "./dom.ts";
-import { offerFiles } from "./fields.ts";
 import type { Entry } from "./lists.ts";
 import type { Pane } from "./protocol.ts";
 
 const pane = byId("pane");
 let wanted: Entry | undefined;
-let loading = Promise.resolve();
+let loading: Promise<Pane | undefined> = Promise.resolve(undefined);
 /** The next student, fetched while the TA reads this one. A save makes new entries, so it is not used after one. */
 let ahead: { entry: Entry; answer: Promise<Pane | undefined> } | undefined;
 
-export function showPane(entry: Entry, next: Entry | undefined): void {
+/** `onOutdated` is called in place of showing a student who has changed since the list was made. */
+export function showPane(entry: Entry, next: Entry | undefined, onOutdated: (row: Row) => void): void {
   wanted = entry;
   pane.ariaBusy = "true";
   // One at a time, so that a key that is held down fetches only the student whom it stops on.
-  loading = loading.then(() => (wanted === entry ? load(entry, next) : undefined));
+  loading = loading.then(() => (wanted === entry ? load(entry, next, onOutdated) : undefined));
+}
+
+/** What the pane shows, once it has loaded. */
+export async function shownPane(): Promise<Pane | undefined> {
+  const awaited = loading;
+  const shown = await awaited;
+  return loading === awaited ? shown : shownPane();
 }
 
 /** Shows a message in place of a student. */
@@ -30,25 +38,25 @@ export function scrollPane(column: "code" | "rubric", by: 1 | -1): void {
   target?.scrollBy(0, by * 0.8 * target.clientHeight);
 }
 
-async function load(entry: Entry, next: Entry | undefined): Promise<void> {
+async function load(entry: Entry, next: Entry | undefined, onOutdated: (row: Row) => void): Promise<Pane | undefined> {
   try {
     const answer = (ahead?.entry === entry && (await ahead.answer)) || (await fetchFor(entry));
     if (wanted !== entry) return;
+    if (answer.row.id !== entry.row.id || answer.row.revision !== entry.row.revision)
+      return void onOutdated(answer.row);
     display(entry, answer);
     ahead = next && { entry: next, answer: fetchFor(next).catch(() => undefined) };
+    return answer;
   } catch (error) {
     if (wanted === entry) showMessage((error as Error).message);
   }
 }
 
-function fetchFor({ row, heading }: Entry): Promise<Pane> {
-  const partner = heading.kind === "pair" ? heading.rows.find((other) => other !== row) : undefined;
-  return fetchPane(row.id, partner?.id);
+function fetchFor({ row, heading, under }: Entry): Promise<Pane> {
+  return fetchPane(row.id, heading.kind === "pair" ? under : undefined);
 }
 
-function display(entry: Entry, { row, html, files, starts }: Pane): void {
-  // A save must quote the revision that is on the screen, which may not be the list's.
-  Object.assign(entry.row, row);
+function display(entry: Entry, { row, html, starts }: Pane): void {
   const isNew = pane.dataset.student !== row.id;
   const scrolled = columns().map((column) => (isNew ? 0 : column.scrollTop));
   pane.innerHTML = html;
@@ -56,7 +64,6 @@ function display(entry: Entry, { row, html, files, starts }: Pane): void {
   pane.ariaBusy = "false";
   columns().forEach((column, index) => (column.scrollTop = scrolled[index] ?? 0));
   if (isNew && entry.heading.part) pane.querySelector(`#line-${starts[entry.heading.part]}`)?.scrollIntoView();
-  offerFiles(files);
 }
 
 function columns(): HTMLElement[] {

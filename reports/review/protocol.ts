@@ -1,6 +1,6 @@
 // What the review page and its server say to each other.
 import type { Ruling } from "../../grader/model/decision.ts";
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row, Sharer } from "../../grader/model/overview.ts";
 
 /** GET /queue */
 export interface Queue {
@@ -17,11 +17,27 @@ export interface Pane {
   files: string[];
   /** The line on which each part's function starts. */
   starts: Record<string, number | undefined>;
+  /** Oldest first. */
+  history: PastDecision[];
 }
 
-/** POST /decision. Each revision is the one that the TA saw. */
+export interface PastDecision {
+  number: number;
+  /** Who did what. */
+  summary: string;
+  /** It can be undone. */
+  stands: boolean;
+  /** It undid another, which undoing it brings back. */
+  isUndo: boolean;
+  /** Its comment, as now worded. */
+  comment?: string;
+  sharedWith: Sharer[];
+}
+
+/** POST /decision, or POST /warnings for what the TA should be told first. Each revision is the one that the TA saw. */
 export interface Save {
-  students: { student: string; revision: string }[];
+  /** `entry` is that student's own number for the decision to undo or edit. */
+  students: { student: string; revision: string; entry?: number }[];
   ruling: Ruling;
 }
 

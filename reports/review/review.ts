@@ -1,12 +1,15 @@
 // The review page's script: it joins the list, the student's pane and the decision form, and reads the keyboard.
+import type { Row } from "../../grader/model/overview.ts";
+import { count } from "../wording.ts";
 import { type Action, ACTIONS } from "./actions.ts";
-import { fetchQueue } from "./api.ts";
+import { readAddress, writeAddress } from "./address.ts";
+import { fetchQueue, follow } from "./api.ts";
 import { DecisionDialog } from "./dialog.ts";
 import { byId } from "./dom.ts";
-import { whom } from "./fields.ts";
-import { headingsOf, type ListName, sizeOf } from "./lists.ts";
+import { type Filter, headingsOf, type ListName, type Place, sizeOf, wasFlagged } from "./lists.ts";
 import { scrollPane, showMessage, showPane } from "./pane.ts";
 import type { Queue } from "./protocol.ts";
+import { whom } from "./scopes.ts";
 import { Sidebar } from "./sidebar.ts";
 
 const WHEN_EMPTY: Record<ListName, string> = {
@@ -19,26 +22,37 @@ const WHEN_EMPTY: Record<ListName, string> = {
 const section = byId<HTMLSelectElement>("section");
 const search = byId<HTMLInputElement>("search");
 const status = byId("status");
+const listed = new Set<string>();
 let queue: Queue = { rows: [], faults: [], pairs: [] };
 let list: ListName = "flagged";
+/** Set while the page has moved on by itself from a student whom the TA confirmed, so that Undo still means them. */
+let movedFrom: Place | undefined;
 
 const sidebar = new Sidebar(() => {
-  if (sidebar.current) showPane(sidebar.current, sidebar.next);
-  else showMessage(search.value ? "Nobody in this list matches the search." : WHEN_EMPTY[list]);
+  const { id = "", under = "" } = sidebar.place ?? {};
+  writeAddress({ list, section: section.value, search: search.value, student: id, under });
+  movedFrom = undefined;
+  if (sidebar.current) showPane(sidebar.current, sidebar.next, takeIn);
+  else showMessage(search.value ? `Nobody in ${section.value || "this class"} matches the search.` : WHEN_EMPTY[list]);
 });
 
 const dialog = new DecisionDialog({
+  everyone: () => queue.rows,
   saved(answer, action, rows) {
-    const id = sidebar.current?.row.id;
+    const place = sidebar.place;
+    // Identify, and its undoing, move the work to another id. The page goes with it.
+    const isAlone = action.single || (rows.length === 1 && rows[0].id === place?.id);
+    const id = isAlone ? answer.students[0] : place?.id;
+    if (id !== place?.id) search.value = "";
     queue = answer.queue;
-    // Matched work goes by its owner's name from now on.
-    if (action.name === "is") search.value = "";
-    relist(action.single ? answer.students[0] : id);
+    relist(id === undefined ? undefined : { id, under: place?.under ?? "" });
     status.textContent = `Saved for ${whom(rows)}: ${action.label}.`;
     byId("warning").textContent = answer.warning ?? "";
-    if (action.name === "ok") sidebar.nextWaiting();
+    if (action.name !== "ok") return;
+    sidebar.nextWaiting();
+    movedFrom = place;
   },
-  outdated: () => reload().then(() => ({ everyone: queue.rows, entry: sidebar.current })),
+  reload: () => reload(sidebar.place),
 });
 
 /** What each key does. The page's buttons name theirs in `data-key`. */
@@ -56,41 +70,59 @@ const KEYS = new Map<string, () => void>([
   ["2", () => switchTo("groups")],
   ["3", () => switchTo("pairs")],
   ["4", () => switchTo("everyone")],
-  ["s", () => stepSection(1)],
-  ["S", () => stepSection(-1)],
+  ["s", () => chooseSection(section.selectedIndex + 1)],
+  ["S", () => chooseSection(section.selectedIndex - 1)],
+  ["0", () => chooseSection(0)],
   ["/", startSearch],
   ...ACTIONS.map((action): [string, () => void] => [action.key, () => ask(action)]),
 ]);
 
-function relist(id: string | undefined): void {
+function relist(place?: Place): void {
+  for (const { id } of queue.rows.filter(wasFlagged)) listed.add(id);
+  const filter = { list, section: section.value, search: search.value, listed };
+  const size = (other: Partial<Filter>): number => sizeOf(headingsOf(queue, { ...filter, ...other }));
   for (const tab of document.querySelectorAll<HTMLElement>("[data-list]")) {
     const name = tab.dataset.list as ListName;
     tab.ariaPressed = String(name === list);
-    tab.lastElementChild!.textContent = String(
-      sizeOf(headingsOf(queue, { list: name, section: section.value, search: "" })),
-    );
+    tab.lastElementChild!.textContent = String(size({ list: name, search: "" }));
   }
-  sidebar.show(headingsOf(queue, { list, section: section.value, search: search.value }), id);
+  const elsewhere = search.value.trim() ? size({ section: "" }) - size({}) : 0;
+  byId("elsewhere").hidden = elsewhere === 0;
+  byId("matches").textContent = `Found ${count(elsewhere, "student")} in other sections.`;
+
+  const row = queue.rows.find(({ id }) => id === place?.id);
+  sidebar.show(headingsOf(queue, filter), row && { row, under: place!.under });
 }
 
-async function reload(): Promise<void> {
+async function reload(place: Place | undefined): Promise<void> {
   try {
     queue = await fetchQueue();
-    relist(sidebar.current?.row.id);
+    const row = place && (await follow(place.id, queue.rows));
+    relist(row && { ...place, id: row.id });
   } catch (error) {
     showMessage((error as Error).message);
   }
 }
 
-function switchTo(name: ListName): void {
-  list = name;
-  search.value = "";
-  relist(name === "everyone" ? sidebar.current?.row.id : undefined);
+/** Lists the chosen student as someone else has left them, since a save must quote the revision that is on the screen. */
+function takeIn(row: Row): void {
+  const [place, from] = [sidebar.place!, movedFrom];
+  const rows = queue.rows.filter(({ id }) => id !== place.id && id !== row.id);
+  queue = { ...queue, rows: [...rows, row] };
+  relist({ ...place, id: row.id });
+  movedFrom = from;
 }
 
-function stepSection(by: 1 | -1): void {
-  section.selectedIndex = (section.selectedIndex + by + section.length) % section.length;
-  relist(undefined);
+function switchTo(name: ListName): void {
+  const place = sidebar.place;
+  list = name;
+  search.value = "";
+  relist(name === "everyone" && place ? { ...place, under: "" } : undefined);
+}
+
+function chooseSection(index: number): void {
+  section.selectedIndex = (index + section.length) % section.length;
+  relist();
 }
 
 function startSearch(): void {
@@ -98,9 +130,10 @@ function startSearch(): void {
   search.select();
 }
 
-function ask(action: Action): void {
+function ask(action: Action, number?: string): void {
   status.textContent = "";
-  if (sidebar.current) dialog.open(action, sidebar.current, queue.rows);
+  if (action.name === "undo" && !number && movedFrom) relist(movedFrom);
+  if (sidebar.current) dialog.open(action, sidebar.current, number);
 }
 
 document.addEventListener("keydown", (event) => {
@@ -115,11 +148,21 @@ document.addEventListener("keydown", (event) => {
 for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
   button.addEventListener("click", () => KEYS.get(button.dataset.key!)!());
 }
-section.addEventListener("change", () => relist(undefined));
+byId("pane").addEventListener("click", ({ target }) => {
+  const { action: name, number } = (target as HTMLElement).dataset;
+  const action = ACTIONS.find((each) => each.name === name);
+  // While the next student loads, the buttons are still those of the last.
+  if (action && byId("pane").ariaBusy === "false") ask(action, number);
+});
+section.addEventListener("change", () => relist());
 search.addEventListener("input", () => {
   // Whoever asks for a regrade may be in no other list.
   list = "everyone";
-  relist(undefined);
+  relist();
 });
 
-void reload();
+const start = readAddress();
+if (start.list && Object.hasOwn(WHEN_EMPTY, start.list)) list = start.list as ListName;
+if ([...section.options].some(({ value }) => value === start.section)) section.value = start.section!;
+search.value = start.search ?? "";
+void reload(start.student ? { id: start.student, under: start.under ?? "" } : undefined);

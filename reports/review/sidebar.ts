@@ -1,7 +1,7 @@
 import type { Row } from "../../grader/model/overview.ts";
 import { printable } from "../wording.ts";
 import { byId, element } from "./dom.ts";
-import { type Entry, type Heading, type Progress, progressOf } from "./lists.ts";
+import { type Entry, entriesOf, type Heading, type Place, type Progress, progressOf } from "./lists.ts";
 
 const LABELS: Record<Progress, string> = { open: "to do", held: "held", done: "✓ done", unseen: "" };
 
@@ -17,25 +17,30 @@ export class Sidebar {
     return this.#entries[this.#index];
   }
 
+  get place(): Place | undefined {
+    return this.current && { id: this.current.row.id, under: this.current.under };
+  }
+
   get next(): Entry | undefined {
     return this.#entries[this.#index + 1];
   }
 
-  /** Lists these headings. The choice stays on `id` if that student is listed, under the same heading if it can. */
-  show(headings: Heading[], id: string | undefined): void {
-    const title = this.current?.heading.title;
-    this.#entries = headings.flatMap((heading) => heading.rows.map((row) => ({ row, heading })));
+  /**
+   * Lists these headings, and chooses `wanted` or else the first who is not done. If the headings have no such line,
+   * it is added where the choice was: to move to another would make the next key act on the wrong students.
+   */
+  show(headings: Heading[], wanted?: Omit<Entry, "heading">): void {
+    const isWanted = ({ row, under }: Entry): boolean => row === wanted?.row && under === wanted.under;
+    const runs = headings.map(entriesOf);
+    if (wanted && !runs.flat().some(isWanted)) {
+      const at = Math.max(0, this.#headings().indexOf(this.current?.heading as Heading));
+      runs.splice(at, 0, [{ ...wanted, heading: { title: "Not in this list", rows: [wanted.row] } }]);
+    }
+    this.#entries = runs.flat();
     this.#buttons = [];
-    const sections = headings.map((heading) => this.#section(heading));
-    byId("queue").replaceChildren(...sections);
-    byId("progress").textContent = doneOf([...new Set(this.#entries.map(({ row }) => row))]);
-
-    const choices: ((entry: Entry) => boolean)[] = [
-      ({ row, heading }) => row.id === id && heading.title === title,
-      ({ row }) => row.id === id,
-      isWaiting,
-    ];
-    this.#choose(choices.map((test) => this.#entries.findIndex(test)).find((index) => index >= 0) ?? 0);
+    byId("queue").replaceChildren(...runs.map((entries) => this.#section(entries)));
+    byId("progress").textContent = doneOf([...new Map(this.#entries.map((entry) => [entry.row, entry])).values()]);
+    this.#choose(Math.max(0, this.#entries.findIndex(wanted ? isWanted : isWaiting)));
   }
 
   step(by: 1 | -1): void {
@@ -43,7 +48,7 @@ export class Sidebar {
   }
 
   stepHeading(by: 1 | -1): void {
-    const headings = [...new Set(this.#entries.map(({ heading }) => heading))];
+    const headings = this.#headings();
     const target = headings[headings.indexOf(this.current?.heading as Heading) + by];
     if (target) this.#choose(this.#entries.findIndex(({ heading }) => heading === target));
   }
@@ -63,20 +68,25 @@ export class Sidebar {
     this.onChoose();
   }
 
-  #section({ title, rows }: Heading): HTMLElement {
-    const heading = element("h2", {}, element("span", { title }, title), element("small", {}, doneOf(rows)));
-    return element("section", {}, heading, ...rows.map((row) => this.#button(row)));
+  #headings(): Heading[] {
+    return [...new Set(this.#entries.map(({ heading }) => heading))];
   }
 
-  #button(row: Row): HTMLButtonElement {
+  #section(entries: Entry[]): HTMLElement {
+    const { title } = entries[0].heading;
+    const heading = element("h2", {}, element("span", { title }, title), element("small", {}, doneOf(entries)));
+    return element("section", {}, heading, ...entries.map((entry) => this.#button(entry)));
+  }
+
+  #button({ row, heading }: Entry): HTMLButtonElement {
     const index = this.#buttons.length;
-    const progress = progressOf(row);
+    const progress = progressOf(row, heading);
     const button = element(
       "button",
       // j and k move through the list, so Tab need not stop at each of hundreds of students.
       { type: "button", tabIndex: -1, onclick: () => this.#choose(index) },
       element("span", { className: "name" }, printable(row.name)),
-      element("span", { className: progress }, LABELS[progress] || (row.status === "graded" ? "" : row.status)),
+      element("span", { className: progress }, labelOf(row, progress)),
       element("span", { className: "number" }, String(row.total ?? "–")),
     );
     this.#buttons.push(button);
@@ -84,10 +94,17 @@ export class Sidebar {
   }
 }
 
-function isWaiting({ row }: Entry): boolean {
-  return progressOf(row) === "open" || progressOf(row) === "unseen";
+function labelOf({ status, review }: Row, progress: Progress): string {
+  const why = status === "graded" ? "" : status;
+  if (progress === "open" && review.length === 0) return why || "left out";
+  return LABELS[progress] || why;
 }
 
-function doneOf(rows: Row[]): string {
-  return `${rows.filter((row) => progressOf(row) === "done").length} of ${rows.length} done`;
+function isWaiting({ row, heading }: Entry): boolean {
+  return ["open", "unseen"].includes(progressOf(row, heading));
+}
+
+function doneOf(entries: Entry[]): string {
+  const done = entries.filter(({ row, heading }) => progressOf(row, heading) === "done");
+  return `${done.length} of ${entries.length} done`;
 }
