@@ -50,7 +50,7 @@ export function reviewQueue({ overview, pairs }: { overview: Overview; pairs: Si
       description,
       ids: rows.map(({ id }) => id),
     })),
-    pairs: pairs.map(({ a, b, score }) => ({ a, b, score })),
+    pairs: pairs.map(({ a, b, score, identical, group }) => ({ a, b, score, identical, group })),
   };
 }
 

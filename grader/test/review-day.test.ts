@@ -104,7 +104,8 @@ step("a decision for a group does not, unasked, settle flags that nobody has rea
 
 step("the suspected copy is read side by side, and both marks are held", async (ta, page) => {
   await ta.press("3");
-  expect((await ta.listed()).slice(0, 2)).toEqual(["Kiran Singh", "Lena Berg"]);
+  const headings = await page.locator("#queue section").allInnerTexts();
+  await ta.press(...Array(headings.findIndex((text) => text.includes("Kiran Singh"))).fill("J"));
   expect(await page.locator(".pair h3").allInnerTexts()).toEqual(["Kiran Singh", "Lena Berg"]);
   const [left, right] = await page.locator(".pair .listing", { hasText: "function reveal(" }).all();
   expect((await left.boundingBox()).y).toBe((await right.boundingBox()).y);

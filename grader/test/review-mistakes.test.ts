@@ -202,7 +202,23 @@ step("Waive offers only the rules that cost marks, and a refusal names no flag",
   await ta.press("Escape");
 });
 
+step("copies are listed as one group, each beside the one most like it", async (ta, page) => {
+  await ta.press("3");
+  const copies = page.locator("#queue section", { hasText: "Gus Moreau" });
+  expect(await copies.locator(".name").allInnerTexts()).toEqual(expect.arrayContaining(["Emre Kaya", "Farah Haddad"]));
+  await copies.getByText("Gus Moreau").click();
+  await ta.press();
+  expect(await page.locator(".pair h3").allInnerTexts()).toEqual(["Emre Kaya", "Gus Moreau"]);
+});
+
 step("among equal pairs, a save and a reload stay on the same pair", async (ta, page) => {
+  // Without their groups, the pairs of one student have the same heading.
+  await page.route(/\/(queue|decision)\?/, async (route) => {
+    const json = await (await route.fetch()).json();
+    for (const pair of (json.queue ?? json).pairs) delete pair.group;
+    await route.fulfill({ json });
+  });
+  await ta.open(urls[0]);
   await ta.press("3");
   const pairs = page.locator("#queue section", { hasText: "Kiran Singh" });
   const titles = await pairs.locator("h2 span").allInnerTexts();
@@ -218,6 +234,7 @@ step("among equal pairs, a save and a reload stay on the same pair", async (ta, 
   await ta.press();
   expect([await ta.student(), await shown()]).toEqual(["Kiran Singh", pair]);
   await ta.decide("z");
+  await page.unrouteAll();
 });
 
 step("a search tells of other sections, and a reload keeps the section and the student", async (ta, page) => {

@@ -21,6 +21,8 @@ export interface Heading {
   kind?: "group" | "pair";
   /** The part that a group fails in. */
   part?: string;
+  /** What links similar students, the most alike first: one pair, or several for a group of copies. */
+  pairs?: Queue["pairs"];
   /** Its students are listed because they need a look, or did. */
   isFlagged?: boolean;
 }
@@ -29,7 +31,7 @@ export interface Heading {
 export interface Entry {
   row: Row;
   heading: Heading;
-  /** Tells one student's lines apart: it is the part of their group, or the id of the other student in their pair. */
+  /** Tells one student's lines apart: it is the part of their group, or the id of the student most like them. */
   under: string;
 }
 
@@ -41,8 +43,8 @@ export interface Place {
 
 export function entriesOf(heading: Heading): Entry[] {
   return heading.rows.map((row) => {
-    const partner = heading.kind === "pair" ? heading.rows.find((other) => other !== row) : undefined;
-    return { row, heading, under: heading.part ?? partner?.id ?? "" };
+    const closest = heading.pairs?.find(({ a, b }) => a === row.id || b === row.id);
+    return { row, heading, under: heading.part ?? (closest?.a === row.id ? closest.b : closest?.a) ?? "" };
   });
 }
 
@@ -84,11 +86,24 @@ export function headingsOf(queue: Queue, { list, section, search, listed }: Filt
         return rows.length > 0 ? { title: `${part}: ${description}`, rows, kind: "group", part } : [];
       });
     case "pairs":
-      return queue.pairs.flatMap(({ a, b, score }): Heading | [] => {
-        const rows = rowsOf([a, b]);
-        return rows.some(inSection) ? { title: `${Math.round(score * 100)}% alike`, rows, kind: "pair" } : [];
+      return linked(queue.pairs).flatMap((pairs): Heading | [] => {
+        const rows = rowsOf([...new Set(pairs.flatMap(({ a, b }) => [a, b]))]);
+        return rows.some(inSection) ? { title: likeness(pairs), rows, kind: "pair", pairs } : [];
       });
   }
+}
+
+/** The pairs of each group of copies together, and every other pair alone. */
+function linked(pairs: Queue["pairs"]): Queue["pairs"][] {
+  const sets = new Map<number | object, Queue["pairs"]>();
+  for (const pair of pairs) sets.set(pair.group ?? pair, [...(sets.get(pair.group ?? pair) ?? []), pair]);
+  return [...sets.values()];
+}
+
+function likeness(pairs: Queue["pairs"]): string {
+  if (pairs.every(({ identical }) => identical)) return "Identical files";
+  const percents = new Set([pairs.at(-1)!, pairs[0]].map(({ score }) => `${Math.round(score * 100)}%`));
+  return `${[...percents].join(" to ")} alike`;
 }
 
 /** How many students, groups or pairs a list has. */

@@ -1,12 +1,13 @@
 // What the review page and its server say to each other.
 import type { Ruling } from "../../grader/model/decision.ts";
 import type { Row, Sharer } from "../../grader/model/overview.ts";
+import type { SimilarPair } from "../../grader/model/similarity.ts";
 
 /** GET /queue */
 export interface Queue {
   rows: Row[];
   faults: { part: string; description: string; ids: string[] }[];
-  pairs: { a: string; b: string; score: number }[];
+  pairs: Omit<SimilarPair, "passages">[];
 }
 
 /** GET /student?id=, with &beside= to show the code next to that of a similar student. */

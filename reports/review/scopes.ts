@@ -47,7 +47,7 @@ export function offerScopes(scopes: Scopes, kind: string | undefined): void {
   const labels: Record<ScopeName, (rows: Row[]) => string> = {
     one: (rows) => `Only ${whom(rows)}`,
     plain: ({ length }) => `The ${length} who are neither done nor flagged`,
-    all: (rows) => `All ${count(rows.length, "student")} in this ${kind}`,
+    all: (rows) => `All ${count(rows.length, "student")} in this ${rows.length > 2 ? "group" : kind}`,
     shared: ({ length }) => `All ${length} who were given it together`,
     unchanged: (rows) => `Only ${whom(rows)}, whom nobody else changed`,
   };
