@@ -12,7 +12,7 @@ describe("what a student's code can see", async () => {
   const sandbox = await Sandbox.start(suite.limits);
   const program = (source) => compile(source).program;
   const reference = program(`
-    function secret(n) { return [n].map((each) => each + 41)[0]; }
+    function secret(n) { return (n.map ? n : [n]).map((each) => each + 41)[0]; }
     export function probe() { return "the answer"; }
     export function lent(n) { if (n < 0) throw new Error("no"); return secret(n); }
     export function above() { return probe(); }
@@ -70,7 +70,7 @@ describe("what a student's code can see", async () => {
   });
 
   test("neither a swapped function nor a callback of the reference's shows its source", () => {
-    const body = `let callback; Array.prototype.map = (fn) => [callback = fn]; lent(1);
+    const body = `let callback; lent({ map: (fn) => [callback = fn] });
       return [String(lent), String(callback), Function.prototype.toString.call(callback)];`;
     expect(run(body)).toEqual(Array(3).fill("function () { [native code] }"));
   });
