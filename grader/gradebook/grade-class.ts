@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { DozenError } from "../model/errors.ts";
 import type { Suite } from "../model/suite.ts";
-import { resolveClass, rosterOf, type Stored } from "./students/class.ts";
+import { resolveClass, rosterOf, type Stored, type Student } from "./students/class.ts";
 import { checkZone, readDeadline } from "./students/deadline.ts";
 import { openSource, stage } from "./intake/download.ts";
 import { isLitter } from "./intake/entries.ts";
@@ -14,7 +14,6 @@ import { Folder, PRIVATE } from "./store/folder.ts";
 import { FORMAT } from "./store/stored.ts";
 import { ResultCache } from "./store/result-cache.ts";
 import type { Services } from "./services.ts";
-import { gatherMembers } from "./students/members.ts";
 import { pinRosterTimes } from "./students/timing.ts";
 import { type Update, updateFolder } from "./export/update.ts";
 
@@ -44,7 +43,8 @@ export async function gradeClass(request: GradeRequest, services: Services): Pro
   return Folder.use(out, async (folder) => {
     const earlier = findClassFile(out);
     const classFile = await withRequest(earlier, request);
-    const roster = rosterOf(classFile, suite);
+    // A roster that cannot be used is refused before the downloads are unpacked.
+    rosterOf(classFile, suite);
     const attempts = readAttempts(folder, classFile.receipts);
     const stored = { classFile, attempts, decisions: await readDecisions(folder), memory: readMemory(folder, earlier) };
     listUnlisted(stored);
@@ -52,11 +52,8 @@ export async function gradeClass(request: GradeRequest, services: Services): Pro
     for (const path of request.downloads) taken.push(await take(path, stored, suite, folder));
     const whole = [...attempts.values()].filter(({ damage }) => !damage);
     for (const attempt of whole) classFile.receipts[attempt.key] = receiptOf(attempt);
-    if (roster?.columns.lms === "moodle") {
-      const { members } = gatherMembers([...attempts.values()], stored.decisions, classFile.downloads, roster);
-      classFile.rosterTimes = pinRosterTimes(members, classFile.rosterTimes);
-    }
     const theClass = resolveClass(stored, suite);
+    classFile.rosterTimes = pinRosterTimes(theClass.students.filter(hasOwnWork), classFile.rosterTimes);
 
     saveClassFile(folder, classFile);
     for (const [path, text] of Object.entries(FOR_GIT)) if (!folder.size(path)) folder.write(path, text);
@@ -65,6 +62,11 @@ export async function gradeClass(request: GradeRequest, services: Services): Pro
     const update = await updateFolder(folder, theClass, cache, services).finally(() => cache.grader.close());
     return { ...update, taken };
   });
+}
+
+/** Work that a TA gave them may be taken back, so the roster's time must not stay with it. */
+function hasOwnWork({ decisions }: Student): boolean {
+  return decisions.every(({ is }) => is === undefined);
 }
 
 /** The class that is in --out already, if any. A folder that holds something else is refused. */
@@ -114,19 +116,21 @@ function listUnlisted({ classFile, attempts }: Stored): void {
   classFile.downloads = [...classFile.downloads, download];
 }
 
-/** An old zip that is given again stays old. A folder is as new as the last time that it was given. */
-async function take(path: string, stored: Stored, suite: Suite, folder: Folder): Promise<Download> {
-  const { classFile, attempts } = stored;
+/** An old download that is given again stays old. Only a TA's own folder, which may be changed back, is new again. */
+async function take(path: string, { classFile, attempts }: Stored, suite: Suite, folder: Folder): Promise<Download> {
   const source = await openSource(path, suite, folder);
-  const known = classFile.downloads.find(({ hash }) => hash === source.hash);
-  let download = known;
   const isWhole = (key: string): boolean => attempts.has(key) && !attempts.get(key)!.damage;
-  if (!download?.attempts.every(isWhole)) {
-    const [read, staged] = await stage(source, suite, folder);
-    for (const attempt of staged) if (!isWhole(attempt.key)) attempts.set(attempt.key, attempt);
-    download = Object.assign(known ?? {}, read);
-  }
-  if (!known || source.entries)
-    classFile.downloads = [...classFile.downloads.filter((each) => each !== known), download];
-  return download;
+  const putLast = (download: Download): Download => {
+    classFile.downloads = [...classFile.downloads.filter((each) => each !== download), download];
+    return download;
+  };
+  const known = classFile.downloads.find(({ hash }) => hash === source.hash);
+  if (known?.attempts.every(isWhole)) return source.entries && known.layouts.includes("plain") ? putLast(known) : known;
+
+  const [read, staged] = await stage(source, suite, folder);
+  for (const attempt of staged) if (!isWhole(attempt.key)) attempts.set(attempt.key, attempt);
+  // A download's hash changes with the limits, and so does not always show that a zip is an old one.
+  const isSame = (each: Download): boolean => each.name === read.name && `${each.attempts}` === `${read.attempts}`;
+  const earlier = known ?? (source.entries ? undefined : classFile.downloads.find(isSame));
+  return earlier ? Object.assign(earlier, read) : putLast(read);
 }

@@ -45,6 +45,8 @@ test("D2L, from its download to its upload", async () => {
   expect(room.text("upload/left-out.csv")).toMatch(/303,.*after the deadline.*\n304,.*\n4,.*matches nobody/);
 
   await room.grade("--zero-missing");
+  expect(room.uploaded()).toEqual({ 301: "12", 302: "8", 303: "0" });
+  await room.adjust("Eve Stranger", "--ok");
   expect(room.uploaded()).toEqual({ 301: "12", 302: "8", 303: "0", 304: "0" });
 });
 

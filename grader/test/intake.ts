@@ -17,10 +17,15 @@ export const SUITE = {
 };
 
 /** Each download is a path, or the files of a zip. `use` gets the class while its files are still there. */
-export async function resolved(downloads, { roster, due, decisions = [], late, limits } = {}, use) {
+export async function resolved(downloads, { roster, due, decisions = [], late, limits, zeroMissing } = {}, use) {
   const suite = { ...SUITE, marking: { ...SUITE.marking, late }, limits: { ...SUITE.limits, ...limits } };
   const table = roster && readTable(saved("roster.csv", roster));
-  const classFile = { options: { due, timezone: "America/Edmonton" }, roster: table, downloads: [], rosterTimes: {} };
+  const classFile = {
+    options: { due, zeroMissing, timezone: "America/Edmonton" },
+    roster: table,
+    downloads: [],
+    rosterTimes: {},
+  };
   return Folder.use(join(scratch(), "out"), async (folder) => {
     const attempts = new Map();
     for (const given of [downloads].flat()) {

@@ -62,9 +62,13 @@ async function parseDecisions(path: string, file: string, bytes: Uint8Array): Pr
   });
 }
 
-/** Dozen writes `about`, `sender` and `seen` last, so an entry that was cut short is not taken for the whole one. */
-export function idOf(student: string, { when, why, about, sender, newest, seen }: Decision): string {
-  return digest([student, when ?? why, about, sender, newest, seen !== undefined]);
+export function idOf(student: string, { when, why }: Decision): string {
+  return digest([student, when ?? why]);
+}
+
+/** A hash of what Dozen writes last in an entry, which tells one that was cut short from one that a TA has edited. */
+export function endingOf({ about, sender, newest, seen }: Decision): string {
+  return digest([about, sender, newest, seen !== undefined]).slice(0, 6);
 }
 
 export function secondCopy(path: string, student: string): DozenError {
@@ -89,7 +93,7 @@ export async function appendDecisions(folder: Folder, added: Filed[]): Promise<v
     const list = document.get("decisions");
     if (!isSeq(list)) throw new DozenError(`${folder.path(path)} has no list of decisions. ${MEND}`);
     list.flow = false;
-    list.add(document.createNode(decision));
+    list.add(document.createNode({ who: decision.who, when: decision.when, ...decision }));
     files.set(path, document.toString({ lineWidth: 0 }));
   }
   folder.save(files);

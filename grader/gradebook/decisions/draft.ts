@@ -40,16 +40,15 @@ export async function draft(
   for (const [at, entry] of signed.entries()) {
     const { seen, row } = await assess(trial.owners[at], trial.after, cache);
     if (changesMarks(entry.decision) && row.status !== "graded") throw unmarkable(row.name, row.status);
-    const decision = { ...entry.decision, seen };
-    entries.push({ ...entry, id: idOf(entry.student, decision), decision });
+    entries.push({ ...entry, decision: { ...entry.decision, seen } });
   }
   return withEntries(entries, theClass, cache);
 }
 
-function withEntries(entries: Filed[], theClass: Class, { suite }: ResultCache): Drafts {
-  // As they will be read back, keys in the same order, or a student's revision would change with no change to them.
-  const added = entries.map((entry) => ({ ...entry, decision: decisionSchema.parse(entry.decision) }));
-  const after = resolveClass({ ...theClass, decisions: [...theClass.decisions, ...added] }, suite);
+function withEntries(drafted: Filed[], theClass: Class, { suite }: ResultCache): Drafts {
+  // As they will be read back, so that their hashes are the same then.
+  const entries = drafted.map((entry) => ({ ...entry, decision: decisionSchema.parse(entry.decision) }));
+  const after = resolveClass({ ...theClass, decisions: [...theClass.decisions, ...entries] }, suite);
   const owners = new Map(after.students.flatMap((student) => student.history.map(({ id }) => [id, student])));
   // What undoes the identity of work that is gone may be nobody's.
   return { entries, after, owners: entries.flatMap(({ id }) => owners.get(id) ?? []) };

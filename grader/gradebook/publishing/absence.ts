@@ -75,12 +75,13 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
 }
 
 /** An LMS gives a person one id, so they did not also hand in under another. A TA may confirm that work is nobody's. */
-function mayBeFrom({ attempts }: Member): (work: Member) => boolean {
+function mayBeFrom({ attempts, person }: Member): (work: Member) => boolean {
   return (work) => {
     const newest = work.attempts.at(-1)!;
     const isNobodys = work.decisions.some((each) => each.ok && each.about === work.id && each.newest === newest.key);
     const { lms } = newest.sender;
     const hasOwnId = lms !== "plain" && !work.group && attempts.some(({ sender }) => sender.lms === lms);
-    return !isNobodys && !hasOwnId;
+    const isAnotherGroups = !!work.group && !!person?.listing.group && work.unmatched!.candidates.length > 0;
+    return !isNobodys && !hasOwnId && !isAnotherGroups;
   };
 }

@@ -5,11 +5,11 @@ import { listed } from "../lists.ts";
 import type { Gathered } from "../students/class.ts";
 import type { Member } from "../students/members.ts";
 import { type Clock, showDeadline } from "../students/timing.ts";
-import { goneIdsOf } from "./remember.ts";
+import { goneIdsOf, lostDecisions } from "./remember.ts";
 
 export function classDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   const { classFile, attempts, clock } = gathered;
-  const [lost, moved, goneIds] = [lostDecisions(gathered), movedDecisions(gathered), goneIdsOf(gathered)];
+  const [lost, moved, goneIds] = [lostFor(gathered), movedDecisions(gathered), goneIdsOf(gathered)];
   // Without a receipt, nothing says whose a lost attempt was.
   const partial = classFile.downloads.filter((download) => download.attempts.some((key) => !attempts.has(key)));
   const damage = partial.map(
@@ -31,12 +31,9 @@ export function classDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   };
 }
 
-/** Those that an earlier run read. Each holds whom it was for, and whoever now has the work that it was about. */
-function lostDecisions({ decisions, memory }: Gathered): (member: Member) => string[] {
-  const present = new Set(decisions.map(({ id }) => id));
-  const lost = [...memory.students.values()].flatMap((student) =>
-    student.decisions.filter(({ id }) => !present.has(id)).map((decision) => ({ ...decision, student })),
-  );
+/** A lost decision holds whom it was for, and whoever now has the work that it was about. */
+function lostFor(gathered: Gathered): (member: Member) => string[] {
+  const lost = lostDecisions(gathered);
   return ({ id, attempts }) =>
     lost
       .filter(
@@ -46,7 +43,7 @@ function lostDecisions({ decisions, memory }: Gathered): (member: Member) => str
       )
       .map(
         ({ id, label }) =>
-          `${label} (${id.slice(0, 6)}) is gone from decisions/. Restore it, or ${CONFIRM} without it.`,
+          `${label} (${id.slice(0, 6)}) is gone from decisions/, or cut short. Restore it, or ${CONFIRM} without it.`,
       );
 }
 

@@ -37,8 +37,10 @@ const rememberedSchema = z.object({
   keys: z.array(z.string()),
   /** Oldest first. An earlier mark is kept only while an undo could bring it back. */
   published: z.array(pastMarkSchema),
-  /** The entries of their history, also any that decisions/ no longer has. */
-  decisions: z.array(z.object({ id: z.string(), sender: z.string().optional(), label: z.string() })),
+  /** The entries of their history, also any that decisions/ no longer has whole. */
+  decisions: z.array(
+    z.object({ id: z.string(), ending: z.string(), sender: z.string().optional(), label: z.string() }),
+  ),
   /** For an id that has gone: the ids that have come since. */
   successors: z.array(z.string()).optional(),
 });

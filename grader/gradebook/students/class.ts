@@ -10,7 +10,7 @@ import type { ClassFile } from "../store/class-file.ts";
 import type { Memory } from "../store/memory.ts";
 import { gatherMembers, type Member, type Members } from "./members.ts";
 import { findSubmissions, type Submission } from "./submission.ts";
-import { Clock } from "./timing.ts";
+import { Clock, pinRosterTimes } from "./timing.ts";
 
 /** The grading folder's stored data. Everything else in it follows from these and the suite. */
 export interface Stored {
@@ -46,8 +46,8 @@ export function rosterOf({ roster, options }: ClassFile, suite: Suite): Roster |
 export function resolveClass(stored: Stored, suite: Suite): Class {
   const { classFile, attempts, decisions } = stored;
   const roster = rosterOf(classFile, suite);
-  const clock = new Clock(classFile);
   const { members, strays, undone } = gatherMembers([...attempts.values()], decisions, classFile.downloads, roster);
+  const clock = new Clock({ ...classFile, rosterTimes: pinRosterTimes(members, classFile.rosterTimes) }, roster);
   const gathered = { ...stored, clock, members, strays };
   const [fromClass, againstAbsence] = [classDoubts(gathered), absenceDoubts(gathered)];
   const students = members.map((member): Student => {
@@ -63,9 +63,11 @@ export function resolveClass(stored: Stored, suite: Suite): Class {
 function classWarnings(students: Student[], strays: Filed[], stored: Stored, roster: Roster | undefined): string[] {
   const isWhole = (key: string): boolean => stored.attempts.has(key) && !stored.attempts.get(key)!.damage;
   const partial = stored.classFile.downloads.filter(({ attempts }) => !attempts.every(isWhole));
-  const untimed = students.filter(({ submissions }) => submissions[0].untimed).map(({ id }) => id);
+  const untimed = students
+    .filter(({ submissions, unmatched }) => submissions[0].untimed && !unmatched)
+    .map(({ id }) => id);
   const senders = students.filter(({ attempts }) => attempts.length > 0);
-  const unmatched = senders.filter((student) => student.unmatched);
+  const unmatched = senders.filter((student) => student.unmatched && !student.group);
   const shortened = senders.find(({ id, attempts }) =>
     attempts.some(({ sender }) => sender.id !== id && sender.id.replace(/^0+/, "") === id),
   );

@@ -33,7 +33,7 @@ export function remarksOn(choosing: Choosing): { notes: string[]; doubts: Doubt[
     counted.timing.note,
     ...offers.slice(offers.indexOf(counted) + 1).map((offer) => passedOver(offer, suite)),
     severalNames(member),
-    member.person?.listing.isDraft && "The roster calls it a draft that was never submitted.",
+    member.person?.listing.isDraft && "The roster's status for it is not that of submitted work. It may be a draft.",
     listedUpload(choosing)?.message,
   ];
   return { notes: unique(notes.filter((note) => typeof note === "string")), doubts };

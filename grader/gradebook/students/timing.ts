@@ -1,5 +1,6 @@
 import type { DateTime } from "luxon";
 import { readLmsTime } from "../intake/lms-time.ts";
+import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import { daysLate, readDeadline, showTime } from "./deadline.ts";
@@ -21,10 +22,12 @@ export interface Timing {
 /** Holds attempts against the class's deadline and students' extensions. */
 export class Clock {
   readonly #classFile: ClassFile;
+  readonly #rosterHasTimes: boolean;
   /** The class's deadline. */
   readonly due?: DateTime;
 
-  constructor(classFile: ClassFile) {
+  constructor(classFile: ClassFile, roster: Roster | undefined) {
+    this.#rosterHasTimes = roster?.worksheet?.submitted !== undefined;
     const { due } = classFile.options;
     this.#classFile = classFile;
     this.due = due === undefined ? undefined : this.#read(due);
@@ -72,7 +75,7 @@ export class Clock {
     if (marked) return { days: 1, byMarker: true };
     if (spelt)
       return { days: 0, doubt: `Its time, "${spelt}", cannot be read in just one way. Check that it was on time.` };
-    if (attempt.sender.lms === "moodle" && listing?.submitted) {
+    if (attempt.sender.lms === "moodle" && this.#rosterHasTimes) {
       return {
         days: 0,
         doubt: "The worksheet has no time for this upload. Export it again, or check that it was on time.",

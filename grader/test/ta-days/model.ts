@@ -1,0 +1,190 @@
+// What each student's mark should be, and why it must wait, worked out from what the TAs have been given.
+// It knows nothing of how Dozen stores or matches anything.
+import { pointsOf } from "./fake-grader.ts";
+
+export function newModel(school, options) {
+  return {
+    school,
+    ...options,
+    /** The roster as it was last given. */
+    listed: [],
+    /** The uploads that a download has held. */
+    stored: [],
+    /** Oldest first. `sender` is whose work a decision is about, and `about` the id that it was made for. */
+    entries: [],
+    /** The last mark in the upload, by id, with whether anything has happened since that may lower it. */
+    published: {},
+  };
+}
+
+export function standing({ entries }) {
+  const undone = new Set();
+  const present = entries.filter(({ isLost }) => !isLost);
+  for (const entry of present.toReversed()) if (!undone.has(entry) && entry.undoes) undone.add(entry.undoes);
+  return present.filter((entry) => !undone.has(entry) && !entry.undoes);
+}
+
+/** The id that the roster alone gives a person's work. */
+function matchOf({ listed, school }, person) {
+  const goesByName = ["d2l", "plain"].includes(school.lms);
+  return listed.find((each) =>
+    goesByName ? `${each.given} ${each.family}` === person.name : each.id === person.senderId,
+  )?.id;
+}
+
+export function ownerOf(model, person) {
+  const said = standing(model).findLast(({ is, sender }) => is && sender === person)?.is;
+  return said ? model.listed.find(({ id }) => id === said)?.id : matchOf(model, person);
+}
+
+const isFor = (model, id) => (entry) => (entry.sender ? ownerOf(model, entry.sender) : entry.about) === id;
+const sendersIn = (uploads) => [...new Set(uploads.map(({ by }) => by))];
+
+/** All that the model can say of one person on the roster. `mark` is undefined where it cannot tell. */
+export function judge(model, listing) {
+  const { id } = listing;
+  const decisions = standing(model).filter(isFor(model, id));
+  const last = (key) => decisions.findLast((decision) => decision[key] !== undefined);
+  const usualDue = Math.max(model.due, listing.extension ?? -Infinity);
+  const due = last("due")?.due ?? usualDue;
+  const daysLate = (upload) => lateness(model, upload, due);
+  const uploads = model.stored.filter(({ by }) => ownerOf(model, by) === id);
+  const inTime = uploads.filter((upload) => daysLate(upload) <= (model.hasPenalty ? 2 : 0));
+
+  const code = uploads.filter(({ kind }) => !["pdf", "nothing"].includes(kind));
+  const chosen = code.find((upload) => upload === last("file")?.file);
+  const lastOfItsDay = (upload, _, all) => upload === all.findLast((other) => daysLate(other) === daysLate(upload));
+  const rivals = (chosen ? [chosen] : code).filter((upload) => inTime.includes(upload)).filter(lastOfItsDay);
+  const worth = (upload, set) => {
+    const { twice, next } = { ...pointsOf(upload, model.isStrict), ...set };
+    return Math.max(0, twice + next - daysLate(upload));
+  };
+  const [counted] = rivals.toSorted((a, b) => worth(b) - worth(a) || daysLate(a) - daysLate(b));
+  const hasOnlyPdf =
+    !counted &&
+    !inTime.some((upload) => code.includes(upload)) &&
+    (code.length > 0 ? inTime : uploads).some(({ kind }) => kind === "pdf");
+  const isLate = !counted && !hasOnlyPdf && code.length > 0;
+
+  const marking = decisions.filter(({ parts }) => parts);
+  const set = Object.assign({}, ...marking.map(({ parts }) => parts));
+  const isByHand = !counted && !isLate && marking.some(({ saw }) => !saw?.work);
+  const isAbsent = !counted && !hasOnlyPdf && !isByHand;
+  const mark = counted ? worth(counted, set) : isByHand ? (set.twice ?? 0) + (set.next ?? 0) : 0;
+  const work = counted && JSON.stringify([counted.serial, pointsOf(counted, model.isStrict)]);
+
+  const facts = { ...listing, decisions, last, due, usualDue, daysLate, uploads, inTime, rivals, counted, chosen };
+  const isSure = sendersIn(uploads).length <= 1 && !uploads.some(({ isDamaged }) => isDamaged);
+  const stops = {
+    held: last("hold")?.hold,
+    excused: listing.isExcused,
+    stale: isSure && isStale(decisions, work),
+    "a file that is not there": last("file") && !chosen,
+    "no mark": isSure && !counted && !isByHand && (hasOnlyPdf || !model.zeroMissing),
+  };
+  const doubts = {
+    ...aboutDecisions(model, facts),
+    ...(isSure && aboutTheFile(model, { ...facts, isByHand, marking })),
+    ...(isSure && isAbsent && aboutAbsence(model, facts)),
+    damage: uploads.some(({ isDamaged }) => isDamaged),
+    "points for nothing": isSure && isAbsent && marking.length > 0,
+  };
+  const isLifted = (doubt) =>
+    decisions.some(({ ok, parts, saw }) => (ok || parts) && (!saw || !saw.isSure || saw.doubts.includes(doubt)));
+  const found = (reasons) => Object.keys(reasons).filter((reason) => reasons[reason]);
+  return {
+    mark: isSure ? mark : undefined,
+    saw: { work, isSure, doubts: found(doubts) },
+    mustWait: [...found(stops), ...found(doubts).filter((doubt) => !isLifted(doubt))],
+    /** Nothing at all speaks against it, lifted or not. */
+    isClear: isSure && found({ ...stops, ...doubts }).length === 0 && !mayWait(model, { ...facts, isAbsent }),
+    isStopped: found(stops).length > 0,
+    ...{ counted, uploads },
+  };
+}
+
+function lateness({ school, due: classDue }, upload, due) {
+  if (school.lms === "plain" || upload.isUndated) return 0;
+  if (school.lms === "canvas") return Number(upload.day > 0 && due <= classDue);
+  return Math.max(0, upload.day - due);
+}
+
+function isStale(decisions, work) {
+  const isCurrent = ({ saw }) => !saw?.isSure || saw.work === work;
+  return ["twice", "next"].some((part) => {
+    const at = decisions.findLastIndex(({ parts }) => parts?.[part] !== undefined);
+    return at >= 0 && !isCurrent(decisions[at]) && !decisions.slice(at).some((each) => each.ok && isCurrent(each));
+  });
+}
+
+function aboutDecisions(model, { id, person, uploads, due, usualDue }) {
+  const senders = sendersIn(uploads);
+  const isListed = (other) => model.listed.some((each) => each.id === other);
+  const hasMoved = ({ due, hold, sender, about }) =>
+    (due !== undefined || hold) &&
+    sender &&
+    isListed(about) &&
+    ownerOf(model, sender) !== about &&
+    [about, ownerOf(model, sender)].includes(id);
+  return {
+    "two people's work": senders.length > 1,
+    "their work was given away": sendersIn(model.stored).some(
+      (by) => matchOf(model, by) === id && ownerOf(model, by) !== id,
+    ),
+    "a short extension": due < usualDue,
+    "a lost decision": model.entries.some((entry) => entry.isLost && isFor(model, id)(entry.undoes ?? entry)),
+    "an extension that moved": standing(model).some(hasMoved),
+    "decisions under their old id": leftBehind(model).some(({ person: whose }) => whose === person),
+  };
+}
+
+const leftBehind = (model) =>
+  standing(model).filter(({ sender, about }) => !sender && !model.listed.some(({ id }) => id === about));
+
+function aboutTheFile({ school, hasPenalty }, facts) {
+  const { counted, chosen, rivals, inTime, uploads, latest, daysLate, last, isByHand, marking } = facts;
+  const lastSeen = chosen
+    ? last("file").newest
+    : isByHand
+      ? marking.findLast(({ saw }) => !saw?.work).newest
+      : undefined;
+  return {
+    [`a file that is ${counted?.kind}`]: ["broken", "misjudged", "two files"].includes(counted?.kind),
+    "an unknown time": counted && (counted.isUndated || (school.lms === "canvas" && daysLate(counted) > 0)),
+    "an upload that no TA saw": rivals.length + Number(isByHand) > 0 && inTime.some(({ serial }) => serial > lastSeen),
+    "an upload that was not downloaded":
+      school.lms === "moodle" &&
+      uploads.length > 0 &&
+      latest?.serial > uploads.at(-1).serial &&
+      !uploads.at(-1).isUndated &&
+      daysLate(latest) <= (hasPenalty ? 2 : 0),
+  };
+}
+
+function aboutAbsence(model, { uploads, latest, due, daysLate }) {
+  const { lms } = model.school;
+  const isDismissed = (by) => standing(model).some(({ ok, sender }) => ok && sender === by);
+  const unmatched = sendersIn(model.stored).filter((by) => !ownerOf(model, by) && !isDismissed(by));
+  return {
+    "unmatched work": unmatched.length > 0 && uploads.length === 0,
+    "the roster lists work": ["moodle", "blackboard"].includes(lms) && latest && uploads.length === 0,
+    "a group's work": uploads.length === 0 && model.stored.some(({ by }) => by.inGroup && ownerOf(model, by)),
+    "an upload in time": uploads.some((upload) => daysLate(upload) === 0),
+    "an extension that has not ended":
+      due > model.due && uploads.length === 0 && !model.stored.some(({ day }) => day > due),
+    "decisions for nobody": leftBehind(model).some(({ person }) => !person),
+  };
+}
+
+/** Where Dozen may be more careful than it must be. */
+function mayWait(model, { id, rivals, isAbsent, decisions, uploads, due }) {
+  const isOdd = (by) => by.inGroup || !ownerOf(model, by);
+  return (
+    model.entries.some(({ isLost }) => isLost) ||
+    decisions.some(({ saw }) => saw && !saw.isSure) ||
+    rivals.some(({ kind }) => ["broken", "misjudged"].includes(kind)) ||
+    (leftBehind(model).length > 0 && (isAbsent || !["301", "302", "303", "304"].includes(id))) ||
+    (isAbsent && (sendersIn(model.stored).some(isOdd) || due > model.due)) ||
+    (model.school.lms === "moodle" && uploads.some(({ by }) => by.senderId !== id))
+  );
+}

@@ -1,0 +1,14 @@
+// Random days of grading, held against a simple model. DOZEN_DAYS and DOZEN_SEED ask for more days, or other ones.
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { actOutDays } from "./act-out.ts";
+
+vi.mock("../../engine/grader.ts", () => import("./fake-grader.ts"));
+vi.mock("../../gradebook/similarity/similarity.ts", () => ({ findSimilar: async () => [] }));
+
+const { DOZEN_DAYS = 40, DOZEN_SEED = 1 } = process.env;
+
+test("no day puts a wrong mark in the upload, or keeps a plain one out", { timeout: 0 }, async () => {
+  const details = await actOutDays({ numRuns: Number(DOZEN_DAYS), seed: Number(DOZEN_SEED) });
+  expect(details.failed, fc.defaultReportMessage(details)).toBe(false);
+});
