@@ -12,7 +12,10 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   const { members, attempts, classFile, clock } = gathered;
   const unmatched = members.filter((member) => member.unmatched);
   const byGroup = groupBy(members, ({ person }) => person?.listing.group ?? "");
-  const unlistedGroups = members.filter(({ group, person }) => group && person && !person.listing.group);
+  // Moodle's worksheet shows a group's work in each member's row.
+  const isUnlisted = ({ group, person, attempts }: Member): boolean =>
+    !!group && !!person && !person.listing.group && attempts.every(({ sender }) => sender.lms !== "moodle");
+  const unlistedGroups = members.filter(isUnlisted);
   const goneIds = goneIdsOf(gathered);
   const newestTime = [...attempts.values()]
     .flatMap((attempt) => clock.timeOf(attempt) ?? [])

@@ -36,9 +36,9 @@ function filesOf({ serial, kind, twice, next }) {
   return kind === "two files" ? { "a/sums.ts": text, "b/sums.ts": `${text} ` } : { "sums.ts": text };
 }
 
-/** The kinds of upload that an LMS which has no folders cannot hand out. */
+/** Canvas and Blackboard have no folders, and in a plain download of one student two folders would be two students. */
 export const canHandOut = (lms, kind) =>
-  !["canvas", "blackboard"].includes(lms) || !["nothing", "two files"].includes(kind);
+  ({ nothing: ["d2l", "moodle", "plain"], "two files": ["d2l", "moodle"] })[kind]?.includes(lms) ?? true;
 
 function prefixOf(lms, upload) {
   const { by, day, serial } = upload;
