@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { DozenError } from "../model/errors.ts";
 import type { Suite } from "../model/suite.ts";
-import { resolveClass, rosterOf, type Stored, type Student } from "./students/class.ts";
+import { resolveClass, rosterOf, type Stored } from "./students/class.ts";
 import { checkZone, readDeadline } from "./students/deadline.ts";
 import { openSource, stage } from "./intake/download.ts";
 import { isLitter } from "./intake/entries.ts";
@@ -53,7 +53,9 @@ export async function gradeClass(request: GradeRequest, services: Services): Pro
     const whole = [...attempts.values()].filter(({ damage }) => !damage);
     for (const attempt of whole) classFile.receipts[attempt.key] = receiptOf(attempt);
     const theClass = resolveClass(stored, suite);
-    classFile.rosterTimes = pinRosterTimes(theClass.students.filter(hasOwnWork), classFile.rosterTimes);
+    // A group's work has the time of the member whom a TA gave it to, and that may be taken back.
+    const settled = theClass.students.map((each) => (each.group ? { ...each, attempts: [] } : each));
+    classFile.rosterTimes = pinRosterTimes(settled, classFile.rosterTimes);
 
     saveClassFile(folder, classFile);
     for (const [path, text] of Object.entries(FOR_GIT)) if (!folder.size(path)) folder.write(path, text);
@@ -62,11 +64,6 @@ export async function gradeClass(request: GradeRequest, services: Services): Pro
     const update = await updateFolder(folder, theClass, cache, services).finally(() => cache.grader.close());
     return { ...update, taken };
   });
-}
-
-/** Work that a TA gave them may be taken back, so the roster's time must not stay with it. */
-function hasOwnWork({ decisions }: Student): boolean {
-  return decisions.every(({ is }) => is === undefined);
 }
 
 /** The class that is in --out already, if any. A folder that holds something else is refused. */

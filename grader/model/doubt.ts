@@ -41,16 +41,28 @@ export const REMEDIES = {
 export type DoubtKind = keyof typeof REMEDIES;
 export const DOUBT_KINDS = Object.keys(REMEDIES) as DoubtKind[];
 
+export const CONFIRM = "confirm (o in review, or adjust --ok)";
+
+/** What to do about the doubts that a slip of the hand brings about. Of these, a TA is warned before they save. */
+export const SLIP_ADVICE: Partial<Record<DoubtKind, string>> = {
+  identity: `Undo that, or check the marks and ${CONFIRM}.`,
+  "misplaced-decision": `Put that right, and ${CONFIRM}.`,
+  "short-extension": `Undo it, or ${CONFIRM}.`,
+  fell: `Mend the cause, or ${CONFIRM}.`,
+};
+
 /** A reason to think that a mark may be wrong, or that it should not go to the LMS. */
 export interface Doubt {
   kind: DoubtKind;
-  /** For staff. A TA's confirmation quotes it, so it holds whatever tells this doubt from another of its kind. */
+  cause: string;
+  /** The cause with any advice, for staff. A confirmation quotes it, so it tells this doubt from others of its kind. */
   message: string;
 }
 
-/** A doubt for each message that is there, so that a condition can stand before each. */
-export function doubtsOf(kind: DoubtKind, ...messages: (string | false | undefined)[]): Doubt[] {
-  return [...new Set(messages)].flatMap((message) => (message ? [{ kind, message }] : []));
+/** A doubt for each cause that is there, so that a condition can stand before each. */
+export function doubtsOf(kind: DoubtKind, ...causes: (string | false | undefined)[]): Doubt[] {
+  const advice = SLIP_ADVICE[kind];
+  return [...new Set(causes)].flatMap((cause) =>
+    cause ? [{ kind, cause, message: advice ? `${cause} ${advice}` : cause }] : [],
+  );
 }
-
-export const CONFIRM = "confirm (o in review, or adjust --ok)";

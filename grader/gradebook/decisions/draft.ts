@@ -29,7 +29,10 @@ export async function draft(
   cache: ResultCache,
 ): Promise<Drafts> {
   // One time for all, by which they are later known to have been decided together.
-  const signature = { who, when: nextTime([...targets.keys()].flatMap(({ history }) => history)) };
+  const signature = {
+    who,
+    when: nextTime([...targets.keys()].flatMap(({ history, choices }) => [...history, ...choices])),
+  };
   const signed = [...targets].map(([student, number]) =>
     entryFor(student, number, { ...signature, ...ruling }, theClass),
   );
@@ -117,7 +120,7 @@ function unmarkable(name: string, status: string): Refusal {
 }
 
 /** Now, but after every earlier decision even if another TA's clock is ahead, since the later one wins. */
-function nextTime(history: HistoryEntry[]): string {
-  const earlier = history.map(({ decision: { when = "" } }) => Date.parse(when) || 0);
+function nextTime(entries: { decision: Decision }[]): string {
+  const earlier = entries.map(({ decision: { when = "" } }) => Date.parse(when) || 0);
   return new Date(Math.max(Date.now(), Math.max(0, ...earlier) + 1)).toISOString();
 }

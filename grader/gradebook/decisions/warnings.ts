@@ -1,12 +1,9 @@
-import type { DoubtKind } from "../../model/doubt.ts";
+import { SLIP_ADVICE } from "../../model/doubt.ts";
 import { digest } from "../../result/digest.ts";
 import { assess } from "../publishing/assess.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Class, Student } from "../students/class.ts";
 import type { Drafts } from "./draft.ts";
-
-/** The doubts that a slip of the hand brings about. */
-const SLIPS: DoubtKind[] = ["identity", "misplaced-decision", "short-extension", "fell"];
 
 /** What a TA should hear before these entries are stored: an earlier word that they replace, and each mark they hold. */
 export async function warningsOf({ entries, after }: Drafts, before: Class, cache: ResultCache): Promise<string[]> {
@@ -20,8 +17,8 @@ export async function warningsOf({ entries, after }: Drafts, before: Class, cach
     if (was && stateOf(was) === stateOf(student)) continue;
     const known = was ? (await assess(was, before, cache)).doubts.map(({ message }) => message) : [];
     const { doubts } = await assess(student, after, cache);
-    const first = doubts.find(({ kind, message }) => SLIPS.includes(kind) && !known.includes(message));
-    if (first) warnings.push(`This holds the mark of ${student.name}. ${first.message}`);
+    const first = doubts.find(({ kind, message }) => kind in SLIP_ADVICE && !known.includes(message));
+    if (first) warnings.push(`This holds the mark of ${student.name}. ${first.cause}`);
   }
   return warnings;
 }

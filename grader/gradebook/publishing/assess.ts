@@ -5,7 +5,6 @@ import type { PartResult, Result } from "../../model/result.ts";
 import { decide, seenIn } from "../../result/decide.ts";
 import { digest } from "../../result/digest.ts";
 import { tally } from "../../result/marks.ts";
-import { standing } from "../decisions/history.ts";
 import { unique } from "../lists.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { ResultCache } from "../store/result-cache.ts";
@@ -15,7 +14,7 @@ import type { Submission } from "../students/submission.ts";
 import { gradeSubmissions } from "./best-submission.ts";
 import { gatherDoubts } from "./doubts.ts";
 import { basisOf, pastMarks, withoutUndone, withPublished } from "./falls.ts";
-import { liftedBy, looksAt, looksIn, openDoubts } from "./rule.ts";
+import { liftedBy, looksAt, looksOf, openDoubts } from "./rule.ts";
 
 export interface Assessment {
   result: Result;
@@ -47,14 +46,13 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
 
   const evidence = { student, counted, rivals, decided, seen, basis, lastPublished: marks.at(-1), zeroMissing, suite };
   const doubts = gatherDoubts(evidence);
-  const decisions = standing(history);
-  const open = openDoubts(doubts, decisions, seen);
+  const open = openDoubts(doubts, student, seen);
   const isOpen = (kind: DoubtKind): boolean => open.some((doubt) => doubt.kind === kind);
 
   const notes = unique([...machine.review, ...submission.notes, ...student.notes]);
-  const unseenNotes = notes.filter((note) => looksAt(note, decisions, seen).length === 0);
+  const unseenNotes = notes.filter((note) => looksAt(note, student, seen).length === 0);
   const review = unique([...messagesOf(open.filter(({ kind }) => !NOT_FOR_REVIEW.includes(kind))), ...unseenNotes]);
-  const looks = looksIn(decisions, seen);
+  const looks = looksOf(student, seen);
   const shown = looks.flatMap(({ decision }) => (decision.seen ? (decision.seen.review ?? []) : notes));
 
   const mayBeAbsent =
@@ -80,7 +78,7 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const liftable = doubts.filter(({ kind }) => REMEDIES[kind] !== "mend" && !NOT_FOR_REVIEW.includes(kind));
   const reasons = unique([...notes, ...messagesOf(liftable)]);
   const confirmedBy = doubts.flatMap((doubt) =>
-    doubt.kind === "fell" ? liftedBy(doubt, decisions, seen).slice(0, 1) : [],
+    doubt.kind === "fell" ? liftedBy(doubt, student, seen).slice(0, 1) : [],
   );
   return {
     ...{ result, row, doubts, counted: submission },

@@ -20,11 +20,7 @@ export function classDoubts(gathered: Gathered): (member: Member) => Doubt[] {
     const leftBehind = `They seem to have had the id ${listed(likely)}, whose decisions do not apply to this one.`;
     return [
       ...doubtsOf("lost-decision", ...lost(member)),
-      ...doubtsOf(
-        "misplaced-decision",
-        ...moved(member),
-        likely.length > 0 && `${leftBehind} Make those again, and ${CONFIRM}.`,
-      ),
+      ...doubtsOf("misplaced-decision", ...moved(member), likely.length > 0 && leftBehind),
       ...doubtsOf("short-extension", shortExtension(member, clock)),
       ...doubtsOf("damage", ...damage),
     ];
@@ -59,10 +55,7 @@ function movedDecisions({ members }: Gathered): (member: Member) => string[] {
   return ({ id }) =>
     moved
       .filter(({ owner, about }) => id === owner || id === about)
-      .map(
-        ({ owner, about, what }) =>
-          `${what} for ${about} went with their work to ${owner}. Put it right, or ${CONFIRM}.`,
-      );
+      .map(({ owner, about, what }) => `${what} for ${about} went with their work to ${owner}.`);
 }
 
 function shortExtension(member: Member, clock: Clock): string | false {
@@ -70,5 +63,5 @@ function shortExtension(member: Member, clock: Clock): string | false {
   const isShort = own && (listed ? own < listed : member.attempts.some((each) => clock.timing(each, member).days > 0));
   if (!isShort) return false;
   const instead = listed ? `before the deadline of ${showDeadline(listed)}` : "though the class has no deadline";
-  return `Their extension ends at ${showDeadline(own)}, ${instead}. Undo it, or ${CONFIRM}.`;
+  return `Their extension ends at ${showDeadline(own)}, ${instead}.`;
 }

@@ -3,13 +3,12 @@ import type { Seen } from "../../model/decision.ts";
 import { type Doubt, doubtsOf } from "../../model/doubt.ts";
 import type { Result } from "../../model/result.ts";
 import type { Suite } from "../../model/suite.ts";
-import { standing } from "../decisions/history.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { Student } from "../students/class.ts";
 import type { Graded } from "./best-submission.ts";
 import { CHECK_THE_MARKS, decisionDoubts } from "./decision-doubts.ts";
 import { type Basis, fallDoubts } from "./falls.ts";
-import { looksIn } from "./rule.ts";
+import { looksOf } from "./rule.ts";
 
 export interface Evidence {
   student: Student;
@@ -32,10 +31,10 @@ const EXEMPTIONS = {
 
 export function gatherDoubts(evidence: Evidence): Doubt[] {
   const { student, counted, decided, seen, suite } = evidence;
-  const { unmatched, person, history } = student;
+  const { unmatched, person } = student;
   const { broken, doubts = [] } = counted.result;
   const isAbsent = ["missing", "late"].includes(decided.status);
-  const isUnseen = looksIn(standing(history), seen).length === 0;
+  const isUnseen = looksOf(student, seen).length === 0;
   const exemption = person?.listing.exemption;
   return [
     ...doubtsOf("unmatched", unmatched && `${unmatched.why} Say whose it is (i in review, or adjust --is).`),

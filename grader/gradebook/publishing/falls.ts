@@ -1,11 +1,11 @@
 // A published mark falls only for a stated cause.
 import { isDeepStrictEqual } from "node:util";
-import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
+import type { HistoryEntry } from "../../model/decision.ts";
+import { type Doubt, doubtsOf } from "../../model/doubt.ts";
 import type { Result } from "../../model/result.ts";
 import { count } from "../../model/words.ts";
 import { changesMarks } from "../../result/decide.ts";
 import { digest } from "../../result/digest.ts";
-import { choosesWork, standing } from "../decisions/history.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { Class, Student } from "../students/class.ts";
@@ -15,17 +15,20 @@ import type { Submission } from "../students/submission.ts";
 export type Basis = Omit<PastMark, "total" | "confirmations">;
 
 export function basisOf(student: Student, { file, late, suite }: Result, { options }: ClassFile): Basis {
-  const { attempts, person, history } = student;
-  const marking = history.filter(({ decision }) => changesMarks(decision));
+  const { attempts, person, history, choices } = student;
   return {
     work: digest([file?.text, late?.days ?? 0]),
     attempts: attempts.map(({ key }) => key),
     suite,
     deadline: [options.due, options.timezone].join(" "),
     listedDue: person?.listing.due?.spelt,
-    choices: standing(history).flatMap(({ id, decision }) => (choosesWork(decision) ? [id] : [])),
-    settings: marking.map(({ decision, stands }) => digest([decision, stands])),
+    choices: choices.map(({ id }) => id),
+    settings: settingsIn(history.filter(({ stands }) => stands)),
   };
+}
+
+function settingsIn(entries: HistoryEntry[]): string[] {
+  return entries.flatMap(({ decision }) => (changesMarks(decision) ? [digest(decision)] : []));
 }
 
 /** The student's published marks, oldest first. Where memory.jsonl has none of theirs, their last result stands in. */
@@ -80,14 +83,22 @@ export function fallDoubts(
   return doubtsOf(
     "fell",
     `The mark was ${last.total}, and ${status === "graded" ? `is now ${total}` : `the work is now ${status}`}, ` +
-      `with no newer file or change of marks to explain it${times > 0 ? `, after ${count(times, "such fall")} before` : ""}. ` +
-      `Mend the cause, or ${CONFIRM}.`,
+      `with no newer file or change of marks to explain it${times > 0 ? `, after ${count(times, "such fall")} before` : ""}.`,
   );
 }
 
 /** Each cause is believed only of the kind of fall that it can bring about. */
-function hasCause(last: PastMark, now: Basis, { attempts }: Student, { attempt, refusal }: Submission): boolean {
-  if (last.work === now.work) return last.suite !== now.suite || !includesAll(last.settings, now.settings);
+function hasCause(
+  last: PastMark,
+  now: Basis,
+  { attempts, history }: Student,
+  { attempt, refusal }: Submission,
+): boolean {
+  if (last.work === now.work) {
+    const undone = settingsIn(history.filter(({ stands }) => !stands));
+    const isSet = !includesAll(last.settings, now.settings) || undone.some((each) => last.settings.includes(each));
+    return isSet || last.suite !== now.suite;
+  }
   if (!includesAll(now.attempts, last.attempts) || !isDeepStrictEqual(last.choices, now.choices)) return false;
   const earlier = attempts.filter(({ key }) => last.attempts.includes(key));
   const isNewer =

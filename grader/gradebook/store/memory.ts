@@ -22,7 +22,7 @@ const pastMarkSchema = z.object({
   listedDue: z.string().optional(),
   /** The ids of the decisions that chose the work. */
   choices: z.array(z.string()),
-  /** A hash of each entry that set points or costs, or took those back. */
+  /** A hash of each decision that set points or costs. */
   settings: z.array(z.string()),
   /** The ids of the decisions that confirmed a fall, on the way to this mark. */
   confirmations: z.array(z.string()),

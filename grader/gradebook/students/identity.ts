@@ -1,5 +1,5 @@
 // Lays what TAs said with --is over the matches that the roster gives by itself.
-import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
+import { type Doubt, doubtsOf } from "../../model/doubt.ts";
 import type { Filed } from "../decisions/decision-files.ts";
 import { listed, unique } from "../lists.ts";
 import type { Directory } from "../roster/directory.ts";
@@ -50,13 +50,8 @@ export function identityDoubts({ id, attempts, history }: Member, { matches, sen
   return [
     ...doubtsOf(
       "identity",
-      isContested &&
-        `A TA gave them work, but they have other work too: ${listed(unique(senders.map(nameOf)))}. ` +
-          `Undo that, or check that the right file was graded and ${CONFIRM}.`,
-      ...takenAway.map(
-        ({ sender, to }) =>
-          `The work of ${nameOf(sender)} seems theirs, but a TA gave it to ${to}. Undo that, or ${CONFIRM}.`,
-      ),
+      isContested && `A TA gave them work, but they have other work too: ${listed(unique(senders.map(nameOf)))}.`,
+      ...takenAway.map(({ sender, to }) => `The work of ${nameOf(sender)} seems theirs, but a TA gave it to ${to}.`),
     ),
     ...doubtsOf(
       "unapplied",

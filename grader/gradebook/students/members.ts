@@ -1,7 +1,7 @@
 import type { Decision, HistoryEntry } from "../../model/decision.ts";
 import type { Doubt } from "../../model/doubt.ts";
 import { type Filed, secondCopy } from "../decisions/decision-files.ts";
-import { historyOf, inTimeOrder, standing, standingDecisions, targetOf } from "../decisions/history.ts";
+import { choosesWork, historyOf, inTimeOrder, standing, standingDecisions, targetOf } from "../decisions/history.ts";
 import { fileNamesFor } from "../intake/file-names.ts";
 import { compareText, groupBy, unique } from "../lists.ts";
 import { Directory } from "../roster/directory.ts";
@@ -28,6 +28,8 @@ export interface Member {
   history: HistoryEntry[];
   /** Those that stand. */
   decisions: Decision[];
+  /** Those that bear on which work is theirs and counts, also any that took work from them. */
+  choices: Filed[];
   /** What is worth a look, and casts no doubt. */
   notes: string[];
   doubts: Doubt[];
@@ -80,19 +82,24 @@ export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Do
   const strays = (owned.get("") ?? []).filter(stands);
   strays.forEach((stray) => refuseCopy(stray, byId));
 
+  const choices = entries
+    .filter((entry) => stands(entry) && choosesWork(entry.decision))
+    .map((entry) => ({ entry, about: [ownerOf(entry)?.id, entry.decision.is && entry.student, entry.decision.is] }));
+
   const fileNames = fileNamesFor([...byId.keys()]);
   const members = [...byId.values()].sort((a, b) => compareText(a.id, b.id));
   for (const member of members) {
     member.fileName = fileNames.get(member.id)!;
     member.history = historyOf(owned.get(member.id) ?? []);
     member.decisions = standingDecisions(member.history);
+    member.choices = choices.filter(({ about }) => about.includes(member.id)).map(({ entry }) => entry);
     member.doubts = identities ? identityDoubts(member, identities) : [];
   }
   return { members, strays, undone };
 }
 
 function newMember(id: string, person?: Person): Member {
-  const lists = { attempts: [], history: [], decisions: [], notes: [], doubts: [] };
+  const lists = { attempts: [], history: [], decisions: [], choices: [], notes: [], doubts: [] };
   return { id, name: person?.name || id, fileName: "", person, ...lists };
 }
 

@@ -1,5 +1,6 @@
 import type { DateTime } from "luxon";
 import { readLmsTime } from "../intake/lms-time.ts";
+import { groupBy } from "../lists.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
@@ -111,13 +112,17 @@ export function lateProblem({ time }: Timing, deadline: DateTime): string {
 export function pinRosterTimes(members: Member[], pinned: ClassFile["rosterTimes"]): ClassFile["rosterTimes"] {
   const times = { ...pinned };
   const pinnedTo = ({ key }: Attempt): string | undefined => readLmsTime(times[key] ?? "") ?? times[key];
-  for (const { person, attempts } of members) {
-    const latest = attempts.at(-1);
-    const listed = person?.listing.submitted;
-    if (!listed || !latest || latest.time || readLmsTime(times[latest.key] ?? "")) continue;
-    const time = listed.time ?? listed.spelt;
-    const isTaken = attempts.slice(0, -1).some((attempt) => [time, listed.spelt].includes(pinnedTo(attempt)!));
-    if (!isTaken) times[latest.key] = time;
+  const people = new Map(members.map(({ id, person }) => [id, person]));
+  for (const { person, attempts, group } of members) {
+    for (const own of groupBy(attempts, ({ sender }) => sender.key).values()) {
+      const latest = own.at(-1)!;
+      // The time is in its sender's row, whomever a TA has given the work to. A group has no row.
+      const isParticipant = latest.sender.lms === "moodle" && !group;
+      const listed = (isParticipant ? people.get(latest.sender.id) : person)?.listing.submitted;
+      if (!listed || latest.time || readLmsTime(times[latest.key] ?? "")) continue;
+      const time = listed.time ?? listed.spelt;
+      if (own.slice(0, -1).every((attempt) => pinnedTo(attempt) !== time)) times[latest.key] = time;
+    }
   }
   return times;
 }
