@@ -39,7 +39,7 @@ function folderRules([folder, allowed]) {
   const message = `${folder}/ may not import that folder.`;
   return {
     files: [folder === "reports" ? "reports/**/*.ts" : `grader/${folder}/**/*.ts`],
-    ignores: ["**/*.test.ts", "grader/suite/template/**"],
+    ignores: ["**/*.test.ts", "grader/authoring/scaffold/template/**"],
     rules: {
       "no-restricted-imports": ["error", { patterns: [{ regex, message }, ...(BANNED_PACKAGES[folder] ?? [])] }],
       "no-restricted-syntax": ["error", { selector: `ImportExpression[source.value=/${regex}/]`, message }],
@@ -59,10 +59,10 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   // A stub names its parameters and uses none of them.
-  { files: ["starter/*/*.ts", "grader/suite/template/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
+  { files: ["starter/*/*.ts", "grader/authoring/scaffold/template/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
   // A kit starts from CommonJS that even a very old Node can read.
-  { files: ["grader/kit/launch/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off", "no-undef": "off" } },
+  { files: ["grader/apps/kit/launch/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off", "no-undef": "off" } },
   Object.entries(MAY_IMPORT).map(folderRules),
   // A game's terminal program is a process of its own.
-  { files: ["grader/play/terminal/*.ts"], rules: { "no-restricted-properties": "off" } },
+  { files: ["grader/apps/play/terminal/*.ts"], rules: { "no-restricted-properties": "off" } },
 );

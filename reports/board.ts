@@ -1,6 +1,6 @@
 // Draws lists of lists as boards, with the assignment's legend.
-import { decode } from "../grader/model/decode.ts";
-import type { Legend } from "../grader/model/suite.ts";
+import { decode } from "../grader/core/model/decode.ts";
+import type { Legend } from "../grader/core/model/suite.ts";
 import { difference } from "./difference.ts";
 import { isContainer, show } from "./show.ts";
 

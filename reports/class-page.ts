@@ -1,6 +1,6 @@
-import type { Overview, Row } from "../grader/model/overview.ts";
-import { RULE_IDS } from "../grader/model/rules.ts";
-import type { SimilarPair } from "../grader/model/similarity.ts";
+import type { Overview, Row } from "../grader/core/model/overview.ts";
+import { RULE_IDS } from "../grader/core/model/rules.ts";
+import type { SimilarPair } from "../grader/core/model/similarity.ts";
 import { sharedFaults } from "./faults.ts";
 import { type NamedFile, sideBySide } from "./pair.ts";
 import { checkRates, distribution, mean, median } from "./statistics.ts";

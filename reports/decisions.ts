@@ -1,4 +1,4 @@
-import type { HistoryEntry } from "../grader/model/decision.ts";
+import type { HistoryEntry } from "../grader/core/model/decision.ts";
 import { list } from "./wording.ts";
 
 /** What a TA did, as it reads after their name. */

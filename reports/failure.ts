@@ -1,5 +1,5 @@
-import { decode } from "../grader/model/decode.ts";
-import type { Failure, Result } from "../grader/model/result.ts";
+import { decode } from "../grader/core/model/decode.ts";
+import type { Failure, Result } from "../grader/core/model/result.ts";
 import { type Drawing, draw, usesLegend } from "./board.ts";
 import { account, tampered } from "./mismatch.ts";
 import { isContainer, literal } from "./show.ts";

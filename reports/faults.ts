@@ -1,4 +1,4 @@
-import type { Overview, PartSummary, Row } from "../grader/model/overview.ts";
+import type { Overview, PartSummary, Row } from "../grader/core/model/overview.ts";
 import { count } from "./wording.ts";
 
 /** Students whose part fails in the same way. */

@@ -1,5 +1,5 @@
 // A result as Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
-import type { Result } from "../grader/model/result.ts";
+import type { Result } from "../grader/core/model/result.ts";
 import type { PartView } from "./part.ts";
 import { renderTerminal, STYLE } from "./terminal.ts";
 import { view } from "./view.ts";

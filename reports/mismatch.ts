@@ -1,7 +1,7 @@
 // What went wrong in one case, in words.
-import { decode } from "../grader/model/decode.ts";
-import type { Failure, Mismatch } from "../grader/model/result.ts";
-import type { Legend } from "../grader/model/suite.ts";
+import { decode } from "../grader/core/model/decode.ts";
+import type { Failure, Mismatch } from "../grader/core/model/result.ts";
+import type { Legend } from "../grader/core/model/suite.ts";
 import { type BoardToDraw, isGrid, isTable, usesLegend } from "./board.ts";
 import { betweenTexts, difference, sharedRows } from "./difference.ts";
 import { explainError } from "./explain.ts";

@@ -1,4 +1,4 @@
-import type { Lines, SimilarPair } from "../grader/model/similarity.ts";
+import type { Lines, SimilarPair } from "../grader/core/model/similarity.ts";
 import { type Line, listing } from "./listing.ts";
 
 /** The class page holds many pairs, so it shows only so much of each. */

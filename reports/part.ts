@@ -1,4 +1,4 @@
-import type { CheckResult, Hint, PartResult, Result, Verdict } from "../grader/model/result.ts";
+import type { CheckResult, Hint, PartResult, Result, Verdict } from "../grader/core/model/result.ts";
 import { type FailureView, failureView, type Place, placeOf } from "./failure.ts";
 import { list, printable, sentence } from "./wording.ts";
 

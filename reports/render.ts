@@ -1,4 +1,4 @@
-import type { Result } from "../grader/model/result.ts";
+import type { Result } from "../grader/core/model/result.ts";
 import { listingText } from "./listing.ts";
 import { rubric } from "./rubric.ts";
 import { fill } from "./templates.ts";

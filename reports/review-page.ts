@@ -1,9 +1,9 @@
 // The parts of the review page that its server makes. Its script is in review/.
 import { DateTime } from "luxon";
-import type { HistoryEntry } from "../grader/model/decision.ts";
-import type { Overview, StudentRecord } from "../grader/model/overview.ts";
-import { RULE_IDS } from "../grader/model/rules.ts";
-import type { SimilarPair } from "../grader/model/similarity.ts";
+import type { HistoryEntry } from "../grader/core/model/decision.ts";
+import type { Overview, StudentRecord } from "../grader/core/model/overview.ts";
+import { RULE_IDS } from "../grader/core/model/rules.ts";
+import type { SimilarPair } from "../grader/core/model/similarity.ts";
 import { describeEntry } from "./decisions.ts";
 import { sharedFaults } from "./faults.ts";
 import { listing } from "./listing.ts";

@@ -1,5 +1,5 @@
 // What the rubric report shows of a result. Fields are picked one by one, so that nothing meant for staff gets in.
-import type { Result } from "../grader/model/result.ts";
+import type { Result } from "../grader/core/model/result.ts";
 import { annotatedListing, type Listing } from "./listing.ts";
 import type { CheckView, PartView } from "./part.ts";
 import { type ResultView, view } from "./view.ts";

@@ -1,6 +1,6 @@
 // What the class page says of the class as a whole.
-import type { Overview, Row } from "../grader/model/overview.ts";
-import type { Verdict } from "../grader/model/result.ts";
+import type { Overview, Row } from "../grader/core/model/overview.ts";
+import type { Verdict } from "../grader/core/model/result.ts";
 
 /** A student is otherwise strong who earns this share of the points of all the other checks. */
 const STRONG_SHARE = 0.75;

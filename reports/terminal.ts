@@ -1,5 +1,5 @@
 // A result as text for a terminal. A student gets one thing to work on. Staff get everything that cost marks.
-import type { Result } from "../grader/model/result.ts";
+import type { Result } from "../grader/core/model/result.ts";
 import type { PartState } from "./part.ts";
 import { paint, paragraphs, prose, type Screen, type Style, widest } from "./screen.ts";
 import { placeLines } from "./terminal-failure.ts";

@@ -4,7 +4,7 @@ import {
   type MutationReport,
   type Untested,
   type Verification,
-} from "../grader/model/verification.ts";
+} from "../grader/core/model/verification.ts";
 import { code, paint, paragraphs, prose, type Screen } from "./screen.ts";
 import { count, printable } from "./wording.ts";
 

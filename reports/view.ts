@@ -1,6 +1,6 @@
 // A result as plain data and sentences. The terminal, the reports and the game's panel all word it from here.
-import type { Result } from "../grader/model/result.ts";
-import type { RuleId } from "../grader/model/rules.ts";
+import type { Result } from "../grader/core/model/result.ts";
+import type { RuleId } from "../grader/core/model/rules.ts";
 import { explainError } from "./explain.ts";
 import { type Place, placeOf } from "./failure.ts";
 import { type PartView, partView } from "./part.ts";

@@ -1,4 +1,4 @@
-export { count, list } from "../grader/model/words.ts";
+export { count, list } from "../grader/core/model/words.ts";
 
 /** Control characters, and the marks that reorder or hide text. Line ends and tabs are not among them. */
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Surrogate}]/gu;

@@ -1,6 +1,6 @@
 import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Suite } from "../model/suite.ts";
+import type { Suite } from "../core/model/suite.ts";
 import { variedClass } from "./class.ts";
 import { ASSIGNMENT, atMost, BIN, type Figure, quicker, timed, writeFiles } from "./measure.ts";
 import { QUICKEST_TOOLS, scriptedProject, timeScripted, USUAL_TOOLS, withoutLoops } from "./scripted.ts";

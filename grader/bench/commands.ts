@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { assignmentsIn } from "../suite/files.ts";
+import { assignmentsIn } from "../authoring/fixtures/files.ts";
 import { BIN, duration, type Figure, timed } from "./measure.ts";
 
 const MINUTE = 60_000;

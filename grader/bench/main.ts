@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Suite } from "../model/suite.ts";
-import { openSuite } from "../suite/cache.ts";
+import type { Suite } from "../core/model/suite.ts";
+import { openSuite } from "../authoring/cache.ts";
 import { againstScripts, scale, workers } from "./batch.ts";
 import { solver, verify } from "./commands.ts";
 import { kit } from "./kit.ts";

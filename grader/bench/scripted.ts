@@ -1,10 +1,10 @@
 // What a course would script without Dozen: a compiler, a linter and Vitest, run for each submission on the same cases.
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../analysis/settings.ts";
-import { gradeSource } from "../engine/grade-source.ts";
-import type { Suite } from "../model/suite.ts";
-import { Sandbox } from "../outcomes/sandbox.ts";
+import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../languages/typescript/compile/settings.ts";
+import { gradeSource } from "../core/grade.ts";
+import type { Suite } from "../core/model/suite.ts";
+import { Sandbox } from "../languages/typescript/runtime/sandbox.ts";
 import { FILE, median, timed, writeFiles } from "./measure.ts";
 
 const tool = (path: string, ...args: string[]): string[] => [process.execPath, resolve("node_modules", path), ...args];

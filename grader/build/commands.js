@@ -14,9 +14,9 @@ export async function buildCommands(alsoBundled) {
   // Each command is a chunk of its own, so that one that needs no compiler does not load it.
   const { metafile } = await build({
     entryPoints: {
-      dozen: "grader/cli/main.ts",
-      worker: "grader/engine/worker.ts",
-      "suite-worker": "grader/suite/worker.ts",
+      dozen: "grader/apps/cli/main.ts",
+      worker: "grader/hosts/node/worker.ts",
+      "suite-worker": "grader/authoring/worker.ts",
     },
     outdir: "dist",
     bundle: true,

@@ -7,9 +7,9 @@ import { hashOf } from "./hash.js";
 
 const ENGINE = "dist/kit/engine";
 const ENTRIES = {
-  main: "grader/cli/kit-main.ts",
-  worker: "grader/engine/worker.ts",
-  vitest: "grader/cli/kit-vitest.ts",
+  main: "grader/apps/cli/kit-main.ts",
+  worker: "grader/hosts/node/worker.ts",
+  vitest: "grader/apps/cli/kit-vitest.ts",
 };
 const NOTICE = /^(licen[cs]e|notice|thirdpartynotice)/i;
 
@@ -35,8 +35,8 @@ export async function buildKit(alsoBundled) {
   const names = { entryPoints: ENTRIES, outdir: ENGINE, entryNames: "[name].bundle" };
   const { metafile } = await build({ ...BUNDLE, ...names, external: ["ts-morph"], metafile: true });
   cpSync(await compilerBundle(), join(ENGINE, "compiler.bundle.js"));
-  cpSync("grader/kit/launch", ENGINE, { recursive: true });
-  cpSync("grader/kit/template", "dist/kit/template", { recursive: true });
+  cpSync("grader/apps/kit/launch", ENGINE, { recursive: true });
+  cpSync("grader/apps/kit/template", "dist/kit/template", { recursive: true });
 
   const code = [...Object.keys(ENTRIES), "compiler"]
     .map((name) => readFileSync(join(ENGINE, `${name}.bundle.js`)))

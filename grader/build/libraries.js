@@ -5,7 +5,7 @@ import writeFileAtomic from "write-file-atomic";
 import { hashOf } from "./hash.js";
 
 const NOTICE = "// From TypeScript's lib files. Copyright (c) Microsoft Corporation. Apache License, Version 2.0.\n";
-/** Most of the text declares these, which few students use. NEEDS_RARE in analysis/type-check.ts tells when one may. */
+/** Most of the text declares these, which few students use. NEEDS_RARE in compile/type-check.ts tells when one may. */
 const RARE = /^(Intl|Atomics|Reflect|DataView|\w+\d(Clamped)?Array)/;
 
 /**

@@ -11,7 +11,7 @@ export async function buildPlay() {
     const entries = ["game.ts", "worker.ts", "../runtime/student.ts", ...own];
     await build({
       ...settings,
-      entryPoints: entries.map((entry) => `grader/play/${folder}/${entry}`),
+      entryPoints: entries.map((entry) => `grader/apps/play/${folder}/${entry}`),
       entryNames: "[name]",
       outdir: `dist/play/${folder}`,
       bundle: true,

@@ -13,14 +13,14 @@ export async function buildSandbox() {
   // Each script is one function, so that it leaves no global for a student's code to find.
   await build({
     ...SCRIPT,
-    entryPoints: ["grader/outcomes/realm/main.ts"],
+    entryPoints: ["grader/languages/typescript/runtime/realm/main.ts"],
     outfile: "dist/sandbox-realm.js",
     banner: { js: '(function (host) { "use strict";' },
     footer: { js: "return realm.serve; })" },
   });
   const { metafile } = await build({
     ...SCRIPT,
-    entryPoints: ["grader/outcomes/realm/printer.ts"],
+    entryPoints: ["grader/languages/typescript/runtime/realm/printer.ts"],
     outfile: "dist/sandbox-printer.js",
     // The library asks whether what it shows is a URL, and the sandbox has none.
     banner: { js: '(function (host) { "use strict"; class URL {}' },

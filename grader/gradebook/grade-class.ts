@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { DozenError } from "../model/errors.ts";
-import type { Suite } from "../model/suite.ts";
+import { DozenError } from "../core/model/errors.ts";
+import type { Suite } from "../core/model/suite.ts";
 import { resolveClass, rosterOf, type Stored } from "./students/class.ts";
 import { checkZone, readDeadline } from "./students/deadline.ts";
 import { openSource, stage } from "./intake/download.ts";

@@ -1,8 +1,8 @@
 import { userInfo } from "node:os";
-import { ConflictError, type HistoryEntry, type Ruling } from "../model/decision.ts";
-import { Refusal } from "../model/errors.ts";
-import type { StudentRecord } from "../model/overview.ts";
-import type { SimilarPair } from "../model/similarity.ts";
+import { ConflictError, type HistoryEntry, type Ruling } from "../core/model/decision.ts";
+import { Refusal } from "../core/model/errors.ts";
+import type { StudentRecord } from "../core/model/overview.ts";
+import type { SimilarPair } from "../core/model/similarity.ts";
 import { appendDecisions, type KnownDecisions, readDecisions } from "./decisions/decision-files.ts";
 import { draft, type Drafts } from "./decisions/draft.ts";
 import { findStudent } from "./decisions/find-student.ts";

@@ -1,7 +1,7 @@
-import type { Overview } from "../model/overview.ts";
-import type { Result } from "../model/result.ts";
-import type { SimilarPair } from "../model/similarity.ts";
-import type { Suite } from "../model/suite.ts";
+import type { Overview } from "../core/model/overview.ts";
+import type { Result } from "../core/model/result.ts";
+import type { SimilarPair } from "../core/model/similarity.ts";
+import type { Suite } from "../core/model/suite.ts";
 
 export interface Reports {
   html(result: Result): string;

@@ -1,5 +1,5 @@
-import { analyse } from "../analysis/analyse.ts";
-import { RULE_IDS } from "../model/rules.ts";
+import { analyse } from "../languages/typescript/analyse.ts";
+import { RULE_IDS } from "../core/model/rules.ts";
 
 export const HEADER = "// Name: Ada Ng\n// Student number: 30012345\n// Description: Works with grids.\n";
 

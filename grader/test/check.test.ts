@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { resultSchema } from "../model/result.ts";
+import { resultSchema } from "../core/model/result.ts";
 import { npm } from "./kit.ts";
 import { dozen, projectFile, ROOT, scratch } from "./run.ts";
 import { unfolded } from "./text.ts";

@@ -3,7 +3,7 @@ import * as reference from "../../reference/codecrusher/codecrusher.ts";
 import * as student from "../../starter/codecrusher/codecrusher.ts";
 import { dealAgain, newGame, play, suggest } from "../../starter/codecrusher/game/rules.ts";
 
-vi.mock("dozen/game", () => import("../play/runtime/student-error.ts"));
+vi.mock("dozen/game", () => import("../apps/play/runtime/student-error.ts"));
 vi.mock("../../starter/codecrusher/codecrusher.ts");
 
 const boardOf = (drawing) => drawing.split(" ").map((row) => [...row].map(Number));

@@ -1,8 +1,8 @@
 // Beginners' mistakes, made in the reference, and what a student is then told.
 import { expect, test } from "vitest";
 import { renderTerminal } from "../../reports/terminal.ts";
-import { overlay } from "../analysis/overlay.ts";
-import { forKit } from "../suite/for-kit.ts";
+import { overlay } from "../languages/typescript/compile/overlay.ts";
+import { forKit } from "../core/model/for-kit.ts";
 import { edited } from "./analysis.ts";
 import { failuresOf, grading, partOf } from "./grading.ts";
 import { lineWith } from "./text.ts";

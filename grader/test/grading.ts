@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { overlay } from "../analysis/overlay.ts";
-import { gradeSource } from "../engine/grade-source.ts";
-import { Sandbox } from "../outcomes/sandbox.ts";
-import { openSuite } from "../suite/cache.ts";
-import { copyAssignment, template } from "../suite/new-assignment.ts";
+import { overlay } from "../languages/typescript/compile/overlay.ts";
+import { gradeSource } from "../core/grade.ts";
+import { Sandbox } from "../languages/typescript/runtime/sandbox.ts";
+import { openSuite } from "../authoring/cache.ts";
+import { copyAssignment, template } from "../authoring/scaffold/new-assignment.ts";
 import { ROOT, scratch } from "./run.ts";
 
 /** Grades on this thread. `patched` grades the reference with some declarations replaced or added. */

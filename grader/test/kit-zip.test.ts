@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { openSuite } from "../cli/course.ts";
+import { openSuite } from "../apps/cli/course.ts";
 import { filesIn, inKit, kitZip, unzip } from "./kit.ts";
 import { dozen, projectFile, ROOT, scratch } from "./run.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { overlay } from "../analysis/overlay.ts";
-import { forKit } from "../suite/for-kit.ts";
+import { overlay } from "../languages/typescript/compile/overlay.ts";
+import { forKit } from "../core/model/for-kit.ts";
 import { failuresOf, grading, lost, partOf } from "./grading.ts";
 import { projectFile } from "./run.ts";
 import { lineWith } from "./text.ts";

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { reach, usesOf } from "../analysis/calls.ts";
-import { ts } from "../analysis/compiler.ts";
-import { declarationsOf, isType } from "../analysis/declarations.ts";
-import { applyEdits, insertion } from "../analysis/edits.ts";
-import { findAll } from "../analysis/nodes.ts";
-import { overlay } from "../analysis/overlay.ts";
-import { parse } from "../analysis/parse.ts";
-import { isReference, resolve } from "../analysis/scopes.ts";
-import { STAGES } from "../engine/stages.ts";
-import { AssignmentFiles } from "../suite/files.ts";
+import { reach, usesOf } from "../languages/typescript/syntax/references.ts";
+import { ts } from "../languages/typescript/syntax/compiler.ts";
+import { declarationsOf, isType } from "../languages/typescript/syntax/declarations.ts";
+import { applyEdits, insertion } from "../languages/typescript/syntax/edits.ts";
+import { findAll } from "../languages/typescript/syntax/nodes.ts";
+import { overlay } from "../languages/typescript/compile/overlay.ts";
+import { parse } from "../languages/typescript/syntax/parse.ts";
+import { isReference, resolve } from "../languages/typescript/syntax/scopes.ts";
+import { STAGES } from "../core/checks/stages.ts";
+import { AssignmentFiles } from "../authoring/fixtures/files.ts";
 import { grading } from "./grading.ts";
 import { projectFile, ROOT } from "./run.ts";
 

@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { DEFAULT_PORT } from "../play/server.ts";
+import { DEFAULT_PORT } from "../apps/play/server.ts";
 import { copyOfCourse, play, serve } from "./play.ts";
 import { BIN, dozen } from "./run.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ts } from "../analysis/compiler.ts";
-import { applyEdits } from "../analysis/edits.ts";
-import { mutants } from "../analysis/mutants.ts";
-import { findAll } from "../analysis/nodes.ts";
-import { parse } from "../analysis/parse.ts";
+import { ts } from "../languages/typescript/syntax/compiler.ts";
+import { applyEdits } from "../languages/typescript/syntax/edits.ts";
+import { mutants } from "../languages/typescript/mutation/mutants.ts";
+import { findAll } from "../languages/typescript/syntax/nodes.ts";
+import { parse } from "../languages/typescript/syntax/parse.ts";
 import { variedClass } from "../bench/class.ts";
 import { grading, lost } from "./grading.ts";
 

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { resultSchema } from "../model/result.ts";
+import { resultSchema } from "../core/model/result.ts";
 import { dozen, ROOT, scratch } from "./run.ts";
 
 const DATA = join(ROOT, "grader", "test", "data");

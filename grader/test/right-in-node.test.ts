@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { renderTerminal } from "../../reports/terminal.ts";
-import { textOf } from "../engine/read-source.ts";
-import { forKit } from "../suite/for-kit.ts";
+import { textOf } from "../core/model/read-source.ts";
+import { forKit } from "../core/model/for-kit.ts";
 import { grading, lost, partOf } from "./grading.ts";
 
 const { suite, reference, grade } = await grading("minesweeper");

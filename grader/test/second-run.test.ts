@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "../analysis/compile.ts";
-import { loadSubmission } from "../outcomes/load.ts";
-import { Sandbox } from "../outcomes/sandbox.ts";
+import { compile } from "../languages/typescript/compile/compile.ts";
+import { loadSubmission } from "../languages/typescript/runtime/load.ts";
+import { Sandbox } from "../languages/typescript/runtime/sandbox.ts";
 import { grading, lost, partOf, quizCourse } from "./grading.ts";
 import { projectFile } from "./run.ts";
 
@@ -34,7 +34,7 @@ describe("what a student's code can see", async () => {
   };
 
   test.each([undefined, "probe()"])("no word of the linker's or the realm's names anything (script: %s)", (script) => {
-    const sources = ["outcomes/link.ts", "outcomes/swap.ts", "outcomes/realm/main.ts"].map((file) =>
+    const sources = ["languages/typescript/runtime/link.ts", "languages/typescript/runtime/swap.ts", "languages/typescript/runtime/realm/main.ts"].map((file) =>
       projectFile("grader", file),
     );
     const words = [...new Set(`${sources} $swap $reached secret other driver`.match(/[A-Za-z_$][\w$]*/g))];

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openSuite } from "../cli/course.ts";
-import { Grader } from "../engine/grader.ts";
+import { openSuite } from "../apps/cli/course.ts";
+import { Grader } from "../hosts/node/grader.ts";
 import { projectFile, ROOT } from "./run.ts";
 
 let grader;

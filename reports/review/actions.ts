@@ -1,5 +1,5 @@
-import type { Ruling } from "../../grader/model/decision.ts";
-import type { RuleId } from "../../grader/model/rules.ts";
+import type { Ruling } from "../../grader/core/model/decision.ts";
+import type { RuleId } from "../../grader/core/model/rules.ts";
 
 /** A kind of decision. Its own fields, if it has any, are the fieldset of the same name in decision-form.hbs. */
 export interface Action {

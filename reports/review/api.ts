@@ -1,4 +1,4 @@
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import { CONFLICT, type Pane, type Queue, type Save, type Saved } from "./protocol.ts";
 
 const UNREACHABLE =

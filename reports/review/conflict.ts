@@ -1,5 +1,5 @@
 // What the form does when someone else saved first.
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import { printable, sentence } from "../wording.ts";
 import { fetchPane, follow } from "./api.ts";
 import { namesOf, type ScopeName, type Scopes } from "./scopes.ts";

@@ -1,4 +1,4 @@
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import { printable, sentence } from "../wording.ts";
 import type { Action } from "./actions.ts";
 import { Conflict, fetchWarnings, save } from "./api.ts";

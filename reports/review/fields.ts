@@ -1,5 +1,5 @@
 // Sets up the decision form's fields for one student.
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import { clip, printable } from "../wording.ts";
 import type { Action } from "./actions.ts";
 import { byId, element } from "./dom.ts";

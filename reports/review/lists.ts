@@ -1,5 +1,5 @@
 // The four ways to list a class. Each is a run of headings with students under them.
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import type { Queue } from "./protocol.ts";
 
 export type ListName = "flagged" | "groups" | "pairs" | "everyone";

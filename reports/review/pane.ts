@@ -1,4 +1,4 @@
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import { fetchPane } from "./api.ts";
 import { byId, element } from "./dom.ts";
 import type { Entry } from "./lists.ts";

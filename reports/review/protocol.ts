@@ -1,7 +1,7 @@
 // What the review page and its server say to each other.
-import type { Ruling } from "../../grader/model/decision.ts";
-import type { Row, Sharer } from "../../grader/model/overview.ts";
-import type { SimilarPair } from "../../grader/model/similarity.ts";
+import type { Ruling } from "../../grader/core/model/decision.ts";
+import type { Row, Sharer } from "../../grader/core/model/overview.ts";
+import type { SimilarPair } from "../../grader/core/model/similarity.ts";
 
 /** GET /queue */
 export interface Queue {

@@ -1,5 +1,5 @@
 // The review page's script: it joins the list, the student's pane and the decision form, and reads the keyboard.
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import { count } from "../wording.ts";
 import { type Action, ACTIONS } from "./actions.ts";
 import { readAddress, writeAddress } from "./address.ts";

@@ -1,5 +1,5 @@
 // The form's "For whom": the sets of students that a decision can go to.
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import { count, list, printable } from "../wording.ts";
 import type { Action } from "./actions.ts";
 import { byId, element } from "./dom.ts";

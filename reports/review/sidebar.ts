@@ -1,4 +1,4 @@
-import type { Row } from "../../grader/model/overview.ts";
+import type { Row } from "../../grader/core/model/overview.ts";
 import { printable } from "../wording.ts";
 import { byId, element } from "./dom.ts";
 import { type Entry, entriesOf, type Heading, type Place, type Progress, progressOf } from "./lists.ts";

@@ -1,7 +1,7 @@
 // Turns a ruling into the entries that would be stored, and works out what they would do. It stores nothing.
-import { type Decision, decisionSchema, type HistoryEntry, type Ruling } from "../../model/decision.ts";
-import { Refusal } from "../../model/errors.ts";
-import { changesMarks } from "../../result/decide.ts";
+import { type Decision, decisionSchema, type HistoryEntry, type Ruling } from "../../core/model/decision.ts";
+import { Refusal } from "../../core/model/errors.ts";
+import { changesMarks } from "../../core/marking/decide.ts";
 import { listed } from "../lists.ts";
 import { assess } from "../publishing/assess.ts";
 import { filesNamed, pathsIn } from "../store/attempts.ts";

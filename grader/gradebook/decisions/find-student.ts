@@ -1,5 +1,5 @@
-import { Refusal } from "../../model/errors.ts";
-import { nearMiss } from "../../model/near-miss.ts";
+import { Refusal } from "../../core/model/errors.ts";
+import { nearMiss } from "../../core/model/near-miss.ts";
 import type { Class, Student } from "../students/class.ts";
 import { readLabel } from "../intake/entry-names.ts";
 import { simplify } from "../roster/simplify.ts";

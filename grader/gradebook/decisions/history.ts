@@ -1,4 +1,4 @@
-import type { Decision, HistoryEntry } from "../../model/decision.ts";
+import type { Decision, HistoryEntry } from "../../core/model/decision.ts";
 import { groupBy } from "../lists.ts";
 import type { Filed } from "./decision-files.ts";
 

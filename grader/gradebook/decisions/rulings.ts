@@ -1,6 +1,6 @@
-import type { Ruling } from "../../model/decision.ts";
-import { Refusal } from "../../model/errors.ts";
-import type { Suite } from "../../model/suite.ts";
+import type { Ruling } from "../../core/model/decision.ts";
+import { Refusal } from "../../core/model/errors.ts";
+import type { Suite } from "../../core/model/suite.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import { readDeadline } from "../students/deadline.ts";
 

@@ -1,5 +1,5 @@
-import type { HistoryEntry } from "../../model/decision.ts";
-import type { StudentRecord } from "../../model/overview.ts";
+import type { HistoryEntry } from "../../core/model/decision.ts";
+import type { StudentRecord } from "../../core/model/overview.ts";
 import type { Student } from "../students/class.ts";
 
 /** A student's history, with the others to whom each entry went. One save signs and dates all its entries alike. */

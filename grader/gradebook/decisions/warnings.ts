@@ -1,5 +1,5 @@
-import { SLIP_ADVICE } from "../../model/doubt.ts";
-import { digest } from "../../result/digest.ts";
+import { SLIP_ADVICE } from "../../core/model/doubt.ts";
+import { digest } from "../../core/model/digest.ts";
 import { assess } from "../publishing/assess.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Class, Student } from "../students/class.ts";

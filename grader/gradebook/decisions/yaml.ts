@@ -1,8 +1,8 @@
 // Reads YAML that a TA may have typed. The library is loaded only for a class that has decisions.
 import type { Document, Node } from "yaml";
 import type { z } from "zod";
-import { textOf } from "../../engine/read-source.ts";
-import { DozenError } from "../../model/errors.ts";
+import { textOf } from "../../core/model/read-source.ts";
+import { DozenError } from "../../core/model/errors.ts";
 import { refuseConflict, refuseNewer } from "../store/stored.ts";
 
 export const MEND = "Mend it in an editor (docs/ta.md shows the format); nothing was changed.";

@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { digest } from "../../result/digest.ts";
+import { digest } from "../../core/model/digest.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";

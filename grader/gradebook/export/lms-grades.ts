@@ -1,4 +1,4 @@
-import type { Row } from "../../model/overview.ts";
+import type { Row } from "../../core/model/overview.ts";
 import type { Lms } from "../lms.ts";
 import { type Person, type Roster, withoutTextMarks } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";

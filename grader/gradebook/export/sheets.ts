@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { Change, Row } from "../../model/overview.ts";
+import type { Change, Row } from "../../core/model/overview.ts";
 
 type Cell = string | number | null | undefined;
 

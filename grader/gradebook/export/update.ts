@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Change, Overview, Row } from "../../model/overview.ts";
-import { type SimilarPair, similarPairSchema } from "../../model/similarity.ts";
-import type { Suite } from "../../model/suite.ts";
+import type { Change, Overview, Row } from "../../core/model/overview.ts";
+import { type SimilarPair, similarPairSchema } from "../../core/model/similarity.ts";
+import type { Suite } from "../../core/model/suite.ts";
 import { remember } from "../publishing/remember.ts";
 import type { Class, Student } from "../students/class.ts";
 import { type Submission, submittedText } from "../students/submission.ts";
-import { digest } from "../../result/digest.ts";
+import { digest } from "../../core/model/digest.ts";
 import { fileAttempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
 import { keepFresh, type Ledger, readLedger, writeLedger } from "../store/ledger.ts";

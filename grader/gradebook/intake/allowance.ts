@@ -1,4 +1,4 @@
-import type { Limits } from "../../model/suite.ts";
+import type { Limits } from "../../core/model/suite.ts";
 import type { Entry } from "./entries.ts";
 import { mayBeCode } from "./file-names.ts";
 

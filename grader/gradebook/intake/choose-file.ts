@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { ownerOf } from "../../model/analysis.ts";
-import { textOf } from "../../engine/read-source.ts";
-import type { Brief, Suite } from "../../model/suite.ts";
-import { digest } from "../../result/digest.ts";
+import { ownerOf } from "../../core/model/analysis.ts";
+import { textOf } from "../../core/model/read-source.ts";
+import type { Brief, Suite } from "../../core/model/suite.ts";
+import { digest } from "../../core/model/digest.ts";
 import { copyNumber, isArchive, isNamedAs, isOtherArchive, mayBeCode } from "./file-names.ts";
 import type { Attempt, StoredFile } from "../store/attempts.ts";
 import { listed, unique } from "../lists.ts";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { DozenError } from "../../model/errors.ts";
-import { type Limits, type Suite, UPLOAD_LIMITS } from "../../model/suite.ts";
+import { DozenError } from "../../core/model/errors.ts";
+import { type Limits, type Suite, UPLOAD_LIMITS } from "../../core/model/suite.ts";
 import { declaresMost } from "./choose-file.ts";
 import { type Attempt, describeAttempt } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";

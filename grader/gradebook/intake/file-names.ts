@@ -1,4 +1,4 @@
-import { digest } from "../../result/digest.ts";
+import { digest } from "../../core/model/digest.ts";
 import { simplify } from "../roster/simplify.ts";
 import { groupBy } from "../lists.ts";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Limits } from "../../model/suite.ts";
+import type { Limits } from "../../core/model/suite.ts";
 import type { StoredFile } from "../store/attempts.ts";
 import { Allowance, OverLimit } from "./allowance.ts";
 import { type Entry, isLitter, shortened, tooLong } from "./entries.ts";

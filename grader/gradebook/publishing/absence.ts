@@ -1,5 +1,5 @@
 // A 0 for absence needs every source to agree that nothing came in time.
-import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
+import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import { compareText, groupBy, listed, unique } from "../lists.ts";
 import type { Gathered } from "../students/class.ts";
 import { showTime } from "../students/deadline.ts";

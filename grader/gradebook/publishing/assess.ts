@@ -1,10 +1,10 @@
-import type { Seen } from "../../model/decision.ts";
-import { type Doubt, type DoubtKind, REMEDIES } from "../../model/doubt.ts";
-import type { PartSummary, Row } from "../../model/overview.ts";
-import type { PartResult, Result } from "../../model/result.ts";
-import { decide, seenIn } from "../../result/decide.ts";
-import { digest } from "../../result/digest.ts";
-import { tally } from "../../result/marks.ts";
+import type { Seen } from "../../core/model/decision.ts";
+import { type Doubt, type DoubtKind, REMEDIES } from "../../core/model/doubt.ts";
+import type { PartSummary, Row } from "../../core/model/overview.ts";
+import type { PartResult, Result } from "../../core/model/result.ts";
+import { decide, seenIn } from "../../core/marking/decide.ts";
+import { digest } from "../../core/model/digest.ts";
+import { tally } from "../../core/marking/marks.ts";
 import { unique } from "../lists.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { ResultCache } from "../store/result-cache.ts";

@@ -1,5 +1,5 @@
-import type { Result } from "../../model/result.ts";
-import { tally } from "../../result/marks.ts";
+import type { Result } from "../../core/model/result.ts";
+import { tally } from "../../core/marking/marks.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Student } from "../students/class.ts";
 import type { Submission } from "../students/submission.ts";

@@ -1,5 +1,5 @@
 // The doubts on one member's mark that show only when the whole class is looked at.
-import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
+import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import { standing } from "../decisions/history.ts";
 import { listed } from "../lists.ts";
 import type { Gathered } from "../students/class.ts";

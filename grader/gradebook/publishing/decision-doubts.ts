@@ -1,9 +1,9 @@
 // A TA's decision is never dropped or misapplied in silence.
-import type { Decision, Seen } from "../../model/decision.ts";
-import { type Doubt, doubtsOf } from "../../model/doubt.ts";
-import type { Result } from "../../model/result.ts";
-import type { Suite } from "../../model/suite.ts";
-import { changeSince, changesMarks, staleDecisions } from "../../result/decide.ts";
+import type { Decision, Seen } from "../../core/model/decision.ts";
+import { type Doubt, doubtsOf } from "../../core/model/doubt.ts";
+import type { Result } from "../../core/model/result.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { changeSince, changesMarks, staleDecisions } from "../../core/marking/decide.ts";
 import { targetOf } from "../decisions/history.ts";
 import { unique } from "../lists.ts";
 import type { Student } from "../students/class.ts";

@@ -1,8 +1,8 @@
 // Gathers every doubt on a student's mark. model/doubt.ts lists the kinds, and rule.ts decides.
-import type { Seen } from "../../model/decision.ts";
-import { type Doubt, doubtsOf } from "../../model/doubt.ts";
-import type { Result } from "../../model/result.ts";
-import type { Suite } from "../../model/suite.ts";
+import type { Seen } from "../../core/model/decision.ts";
+import { type Doubt, doubtsOf } from "../../core/model/doubt.ts";
+import type { Result } from "../../core/model/result.ts";
+import type { Suite } from "../../core/model/suite.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { Student } from "../students/class.ts";
 import type { Graded } from "./best-submission.ts";

@@ -1,11 +1,11 @@
 // A published mark falls only for a stated cause.
 import { isDeepStrictEqual } from "node:util";
-import type { HistoryEntry } from "../../model/decision.ts";
-import { type Doubt, doubtsOf } from "../../model/doubt.ts";
-import type { Result } from "../../model/result.ts";
-import { count } from "../../model/words.ts";
-import { changesMarks } from "../../result/decide.ts";
-import { digest } from "../../result/digest.ts";
+import type { HistoryEntry } from "../../core/model/decision.ts";
+import { type Doubt, doubtsOf } from "../../core/model/doubt.ts";
+import type { Result } from "../../core/model/result.ts";
+import { count } from "../../core/model/words.ts";
+import { changesMarks } from "../../core/marking/decide.ts";
+import { digest } from "../../core/model/digest.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { Class, Student } from "../students/class.ts";

@@ -10,7 +10,7 @@ import { marksIn } from "../../test/ta-days/school.ts";
 import { gradeClass } from "../grade-class.ts";
 import { Gradebook } from "../gradebook.ts";
 
-vi.mock("../../engine/grader.ts", () => import("../../test/ta-days/fake-grader.ts"));
+vi.mock("../../hosts/node/grader.ts", () => import("../../test/ta-days/fake-grader.ts"));
 vi.mock("../similarity/similarity.ts", () => ({ findSimilar: async () => [] }));
 
 const [TWELVE, EIGHT, STUB] = [

@@ -1,7 +1,7 @@
 // The one rule for publishing: a mark goes into the upload when no doubt on it is open.
-import type { HistoryEntry, Seen } from "../../model/decision.ts";
-import { type Doubt, DOUBT_KINDS, REMEDIES } from "../../model/doubt.ts";
-import { changeSince, changesMarks } from "../../result/decide.ts";
+import type { HistoryEntry, Seen } from "../../core/model/decision.ts";
+import { type Doubt, DOUBT_KINDS, REMEDIES } from "../../core/model/doubt.ts";
+import { changeSince, changesMarks } from "../../core/marking/decide.ts";
 import { choosesWork, standing } from "../decisions/history.ts";
 import type { Member } from "../students/members.ts";
 

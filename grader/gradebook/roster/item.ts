@@ -1,4 +1,4 @@
-import { DozenError } from "../../model/errors.ts";
+import { DozenError } from "../../core/model/errors.ts";
 import { simplify } from "./simplify.ts";
 import { listed } from "../lists.ts";
 import { type Columns, ITEM_HEADINGS, moodleDates } from "./columns.ts";

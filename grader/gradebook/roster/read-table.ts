@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import Papa from "papaparse";
-import { DozenError } from "../../model/errors.ts";
+import { DozenError } from "../../core/model/errors.ts";
 import { listed } from "../lists.ts";
-import { textOf } from "../../engine/read-source.ts";
+import { textOf } from "../../core/model/read-source.ts";
 import { findColumns } from "./columns.ts";
 import type { Table } from "./table.ts";
 

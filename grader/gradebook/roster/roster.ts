@@ -1,4 +1,4 @@
-import { DozenError } from "../../model/errors.ts";
+import { DozenError } from "../../core/model/errors.ts";
 import { simplify } from "./simplify.ts";
 import { LMS_NAMES } from "../lms.ts";
 import { groupBy, listed, unique } from "../lists.ts";

@@ -1,9 +1,9 @@
-import type { Passage, SimilarPair } from "../../model/similarity.ts";
+import type { Passage, SimilarPair } from "../../core/model/similarity.ts";
 import { groupBy } from "../lists.ts";
 import { listPairs } from "./groups.ts";
 import { allPrints, findPassages, samplePrints } from "./prints.ts";
 import { type Prints, Ranking } from "./rank.ts";
-import type { Unit } from "./tokens.ts";
+import type { Unit } from "../../languages/typescript/syntax/tokens.ts";
 
 /** Nobody reads further than this, unless the class is large: then one pair is listed for every few students. */
 const MAX_PAIRS = 100;
@@ -13,8 +13,8 @@ const STUDENTS_PER_PAIR = 4;
 export async function findSimilar(files: { id: string; text: string }[], starters: string[]): Promise<SimilarPair[]> {
   if (files.length < 2) return [];
   // These load the compiler, which is slow.
-  const { tokenize } = await import("./tokens.ts");
-  const { declaredNames, splitDeadCode } = await import("./dead-code.ts");
+  const { tokenize } = await import("../../languages/typescript/syntax/tokens.ts");
+  const { declaredNames, splitDeadCode } = await import("../../languages/typescript/syntax/dead-code.ts");
   const required = starters.flatMap(declaredNames);
   const read = (text: string): Code => {
     const { live, dead } = splitDeadCode(text, required);

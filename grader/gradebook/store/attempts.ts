@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { digest } from "../../result/digest.ts";
+import { digest } from "../../core/model/digest.ts";
 import { mayBeCode } from "../intake/file-names.ts";
 import { lmsSchema } from "../lms.ts";
 import { type Folder, removeIfEmpty } from "./folder.ts";

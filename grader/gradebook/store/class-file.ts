@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { DozenError } from "../../model/errors.ts";
+import { DozenError } from "../../core/model/errors.ts";
 import { lmsSchema } from "../lms.ts";
 import { tableSchema } from "../roster/table.ts";
 import { receiptSchema } from "./attempts.ts";

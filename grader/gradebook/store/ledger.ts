@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { buildId } from "../../engine/build-id.ts";
-import { rowSchema } from "../../model/overview.ts";
+import { buildId } from "../../hosts/node/assets.ts";
+import { rowSchema } from "../../core/model/overview.ts";
 import { standingSchema } from "../export/changes.ts";
-import { digest } from "../../result/digest.ts";
+import { digest } from "../../core/model/digest.ts";
 import { type Folder, PRIVATE } from "./folder.ts";
 import { parseCached } from "./stored.ts";
 

@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DozenError } from "../../model/errors.ts";
-import { digest } from "../../result/digest.ts";
+import { DozenError } from "../../core/model/errors.ts";
+import { digest } from "../../core/model/digest.ts";
 
 const PATIENCE_MS = 300_000;
 /** In /proc/<pid>/stat, counting from the field after the state. */

@@ -1,6 +1,6 @@
 // memory.jsonl: what earlier runs published and which decisions they read, so that a later run can tell what has gone.
 import { z } from "zod";
-import { type Result, resultSchema } from "../../model/result.ts";
+import { type Result, resultSchema } from "../../core/model/result.ts";
 import { compareText } from "../lists.ts";
 import type { ClassFile } from "./class-file.ts";
 import type { Folder } from "./folder.ts";

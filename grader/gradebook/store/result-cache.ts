@@ -1,9 +1,9 @@
-import { buildId } from "../../engine/build-id.ts";
-import { Grader } from "../../engine/grader.ts";
-import { type Result, resultSchema } from "../../model/result.ts";
-import { type Suite, suiteSchema } from "../../model/suite.ts";
-import { digest } from "../../result/digest.ts";
-import { ungraded } from "../../result/ungraded.ts";
+import { buildId } from "../../hosts/node/assets.ts";
+import { Grader } from "../../hosts/node/grader.ts";
+import { type Result, resultSchema } from "../../core/model/result.ts";
+import { type Suite, suiteSchema } from "../../core/model/suite.ts";
+import { digest } from "../../core/model/digest.ts";
+import { ungraded } from "../../core/marking/ungraded.ts";
 import { readSubmitted, type Submission } from "../students/submission.ts";
 import { type Folder, PRIVATE } from "./folder.ts";
 import { parseCached } from "./stored.ts";

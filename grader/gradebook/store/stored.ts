@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { DozenError } from "../../model/errors.ts";
+import { DozenError } from "../../core/model/errors.ts";
 
 export const FORMAT = 1;
 

@@ -1,5 +1,5 @@
-import type { Doubt } from "../../model/doubt.ts";
-import type { Suite } from "../../model/suite.ts";
+import type { Doubt } from "../../core/model/doubt.ts";
+import type { Suite } from "../../core/model/suite.ts";
 import type { Filed } from "../decisions/decision-files.ts";
 import { listed, unique } from "../lists.ts";
 import { absenceDoubts } from "../publishing/absence.ts";

@@ -1,5 +1,5 @@
 import { DateTime, Info } from "luxon";
-import { DozenError } from "../../model/errors.ts";
+import { DozenError } from "../../core/model/errors.ts";
 
 /** Naming a locale spares Luxon the slow look-up of the machine's. */
 const locale = "en-US";

@@ -1,5 +1,5 @@
 // Lays what TAs said with --is over the matches that the roster gives by itself.
-import { type Doubt, doubtsOf } from "../../model/doubt.ts";
+import { type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import type { Filed } from "../decisions/decision-files.ts";
 import { listed, unique } from "../lists.ts";
 import type { Directory } from "../roster/directory.ts";

@@ -1,5 +1,5 @@
-import type { Decision, HistoryEntry } from "../../model/decision.ts";
-import type { Doubt } from "../../model/doubt.ts";
+import type { Decision, HistoryEntry } from "../../core/model/decision.ts";
+import type { Doubt } from "../../core/model/doubt.ts";
 import { type Filed, secondCopy } from "../decisions/decision-files.ts";
 import { choosesWork, historyOf, inTimeOrder, standing, standingDecisions, targetOf } from "../decisions/history.ts";
 import { fileNamesFor } from "../intake/file-names.ts";

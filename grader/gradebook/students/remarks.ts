@@ -1,6 +1,6 @@
 // What is unusual about how a student's file came to be chosen from all that they handed in.
-import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
-import type { Suite } from "../../model/suite.ts";
+import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
+import type { Suite } from "../../core/model/suite.ts";
 import { listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 import { showTime } from "./deadline.ts";

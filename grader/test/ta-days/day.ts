@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import { expect } from "vitest";
 import { gradeClass } from "../../gradebook/grade-class.ts";
 import { Gradebook } from "../../gradebook/gradebook.ts";
-import { Refusal } from "../../model/errors.ts";
+import { Refusal } from "../../core/model/errors.ts";
 import { suiteOf } from "./fake-grader.ts";
 import { judge, newModel, ownerOf } from "./model.ts";
 import { dateOf, downloadOf, marksIn, newSchool, rosterOf } from "./school.ts";

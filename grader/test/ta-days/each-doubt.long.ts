@@ -1,11 +1,11 @@
 // The random days are worth their time only if they notice when a doubt is taken out.
 import { expect, test, vi } from "vitest";
-import { DOUBT_KINDS } from "../../model/doubt.ts";
+import { DOUBT_KINDS } from "../../core/model/doubt.ts";
 import { actOutDays } from "./act-out.ts";
 
 const without = vi.hoisted(() => ({ kind: "" }));
 
-vi.mock("../../engine/grader.ts", () => import("./fake-grader.ts"));
+vi.mock("../../hosts/node/grader.ts", () => import("./fake-grader.ts"));
 vi.mock("../../gradebook/similarity/similarity.ts", () => ({ findSimilar: async () => [] }));
 vi.mock("../../gradebook/publishing/doubts.ts", async (original) => {
   const { gatherDoubts } = await original();

@@ -2,7 +2,7 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { DozenError } from "../../model/errors.ts";
+import { DozenError } from "../../core/model/errors.ts";
 import { save } from "./day.ts";
 import { judge, ownerOf } from "./model.ts";
 import { canHandOut, dateOf, latestOf } from "./school.ts";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { actOutDays } from "./act-out.ts";
 
-vi.mock("../../engine/grader.ts", () => import("./fake-grader.ts"));
+vi.mock("../../hosts/node/grader.ts", () => import("./fake-grader.ts"));
 vi.mock("../../gradebook/similarity/similarity.ts", () => ({ findSimilar: async () => [] }));
 
 const { DOZEN_DAYS = 40, DOZEN_SEED = 1 } = process.env;

@@ -1,0 +1,105 @@
+import { describeEntry } from "../../../reports/decisions.ts";
+import { clip } from "../../../reports/wording.ts";
+import type { HistoryEntry, Ruling } from "../../core/model/decision.ts";
+import { DozenError } from "../../core/model/errors.ts";
+import type { Row } from "../../core/model/overview.ts";
+import { RULE_IDS, type RuleId } from "../../core/model/rules.ts";
+import { about, movedMarks, oneLine, showMark } from "./class-summary.ts";
+import { gradebookAt, unfinished } from "./gradebook.ts";
+
+interface Flags extends Partial<Pick<Ruling, "why" | "due" | "is" | "file" | "comment" | "ok" | "hold">> {
+  course?: string;
+  who?: string;
+  part?: string[];
+  style?: string;
+  waive?: string[];
+  charge?: string[];
+  release?: boolean;
+  undo?: string | true;
+  edit?: string;
+  list?: boolean;
+}
+
+export async function adjust(folder: string, student: string, flags: Flags): Promise<void> {
+  const ruling = rulingOf(flags);
+  const book = gradebookAt(folder, flags.course);
+  if (flags.list) {
+    if (Object.entries(ruling).some(([key, value]) => key !== "why" && value !== undefined)) {
+      throw new DozenError("--list records nothing, so it cannot go with a decision. Give one or the other.");
+    }
+    const { row, history } = await book.student(student);
+    return console.log([about(row, showMark(row)), ...standingOf(row), ...listed(history)].join("\n"));
+  }
+
+  const { overview, changes, students, histories, warnings, failure } = await book.record(
+    [{ student }],
+    ruling,
+    flags.who,
+  );
+  if (failure) throw new DozenError(unfinished(failure, `run dozen grade ${overview.assignment} --out ${folder}`));
+  const row = overview.rows.find(({ id }) => id === students[0]);
+  const lines = row
+    ? [`Recorded. ${about(row, showMark(row))}`, ...standingOf(row), ...listed(histories[0])]
+    : ["Recorded."];
+  console.log([...lines, ...movedMarks(changes, folder)].join("\n"));
+  for (const warning of warnings) console.error(`Warning: ${oneLine(warning)}`);
+}
+
+function rulingOf(flags: Flags): Ruling {
+  const { why = "", due, is, file, comment, ok, undo, edit } = flags;
+  return {
+    why,
+    parts: flags.part && readParts(flags.part),
+    style: flags.style === undefined ? undefined : readNumber(flags.style, "--style"),
+    waive: flags.waive?.map(readRule),
+    charge: flags.charge?.map(readRule),
+    ...{ due, is, file, comment, ok },
+    hold: flags.release ? false : flags.hold,
+    undo: typeof undo === "string" ? readEntry(undo, "--undo") : undo,
+    edit: edit === undefined ? undefined : readEntry(edit, "--edit"),
+  };
+}
+
+function standingOf({ leftOut, review }: Row): string[] {
+  const open = review.filter((reason) => reason !== leftOut).map((reason) => `Still to look at: ${reason}`);
+  return [leftOut ? `Left out of the upload: ${leftOut}` : "It is in the upload.", ...open].map(oneLine);
+}
+
+function listed(history: HistoryEntry[]): string[] {
+  const lines = history.map((entry) => {
+    const { number, decision, stands, comment } = entry;
+    const words = stands && comment && !entry.edits ? ` "${clip(comment, 60)}"` : "";
+    const line = `${number}. ${decision.who ?? "A TA"} ${describeEntry(entry)}${words} (${decision.why})`;
+    return `  ${oneLine(line)}${stands ? "" : " [taken back]"}`;
+  });
+  return lines.length > 0 ? ["Decisions (--undo N takes one back):", ...lines] : ["There are no decisions."];
+}
+
+function readEntry(text: string, flag: string): number {
+  if (/^\d+$/.test(text.trim())) return Number(text);
+  throw new DozenError(`${flag} needs a decision's number, not "${text}". --list shows the numbers.`);
+}
+
+function readParts(texts: string[]): Record<string, number> {
+  const parts = texts.map(readPart);
+  const twice = parts.find(([id, points]) => parts.some((other) => other[0] === id && other[1] !== points));
+  if (twice) throw new DozenError(`--part gives ${twice[0]} two different marks. Give it once.`);
+  return Object.fromEntries(parts);
+}
+
+function readPart(text: string): [string, number] {
+  const [, id, points] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (id === undefined) throw new DozenError(`--part ${text} has no points. Write it as --part ${text}=2.`);
+  return [id.trim(), readNumber(points, `--part ${id}`)];
+}
+
+function readNumber(text: string, flag: string): number {
+  if (/^[-+]?(\d+|\d*[.,]\d\d?)$/.test(text.trim())) return Number(text.replace(",", "."));
+  throw new DozenError(`${flag} needs a number with at most two decimals, such as 0 or 1.5, not "${text}".`);
+}
+
+function readRule(text: string): RuleId {
+  const rule = RULE_IDS.find((id) => id === text);
+  if (rule) return rule;
+  throw new DozenError(`There is no style rule ${text}. The rules are ${RULE_IDS.join(", ")}.`);
+}

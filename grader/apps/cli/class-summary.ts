@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import { clip, count, printable } from "../../../reports/wording.ts";
+import { uploadSteps } from "../../gradebook/export/lms-steps.ts";
+import type { Update } from "../../gradebook/export/update.ts";
+import type { Change, Row } from "../../core/model/overview.ts";
+
+/** A longer list is cut short, and the file that has all of it is named. */
+const MOST_MARKS = 40;
+const MOST_LINES = 15;
+
+/** A student's text on one line, with nothing that could steer the terminal. */
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s+/g, " ");
+}
+
+export function showMark({ status, total, letter }: Change["after"]): string {
+  return total === null ? status : `${total} ${letter}`;
+}
+
+export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Update, out: string): string {
+  const { rows, title, marking } = overview;
+  const statuses = [...new Set(rows.map(({ status }) => status))].sort();
+  const tallies = statuses.map((status) => `${rows.filter((row) => row.status === status).length} ${status}`);
+  const totals = rows.flatMap(({ total }) => total ?? []);
+  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
+  const leftOut = rows.filter((row) => row.leftOut);
+  const flagged = rows.filter((row) => !row.leftOut && row.review.length > 0);
+  const files = [
+    ["Class page", join(out, "index.html") + (pairs.length > 0 ? ` (${count(pairs.length, "similar pair")})` : "")],
+    ["Marks", join(out, "grades.csv")],
+    ["Reports", join(out, "reports")],
+    ["For the LMS", `${join(out, "upload", "grades.csv")} (${count(rows.length - leftOut.length, "mark")})`],
+    ...(hasFeedback ? [["", join(out, "upload", "feedback.zip")]] : []),
+  ];
+  const paragraphs = [
+    rows.length <= MOST_MARKS ? marksTable(rows) : [],
+    [
+      `${title}: ${count(rows.length, "student")} (${tallies.join(", ")}).` +
+        (totals.length > 0 ? ` The mean is ${mean.toFixed(1)} out of ${marking.outOf}.` : ""),
+    ],
+    movedMarks(changes, out),
+    section(
+      "Left out of the upload",
+      leftOut.map((row) => about(row, row.leftOut!)),
+      join(out, "upload", "left-out.csv"),
+    ),
+    section(
+      "In the upload, but worth a look",
+      flagged.map((row) => about(row, row.review[0])),
+      join(out, "grades.csv"),
+    ),
+    table(files),
+    uploadSteps(lms, hasFeedback),
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+export function movedMarks(changes: Change[], out: string): string[] {
+  const lines = changes.map((each) => about(each, `${showMark(each.before)} -> ${showMark(each.after)}, ${each.why}`));
+  return section("Marks that moved", lines, join(out, "changes.csv"));
+}
+
+export function about({ id, name }: Pick<Row, "id" | "name">, text: string): string {
+  return oneLine(`${id === name ? id : `${id} ${name}`}: ${text}`);
+}
+
+function section(heading: string, lines: string[], file: string): string[] {
+  if (lines.length === 0) return [];
+  const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more, in ${file}`] : [];
+  return [`${heading} (${lines.length}):`, ...[...lines.slice(0, MOST_LINES), ...more].map((line) => `  ${line}`)];
+}
+
+function marksTable(rows: Row[]): string[] {
+  const cells = rows.map(({ id, name, base, style, total, letter, status }) => [
+    ...[id, name].map((text) => clip(oneLine(text), 28)),
+    ...[base, style, total, letter].map((mark) => String(mark ?? "")),
+    status === "graded" ? "" : status,
+  ]);
+  return table([["id", "name", "base", "style", "total", "letter", ""], ...cells]);
+}
+
+function table(rows: string[][]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join("  ")
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { builtFolder } from "../../hosts/node/assets.ts";
+import { DozenError } from "../../core/model/errors.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { openSuite } from "../../authoring/cache.ts";
+import { COURSE_FOLDERS } from "../../authoring/fixtures/files.ts";
+
+export { openSuite };
+
+/** The package's own folder, which holds the course that ships with it. */
+export const SHIPPED_COURSE = resolve(builtFolder(), "..");
+
+export function isCourse(folder: string): boolean {
+  return COURSE_FOLDERS.every((name) => existsSync(join(folder, name)));
+}
+
+/** The course named by --course, else the current folder if it is one, else the one that ships in the package. */
+export function findCourse(flag?: string): string {
+  if (flag === undefined) return isCourse(".") ? resolve() : SHIPPED_COURSE;
+  if (isCourse(flag)) return resolve(flag);
+  throw new DozenError(
+    `${flag} is not a course. Give --course a folder that holds starter/, reference/ and fixtures/.`,
+  );
+}
+
+/** The suite to try a file on. People solve a shipped starter in place, so for that file the stubs are the build's copy. */
+export function suiteToTry(course: string, assignment: string, file?: string): Promise<Suite> {
+  const starter = join(SHIPPED_COURSE, "starter", assignment, `${assignment}.ts`);
+  const stubs = join(builtFolder(), "stubs", `${assignment}.ts`);
+  const inPlace = resolve(file ?? starter) === starter && existsSync(stubs);
+  return openSuite(course, assignment, inPlace ? { [starter]: stubs } : {});
+}

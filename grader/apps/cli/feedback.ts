@@ -1,0 +1,116 @@
+// One file's feedback, once or at every save. `dozen check` and a kit's `npm test` both come here.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { prose } from "../../../reports/screen.ts";
+import { renderTerminal, STYLE } from "../../../reports/terminal.ts";
+import { view } from "../../../reports/view.ts";
+import { list } from "../../../reports/wording.ts";
+import { Grader } from "../../hosts/node/grader.ts";
+import { DozenError } from "../../core/model/errors.ts";
+import { nearMiss } from "../../core/model/near-miss.ts";
+import type { Result } from "../../core/model/result.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { newestOnly, watchSaves } from "../../hosts/node/watch.ts";
+import { screenOf } from "./screen.ts";
+
+const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
+
+export interface FeedbackOptions {
+  json?: boolean;
+  watch?: boolean;
+  part?: string;
+}
+
+export interface Subject {
+  suite: Suite;
+  file: string;
+  /** What the user types, before a part's name, to see that part in full. */
+  command: string;
+  /** What else is wrong, besides the file. It is asked afresh for each result. */
+  warnings?: () => string[];
+  /** The stubs of the functions that the file lacks. */
+  stubs?: (result: Result) => string[];
+}
+
+export async function giveFeedback(subject: Subject, options: FeedbackOptions): Promise<void> {
+  const only = options.part === undefined ? undefined : partNamed(options.part, subject.suite);
+  const bytes = readFileSync(subject.file);
+  const grader = new Grader(subject.suite, { jobs: 1 });
+  const grade = (saved: Uint8Array): Promise<Result> => grader.grade({ name: basename(subject.file), bytes: saved });
+  const show = (result: Result): void => print(result, subject, { ...options, part: only });
+  if (options.watch) return keepChecking(subject.file, bytes, grade, show, (why) => printLost(why, options));
+
+  const result = await grade(bytes);
+  show(result);
+  process.exitCode = exitStatus(result, only);
+  await grader.close();
+}
+
+function keepChecking(
+  file: string,
+  first: Uint8Array,
+  grade: (bytes: Uint8Array) => Promise<Result>,
+  show: (result: Result) => void,
+  showLost: (why: string) => void,
+): void {
+  const enqueue = newestOnly();
+  const check = (bytes: Uint8Array): void => enqueue(async () => show(await grade(bytes)));
+  watchSaves(file, check, (why) => enqueue(async () => showLost(why)));
+  check(first);
+}
+
+function print(
+  result: Result,
+  { command, warnings, stubs, file }: Subject,
+  { json, watch, part }: FeedbackOptions,
+): void {
+  const screen = screenOf(process.stdout);
+  if (json) {
+    // A watcher's reader gets one result a line.
+    process.stdout.write(`${JSON.stringify(result, null, watch ? 0 : 2)}\n`);
+  } else {
+    const top = watch && process.stdout.isTTY ? CLEAR_SCREEN : "";
+    process.stdout.write(top + renderTerminal(result, { ...screen, command, only: part }));
+    printStubs(stubs?.(result) ?? [], file);
+  }
+  for (const warning of warnings?.() ?? []) {
+    console.error(["", ...prose(warning, screenOf(process.stderr), { style: "yellow" })].join("\n"));
+  }
+  if (watch && !json) {
+    const time = new Date().toTimeString().slice(0, 8);
+    const waiting = `Checked at ${time}. Save ${basename(file)} to check again. Ctrl+C stops.`;
+    process.stdout.write(["", ...prose(waiting, screen, { style: "dim" }), "", ""].join("\n"));
+  }
+}
+
+/** The code is neither folded nor indented, since it is there to be copied. */
+function printStubs(stubs: string[], file: string): void {
+  if (stubs.length === 0) return;
+  const lead = `${basename(file)} lacks what follows. Copy it in, or see it in its place in STARTER.html.`;
+  console.log(["", ...prose(lead, screenOf(process.stdout), { style: "yellow" }), "", stubs.join("\n\n")].join("\n"));
+}
+
+/** It clears the screen, since the last result is of a file that is no longer there. */
+function printLost(why: string, { json }: FeedbackOptions): void {
+  const stream = json ? process.stderr : process.stdout;
+  const screen = screenOf(stream);
+  const waiting = prose("It will be checked when it is back. Ctrl+C stops.", screen, { style: "dim" });
+  const top = !json && stream.isTTY ? CLEAR_SCREEN : "";
+  stream.write(top + [...prose(why, screen, { style: "red" }), "", ...waiting, "", ""].join("\n"));
+}
+
+/** With one part named, only that part counts. */
+function exitStatus(result: Result, only?: string): number {
+  if (result.status === "grader-error") return 2;
+  const shown = view(result);
+  if (only === undefined || result.status !== "graded") return Number(shown.toFix);
+  const part = shown.parts.find(({ id }) => id === only);
+  return Number(part ? part.toFix : shown.rules.some((rule) => !rule.advice));
+}
+
+function partNamed(typed: string, { parts }: Suite): string {
+  const names = [...parts.map(({ id }) => id), STYLE];
+  const found = names.includes(typed) ? typed : nearMiss(typed, names);
+  if (!found) throw new DozenError(`There is no part called "${typed}". Choose ${list(names, "or")}.`);
+  return found;
+}

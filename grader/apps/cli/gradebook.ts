@@ -1,0 +1,34 @@
+import { Gradebook } from "../../gradebook/gradebook.ts";
+import type { Services } from "../../gradebook/services.ts";
+import { DozenError } from "../../core/model/errors.ts";
+import { explain } from "./boundary.ts";
+import { findCourse, isCourse, openSuite } from "./course.ts";
+
+/** Joins the gradebook to the reports and the course. `flag` is --course. */
+export function gradebookServices(flag?: string): Services {
+  return {
+    async reports() {
+      const { renderHtml, renderMarkdown } = await import("../../../reports/render.ts");
+      const { renderClassPage } = await import("../../../reports/class-page.ts");
+      return { html: renderHtml, markdown: renderMarkdown, classPage: renderClassPage };
+    },
+    openSuite: (remembered, assignment) => openSuite(courseFor(remembered, flag), assignment),
+  };
+}
+
+export function gradebookAt(folder: string, courseFlag?: string): Gradebook {
+  return new Gradebook(folder, gradebookServices(courseFlag));
+}
+
+/** What to say of a decision that is stored, though the folder could not be brought up to date. */
+export function unfinished(failure: unknown, retry: string): string {
+  return `The decision is recorded, but not every file shows it yet. ${explain(failure, retry)}`;
+}
+
+/** A class goes on with the course that it was graded with. The package's course never stands in for one that moved. */
+export function courseFor(remembered: string | undefined, flag: string | undefined): string {
+  if (flag !== undefined || remembered === undefined) return findCourse(flag);
+  if (isCourse(remembered)) return remembered;
+  if (isCourse(".")) return findCourse();
+  throw new DozenError(`This class was graded with the course in ${remembered}, which is gone. Give it with --course.`);
+}

@@ -1,0 +1,61 @@
+// What goes into each kind of zip.
+import MarkdownIt from "markdown-it";
+import { textOf } from "../../core/model/read-source.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { forKit } from "../../core/model/for-kit.ts";
+import { engineFiles, readFolder, templateFiles } from "./folders.ts";
+import { fingerprint } from "./open.ts";
+import { projectFiles, scriptsFor } from "./project.ts";
+import { stubsOf } from "./stubs.ts";
+import type { Files } from "./zip.ts";
+
+/** What may lie in a starter's folder and is not for students: litter, installs, earlier zips and the staff's tests. */
+const NOT_FOR_STUDENTS = /^(\.|node_modules$|package-lock\.json$|Thumbs\.db$|desktop\.ini$)|(\.zip|\.test\.ts|~)$/i;
+/** Students may write in these without harm. */
+const FREE_TO_CHANGE = /\.(md|txt)$|^package\.json$/;
+
+const HANDOUT_PAGE = "HANDOUT.html";
+
+/** A student's kit. An update is the same less the student's file, so that unzipping it loses no work. */
+export function studentKit(suite: Suite, starterFolder: string, { update }: { update?: boolean }): Files {
+  const { file } = suite.brief;
+  const starter = readFolder(starterFolder, "", NOT_FOR_STUDENTS);
+  const scripts = scriptsFor(suite, starter);
+  const project = projectFiles(suite, scripts);
+  const programs = Object.keys(scripts).filter((name) => / run /.test(scripts[name]));
+  const { title, version, parts } = suite;
+  const markdown = starter.get("HANDOUT.md");
+  // The handout is the instructor's own, so any HTML in it is meant.
+  const handout = markdown ? new MarkdownIt({ html: true }).render(textOf(markdown)) : "";
+  const hasHandout = Boolean(markdown) || starter.has(HANDOUT_PAGE);
+  const hasGame = "start" in scripts;
+  const values = {
+    title,
+    version,
+    file,
+    programs,
+    hasGame,
+    hasHandout,
+    handout,
+    starter: suite.brief.starter,
+    firstPart: parts[0].id,
+  };
+  const templates = templateFiles("student", values);
+  if (!markdown || starter.has(HANDOUT_PAGE)) templates.delete(HANDOUT_PAGE);
+  for (const path of templates.keys()) if (!hasGame && path.startsWith("play-")) templates.delete(path);
+
+  const files = new Map([...starter, ...templates, ...project]);
+  for (const [path, bytes] of files) {
+    // cmd.exe misreads a batch file with any other line ends.
+    if (path.endsWith(".cmd")) files.set(path, Buffer.from(bytes.toString().replace(/\r?\n/g, "\r\n")));
+  }
+  const guarded = [...starter.keys(), "tsconfig.json"].filter((path) => path !== file && !FREE_TO_CHANGE.test(path));
+  const provided = Object.fromEntries(guarded.sort().map((path) => [path, fingerprint(files.get(path)!)]));
+  if (update) files.delete(file);
+  return new Map([...files, ...engineFiles({ suite: forKit(suite), provided, stubs: stubsOf(suite.brief) })]);
+}
+
+/** A Gradescope autograder. It holds the whole suite, so it is for staff only. */
+export function gradescopeKit(suite: Suite): Files {
+  return new Map([...templateFiles("gradescope", {}), ...engineFiles({ suite, provided: {} })]);
+}

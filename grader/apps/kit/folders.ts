@@ -1,0 +1,38 @@
+// Reads the folders that go into a zip.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import Handlebars from "handlebars";
+import { builtFolder } from "../../hosts/node/assets.ts";
+import { ENGINE_FOLDER, type Manifest, MANIFEST } from "./open.ts";
+import type { Files } from "./zip.ts";
+
+/** Every file below `folder`, under `prefix`. `leaveOut` is asked about each file's and each folder's name. */
+export function readFolder(folder: string, prefix: string = "", leaveOut?: RegExp): Files {
+  const names = readdirSync(folder).filter((name) => !leaveOut?.test(name));
+  return new Map(
+    names.flatMap((name) => {
+      const path = join(folder, name);
+      if (statSync(path).isDirectory()) return [...readFolder(path, `${prefix}${name}/`, leaveOut)];
+      return [[prefix + name, readFileSync(path)]];
+    }),
+  );
+}
+
+/** The bundled engine, with what it needs to know of the assignment. */
+export function engineFiles(manifest: Omit<Manifest, "engine">): Files {
+  const files = readFolder(built("engine"), `${ENGINE_FOLDER}/`);
+  return files.set(MANIFEST, Buffer.from(JSON.stringify({ ...manifest, engine: [...files.keys()].sort() })));
+}
+
+/** The files of one folder of template/. Those that end in .hbs are filled in, and lose that ending. */
+export function templateFiles(name: "student" | "gradescope", values: object): Files {
+  const files = [...readFolder(built(`template/${name}`))].map(([path, bytes]): [string, Buffer] => {
+    if (!path.endsWith(".hbs")) return [path, bytes];
+    return [path.replace(/\.hbs$/, ""), Buffer.from(Handlebars.compile(bytes.toString(), { strict: true })(values))];
+  });
+  return new Map(files);
+}
+
+function built(path: string): string {
+  return join(builtFolder(), "kit", path);
+}

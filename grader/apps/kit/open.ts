@@ -1,0 +1,83 @@
+// An unzipped kit, as the engine inside it finds it.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { whyMissing } from "../../hosts/node/why-missing.ts";
+import { DozenError } from "../../core/model/errors.ts";
+import type { Result } from "../../core/model/result.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { digest } from "../../core/model/digest.ts";
+
+export const ENGINE_FOLDER = "dozen";
+export const MANIFEST = `${ENGINE_FOLDER}/kit.json`;
+
+const UNZIP_AGAIN = "unzip the whole kit into a new folder, and copy your own file into it";
+
+export interface Manifest {
+  suite: Suite;
+  /** The fingerprint of each file that students should leave alone. */
+  provided: Record<string, string>;
+  /** The starter's text of each function to write. An update leaves the student's file alone, so they are shown these. */
+  stubs?: Record<string, string>;
+  /** The engine's own files. */
+  engine: string[];
+}
+
+export interface Kit extends Manifest {
+  folder: string;
+}
+
+export function isKit(folder: string): boolean {
+  return existsSync(join(folder, MANIFEST));
+}
+
+export function openKit(folder: string): Kit {
+  try {
+    return { ...(JSON.parse(readFileSync(join(folder, MANIFEST), "utf8")) as Manifest), folder };
+  } catch {
+    throw new DozenError(`${MANIFEST} is missing or damaged: ${UNZIP_AGAIN}.`);
+  }
+}
+
+/** The kit whose engine is running. All its bundles lie in the engine's folder. */
+export function ownKit(): Kit {
+  const kit = openKit(fileURLToPath(new URL("..", import.meta.url)));
+  const lost = kit.engine.find((path) => !existsSync(join(kit.folder, path)));
+  if (lost) throw new DozenError(`${lost} is missing: ${UNZIP_AGAIN}.`);
+  return kit;
+}
+
+/** The path of the file that the student edits. */
+export function studentFile({ folder, suite }: Kit): string {
+  const path = join(folder, suite.brief.file);
+  if (!existsSync(path)) throw new DozenError(whyMissing(path));
+  return path;
+}
+
+/** A sentence for each provided file that is no longer as it came. */
+export function changedFiles({ folder, provided, suite }: Kit): string[] {
+  return Object.entries(provided).flatMap(([name, print]) => {
+    const path = join(folder, name);
+    const mend = "copy it back from the kit's zip";
+    if (!existsSync(path)) return [`${name} is missing: ${mend}.`];
+    if (fingerprint(readFileSync(path)) === print) return [];
+    return [`${name} was changed, but only ${suite.brief.file} is handed in and marked: ${mend}.`];
+  });
+}
+
+/** The stubs of the functions that the student's file does not have, as when an update has added one. */
+export function missingStubs({ suite, stubs = {} }: Kit, { parts, file }: Result): string[] {
+  const words = new Set(file?.text.match(/[\p{L}\d_$]+/gu));
+  return parts.flatMap(({ id, problem, line }) => {
+    const { covers } = suite.parts.find((part) => part.id === id)!;
+    // A result places only the first function that a part covers.
+    const isMissing = (name: string, index: number): boolean =>
+      index === 0 ? !line : !words.has(name.split(".").at(-1)!);
+    return problem ? covers.filter(isMissing).flatMap((name) => stubs[name] ?? []) : [];
+  });
+}
+
+/** Blind to white space and byte-order marks, which editors and git change unasked. */
+export function fingerprint(bytes: Uint8Array): string {
+  return digest(Buffer.from(bytes).toString().replace(/\s+/g, ""));
+}

@@ -1,0 +1,70 @@
+// The files that make a kit a project to npm, TypeScript and VS Code.
+import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../../languages/typescript/compile/settings.ts";
+import { DozenError } from "../../core/model/errors.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { ENGINE_FOLDER } from "./open.ts";
+import type { Files } from "./zip.ts";
+
+const ENTRY = `${ENGINE_FOLDER}/start.cjs`;
+const GLOBALS = `${ENGINE_FOLDER}/globals.d.ts`;
+/** For the editor and its debugger only. Nothing else in a kit needs an install. */
+const DEV_DEPENDENCIES = { typescript: "~6.0", vitest: "~4.1" };
+
+export type Scripts = Record<string, string>;
+
+/** The kit's npm scripts: its own, and the starter's with the kit's engine in place of the course's. */
+export function scriptsFor({ assignment, brief }: Suite, starter: Files): Scripts {
+  const scripts: Scripts = { test: `node ${ENTRY} check`, watch: `node ${ENTRY} check --watch` };
+  if (starter.has("game/index.html")) scripts.start = `node ${ENTRY} play --open --level`;
+  for (const [name, script] of Object.entries(starterScripts(assignment, starter))) {
+    const words = script.split(/\s+/);
+    const at = words.findIndex((word, index) => /^(check|play|run)$/.test(word) && words[index + 1] === assignment);
+    const rest = words.slice(at + 2).filter((word) => word !== brief.file);
+    scripts[name] = at === -1 ? script : ["node", ENTRY, words[at], ...rest].join(" ");
+  }
+  return { ...scripts, try: `node ${ENTRY} try`, vitest: "vitest run" };
+}
+
+export function projectFiles(suite: Suite, scripts: Scripts): Files {
+  const task = (label: string, args: string[], group?: object): object => {
+    // A process, not a shell: PowerShell refuses to run npm until its policy is changed.
+    const presentation = { clear: true, panel: "dedicated" };
+    return { label, type: "process", command: "node", args: [ENTRY, ...args], group, presentation, problemMatcher: [] };
+  };
+  const tasks = [
+    task("Run the tests", ["check"], { kind: "test", isDefault: true }),
+    task("Run the tests at every save", ["check", "--watch"], { kind: "build", isDefault: true }),
+    ...(scripts.start ? [task("Play the game", ["play", "--open"])] : []),
+    task("Run my file", ["try"]),
+  ];
+  const json = {
+    "package.json": {
+      name: suite.assignment.toLowerCase(),
+      description: `${suite.title}, kit ${suite.version}`,
+      private: true,
+      type: "module",
+      bin: { dozen: ENTRY },
+      scripts,
+      devDependencies: DEV_DEPENDENCIES,
+    },
+    "tsconfig.json": { compilerOptions: COMPILER_OPTIONS, files: [suite.brief.file, GLOBALS] },
+    ".vscode/tasks.json": { version: "2.0.0", tasks },
+    ".vscode/extensions.json": { recommendations: ["vitest.explorer"] },
+  };
+  const texts = {
+    ...Object.fromEntries(Object.entries(json).map(([path, value]) => [path, `${JSON.stringify(value, null, 2)}\n`])),
+    [GLOBALS]: GLOBALS_DECLARATIONS,
+    // npm's packer drops files of these two names, so they cannot be templates.
+    ".gitignore": `node_modules/\n${ENGINE_FOLDER}/.cache/\n`,
+    ".npmrc": "update-notifier=false\nfund=false\nlogs-max=0\n",
+  };
+  return new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
+}
+
+function starterScripts(assignment: string, starter: Files): Scripts {
+  try {
+    return JSON.parse(new TextDecoder().decode(starter.get("package.json")) || "{}").scripts ?? {};
+  } catch (error) {
+    throw new DozenError(`starter/${assignment}/package.json is not JSON (${(error as Error).message}). Mend it.`);
+  }
+}

@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { DozenError } from "../../core/model/errors.ts";
+import { type Game, sourceOf, studentModule } from "./student-module.ts";
+import { runtimeFolder, transpile } from "./transpile.ts";
+
+const ENDING = /\.ts$/;
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** Runs game/<name>.ts in a Node of its own, on this terminal, and returns its exit status. */
+export async function runGameProgram(game: Game, name: string, args: string[]): Promise<number> {
+  const source = join(game.folder, "game", `${name}.ts`);
+  if (!/^[\w-]+$/.test(name) || !existsSync(source)) {
+    throw new DozenError(`${game.suite.assignment} has no program called "${name}": there is no ${source}.`);
+  }
+  const copy = mkdtempSync(join(tmpdir(), "dozen-run-"));
+  try {
+    compileInto(copy, game);
+    return await runNode([join(runtimeFolder("terminal"), "main.js"), join(copy, "game", `${name}.js`), ...args]);
+  } finally {
+    rmSync(copy, { recursive: true, force: true });
+  }
+}
+
+/** Node 20 runs no TypeScript, so it gets a JavaScript copy of the game and the student's file. */
+function compileInto(copy: string, game: Game): void {
+  const runtime = pathToFileURL(runtimeFolder("terminal") + sep).href;
+  const write = (path: string, text: string): void => writeFileSync(join(copy, path.replace(ENDING, ".js")), text);
+
+  write("package.json", JSON.stringify({ type: "module" }));
+  write(game.suite.brief.file, studentModule(game, sourceOf(game, readFileSync(game.file)), runtime));
+  cpSync(join(game.folder, "game"), join(copy, "game"), { recursive: true, dereference: true });
+  for (const name of readdirSync(join(copy, "game"), { recursive: true, encoding: "utf8" })) {
+    // An unzipped kit may hold macOS's "._" companions, which are not text.
+    if (!ENDING.test(name) || /(^|[\\/])\.|\.d\.ts$/.test(name)) continue;
+    const path = join(game.folder, "game", name);
+    write(join("game", name), transpile(path, readFileSync(path, "utf8"), runtime, { asJsFiles: true }));
+  }
+}
+
+/** Signals are passed on, not obeyed, so that the program never outlives this one and its copy is removed. */
+async function runNode(args: string[]): Promise<number> {
+  const child = spawn(process.execPath, args, { stdio: "inherit" });
+  const passOn = (signal: NodeJS.Signals): void => void child.kill(signal);
+  for (const signal of SIGNALS) process.on(signal, passOn);
+  try {
+    const [status, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
+    return status ?? 128 + constants.signals[signal];
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, passOn);
+  }
+}

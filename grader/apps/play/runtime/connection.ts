@@ -1,0 +1,139 @@
+import { count } from "../../../core/model/words.ts";
+import { type FromWorker, type Notice, type Outline, type ToWorker, TRACE } from "./protocol.ts";
+import { leftOut, stopped } from "./sentences.ts";
+import { StudentError } from "./student-error.ts";
+
+/** A module's exported functions, each made asynchronous. */
+export type Connected<Module> = {
+  [Name in keyof Module]: Module[Name] extends (...args: infer Args) => infer Answer
+    ? (...args: Args) => Promise<Awaited<Answer>>
+    : never;
+};
+
+export interface ConnectOptions {
+  /** How long one call may run. */
+  timeoutMs?: number;
+}
+
+interface Thread {
+  send(message: ToWorker): void;
+  stop(): void;
+}
+
+/** What differs between a browser and Node. */
+export interface Platform {
+  /** `onDeath` gets words such as "ran out of memory". */
+  spawn(onMessage: (message: FromWorker) => void, onDeath: (why: string) => void): Thread;
+  notify(notice: Notice): void;
+}
+
+interface Call {
+  name: string;
+  args: unknown[];
+  resolve(value: unknown): void;
+  reject(error: unknown): void;
+}
+
+const DEFAULT_TIMEOUT_MS = 3000;
+/** Time is counted in ticks, not read from a clock, so that a computer that sleeps does not blame the student. */
+const TICK_MS = 100;
+
+export function connectOn<Module>(platform: Platform, url: string, options: ConnectOptions): Connected<Module> {
+  const connection = new Connection(platform, url, options.timeoutMs ?? DEFAULT_TIMEOUT_MS);
+  return new Proxy({} as Connected<Module>, {
+    // With a `then`, it would be taken for a promise.
+    get: (_, name) => (name === "then" ? undefined : (...args: unknown[]) => connection.call(String(name), args)),
+  });
+}
+
+/** Runs calls in a worker, one at a time and in order, and replaces the worker when one does not end. */
+class Connection {
+  private readonly queue: Call[] = [];
+  private readonly skip: number[] = [];
+  private thread?: Thread;
+  private trace: Int32Array = new Int32Array();
+  private outline?: Outline;
+  private watchdog?: ReturnType<typeof setInterval>;
+  /** Undefined while a worker starts, which is not the student's time. */
+  private elapsedMs?: number;
+  private callsAtHalfTime?: number;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly url: string,
+    private readonly timeoutMs: number,
+  ) {}
+
+  call(name: string, args: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const waits = this.queue.length > 0;
+      this.queue.push({ name, args: waits ? structuredClone(args) : args, resolve, reject });
+      if (!waits) this.sendFirst();
+    });
+  }
+
+  private sendFirst(): void {
+    const { name, args } = this.queue[0];
+    this.elapsedMs = this.thread ? 0 : undefined;
+    this.callsAtHalfTime = undefined;
+    this.watchdog = setInterval(() => this.tick(), TICK_MS);
+    try {
+      this.thread ??= this.start();
+      this.thread.send({ kind: "call", name, args });
+    } catch (error) {
+      this.finishFirst().reject(error);
+    }
+  }
+
+  private finishFirst(): Call {
+    clearInterval(this.watchdog);
+    const call = this.queue.shift()!;
+    if (this.queue.length > 0) this.sendFirst();
+    return call;
+  }
+
+  private start(): Thread {
+    // A worker that was stopped may still have messages on their way.
+    const thread: Thread = this.platform.spawn(
+      (message) => thread === this.thread && this.receive(message),
+      (why) => thread === this.thread && this.abandon(why),
+    );
+    this.trace = new Int32Array(new SharedArrayBuffer(Object.keys(TRACE).length * Int32Array.BYTES_PER_ELEMENT));
+    thread.send({ kind: "start", url: this.url, trace: this.trace, skip: this.skip });
+    return thread;
+  }
+
+  private receive(message: FromWorker): void {
+    if (message.kind === "returned") this.finishFirst().resolve(message.value);
+    else if (message.kind === "failed") this.finishFirst().reject(new StudentError(message.message));
+    else if (message.kind === "loading") [this.outline, this.elapsedMs] = [message.outline, 0];
+    else if (message.kind === "ready") this.elapsedMs = 0;
+    else this.platform.notify(message);
+  }
+
+  private tick(): void {
+    if (this.elapsedMs === undefined) return;
+    this.elapsedMs += TICK_MS;
+    if (this.elapsedMs <= this.timeoutMs / 2) this.callsAtHalfTime = this.trace[TRACE.calls];
+    if (this.elapsedMs > this.timeoutMs) this.abandon(`did not finish in ${count(this.timeoutMs / 1000, "second")}`);
+  }
+
+  private abandon(why: string): void {
+    this.thread?.stop();
+    this.thread = undefined;
+    if (this.queue.length === 0) return;
+
+    const line = this.trace[TRACE.loading];
+    if (line && this.outline) {
+      // A top-level statement is at fault, not the call, which is tried again without it.
+      this.skip.push(line);
+      this.platform.notify({ kind: "problem", text: leftOut(this.outline.file, line, `${why}.`) });
+      clearInterval(this.watchdog);
+      this.sendFirst();
+    } else {
+      const inOneCall = this.trace[TRACE.calls] === (this.callsAtHalfTime ?? this.trace[TRACE.calls]);
+      const error = new StudentError(stopped(this.outline, this.trace, why, inOneCall));
+      this.finishFirst().reject(error);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import type { Piece } from "../../../core/model/program.ts";
+
+/** What a message needs to know to point into the student's file. */
+export interface Outline {
+  file: string;
+  /** Every function and class member, with its lines. A class comes before its members. */
+  declared: { name: string; from: number; to: number }[];
+  /** The functions and `Class.member`s that the student has to write. */
+  required: string[];
+}
+
+/** The student's file, ready to load in a worker. */
+export interface StudentCode extends Outline {
+  pieces: Piece[];
+  /** The names that a game may import. */
+  exports: string[];
+  stubs: string[];
+  /** The required functions that cannot be called, each with why. */
+  unusable: Record<string, string>;
+  /** Why parts of the file were left out. */
+  leftOut: string[];
+}
+
+/**
+ * The slots of the trace: shared memory in which the worker notes what it is doing, since a worker that is stuck
+ * cannot be asked. 0 always means none.
+ */
+export const TRACE = {
+  /** The required function that was called last, counted from 1. It is negative once that call has ended. */
+  called: 0,
+  /** The line of the last loop in that call that went round many times. */
+  loop: 1,
+  /** The first line of the top-level statement that is running. */
+  loading: 2,
+  /** How many calls the game has made to the student's functions. */
+  calls: 3,
+} as const;
+
+/** The name by which the student's loops report their line. */
+export const LOOP_HOOK = "$dozenLoop";
+
+export interface Start {
+  kind: "start";
+  url: string;
+  trace: Int32Array;
+  /** The first lines of the top-level statements that never ended in an earlier worker. */
+  skip: number[];
+}
+
+export type ToWorker = Start | { kind: "call"; name: string; args: unknown[] };
+
+/** `problem`: something is wrong. `stub`: the text names a function that is not written yet. */
+export interface Notice {
+  kind: "problem" | "stub" | "printed";
+  text: string;
+}
+
+export type FromWorker =
+  | { kind: "loading"; outline: Outline }
+  | { kind: "ready" }
+  | { kind: "returned"; value: unknown }
+  | { kind: "failed"; message: string }
+  | Notice;

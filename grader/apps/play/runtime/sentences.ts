@@ -1,0 +1,56 @@
+import { list } from "../../../core/model/words.ts";
+import { type Outline, TRACE } from "./protocol.ts";
+
+/** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
+const STACK_FULL = /call stack size|too much recursion/;
+const LONGEST_ERROR = 300;
+
+export function lastCalled(outline: Outline | undefined, trace: Int32Array): string | undefined {
+  return outline?.required[Math.abs(trace[TRACE.called]) - 1];
+}
+
+/** " on line 12 of file.ts", and the function that holds the line if it is not the one that the game called. */
+function place(outline: Outline, called: string, line: number | undefined): string {
+  if (!line) return "";
+  const holder = outline.declared.findLast(({ from, to }) => from <= line && line <= to)?.name ?? called;
+  return ` on line ${line} of ${outline.file}${holder === called ? "" : `, in ${holder}`}`;
+}
+
+export function threw(outline: Outline, called: string, error: unknown, line: number | undefined): string {
+  const where = place(outline, called, line);
+  if (!STACK_FULL.test(String(error))) return `${called} threw an error${where}. ${errorText(error)}`;
+  return `${called} made calls inside calls with no end${where}. A function that calls itself needs a case that stops.`;
+}
+
+/**
+ * `why` reads "did not finish in 3 seconds" or "ran out of memory". `inOneCall`: the time went on one call to the
+ * student's code, and not on the game's calling it again and again.
+ */
+export function stopped(outline: Outline | undefined, trace: Int32Array, why: string, inOneCall: boolean): string {
+  const called = lastCalled(outline, trace);
+  if (!outline || !called) return `The game ${why}, so it was stopped.`;
+  if (!inOneCall || trace[TRACE.called] < 0) return `The game ${why}, so it was stopped. It last called ${called}.`;
+  const where = place(outline, called, trace[TRACE.loop]);
+  return `${called} ${why}, so it was stopped. Look ${where ? `at the loop${where}` : "for a loop that never ends"}.`;
+}
+
+export function leftOut(file: string, line: number, why: string): string {
+  return `The code on line ${line} of ${file} was left out, because it ${why}`;
+}
+
+/** An error in the game's own code, which most often comes of a strange answer from the student's. */
+export function couldNotGoOn(called: string | undefined, error: unknown): string {
+  if (!called) return `The game could not go on. ${errorText(error)}`;
+  return `The game could not go on after it called ${called}. Check what ${called} gives back. ${errorText(error)}`;
+}
+
+export function errorText(error: unknown): string {
+  const text = String(error);
+  return text.length > LONGEST_ERROR ? `${text.slice(0, LONGEST_ERROR)}...` : text;
+}
+
+export function stillStubs(names: string[]): string {
+  return names.length === 1
+    ? `${list(names)} is still a stub. The game will do more once you have written it.`
+    : `${list(names)} are still stubs. The game will do more as you write them.`;
+}

@@ -1,0 +1,107 @@
+import type { Program } from "../../core/model/program.ts";
+import type { Case, Check, Part } from "../../core/model/suite.ts";
+import { runCheck, type Subject } from "../../core/checks/check.ts";
+import { JudgeError } from "../../core/checks/judge.ts";
+import { visibleFingerprint } from "../../core/marking/diagnose.ts";
+import { draftCases, type Drafted } from "./cases.ts";
+import type { Code } from "../fixtures/code.ts";
+import type { Target } from "./coverage.ts";
+import { constantsFor, withConstant } from "./gates.ts";
+import { pointsOfChecks } from "../fixtures/marking.ts";
+import { measure } from "./measure.ts";
+import type { Oracle } from "./oracle.ts";
+import { type Problems, suggest } from "../fixtures/problems.ts";
+import type { CheckPlan, Plan } from "../fixtures/read-plan.ts";
+
+/** What every part of an assignment is built with. */
+export interface Workshop {
+  plan: Plan;
+  code: Code;
+  oracle: Oracle;
+  /** The reference, then the other right solutions. */
+  right: Subject[];
+  subject(program: Program): Subject;
+  problems: Problems;
+}
+
+export interface BuiltPart {
+  part: Part;
+  /** The hidden cases, by check. */
+  hidden: Record<string, Case[]>;
+}
+
+export function buildPart(workshop: Workshop, target: Target): BuiltPart {
+  const { plan, code, problems } = workshop;
+  const { id, points, needs, at } = target.plan;
+  const before = problems.all.length;
+  const built: BuiltPart = { part: { id, points, covers: target.covers, needs, checks: [], faults: [] }, hidden: {} };
+  try {
+    const shares = pointsOfChecks(target.plan, plan.whole, problems);
+    const drafts = target.plan.checks.flatMap((check, index) =>
+      addCheck(workshop, target, check, shares[index], built),
+    );
+    if (!plan.whole || problems.all.length > before) return built;
+    if (!drafts.some(({ answered }) => answered)) {
+      problems.add(at(), `${id} has no case with a written answer, so nothing vouches for the reference. Add one.`);
+    }
+    setGates(workshop, target, built);
+    addFaults(workshop, built.part);
+  } catch (error) {
+    if (!(error instanceof JudgeError)) throw error;
+    problems.add({ file: code.judges.file, line: error.line }, `${error.message}. A judge must cope with any answer.`);
+  }
+  return built;
+}
+
+function addCheck(workshop: Workshop, target: Target, spec: CheckPlan, points: number, built: BuiltPart): Drafted[] {
+  const { plan, code, oracle, right, problems } = workshop;
+  const { id, title, bonus, tolerance, anyOrder, expect, judge } = spec;
+  const judges = code.judges.program.flatMap(({ names }) => names);
+  if (judge && !judges.includes(judge)) {
+    problems.add(spec.at("judge"), `${code.judges.file} has no function "${judge}". ${suggest(judge, judges)}`);
+    return [];
+  }
+  if (spec.repeat > 1 && !judge) problems.add(spec.at("repeat"), '"repeat" needs a "judge". Add one, or remove it.');
+
+  const drafts = draftCases(oracle, target, spec, problems);
+  const [visible, hidden] = [false, true].map((wanted) => drafts.filter((draft) => draft.hidden === wanted));
+  const only = expect === "unchanged" || expect === "nothing-returned" ? expect : undefined;
+  const cases = visible.map(({ testCase }) => testCase);
+  const check: Check = { id, title, points, bonus, gated: Boolean(only), only, tolerance, anyOrder, cases };
+  measure(right, target.callable.name, check, [...visible, ...hidden], plan.limits, problems);
+  built.part.checks.push(check);
+  built.hidden[id] = hidden.map(({ testCase }) => testCase);
+  return drafts;
+}
+
+/** Finds the checks that the stub or a constant answer passes. */
+function setGates(
+  { code, subject, problems }: Workshop,
+  { callable, plan }: Target,
+  { part, hidden }: BuiltPart,
+): void {
+  const constants = constantsFor(part.checks.map((check) => [...check.cases, ...hidden[check.id]]));
+  const programs = constants.map((constant) => withConstant(code.reference.text, callable.name, constant));
+  const passes = (idle: Subject, check: Check): boolean =>
+    runCheck(idle, callable.name, check, hidden[check.id], "verdict").verdict === "passed";
+  const starter = subject(code.starter.program);
+  for (const idle of [starter, ...programs.map(subject)]) {
+    for (const check of part.checks) check.gated ||= passes(idle, check);
+  }
+  if (!part.checks.every(({ gated }) => gated)) return;
+  const message = part.checks.every((check) => passes(starter, check))
+    ? `The stub of ${part.id} passes every check. Add a case that it fails, or make the stub do less.`
+    : `Each check of ${part.id} is passed by some constant answer, so none can earn points. ` +
+      "Mix cases with different answers, such as true and false, in one check.";
+  problems.add(plan.at(), message);
+}
+
+function addFaults({ code, subject }: Workshop, part: Part): void {
+  for (const { program, says } of code.faults.filter((fault) => fault.part === part.id)) {
+    const faulty = subject(program);
+    const fingerprint = visibleFingerprint(
+      part.checks.map((check) => runCheck(faulty, part.covers[0], check, [], "trail")),
+    );
+    if (fingerprint) part.faults.push({ fingerprint, says });
+  }
+}

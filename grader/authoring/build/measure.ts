@@ -1,0 +1,69 @@
+import type { Mismatch } from "../../core/model/result.ts";
+import type { Check, Limits } from "../../core/model/suite.ts";
+import { type Subject, tryCase } from "../../core/checks/check.ts";
+import { describeCrash } from "../../languages/typescript/runtime/stack.ts";
+import type { Drafted } from "./cases.ts";
+import { brief, type Problems } from "../fixtures/problems.ts";
+
+/** The most that a hidden case gets for the sake of the visible ones: about a second. */
+const MOST_PATIENCE = 100_000_000;
+
+/** Holds each case against the reference, and sets its step limit from the slowest right solution. */
+export function measure(
+  [reference, ...solutions]: Subject[],
+  name: string,
+  check: Check,
+  drafts: Drafted[],
+  limits: Limits,
+  problems: Problems,
+): void {
+  const reported = new Set<number | undefined>();
+  /** How many times slower than right code a function can be and still pass the visible cases, which come first. */
+  let leeway = Infinity;
+  for (const [index, { testCase, at, generated, hidden }] of drafts.entries()) {
+    const { attempt, mismatch } = tryCase(reference, name, check, testCase, index);
+    if (mismatch && !reported.has(at.line)) {
+      reported.add(at.line);
+      const which = generated ? `On ${brief(testCase.script ?? testCase.given)}, the` : "The";
+      problems.add(at, `${which} reference ${disagreement(mismatch)}. Mend whichever of the two is wrong.`);
+    }
+    let steps = attempt.steps;
+    // A solution that is wrong sets no limit. `verify` reports it.
+    solutions = solutions.filter((solution) => {
+      const tried = tryCase(solution, name, check, testCase, index);
+      if (!tried.mismatch) steps = Math.max(steps, tried.attempt.steps);
+      return !tried.mismatch;
+    });
+    testCase.steps = stepLimit(steps, limits);
+    if (!hidden) leeway = Math.min(leeway, testCase.steps / steps);
+    else {
+      // The kit has told such a student that the function is right, so a hidden case is as patient.
+      const asPatient = stepLimit(Math.ceil(Math.min(steps * leeway, MOST_PATIENCE)), { ...limits, stepFactor: 1 });
+      testCase.steps = Math.max(testCase.steps, asPatient);
+    }
+  }
+}
+
+/** The limit for a case that takes right code this many steps, rounded up to two significant digits. */
+export function stepLimit(steps: number, { minSteps, stepFactor }: Limits): number {
+  const unit = 10 ** Math.max(0, String(steps * stepFactor).length - 2);
+  return Math.max(minSteps, Math.ceil((steps * stepFactor) / unit) * unit);
+}
+
+/** Completes "The reference ..." or "This solution ...". */
+export function disagreement(mismatch: Mismatch): string {
+  switch (mismatch.kind) {
+    case "returns":
+      return `returns ${brief(mismatch.actual)}, where the case says ${mismatch.accepted.map(brief).join(" or ")}`;
+    case "after":
+      return `leaves ${mismatch.argument} as ${brief(mismatch.actual)}, where the case says ${brief(mismatch.expected)}`;
+    case "prints":
+      return `prints ${brief(mismatch.actual)}, where the case says ${brief(mismatch.expected)}`;
+    case "throws":
+      return `${mismatch.error ? `throws ${mismatch.error}` : "does not throw"}, where the case says ${mismatch.expected ? brief(mismatch.expected) : "that it throws"}`;
+    case "judged":
+      return `is refused by the judge (${mismatch.message})`;
+    default:
+      return describeCrash(mismatch) + (mismatch.line ? ` at its line ${mismatch.line}` : "");
+  }
+}

@@ -1,0 +1,69 @@
+import { analyse } from "../../languages/typescript/analyse.ts";
+import { compile } from "../../languages/typescript/compile/compile.ts";
+import { mutants } from "../../languages/typescript/mutation/mutants.ts";
+import { type Analysis, ownerOf, reachedFrom } from "../../core/model/analysis.ts";
+import type { Part, Suite } from "../../core/model/suite.ts";
+import type { MutationReport } from "../../core/model/verification.ts";
+import { runCheck, type Subject } from "../../core/checks/check.ts";
+import type { Built } from "../build/build.ts";
+import { Hunt } from "./case-search.ts";
+import type { Progress } from "./proofs.ts";
+
+/** Grades small wrong versions of the reference, and hunts for a case that shows up each one that loses nothing. */
+export function testMutants(built: Built, progress: Progress): MutationReport {
+  const { suite, code, subject } = built;
+  const { declared } = analyse(code.reference.text, { ...suite.brief, rules: [] }, { types: false });
+  const hunt = new Hunt(built);
+  // Provided code that no part calls is nothing that a student could get wrong.
+  const all = mutants(code.reference.text).filter(({ within }) => partsThatUse(within, suite, declared).length > 0);
+  const report: MutationReport = {
+    total: all.length,
+    caught: 0,
+    onlyHidden: 0,
+    survivors: [],
+    untested: [],
+    probablyEquivalent: [],
+  };
+
+  for (const [index, { source, line, within, change }] of all.entries()) {
+    progress("mutants", index, all.length);
+    const mutant = subject(compile(source).program);
+    const parts = partsThatUse(within, suite, declared);
+    if (failsAny(mutant, parts)) {
+      report.caught++;
+    } else if (failsAny(mutant, parts, suite.staff)) {
+      report.caught++;
+      report.onlyHidden++;
+    } else {
+      const where = { file: code.reference.file, line, within, change, code: source.split("\n")[line - 1].trim() };
+      const found = hunt.caseAgainst(mutant, parts);
+      // A function that is right on its own part's inputs is right for its callers too. A helper has only its callers.
+      const own = parts.filter(({ covers }) => covers.includes(within));
+      const lack = found ? undefined : hunt.lackIn(own.length > 0 ? own : parts);
+      if (found) report.survivors.push({ ...where, ...found });
+      else if (lack) report.untested.push({ ...where, ...lack });
+      else report.probablyEquivalent.push(where);
+    }
+  }
+  return report;
+}
+
+/** The parts that a change in this declaration could affect, its own first. */
+function partsThatUse(name: string, { parts }: Suite, declared: Analysis["declared"]): Part[] {
+  const uses = ({ covers }: Part): boolean =>
+    !declared.has(name) ||
+    [...reachedFrom(covers.flatMap(withItsClass), declared)].some((used) => ownerOf(used) === ownerOf(name));
+  // A script can call any method of the class.
+  const withItsClass = (covered: string): string[] =>
+    [...declared.keys()].filter((key) => ownerOf(key) === ownerOf(covered));
+  return parts.filter(uses).sort((a, b) => Number(b.covers.includes(name)) - Number(a.covers.includes(name)));
+}
+
+/** Whether it fails a visible case, or with `staff`, any case. */
+function failsAny(mutant: Subject, parts: Part[], staff?: Suite["staff"]): boolean {
+  return parts.some(({ id, covers, checks }) =>
+    checks.some(
+      (check) => runCheck(mutant, covers[0], check, staff?.hidden[id][check.id] ?? [], "verdict").verdict !== "passed",
+    ),
+  );
+}

@@ -1,0 +1,124 @@
+import { analyse } from "../../languages/typescript/analyse.ts";
+import { gradeSource } from "../../core/grade.ts";
+import type { CheckResult, PartResult, Result } from "../../core/model/result.ts";
+import type { Case, Suite } from "../../core/model/suite.ts";
+import type { Verification } from "../../core/model/verification.ts";
+import { runPart, runSuite } from "../../core/checks/run.ts";
+import { Sandbox } from "../../languages/typescript/runtime/sandbox.ts";
+import { assemble } from "../../core/marking/assemble.ts";
+import { scoreRun } from "../../core/marking/part.ts";
+import type { Built } from "../build/build.ts";
+import type { Fault } from "../fixtures/code.ts";
+import type { AssignmentFiles } from "../fixtures/files.ts";
+import { constantsFor, withConstant } from "../build/gates.ts";
+import { disagreement } from "../build/measure.ts";
+import { brief, Problems } from "../fixtures/problems.ts";
+
+export type Progress = (task: string, done: number, total: number) => void;
+type Proof = Verification["proofs"][number];
+
+const SEEDS = [0, 1, 2];
+
+export function handoutNamesAll({ suite }: Built, files: AssignmentFiles): Proof {
+  const problems = new Problems();
+  const handout = files.get("starter", "HANDOUT.md");
+  const words = new Set(handout.text?.match(/[\p{L}\d_$]+/gu));
+  if (handout.text === undefined) problems.add(handout, "The handout is missing. Write one.");
+  for (const name of handout.text === undefined ? [] : suite.brief.required) {
+    const word = name
+      .replace(/\.constructor$/, "")
+      .split(".")
+      .at(-1)!;
+    if (!words.has(word)) problems.add(handout, `The handout never names ${word}. Tell students what it must do.`);
+  }
+  return { claim: "Each function has its place in the handout", problems: problems.all };
+}
+
+export async function rightCodeScoresFull({ suite, code }: Built, progress: Progress): Promise<Proof> {
+  const problems = new Problems();
+  const tight = withHalfTheLimits(suite);
+  const sandbox = await Sandbox.start(tight.limits);
+  const sources = [code.reference, ...code.solutions];
+  for (const [index, { file, text }] of sources.entries()) {
+    progress("right solutions", index, sources.length);
+    const analysis = analyse(text, suite.brief);
+    for (const seed of SEEDS) {
+      const result = assemble(tight, analysis, runSuite(sandbox, tight, analysis, { seed, showHidden: true }));
+      reportFindings(result, file, problems);
+      const lost = result.parts.filter(({ earned, points }) => earned < points);
+      for (const part of lost) problems.add({ file, line: part.line }, whyLost(part, seed));
+      if (lost.length > 0) break;
+    }
+  }
+  const who = `The reference and the other right solutions (${code.solutions.length})`;
+  const how = `within half the limits and under ${SEEDS.length} random seeds`;
+  return { claim: `${who} score ${suite.marking.outOf} with no finding, ${how}`, problems: problems.all };
+}
+
+function withHalfTheLimits(suite: Suite): Suite {
+  const tight = structuredClone(suite);
+  const visible = tight.parts.flatMap(({ checks }) => checks.flatMap(({ cases }) => cases));
+  const hidden = Object.values(tight.staff!.hidden).flatMap((checks) => Object.values(checks).flat());
+  for (const testCase of [...visible, ...hidden]) testCase.steps /= 2;
+  tight.limits.memoryMB /= 2;
+  return tight;
+}
+
+function reportFindings({ findings, broken }: Result, file: string, problems: Problems): void {
+  for (const { line, message } of broken) problems.add({ file, line }, message);
+  for (const { line, rule, message } of findings) {
+    problems.add({ file, line }, `This has a finding. Mend it, or turn ${rule} off under "rules": ${message}`);
+  }
+}
+
+function whyLost({ id, problem, checks }: PartResult, seed: number): string {
+  const { id: check, failure } = checks.find(({ verdict, bonus }) => verdict !== "passed" && !bonus) as CheckResult;
+  const how = failure ? `On ${brief(failure.script ?? failure.given)} it ${disagreement(failure.mismatch)}.` : "";
+  const when = seed === SEEDS[0] ? "" : " under another random seed, so the check may be too strict";
+  return problem ?? `${id} fails the check "${check}"${when}. ${how} Mend the solution, or the check if it is right.`;
+}
+
+export function idlenessEarnsNothing({ suite, code, sandbox, subject }: Built): Proof {
+  const problems = new Problems();
+  const { file } = code.starter;
+  const starter = gradeSource(sandbox, suite, code.starter.text);
+  reportFindings(starter, file, problems);
+  for (const [index, part] of suite.parts.entries()) {
+    const { earned, line } = starter.parts[index];
+    if (earned > 0) problems.add({ file, line }, `The stub of ${part.id} earns ${earned}. Make it do less.`);
+    const cases: Case[][] = part.checks.map((check) => [...check.cases, ...suite.staff!.hidden[part.id][check.id]]);
+    for (const constant of constantsFor(cases)) {
+      const idle = subject(withConstant(code.reference.text, part.covers[0], constant));
+      if (scoreRun(part, runPart(idle, suite, part, "verdict")).earned === 0) continue;
+      problems.add({ file, line }, `${part.id} earns points by always returning ${constant}. Add cases that it fails.`);
+    }
+  }
+  return { claim: "The starter and constant answers score 0", problems: problems.all };
+}
+
+export function faultsAreCaught({ suite, code, sandbox }: Built, progress: Progress): Proof {
+  const problems = new Problems();
+  for (const [index, fault] of code.faults.entries()) {
+    progress("known faults", index, code.faults.length);
+    const analysis = analyse(fault.text, { ...suite.brief, rules: [] }, { types: false });
+    const problem = judgeFault(fault, assemble(suite, analysis, runSuite(sandbox, suite, analysis)), code.faults);
+    if (problem) problems.add(fault, problem);
+  }
+  const claim = `Each known fault (${code.faults.length}) loses points in its own part only, and is told its sentence`;
+  return { claim, problems: problems.all };
+}
+
+function judgeFault({ part, says }: Fault, { parts }: Result, faults: Fault[]): string | undefined {
+  const failing = parts.filter(({ checks }) => checks.some(({ verdict }) => verdict !== "passed"));
+  const own = failing.find(({ id }) => id === part);
+  const others = failing.filter((other) => other !== own).map(({ id }) => id);
+  if (!own) return `This fault passes every check of ${part}. Add a case that it fails, or move it to its own part.`;
+  if (others.length > 0)
+    return `This fault also costs ${others.join(", ")}. Make those checks look only at their own part.`;
+  if (own.diagnosis === says) return undefined;
+  const twin = faults.find((other) => other.says === own.diagnosis);
+  if (twin)
+    return `On the visible cases this fault answers just as ${twin.file} does. Add a case that tells them apart.`;
+  if (own.notStarted) return "This fault is the stub, which is shown as not started. Remove it.";
+  return "This fault fails no visible case, so a student would not be told its sentence. Add a visible case that it fails.";
+}

@@ -1,0 +1,24 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { tuneForBatches } from "../hosts/node/tuning.ts";
+import { buildSuite } from "./build/build.ts";
+import { AssignmentFiles } from "./fixtures/files.ts";
+import { FixtureError } from "./fixtures/problems.ts";
+import type { TaskData, TaskMessage } from "./thread.ts";
+import { testMutants } from "./verify/mutation.ts";
+import type { Progress } from "./verify/proofs.ts";
+import { prove } from "./verify/prove.ts";
+
+const { task, name, all }: TaskData = workerData;
+const files = new AssignmentFiles(name, all);
+const post = (message: TaskMessage): void => parentPort!.postMessage(message);
+const progress: Progress = (...report) => post({ progress: report });
+
+tuneForBatches();
+try {
+  if (task === "build") post({ done: (await buildSuite(files)).suite });
+  else if (task === "prove") post({ done: await prove(files, progress) });
+  else post({ done: testMutants(await buildSuite(files), progress) });
+} catch (error) {
+  if (!(error instanceof FixtureError)) throw error;
+  post({ problems: error.problems });
+}

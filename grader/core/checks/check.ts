@@ -1,0 +1,100 @@
+import type { CheckOutcome } from "../model/outcome.ts";
+import type { Failure, Mismatch, Verdict } from "../model/result.ts";
+import type { Case, Check } from "../model/suite.ts";
+import { compare } from "./compare.ts";
+import type { Judge } from "./judge.ts";
+import type { Loaded } from "../../languages/typescript/runtime/load.ts";
+import type { Attempt, CallOptions } from "../../languages/typescript/runtime/sandbox.ts";
+
+/** A loaded program, with all that running a case on it needs. */
+export interface Subject {
+  loaded: Loaded;
+  judge: Judge;
+  /** Chooses the numbers that Math.random gives. */
+  seed: number;
+}
+
+export interface Tried {
+  attempt: Attempt;
+  mismatch?: Mismatch;
+  /** Equal for two programs that fail this case in the same way. */
+  token?: string;
+}
+
+/** How much is wanted of a check: its verdict, its trail too, or also its failing case, if visible or even if hidden. */
+export type Detail = "verdict" | "trail" | "visible case" | "any case";
+
+/** Leaves room for far more cases in a check than anyone would write. */
+const SEEDS_FOR_A_RUN = 1_000_003;
+
+function optionsFor({ steps, expect }: Case, seed: number): CallOptions {
+  const wantReturned = Boolean(expect.returns || expect.judge) || expect.throws !== undefined;
+  return { steps, seed, wantReturned, wantAfter: Boolean(expect.after), wantPrinted: expect.prints !== undefined };
+}
+
+const seedFor = (subject: Subject, index: number): number => subject.seed * SEEDS_FOR_A_RUN + index + 1;
+
+/** Runs one case of a check on the function `name`. */
+export function tryCase(subject: Subject, name: string, check: Check, testCase: Case, index: number): Tried {
+  const attempt = subject.loaded.call(name, testCase, optionsFor(testCase, seedFor(subject, index)));
+  const mismatch = compare(check, testCase, attempt);
+  if (mismatch) return { attempt, mismatch, token: `${index} ${tokenOf(mismatch)}` };
+  const complaint = testCase.expect.judge && subject.judge(testCase, attempt.returned ?? null);
+  return { attempt, mismatch: complaint?.mismatch, token: complaint?.reason };
+}
+
+function tokenOf(mismatch: Mismatch): string {
+  if (!("actual" in mismatch)) return mismatch.kind;
+  const asSet = mismatch.kind === "returns" && mismatch.anyOrder;
+  return JSON.stringify(mismatch.actual, (key, value) => (asSet && Array.isArray(value) ? distinct(value) : value));
+}
+
+/** The items' texts, once each and in order. */
+const distinct = (items: unknown[]): string => [...new Set(items.map((item) => JSON.stringify(item)))].sort().join();
+
+/**
+ * Runs a check. All the visible cases are run, since known faults are told apart by them, but for two exceptions: an
+ * overrun ends the check, and so does a judge's complaint, after which the rest is down to chance.
+ */
+export function runCheck(subject: Subject, name: string, check: Check, hidden: Case[], detail: Detail): CheckOutcome {
+  const cases = [...check.cases, ...hidden];
+  const failures: (Tried & { index: number })[] = [];
+  let finished = 0;
+  for (const [index, testCase] of cases.entries()) {
+    const counted = failures.some(({ attempt }) => !check.only || !attempt.crash);
+    if (counted && (detail === "verdict" || index >= check.cases.length)) break;
+    const tried = tryCase(subject, name, check, testCase, index);
+    const { crash } = tried.attempt;
+    if (!crash) finished++;
+    if (tried.mismatch) failures.push({ ...tried, index });
+    if ((crash && crash.kind !== "threw") || tried.mismatch?.kind === "judged") break;
+  }
+
+  const counted = check.only && finished > 0 ? failures.filter(({ attempt }) => !attempt.crash) : failures;
+  if (counted.length === 0) return { verdict: "passed", trail: "" };
+  const [first] = counted;
+  const visible = counted.filter(({ index }) => index < check.cases.length);
+  const trail = visible.map(({ token }) => `${check.id} ${token}`).join();
+  const outcome: CheckOutcome = { verdict: verdictOf(first.mismatch!), trail };
+  if (visible.length === 0) outcome.hidden = true;
+  const lacks = counted.flatMap(({ attempt }) => attempt.lacks);
+  if (lacks.length > 0) outcome.lacks = lacks;
+  if (detail === "any case" || (detail === "visible case" && !outcome.hidden)) {
+    outcome.failure = spellOut(subject, name, cases[first.index], first);
+  }
+  return outcome;
+}
+
+function verdictOf({ kind }: Mismatch): Verdict {
+  if (kind === "too-deep") return "threw";
+  return kind === "threw" || kind === "out-of-steps" || kind === "out-of-memory" ? kind : "wrong";
+}
+
+/** Printing is off while cases are judged, so a failed case that printed is run once more to hear what it said. */
+function spellOut(subject: Subject, name: string, testCase: Case, tried: Tried & { index: number }): Failure {
+  const { given, script, repeat } = testCase;
+  const options = { ...optionsFor(testCase, seedFor(subject, tried.index)), wantPrinted: true };
+  const { printed, printedCut } = tried.attempt.prints ? subject.loaded.call(name, testCase, options) : tried.attempt;
+  const calls = repeat && repeat > 1 ? { repeat } : {};
+  return { function: name, given, ...(script && { script }), ...calls, mismatch: tried.mismatch!, printed, printedCut };
+}

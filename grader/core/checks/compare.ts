@@ -1,0 +1,66 @@
+import { decode } from "../model/decode.ts";
+import type { Mismatch } from "../model/result.ts";
+import type { Case, Check } from "../model/suite.ts";
+import type { Value } from "../model/value.ts";
+import { equal, type Leeway } from "./equal.ts";
+import type { Attempt } from "../../languages/typescript/runtime/sandbox.ts";
+
+export type Observed = Pick<Attempt, "returned" | "after" | "crash" | "printed">;
+
+const ACCEPTED_SHOWN = 6;
+/** An answer this many characters longer than the right one is not kept for the report. */
+const MOST_EXCESS = 20_000;
+
+/** How a run differs from what its case expects, if it does. A judge's part is in judge.ts. */
+export function compare(
+  check: Pick<Check, keyof Leeway>,
+  { given, expect }: Case,
+  seen: Observed,
+): Mismatch | undefined {
+  const { crash, returned = null } = seen;
+  if (expect.throws !== undefined) {
+    if (!crash) return { kind: "throws", expected: expect.throws, actual: showable(returned) };
+    if (crash.kind !== "threw") return crash;
+    if (!mentions(crash.error, expect.throws)) return { kind: "throws", expected: expect.throws, error: crash.error };
+  } else if (crash) {
+    return crash;
+  }
+
+  const { tolerance, anyOrder } = check;
+  const same = (actual: Value, expected: Value): boolean =>
+    JSON.stringify(actual) === JSON.stringify(expected) ||
+    equal(decode(actual), decode(expected), { tolerance, anyOrder });
+
+  if (expect.returns && !expect.returns.some((answer) => same(returned, answer))) {
+    const accepted = expect.returns.slice(0, ACCEPTED_SHOWN);
+    const actual = showable(returned, accepted[0]);
+    return { kind: "returns", actual, accepted, acceptedCount: expect.returns.length, anyOrder, tolerance };
+  }
+  for (const [argument, expected] of Object.entries(expect.after ?? {})) {
+    const actual = seen.after?.[Object.keys(given).indexOf(argument)] ?? null;
+    if (!same(actual, expected)) return { kind: "after", argument, actual: showable(actual, expected), expected };
+  }
+  if (expect.prints !== undefined && tidy(seen.printed) !== tidy(expect.prints)) {
+    return { kind: "prints", actual: tidy(seen.printed), expected: tidy(expect.prints) };
+  }
+  return undefined;
+}
+
+/** Whether an error holds the text that a case asks for. Letter case is not what such a case is about. */
+export function mentions(error: string, text: string): boolean {
+  return error.toLowerCase().includes(text.toLowerCase());
+}
+
+export function showable(actual: Value, expected: Value = null): Value {
+  const excess = JSON.stringify(actual).length - JSON.stringify(expected).length;
+  return excess > MOST_EXCESS ? { $: "other", text: "a value too large to show" } : actual;
+}
+
+/** Nobody can see spaces at the end of a line, or empty lines at the end. */
+function tidy(printed: string): string {
+  return printed
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .trimEnd();
+}

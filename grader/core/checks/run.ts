@@ -1,0 +1,98 @@
+import { type Analysis, ownerOf } from "../model/analysis.ts";
+import { type Outcomes, type PartOutcome, type PartRun, secondRun } from "../model/outcome.ts";
+import type { Verdict } from "../model/result.ts";
+import type { Part, Suite } from "../model/suite.ts";
+import { runCheck, type Detail, type Subject } from "./check.ts";
+import { makeJudge } from "./judge.ts";
+import { loadSubmission } from "../../languages/typescript/runtime/load.ts";
+import { needsOf } from "./needs.ts";
+import type { Sandbox } from "../../languages/typescript/runtime/sandbox.ts";
+import type { Swap } from "../../languages/typescript/runtime/swap.ts";
+
+export interface RunOptions {
+  seed?: number;
+  showHidden?: boolean;
+  /** Parts that the watchdog had to stop. They are not run again. */
+  stopped?: string[];
+  /** Told of each part before it runs. */
+  onPart?: (id: string) => void;
+}
+
+/** Runs a part's checks, with their hidden cases if the suite has them. */
+export function runPart(subject: Subject, suite: Suite, part: Part, detail: Detail): PartRun {
+  const hidden = suite.staff?.hidden[part.id];
+  return part.checks.map((check) => runCheck(subject, part.covers[0], check, hidden?.[check.id] ?? [], detail));
+}
+
+/** Runs a student's program on a suite, and again with the reference's help where one failure may have caused another. */
+export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, options: RunOptions = {}): Outcomes {
+  const { seed = 0, showHidden = false, stopped = [], onPart } = options;
+  const judge = makeJudge(sandbox, suite.judges);
+  const load = (swap?: Swap): Subject => ({
+    loaded: loadSubmission(sandbox, suite, analysis.program, swap),
+    judge,
+    seed,
+  });
+  const subject = load();
+  const { broken, lacks } = subject.loaded;
+
+  const problemWith = (name: string): string | undefined => {
+    const failed = broken.find((piece) => piece.names.includes(ownerOf(name)));
+    return analysis.unusable.get(name) ?? (failed && `${name} could not be loaded (line ${failed.line}).`);
+  };
+  const outcomes = new Map<Part, PartOutcome>();
+  for (const part of suite.parts) {
+    onPart?.(part.id);
+    const problem = part.covers.map(problemWith).find(Boolean);
+    const all = (verdict: Verdict): PartRun => part.checks.map(() => ({ verdict, trail: "" }));
+    if (problem) outcomes.set(part, { first: all("missing"), problem, failedNeeds: [] });
+    else if (stopped.includes(part.id)) outcomes.set(part, { first: all("out-of-steps"), failedNeeds: [] });
+    else
+      outcomes.set(part, {
+        first: runPart(subject, suite, part, showHidden ? "any case" : "visible case"),
+        failedNeeds: [],
+      });
+  }
+
+  const failed = (part: Part): boolean => fails(part, outcomes.get(part)!.first);
+  const atFault = new Map<Part, Part[]>();
+  /**
+   * Runs a part again if that may help, and gives the parts to swap for any that relies on it. It is among them only if
+   * it still fails. Otherwise its code is right, and is kept, as it would be once its needs were mended.
+   */
+  const runAgain = (part: Part): Part[] => {
+    const outcome = outcomes.get(part)!;
+    if (atFault.has(part)) return atFault.get(part)!;
+    atFault.set(part, isSwappable(part) ? [part] : []);
+    if (outcome.problem || outcome.first.every(({ verdict }) => verdict === "passed")) return atFault.get(part)!;
+    const needs = needsOf(part, suite.parts, analysis.declared).filter(failed);
+    outcome.failedNeeds = needs.map(({ id }) => id);
+    const causes = needs.flatMap(runAgain);
+    const swapped = suite.parts.filter((other) => other !== part && causes.includes(other));
+    if (suite.staff && swapped.length > 0 && !stopped.includes(secondRun(part.id))) {
+      onPart?.(secondRun(part.id));
+      const helped = load(swapFor(part, swapped, suite.staff, analysis));
+      outcome.second = { swapped: swapped.map(({ id }) => id), run: runPart(helped, suite, part, "trail") };
+      if (!fails(part, outcome.second.run)) atFault.set(part, swapped);
+    }
+    return atFault.get(part)!;
+  };
+  suite.parts.forEach(runAgain);
+  return { parts: [...outcomes.values()], broken, lacks };
+}
+
+function fails(part: Part, run: PartRun): boolean {
+  return run.some(({ verdict }, index) => verdict !== "passed" && !part.checks[index].bonus);
+}
+
+/** A method is not, since the reference's class keeps its state in its own way. */
+function isSwappable({ covers }: Part): boolean {
+  return covers.every((name) => name === ownerOf(name));
+}
+
+function swapFor(part: Part, swapped: Part[], staff: NonNullable<Suite["staff"]>, { declared }: Analysis): Swap {
+  const { reference, preconditions } = staff;
+  const names = swapped.flatMap(({ covers }) => covers);
+  const stubs = names.filter((name) => declared.get(name)?.stub);
+  return { reference, preconditions, names, stubs, tested: [...new Set(part.covers.map(ownerOf))] };
+}

@@ -1,0 +1,83 @@
+import { availableParallelism } from "node:os";
+import type { Result } from "../../core/model/result.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { ungraded } from "../../core/marking/ungraded.ts";
+import type { GradeOptions } from "../../core/grade.ts";
+import { readSource, type SubmittedFile } from "../../core/model/read-source.ts";
+import { canSkip } from "../../core/checks/stages.ts";
+import { type Job, type JobEnd, WatchedWorker } from "./watchdog.ts";
+
+/** Each worker holds a compiler, so more than this costs memory for little gain. */
+const MOST_JOBS_UNASKED = 4;
+
+/** Grades files on a pool of long-lived workers, which start when they are first needed. */
+export class Grader {
+  readonly jobs: number;
+  private readonly idle: WatchedWorker[] = [];
+  private readonly busy = new Set<WatchedWorker>();
+  private readonly waiting: (() => void)[] = [];
+  private running = 0;
+  private closed = false;
+
+  constructor(
+    private readonly suite: Suite,
+    { jobs }: { jobs?: number } = {},
+  ) {
+    this.jobs = jobs ?? Math.min(availableParallelism(), MOST_JOBS_UNASKED);
+  }
+
+  /** Never rejects: whatever goes wrong is in the result. */
+  async grade(file: SubmittedFile, options: GradeOptions = {}): Promise<Result> {
+    const source = readSource(file, this.suite.limits.fileKB);
+    if ("problem" in source) return ungraded(this.suite, "unreadable", source.problem);
+    if (this.running < this.jobs) this.running++;
+    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    const result = await this.gradeText(source.text, options);
+    const next = this.waiting.shift();
+    if (next) next();
+    else this.running--;
+    return { ...result, file: { name: file.name, text: source.text } };
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all([...this.idle.splice(0), ...this.busy].map((worker) => worker.stop()));
+  }
+
+  /** A stage that stalls a worker, or kills two, is left out of the next try. */
+  private async gradeText(source: string, options: GradeOptions): Promise<Result> {
+    const stopped: string[] = [];
+    const killed = new Set<string>();
+    while (!this.closed) {
+      const end = await this.runOnWorker({ source, options: { ...options, stopped } });
+      if ("fault" in end) return this.fault(end.fault);
+      if ("result" in end) {
+        const reasons = stopped.map((stage) => `The watchdog had to stop ${stage}. The rest was graded.`);
+        return { ...end.result, review: [...end.result.review, ...reasons] };
+      }
+      const stage = "stalled" in end ? end.stalled : end.died;
+      if ("died" in end && !killed.has(stage)) killed.add(stage);
+      else if (canSkip(stage) && !stopped.includes(stage)) stopped.push(stage);
+      else return this.fault("died" in end ? `a worker died while ${stage}: ${end.cause}` : `${stage} did not end`);
+    }
+    return this.fault("grading was stopped");
+  }
+
+  private async runOnWorker(job: Job): Promise<JobEnd> {
+    const spare = this.idle.pop();
+    const worker = spare?.alive ? spare : new WatchedWorker(this.suite, () => this.busy.size);
+    this.busy.add(worker);
+    const end = await worker.run(job);
+    this.busy.delete(worker);
+    if (worker.alive) this.idle.push(worker);
+    return end;
+  }
+
+  private fault(cause: string): Result {
+    return ungraded(
+      this.suite,
+      "grader-error",
+      `Dozen could not grade this file, through no fault of yours: ${cause}.`,
+    );
+  }
+}

@@ -1,0 +1,73 @@
+import { type FSWatcher, readFileSync, watch } from "node:fs";
+import { basename, dirname } from "node:path";
+import { whyMissing } from "./why-missing.ts";
+
+/** A save is often several writes and a rename. They are over when the folder has been quiet this long. */
+const QUIET_MS = 25;
+/** Network drives and some virtual machines report no changes, so the file is also looked at this often. */
+const POLL_MS = 500;
+/** In the middle of a save the file may be gone or locked. It is lost once this many polls in a row cannot read it. */
+const POLLS_UNTIL_LOST = 3;
+
+/**
+ * Calls `onSave` whenever the file holds other bytes than before, until the returned function is called. If the file
+ * stays away, `onLost` is told why, and its return counts as a save.
+ */
+export function watchSaves(file: string, onSave: (bytes: Buffer) => void, onLost: (why: string) => void): () => void {
+  let known = read(file);
+  let failedPolls = 0;
+  let settling: NodeJS.Timeout | undefined;
+
+  const look = (isPoll: boolean): void => {
+    const found = read(file);
+    if (found instanceof Error) {
+      if (!isPoll || ++failedPolls !== POLLS_UNTIL_LOST) return;
+      known = found;
+      return onLost(found.code === "ENOENT" ? whyMissing(file) : `${basename(file)} cannot be read (${found.code}).`);
+    }
+    failedPolls = 0;
+    if (known instanceof Buffer && known.equals(found)) return;
+    known = found;
+    onSave(found);
+  };
+  const lookSoon = (): void => {
+    clearTimeout(settling);
+    settling = setTimeout(look, QUIET_MS, false);
+  };
+
+  // The folder is watched, because an editor that saves by renaming replaces the file itself.
+  const watcher = watchIfAble(dirname(file), lookSoon);
+  const poll = setInterval(look, POLL_MS, true);
+  return () => {
+    watcher?.close();
+    clearInterval(poll);
+    clearTimeout(settling);
+  };
+}
+
+/** A queue that runs one task at a time. An editor may save at every key, so of those that wait only the newest runs. */
+export function newestOnly(): (task: () => Promise<void>) => void {
+  let newest: unknown;
+  let running = Promise.resolve();
+  return (task) => {
+    newest = task;
+    running = running.then(() => (task === newest ? task() : undefined));
+  };
+}
+
+/** WSL paths and mapped drives refuse to be watched. The poll still sees their saves. */
+function watchIfAble(folder: string, onChange: () => void): FSWatcher | undefined {
+  try {
+    return watch(folder, onChange).on("error", onChange);
+  } catch {
+    return undefined;
+  }
+}
+
+function read(file: string): Buffer | NodeJS.ErrnoException {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    return error as NodeJS.ErrnoException;
+  }
+}

@@ -1,0 +1,105 @@
+import { ownerOf } from "../../core/model/analysis.ts";
+import type { Program } from "../../core/model/program.ts";
+import type { Broken } from "../../core/model/result.ts";
+import type { Brief } from "../../core/model/suite.ts";
+import { usesOf, type Uses } from "./syntax/references.ts";
+import { ts } from "./syntax/compiler.ts";
+import {
+  classOf,
+  declarationsOf,
+  exportLists,
+  isType,
+  sameBody,
+  shortName,
+  valueOf,
+  type Declaration,
+} from "./syntax/declarations.ts";
+import { unwrap } from "./syntax/nodes.ts";
+import { ownLines } from "./syntax/placeholders.ts";
+import { salvage } from "./compile/salvage/salvage.ts";
+import { startersOf, type Starter } from "./syntax/starter.ts";
+import { ignoreDirectives, programOf } from "./compile/type-check.ts";
+
+/** A student's file beside what was asked for: all that the rules look at. */
+export class Submission {
+  /** Only what compiles is in it. */
+  readonly file: ts.SourceFile;
+  readonly program: Program;
+  readonly broken: Broken[];
+  readonly declarations: Declaration[];
+  /** The names that only broken code declares. */
+  readonly lost = new Map<string, Broken>();
+  readonly uses: Uses;
+  readonly starter: Starter;
+  /** That one and the earlier ones. */
+  readonly starters: Starter[];
+  private readonly byName = new Map<string, Declaration>();
+  private typed?: ts.Program;
+
+  constructor(
+    source: string,
+    readonly brief: Brief,
+    private readonly mayCheckTypes: boolean,
+  ) {
+    this.starters = startersOf(brief);
+    this.starter = this.starters[0];
+    ({ file: this.file, program: this.program, broken: this.broken } = salvage(source, this.starter.declarations));
+    ignoreDirectives(this.file, this.starter.file);
+    this.declarations = declarationsOf(this.file);
+    for (const declaration of this.declarations) {
+      if (!isType(declaration) || !this.byName.has(declaration.name)) this.byName.set(declaration.name, declaration);
+    }
+    for (const [name, { propertyName }] of exportLists(this.file)) {
+      const local = propertyName && this.byName.get(propertyName.text);
+      if (local && !this.byName.has(name)) this.byName.set(name, local);
+    }
+    for (const piece of this.broken) {
+      // A broken #member leaves an empty field of its name behind.
+      const names = piece.names.filter((name) => !this.byName.has(name) || name.includes("#"));
+      for (const name of names) if (!this.lost.has(name)) this.lost.set(name, piece);
+    }
+    this.uses = usesOf(this.declarations, [...this.lost.keys(), ...brief.required]);
+  }
+
+  /** Loads the type checker. There is none for a file that has already hung it. */
+  get types(): ts.Program | undefined {
+    if (this.mayCheckTypes) this.typed ??= programOf([this.file, ...this.starters.map(({ file }) => file)]);
+    return this.typed;
+  }
+
+  /** The declaration that answers to a name: its own, a renamed export, or a member that a class inherits. */
+  find(name: string): Declaration | undefined {
+    if (!name.includes(".")) return this.byName.get(name);
+    const lineage = this.follow(ownerOf(name), (owner) => {
+      const clause = classOf(owner)?.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
+      return clause ? unwrap(clause.types[0]?.expression ?? clause) : valueOf(owner.node);
+    });
+    return lineage.map((owner) => this.byName.get(`${owner.name}.${shortName(name)}`)).find(Boolean);
+  }
+
+  /** The declaration that holds the code of a name, at the end of any `const name = other`. */
+  implementation(name: string): Declaration | undefined {
+    return this.follow(name, ({ node }) => valueOf(node)).at(-1);
+  }
+
+  /** Whether it is one of the functions to write, and still has a starter's body. */
+  isStub(name: string): boolean {
+    return this.starters.some(({ stubs }) => sameBody(this.find(name), stubs.get(name)));
+  }
+
+  /** The comment lines that came with no starter. */
+  ownComments(lines: string[]): string[] {
+    return this.starters.reduce((left, { phrases }) => ownLines(left, phrases), lines);
+  }
+
+  /** The declaration of a name, and each that `next` leads to for as long as that is a name too. */
+  private follow(name: string, next: (declaration: Declaration) => ts.Node): Declaration[] {
+    const chain = new Set<Declaration>();
+    for (let found = this.find(name); found && !chain.has(found);) {
+      chain.add(found);
+      const node = next(found);
+      found = ts.isIdentifier(node) ? this.byName.get(node.text) : undefined;
+    }
+    return [...chain];
+  }
+}

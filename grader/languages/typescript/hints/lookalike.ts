@@ -1,0 +1,51 @@
+import { classOf, isExported, shortName, type Declaration } from "../syntax/declarations.ts";
+import { parametersOf, shapeOf, type FunctionNode } from "../syntax/nodes.ts";
+import type { ts } from "../syntax/compiler.ts";
+import type { Submission } from "../analysed-file.ts";
+
+/** The functions and classes, or else the members, that are the student's own idea. */
+export function sparesFor({ declarations, starter }: Submission, name: string): Declaration[] {
+  return declarations.filter((found) => {
+    const isSpare = !starter.stubs.has(found.name) && !starter.provided.has(found.name);
+    return isSpare && (found.fn ?? classOf(found)) && Boolean(found.owner) === name.includes(".");
+  });
+}
+
+/** The one function that seems to be a required one under another name, where that is missing or still a stub. */
+export function lookalikeOf(submission: Submission, name: string): Declaration | undefined {
+  const unwritten = submission.brief.required.filter((each) => !submission.find(each) || submission.isStub(each));
+  if (!unwritten.includes(name)) return undefined;
+  const spares = sparesFor(submission, name);
+  const score = (required: string, spare: Declaration): number => likeness(submission, required, spare);
+  const scores = spares.map((spare) => score(name, spare));
+  const best = scores.reduce((most, each) => Math.max(most, each), 0);
+  if (best < 2 || scores.indexOf(best) !== scores.lastIndexOf(best)) return undefined;
+  const spare = spares[scores.indexOf(best)];
+  return unwritten.some((other) => other !== name && score(other, spare) >= best) ? undefined : spare;
+}
+
+/** How many signs there are that a function with the right signature is no helper. A helper may well show one. */
+function likeness(submission: Submission, name: string, spare: Declaration): number {
+  const stub = submission.starter.stubs.get(name)?.fn;
+  if (!stub || !spare.fn || !sameSignature(spare.fn, stub)) return 0;
+  const isCalled = [...submission.uses.values()].some((used) => used.has(spare.name));
+  // Beside a stub, a function that is in use is a helper of whatever uses it.
+  if (isCalled && submission.find(name)) return 0;
+  const sharesWord = wordsOf(spare.name).some((word) => wordsOf(name).includes(word));
+  return [sharesWord, !isCalled, !spare.owner && isExported(spare)].filter(Boolean).length;
+}
+
+/** A type that is not written fits any. */
+function sameSignature(a: FunctionNode, b: FunctionNode): boolean {
+  const [ours, theirs] = [a, b].map((fn) => [fn.type, ...parametersOf(fn).map(({ type }) => type)]);
+  const fits = (type?: ts.Node, other?: ts.Node): boolean => !type || !other || shapeOf(type) === shapeOf(other);
+  return ours.length === theirs.length && ours.every((type, index) => fits(type, theirs[index]));
+}
+
+/** The words of a name, less those that any name might have. */
+function wordsOf(name: string): string[] {
+  const words = shortName(name)
+    .split(/_|(?=\p{Lu})/u)
+    .map((word) => word.toLowerCase());
+  return words.filter((word) => word.length > 3).map((word) => word.replace(/s$/, ""));
+}

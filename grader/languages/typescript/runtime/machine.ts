@@ -1,0 +1,229 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
+import type { Value } from "../../../core/model/value.ts";
+import { readPlainValue } from "./plain-value.ts";
+
+/** The address of something in the machine's memory. A JavaScript value's is valid until the next `restore`. */
+export type Pointer = number;
+
+/** The machine's whole state between two calls. */
+export interface Snapshot {
+  statics: Uint8Array;
+  heap: Uint8Array;
+}
+
+export interface Hooks {
+  /** Answers a call of the function that `hostFunction` gives. */
+  call(args: string[]): boolean | string;
+  /** Runs every few thousand jumps and calls. True ends the running code with an error. */
+  tick(): boolean;
+}
+
+type CFunction = (...args: number[]) => number;
+type QuickJS = Record<`_${string}`, CFunction> & {
+  callbacks: object;
+  UTF8ToString(pointer: Pointer): string;
+};
+
+// Facts of the pinned build of QuickJS, which sandbox.test.ts holds it to.
+const IMPORTS = { environment: "e", environmentSize: "f", growHeap: "k", localTime: "m", now: "p" };
+const C_STACK_BYTES = 5 * 2 ** 20;
+const LEAST_PAGES = 256;
+const UTC_OFFSET_FIELD = 36;
+const CONTEXT_BYTES = 512;
+
+const PAGE_BYTES = 2 ** 16;
+/** About 13,000 calls deep, a little more than browsers allow. */
+const JS_STACK_BYTES = 3 * 2 ** 20;
+/** QuickJS and the realm use less than this, and it is not taken from the student's share. */
+const OWN_BYTES = 2 ** 20;
+const EPOCH = Date.UTC(2024, 0, 1);
+export const MOST_STEPS = 2 ** 31 - 1;
+
+let compiled: WebAssembly.Module | undefined;
+
+/**
+ * QuickJS in a WebAssembly memory of fixed size, with no way out but the hooks. No value in it need be freed: going
+ * back to a snapshot undoes all that ran since, a trap halfway through the allocator included.
+ */
+export class Machine {
+  /** The memory ran out since the last `restore`, whether or not the code caught the error. */
+  outOfMemory = false;
+  private clock = 0;
+  private readonly bytes: Uint8Array;
+  private readonly words: Uint32Array;
+  private c!: QuickJS;
+  private globals!: Record<"steps" | "stack", WebAssembly.Global>;
+  private runtime = 0;
+  private context = 0;
+  /** The C stack grows down from here, and the heap up. */
+  private heapStart = 0;
+  /** Which of `words` is the allocator's note of where the heap ends. */
+  private heapEndWord = 0;
+  private randomState!: BigUint64Array;
+
+  private constructor(private readonly memory: WebAssembly.Memory) {
+    this.bytes = new Uint8Array(memory.buffer);
+    this.words = new Uint32Array(memory.buffer);
+  }
+
+  static async start(memoryMB: number, hooks: Hooks): Promise<Machine> {
+    const pages = Math.max(LEAST_PAGES, Math.ceil((memoryMB * 2 ** 20 + C_STACK_BYTES + OWN_BYTES) / PAGE_BYTES));
+    const machine = new Machine(new WebAssembly.Memory({ initial: pages, maximum: pages }));
+    await machine.boot(hooks);
+    return machine;
+  }
+
+  private async boot(hooks: Hooks): Promise<void> {
+    const load = loadModule as unknown as (options: object) => Promise<QuickJS>;
+    const c = (this.c = await load({
+      wasmMemory: this.memory,
+      printErr: () => {}, // A failed assertion throws as well.
+      instantiateWasm: (imports: { a: WebAssembly.ModuleImports }, done: (instance: WebAssembly.Instance) => void) =>
+        done(this.instantiate(imports.a)),
+    }));
+    c.callbacks = {
+      callFunction: (_: unknown, _context: Pointer, _self: Pointer, count: number, list: Pointer) => {
+        const args = Array.from({ length: count }, (_, i) => this.text(c._QTS_ArgvGetJSValueConstPointer(list, i)));
+        const answer = hooks.call(args);
+        if (typeof answer === "string") return this.string(answer);
+        return c._QTS_DupValuePointer(this.context, answer ? c._QTS_GetTrue() : c._QTS_GetFalse());
+      },
+      shouldInterrupt: () => Number(hooks.tick()),
+      freeHostRef: () => {},
+    };
+    const runtime = (this.runtime = c._QTS_NewRuntime());
+    c._QTS_RuntimeSetMaxStackSize(runtime, JS_STACK_BYTES);
+    c._QTS_RuntimeEnableInterruptHandler(runtime);
+    this.context = c._QTS_NewContext(runtime, 0);
+    // A new context seeds Math.random with the time in microseconds, which shows where it keeps that state.
+    const context = new BigUint64Array(this.memory.buffer, this.context, CONTEXT_BYTES / 8);
+    this.randomState = context.subarray(context.indexOf(BigInt(EPOCH) * 1000n));
+  }
+
+  private instantiate(imports: WebAssembly.ModuleImports): WebAssembly.Instance {
+    compiled ??= new WebAssembly.Module(readFileSync(createRequire(import.meta.url).resolve("#dist/sandbox.wasm")));
+    const instance = new WebAssembly.Instance(compiled, {
+      a: {
+        ...imports,
+        [IMPORTS.growHeap]: () => void (this.outOfMemory = true),
+        // An environment would put this computer's paths in the heap, and addresses affect the count of steps.
+        [IMPORTS.environment]: () => 0,
+        [IMPORTS.environmentSize]: (count: Pointer, size: Pointer) =>
+          (this.words[count / 4] = this.words[size / 4] = 0),
+        // The clock is in UTC, and moves a millisecond each time it is read.
+        [IMPORTS.localTime]: (_time: bigint, fields: Pointer) => (this.words[(fields + UTC_OFFSET_FIELD) / 4] = 0),
+        [IMPORTS.now]: () => EPOCH + this.clock++,
+      },
+    });
+    this.globals = instance.exports as typeof this.globals;
+    this.heapStart = this.globals.stack.value;
+    this.heapEndWord = this.words.indexOf(this.heapStart); // Nothing has run, so the heap is empty.
+    return instance;
+  }
+
+  /** How many steps are left. Below zero, the running code traps: its call throws a WebAssembly.RuntimeError. */
+  get steps(): number {
+    return this.globals.steps.value;
+  }
+
+  set steps(steps: number) {
+    this.globals.steps.value = Math.min(steps, MOST_STEPS);
+  }
+
+  get heapBytes(): number {
+    return this.words[this.heapEndWord] - this.heapStart;
+  }
+
+  save(): Snapshot {
+    return {
+      statics: this.bytes.slice(0, this.heapStart - C_STACK_BYTES),
+      heap: this.bytes.slice(this.heapStart, this.words[this.heapEndWord]),
+    };
+  }
+
+  restore({ statics, heap }: Snapshot, seed: number = 0): void {
+    this.bytes.set(statics);
+    this.bytes.set(heap, this.heapStart);
+    this.globals.stack.value = this.heapStart;
+    this.steps = MOST_STEPS;
+    this.outOfMemory = false;
+    this.clock = 0;
+    this.randomState[0] = scatter(seed);
+  }
+
+  /** The value of a script. Stack traces call it `name`. If it does not compile, the error says why. */
+  evaluate(code: string, name: string): Pointer {
+    const { c, context } = this;
+    const value = c._QTS_Eval(context, this.cString(code), Buffer.byteLength(code), this.cString(name), 0, 0);
+    const error = c._QTS_ResolveException(context, value);
+    if (error) throw new SyntaxError(this.text(error));
+    return value;
+  }
+
+  hostFunction(): Pointer {
+    return this.c._QTS_NewFunction(this.context, this.cString("host"), 0, 0, 1);
+  }
+
+  string(text: string): Pointer {
+    const characters = this.cString(text);
+    const value = this.c._QTS_NewString(this.context, characters);
+    this.c._free(characters);
+    return value;
+  }
+
+  text(value: Pointer): string {
+    const characters = this.c._QTS_GetString(this.context, value);
+    const text = this.c.UTF8ToString(characters);
+    this.c._QTS_FreeCString(this.context, characters);
+    return text;
+  }
+
+  /** A value as it would be encoded, if it is plain enough to read from outside. */
+  plainValue(value: Pointer): Value | undefined {
+    return readPlainValue(this.words, this.bytes, value);
+  }
+
+  stackOf(error: Pointer): string {
+    return this.text(this.c._QTS_GetProp(this.context, error, this.string("stack")));
+  }
+
+  /** What the function returns, or what it throws. */
+  call(fn: Pointer, ...args: Pointer[]): { value: Pointer; threw: boolean } {
+    const { c, context } = this;
+    const list = this.allocate(4 * args.length);
+    this.words.set(args, list / 4);
+    const value = c._QTS_Call(context, fn, c._QTS_GetUndefined(), args.length, list);
+    const error = c._QTS_ResolveException(context, value);
+    return { value: error || value, threw: error !== 0 };
+  }
+
+  /** Whether a promise has settled, and what waits for it has not run yet. */
+  get hasMicrotasks(): boolean {
+    return this.c._QTS_IsJobPending(this.runtime) !== 0;
+  }
+
+  runMicrotasks(): void {
+    this.c._QTS_ExecutePendingJob(this.runtime, -1, this.allocate(4));
+  }
+
+  private cString(text: string): Pointer {
+    const bytes = Buffer.from(text + "\0");
+    const pointer = this.allocate(bytes.length);
+    this.bytes.set(bytes, pointer);
+    return pointer;
+  }
+
+  private allocate(size: number): Pointer {
+    const pointer = this.c._malloc(size);
+    if (!pointer) throw new WebAssembly.RuntimeError("out of memory");
+    return pointer;
+  }
+}
+
+/** Neighbouring seeds must give unrelated numbers, and the state must never be zero. */
+function scatter(seed: number): bigint {
+  const mix = (bits: bigint): bigint => BigInt.asUintN(64, (bits ^ (bits >> 31n)) * 0x9e3779b97f4a7c15n);
+  return mix(mix(mix(BigInt(seed >>> 0) + 1n))) | 1n;
+}

@@ -1,0 +1,105 @@
+// The script that every sandbox starts with. A student's code shares its built-ins and may replace them, so it keeps
+// to the rule in originals.ts. It never learns a right answer, so there is nothing here to steal or to forge.
+import { decode } from "../../../../core/model/decode.ts";
+import { encodeText } from "../../../../core/model/encode.ts";
+import { apply, bareList, keys, NativeError, parse, toText } from "../../../../core/model/originals.ts";
+import type { Value } from "../../../../core/model/value.ts";
+import { listenAgain, usePrinter } from "./console.ts";
+import { installGlobals } from "./globals.ts";
+import { lockBuiltIns } from "./lock.ts";
+import type { makePrinter } from "./printer.ts";
+import type { Call, Host, Reply, Request } from "./protocol.ts";
+
+declare const host: Host;
+
+type Callable = (...args: unknown[]) => unknown;
+type Scope = Record<string, Callable>;
+type Factory = (scope: Scope, reached: (piece: number) => void) => Scope;
+
+const { assign, create } = Object;
+const { slice } = String.prototype;
+const [NativeFunction, nativeEval] = [Function, eval];
+const MOST_ERROR_TEXT = 2000;
+
+const scope: Scope = create(null);
+
+installGlobals(host);
+
+export function serve(json: string, value: unknown): Reply<unknown> | string {
+  const request: Request = parse(json);
+  if (request[0] === "call") return call(request, value as string);
+  if (request[0] === "load") return load(value as Factory);
+  if (request[0] === "printer") return (usePrinter((value as typeof makePrinter)(host)), [null]);
+  if (request[0] === "lock") return (lockBuiltIns(), [null]);
+  return request[0] === "encode" ? encodeReply(value as Reply<unknown>) : toText(new NativeError().stack);
+}
+
+function load(factory: Factory): Reply<unknown> {
+  try {
+    const exported = factory(scope, (piece) => host("piece", "" + piece));
+    assign(scope, exported);
+    return [null];
+  } catch (error) {
+    return describe(error);
+  }
+}
+
+function call(request: ["call", ...Call], json: string): Reply<unknown> {
+  // Not an array pattern, which would use an iterator.
+  const { 1: name, 2: script, 3: tagged, 4: repeat, 5: wantReturned, 6: wantAfter } = request;
+  listenAgain();
+  let args: unknown[] = [];
+  let reply: Reply<unknown>;
+  try {
+    const answers = bareList<unknown>();
+    for (let i = 0; i < (repeat || 1); i++) {
+      args = parse(json);
+      for (let j = 0; tagged && j < args.length; j++) args[j] = decode(args[j] as Value);
+      answers[i] = invoke(name, script, args);
+      if (repeat) host();
+    }
+    reply = [null, "", !wantReturned ? null : repeat ? answers : answers[0]];
+  } catch (error) {
+    reply = describe(error);
+  }
+  bareList(reply);
+  for (let i = 0; wantAfter && i < args.length; i++) reply[reply.length] = args[i];
+  return reply;
+}
+
+function invoke(name: string, script: Call[1], args: unknown[]): unknown {
+  if (script === null) {
+    if (typeof scope[name] !== "function") throw new TypeError(name + " is not a function");
+    return apply(scope[name], undefined, args);
+  }
+  const given = create(null);
+  for (let i = 0; i < args.length; i++) given[script.names[i]] = args[i];
+  // The scope is copied to variables, since a function that is found through `with` is handed that object as `this`.
+  // A direct eval sees both, and gives the value of the script's last statement.
+  const names = keys(scope);
+  let variables = "";
+  for (let i = 0; i < names.length; i++) variables += names[i] + ",";
+  const run = new NativeFunction("eval", `{${variables}}`, "$given", "$script", "with ($given) return eval($script)");
+  return run(nativeEval, scope, given, '"use strict"; undefined;\n' + script.text);
+}
+
+/** Encoding can run a student's getter, and so can throw. */
+function encodeReply(reply: Reply<unknown>): string {
+  try {
+    let items = encodeText(reply[0]);
+    for (let i = 1; i < reply.length; i++) items += "," + encodeText(reply[i]);
+    return "[" + items + "]";
+  } catch (error) {
+    return encodeText(describe(error));
+  }
+}
+
+function describe(error: unknown): Reply<null> {
+  const clipped = (text: unknown): string => apply(slice, toText(text), [0, MOST_ERROR_TEXT]);
+  try {
+    if (error instanceof NativeError) return [clipped(error), clipped(error.stack), null];
+    return [clipped(typeof error === "string" ? error : encodeText(error)), "", null];
+  } catch {
+    return ["a value that cannot be shown", "", null];
+  }
+}

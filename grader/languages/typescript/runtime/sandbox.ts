@@ -1,0 +1,254 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Call, Limits } from "../../../core/model/suite.ts";
+import type { Value } from "../../../core/model/value.ts";
+import { lender } from "./lend.ts";
+import { Machine, MOST_STEPS, type Pointer, type Snapshot } from "./machine.ts";
+import type { Reply, Request } from "./realm/protocol.ts";
+import { type Crash, overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
+
+/** What one run showed. */
+export interface Attempt {
+  returned?: Value;
+  /** The arguments afterwards, in order. */
+  after?: Value[];
+  crash?: Crash;
+  /** With a `repeat`, those of the dearest call. */
+  steps: number;
+  /** It printed something, whether or not that was kept. */
+  prints: boolean;
+  printed: string;
+  printedCut: boolean;
+  /** What it looked for that Node has and the sandbox lacks, whether or not it caught the error. */
+  lacks: string[];
+}
+
+export interface CallOptions {
+  steps: number;
+  seed: number;
+  wantReturned?: boolean;
+  wantAfter?: boolean;
+  /** Keep what it prints. Otherwise printing does nothing, and so costs nothing. */
+  wantPrinted?: boolean;
+}
+
+/** What an instructor's own code gets for one call: a few seconds. */
+export const STAFF_STEPS = 400_000_000;
+
+/** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
+const SAMPLES = 6;
+const SAMPLING_STEPS = 600_000;
+const STEPS_TO_PREPARE = 20_000_000;
+const STEPS_FOR_A_TRACE = 20_000_000;
+const STEPS_FOR_A_PRINTED_BYTE = 1000;
+/** Code can make up the names that it looks for, so few are kept, and those are cut short. */
+const MOST_LACKS = 5;
+const LONGEST_LACK = 60;
+
+/** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
+export class Sandbox {
+  /** The state before any code is loaded. */
+  empty!: Snapshot;
+  /** The last piece that the loading code reported having reached. */
+  piece = 0;
+  /** What the code that was last loaded lacked. */
+  lacks: string[] = [];
+  /** For each state, how to have it with the printer loaded first. */
+  private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
+  private machine!: Machine;
+  private serve!: Pointer;
+  private attempt!: Attempt;
+  private lend!: (json: string) => string;
+  private wantPrinted = false;
+  private budget = 0;
+  /** The stacks seen since the steps ran out. */
+  private samples: string[] = [];
+
+  private constructor(
+    readonly limits: Limits,
+    private readonly heartbeat: () => void,
+  ) {}
+
+  /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
+  static async start(limits: Limits, heartbeat: () => void = () => {}): Promise<Sandbox> {
+    const sandbox = new Sandbox(limits, heartbeat);
+    const machine = (sandbox.machine = await Machine.start(limits.memoryMB, {
+      call: ([what, text]) => (what ? sandbox.answer(what, text) : sandbox.nextCall()),
+      tick: () => sandbox.tick(),
+    }));
+    const realm = readScript("#dist/sandbox-realm.js");
+    sandbox.serve = machine.call(machine.evaluate(realm, "realm"), machine.hostFunction()).value;
+    sandbox.empty = machine.save();
+    const loadPrinter = (): Snapshot =>
+      sandbox.prepare(sandbox.empty, ["printer"], readScript("#dist/sandbox-printer.js")).save();
+    sandbox.withPrinter.set(sandbox.empty, once(loadPrinter));
+    return sandbox;
+  }
+
+  /**
+   * Runs a function's source (see link.ts) on top of a snapshot, and gives the snapshot after it. Crashes in a source
+   * named "student" have a line. Throws a SyntaxError if the source does not compile.
+   */
+  load(base: Snapshot, source: string, name: string): Snapshot | Crash {
+    this.machine.restore(base);
+    this.piece = 0;
+    const factory = this.machine.evaluate(source, name);
+    const { crash, lacks } = this.run(["load"], this.limits.minSteps, false, factory);
+    this.lacks = this.machine.hasMicrotasks ? [...lacks, "waiting for a promise as the file loads"] : lacks;
+    return crash ?? this.saveAs(base, ["load"], source, name);
+  }
+
+  /** The state before any code is loaded, with built-ins that cannot be replaced. */
+  readonly locked = once(() => {
+    this.prepare(this.empty, ["lock"]);
+    return this.saveAs(this.empty, ["lock"]);
+  });
+
+  /** Saves the state that this request made from `base`, and notes how to make it again with the printer. */
+  private saveAs(base: Snapshot, request: Request, source?: string, name?: string): Snapshot {
+    const state = this.machine.save();
+    const again = (): Snapshot => this.prepare(this.withPrinter.get(base)!(), request, source, name).save();
+    this.withPrinter.set(state, once(again));
+    return state;
+  }
+
+  /** Runs what is Dozen's own, or has been seen to load. */
+  private prepare(base: Snapshot, request: Request, source: string = "", name: string = "realm"): Machine {
+    this.machine.restore(base);
+    this.run(request, this.limits.minSteps + STEPS_TO_PREPARE, false, this.machine.evaluate(source, name));
+    return this.machine;
+  }
+
+  /** Why a source does not compile, if it does not. */
+  refusal(source: string): string | undefined {
+    this.heartbeat();
+    this.machine.restore(this.empty);
+    try {
+      this.machine.evaluate(source, "student");
+    } catch (error) {
+      return `This cannot be run (${(error as Error).message}).`;
+    }
+  }
+
+  /** Calls a loaded function, or runs the call's script. Its crash's line is a line of the loaded source. */
+  call(state: Snapshot, name: string, { given, script, repeat }: Call, options: CallOptions): Attempt {
+    const { steps, seed, wantReturned = false, wantAfter = false, wantPrinted = false } = options;
+    const args = JSON.stringify(Object.values(given));
+    const scripted = script === undefined ? null : { text: script, names: Object.keys(given) };
+    const request: Request = ["call", name, scripted, args.includes('"$"'), repeat ?? 0, wantReturned, wantAfter];
+    this.machine.restore(wantPrinted ? this.withPrinter.get(state)!() : state, seed);
+    return this.run(request, steps, wantPrinted, this.machine.string(args));
+  }
+
+  private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Attempt {
+    this.heartbeat();
+    const { machine } = this;
+    const attempt: Attempt = (this.attempt = { steps: 0, prints: false, printed: "", printedCut: false, lacks: [] });
+    const allowance = wantPrinted ? this.limits.printedKB * 1024 * STEPS_FOR_A_PRINTED_BYTE : 0;
+    this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
+    this.wantPrinted = wantPrinted;
+    this.samples = [];
+    this.lend = lender({ doubt: (lack) => this.noteLack(lack), charge: (cost) => (machine.steps -= cost) });
+    machine.steps = this.budget;
+
+    const heapBefore = machine.heapBytes;
+    const [error, stack, returned, ...after] = this.ask(request, value);
+    attempt.steps = Math.max(attempt.steps, this.budget - machine.steps);
+    if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(stack)[0] };
+    else if (this.spent)
+      attempt.crash = overrun([stack, ...this.samples], (machine.heapBytes - heapBefore) / this.budget);
+    else if (error !== null) attempt.crash = thrown(error, stack);
+    return Object.assign(attempt, { returned, after });
+  }
+
+  private get spent(): boolean {
+    return this.machine.steps < SAMPLING_STEPS;
+  }
+
+  private ask(request: Request, value: Pointer): Reply<Value> {
+    const { machine } = this;
+    try {
+      // Microtasks run once the answer has been read, so they can only print. Those left from loading never run.
+      const settles = this.wantPrinted && !machine.hasMicrotasks;
+      const reply = this.read(machine.call(this.serve, machine.string(JSON.stringify(request)), value));
+      if (settles && !this.spent) machine.runMicrotasks();
+      return reply;
+    } catch (error) {
+      // A RangeError is this thread's own stack running out before the machine's.
+      if (error instanceof RangeError) return [TOO_DEEP, this.trace()];
+      if (machine.outOfMemory || this.spent) return [null, this.trace()];
+      throw error;
+    }
+  }
+
+  private read(reply: { value: Pointer; threw: boolean }): Reply<Value> {
+    const { machine } = this;
+    const plain = reply.threw ? undefined : machine.plainValue(reply.value);
+    if (plain) return plain as Reply<Value>;
+    if (!reply.threw) reply = machine.call(this.serve, machine.string('["encode"]'), reply.value);
+    if (!reply.threw) return JSON.parse(machine.text(reply.value));
+    return ["the run was cut short", this.uncounted(() => machine.stackOf(reply.value))];
+  }
+
+  private tick(): boolean {
+    this.heartbeat();
+    if (this.machine.outOfMemory) return true;
+    return this.spent && this.samples.push(this.trace()) > SAMPLES;
+  }
+
+  private trace(): string {
+    const { machine } = this;
+    return this.uncounted(() => machine.text(machine.call(this.serve, machine.string('["trace"]')).value));
+  }
+
+  /** Reads from a machine that may have trapped halfway through anything, and so may trap again. */
+  private uncounted(read: () => string): string {
+    const { steps } = this.machine;
+    this.machine.steps = STEPS_FOR_A_TRACE;
+    try {
+      return read();
+    } catch {
+      return "";
+    } finally {
+      this.machine.steps = steps;
+    }
+  }
+
+  private nextCall(): boolean {
+    if (this.spent) return false;
+    this.heartbeat();
+    this.attempt.steps = Math.max(this.attempt.steps, this.budget - this.machine.steps);
+    this.machine.steps = this.budget;
+    return true;
+  }
+
+  private answer(what: string, text: string): boolean | string {
+    const { attempt } = this;
+    if (what === "borrow") return this.lend(text);
+    if (what === "piece") this.piece = Number(text);
+    else if (what === "lacks") this.noteLack(text);
+    else if (what === "print") this.keepPrinted(JSON.parse(text));
+    else attempt.prints = true;
+    return this.wantPrinted && !attempt.printedCut;
+  }
+
+  private keepPrinted(text: string): void {
+    const { attempt } = this;
+    const room = this.limits.printedKB * 1024 - attempt.printed.length;
+    attempt.printed += text.slice(0, room);
+    attempt.printedCut ||= text.length > room;
+  }
+
+  private noteLack(name: string): void {
+    const { lacks } = this.attempt;
+    const lack = name.slice(0, LONGEST_LACK).replace(/[^ -~]/g, "?");
+    if (lacks.length < MOST_LACKS && !lacks.includes(lack)) lacks.push(lack);
+  }
+}
+
+const readScript = (name: string): string => readFileSync(createRequire(import.meta.url).resolve(name), "utf8");
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}

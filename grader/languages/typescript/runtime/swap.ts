@@ -1,0 +1,45 @@
+// What a second run has of the reference. It is loaded before the student's code, which gets the swapped functions only.
+import type { Program } from "../../../core/model/program.ts";
+import { link, linkSealed } from "./link.ts";
+
+/** The reference, and which of its functions take the place of the student's. */
+export interface Swap {
+  reference: Program;
+  /** For a function of the same name, whether the handout allows a call with these arguments. */
+  preconditions?: Program;
+  names: string[];
+  /** Those of the names whose version in the student's file is the starter's stub, and so can take no call. */
+  stubs: string[];
+  /** What the run is to test. The reference's version of these refuses to run, even for the reference itself. */
+  tested: string[];
+}
+
+/**
+ * The source of a function that gives what `linkSealed` needs for these swaps. The reference takes only the calls that
+ * the handout allows, and that it can answer. The student's version takes the rest, as it would once it was mended.
+ */
+export function linkSwap({ reference, preconditions = [], names, stubs, tested }: Swap): string {
+  return `(() => {
+    "use strict";
+    const { apply } = Reflect;
+
+    let loading = true;
+    const refuse = () => { throw new Error("This function cannot take that call."); };
+    const withhold = (original) => (...args) => (loading ? apply(original, undefined, args) : refuse());
+    const withheld = { ${tested.map((name) => `${name}: withhold`)} };
+    const reference = ${linkSealed(reference, names, tested).source}(withheld, () => {});
+    const preconditions = { __proto__: null, ...${link(preconditions, { exports: names }).source}({}) };
+    loading = false;
+
+    const swap = (right, allows, isStub) => (own) => (...args) => {
+      const other = isStub ? undefined : own;
+      try {
+        if (!allows || apply(allows, undefined, args)) return apply(right, undefined, args);
+      } catch (error) {
+        if (!other) throw error;
+      }
+      return apply(other ?? refuse, undefined, args);
+    };
+    return { ${names.map((name) => `${name}: swap(reference.${name}, preconditions.${name}, ${stubs.includes(name)})`)} };
+  })`;
+}

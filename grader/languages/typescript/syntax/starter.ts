@@ -1,0 +1,63 @@
+import { ownerOf } from "../../../core/model/analysis.ts";
+import type { Brief } from "../../../core/model/suite.ts";
+import { commentAbove, commentWithin, openingComments } from "./comments.ts";
+import type { ts } from "./compiler.ts";
+import { declarationsOf, type Declaration } from "./declarations.ts";
+import { normalise, parse } from "./parse.ts";
+import { ownLines, phrasesOf, placeholdersIn } from "./placeholders.ts";
+
+/** A starter file, taken apart. */
+export interface Starter {
+  file: ts.SourceFile;
+  declarations: Declaration[];
+  /** What the student writes: the required functions, and the constructor of any class that has one of them. */
+  stubs: Map<string, Declaration>;
+  /** What the student must leave alone. */
+  provided: Map<string, Declaration>;
+  /** The lines of the first comment, which the student fills in. */
+  header: string[];
+  /** The lines above the stubs that must go. */
+  placeholders: string[];
+  /** The phrases of those, of the opening comments and of those inside the stubs. None is the student's own. */
+  phrases: Set<string>;
+}
+
+const cache = new WeakMap<Brief, Starter[]>();
+
+/** The starter, and then those of earlier kits. */
+export function startersOf(brief: Brief): Starter[] {
+  if (!cache.has(brief)) {
+    const texts = [brief.starter, ...brief.earlierStarters];
+    cache.set(
+      brief,
+      texts.map((text, index) => takeApart(parse(normalise(text), `/starter-${index}.ts`), brief.required)),
+    );
+  }
+  return cache.get(brief)!;
+}
+
+function takeApart(file: ts.SourceFile, required: string[]): Starter {
+  const declarations = declarationsOf(file);
+  const classes = required.filter((name) => name.includes(".")).map(ownerOf);
+  const written = new Set([...required, ...classes.map((name) => `${name}.constructor`)]);
+  const stubs = declarations.filter(({ name }) => written.has(name));
+  // The fields of a class that the student writes are the student's to change.
+  const isTheirs = ({ name, owner, fn }: Declaration): boolean =>
+    written.has(name) || classes.includes(name) || (!fn && classes.includes(owner?.name ?? ""));
+  const paragraphs = openingComments(file);
+  const header = paragraphs[0] ?? [];
+  const placeholders = stubs.flatMap((stub) => placeholdersIn(ownLines(commentAbove(stub), phrasesOf(header))));
+  return {
+    file,
+    declarations,
+    stubs: byName(stubs),
+    provided: byName(declarations.filter((declaration) => !isTheirs(declaration))),
+    header,
+    placeholders,
+    phrases: phrasesOf([...paragraphs.flat(), ...placeholders, ...stubs.flatMap(commentWithin)]),
+  };
+}
+
+function byName(declarations: Declaration[]): Map<string, Declaration> {
+  return new Map(declarations.map((declaration) => [declaration.name, declaration]));
+}
