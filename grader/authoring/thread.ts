@@ -1,8 +1,6 @@
-import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
-import { RESOURCE_LIMITS } from "../hosts/node/watchdog.ts";
 import type { Suite } from "../core/model/suite.ts";
 import type { MutationReport, Problem, Verification } from "../core/model/verification.ts";
+import { nodeHost } from "../hosts/node/host.ts";
 import type { SourceFile } from "./fixtures/files.ts";
 import { FixtureError } from "./fixtures/problems.ts";
 import type { Progress } from "./verify/proofs.ts";
@@ -12,7 +10,7 @@ export interface Tasks {
   prove: Verification;
   mutate: MutationReport;
 }
-export interface TaskData {
+export interface Task {
   task: keyof Tasks;
   name: string;
   all: SourceFile[];
@@ -22,17 +20,16 @@ export type TaskMessage = { progress: Parameters<Progress> } | { problems: Probl
 /** Runs fixtures on a thread with a stack as deep as grading has, so that recursion ends the same way in both. */
 export function onThread<T extends keyof Tasks>(
   task: T,
-  { name, all }: Omit<TaskData, "task">,
+  { name, all }: Omit<Task, "task">,
   progress?: Progress,
 ): Promise<Tasks[T]> {
-  const workerData: TaskData = { task, name, all };
-  const file = createRequire(import.meta.url).resolve("#dist/suite-worker.js");
-  const worker = new Worker(file, { workerData, resourceLimits: RESOURCE_LIMITS, execArgv: [] });
   return new Promise((resolve, reject) => {
-    worker.on("error", reject).on("message", (message: TaskMessage) => {
+    const onMessage = (message: TaskMessage): void => {
       if ("progress" in message) progress?.(...message.progress);
       else if ("problems" in message) reject(new FixtureError(message.problems));
       else resolve(message.done as Tasks[T]);
-    });
+    };
+    const onDeath = ({ message }: { message: string }): void => reject(new Error(message));
+    nodeHost.spawn<Task, TaskMessage>("suite-worker.js", { onMessage, onDeath }).send({ task, name, all });
   });
 }

@@ -1,14 +1,15 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { once } from "node:events";
+import { parentPort } from "node:worker_threads";
 import { tuneForBatches } from "../hosts/node/tuning.ts";
 import { buildSuite } from "./build/build.ts";
 import { AssignmentFiles } from "./fixtures/files.ts";
 import { FixtureError } from "./fixtures/problems.ts";
-import type { TaskData, TaskMessage } from "./thread.ts";
+import type { Task, TaskMessage } from "./thread.ts";
 import { testMutants } from "./verify/mutation.ts";
 import type { Progress } from "./verify/proofs.ts";
 import { prove } from "./verify/prove.ts";
 
-const { task, name, all }: TaskData = workerData;
+const [{ task, name, all }] = (await once(parentPort!, "message")) as [Task];
 const files = new AssignmentFiles(name, all);
 const post = (message: TaskMessage): void => parentPort!.postMessage(message);
 const progress: Progress = (...report) => post({ progress: report });

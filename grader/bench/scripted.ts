@@ -2,9 +2,9 @@
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../languages/typescript/compile/settings.ts";
-import { gradeSource } from "../core/grade.ts";
+import { grade } from "../core/grade.ts";
 import type { Suite } from "../core/model/suite.ts";
-import { Sandbox } from "../languages/typescript/runtime/sandbox.ts";
+import { startEngine } from "../hosts/node/engine.ts";
 import { FILE, median, timed, writeFiles } from "./measure.ts";
 
 const tool = (path: string, ...args: string[]): string[] => [process.execPath, resolve("node_modules", path), ...args];
@@ -41,8 +41,8 @@ for (const { name, title, cases } of JSON.parse(readFileSync("checks.json", "utf
 
 /** The first of these files that Vitest can finish: it has no way to stop an endless loop. */
 export async function withoutLoops(files: string[], count: number, suite: Suite): Promise<string[]> {
-  const sandbox = await Sandbox.start(suite.limits);
-  const ends = (text: string): boolean => !JSON.stringify(gradeSource(sandbox, suite, text)).includes('"out-of-');
+  const engine = await startEngine(FILE, suite.limits);
+  const ends = (text: string): boolean => !JSON.stringify(grade(engine, suite, { [FILE]: text })).includes('"out-of-');
   return files
     .slice(0, 2 * count)
     .filter(ends)

@@ -11,6 +11,8 @@ const ENTRIES = {
   worker: "grader/hosts/node/worker.ts",
   vitest: "grader/apps/cli/kit-vitest.ts",
 };
+/** What the engine reads from dist/ as it runs. */
+const ASSETS = ["sandbox.wasm", "sandbox-realm.js", "sandbox-printer.js", "es2023.json", "play"];
 const NOTICE = /^(licen[cs]e|notice|thirdpartynotice)/i;
 
 /** A bundle is one function, which kit/launch/bundles.cjs compiles as a script and calls. */
@@ -41,8 +43,7 @@ export async function buildKit(alsoBundled) {
   const code = [...Object.keys(ENTRIES), "compiler"]
     .map((name) => readFileSync(join(ENGINE, `${name}.bundle.js`)))
     .join();
-  const read = new Set(code.match(/(?<=#dist\/)(?!worker\.js|build-id\.txt)[\w.-]+/g));
-  for (const name of read) cpSync(join("dist", name), join(ENGINE, name), { recursive: true });
+  for (const name of ASSETS) cpSync(join("dist", name), join(ENGINE, name), { recursive: true });
   writeFileSync(join(ENGINE, "build-id.txt"), hashOf(code));
   writeFileSync(join(ENGINE, "LICENSES.txt"), licences([...Object.keys(metafile.inputs), ...alsoBundled]));
 }

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { overlay } from "../languages/typescript/compile/overlay.ts";
-import { gradeSource } from "../core/grade.ts";
-import { Sandbox } from "../languages/typescript/runtime/sandbox.ts";
+import { grade as gradeFiles } from "../core/grade.ts";
+import { startEngine } from "../hosts/node/engine.ts";
 import { openSuite } from "../authoring/cache.ts";
 import { copyAssignment, template } from "../authoring/scaffold/new-assignment.ts";
 import { ROOT, scratch } from "./run.ts";
@@ -10,9 +10,9 @@ import { ROOT, scratch } from "./run.ts";
 /** Grades on this thread. `patched` grades the reference with some declarations replaced or added. */
 export async function grading(assignment, course = ROOT) {
   const suite = await openSuite(course, assignment);
-  const sandbox = await Sandbox.start(suite.limits);
+  const engine = await startEngine(suite.brief.file, suite.limits);
   const reference = readFileSync(join(course, "reference", assignment, suite.brief.file), "utf8");
-  const grade = (source, options, on = suite) => gradeSource(sandbox, on, source, options);
+  const grade = (source, options, on = suite) => gradeFiles(engine, on, { [on.brief.file]: source }, options);
   return { suite, reference, grade, patched: (patch, options, on) => grade(overlay(reference, patch), options, on) };
 }
 

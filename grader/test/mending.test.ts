@@ -8,7 +8,6 @@ import { findAll } from "../languages/typescript/syntax/nodes.ts";
 import { overlay } from "../languages/typescript/compile/overlay.ts";
 import { parse } from "../languages/typescript/syntax/parse.ts";
 import { isReference, resolve } from "../languages/typescript/syntax/scopes.ts";
-import { STAGES } from "../core/checks/stages.ts";
 import { AssignmentFiles } from "../authoring/fixtures/files.ts";
 import { grading } from "./grading.ts";
 import { projectFile, ROOT } from "./run.ts";
@@ -75,7 +74,7 @@ test.each(["minesweeper", "codecrusher", "mslogic", "solver"])(
     const parts = versionsOf(grader);
     const baseOf = (versions) => {
       const source = versions.reduce((text, { patch }) => overlay(text, patch), grader.reference);
-      const { base, broken } = grader.grade(source, { stopped: [STAGES.types] });
+      const { base, broken } = grader.grade(source, { stopped: [{ kind: "types" }] });
       expect(broken).toEqual([]);
       return base;
     };

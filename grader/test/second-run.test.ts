@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { compile } from "../languages/typescript/compile/compile.ts";
-import { loadSubmission } from "../languages/typescript/runtime/load.ts";
-import { Sandbox } from "../languages/typescript/runtime/sandbox.ts";
+import { startEngine } from "../hosts/node/engine.ts";
 import { grading, lost, partOf, quizCourse } from "./grading.ts";
 import { projectFile } from "./run.ts";
 
@@ -9,7 +8,7 @@ const { suite, patched } = await grading("minesweeper");
 const SQUARE = "(board: Board, row: number, col: number)";
 
 describe("what a student's code can see", async () => {
-  const sandbox = await Sandbox.start(suite.limits);
+  const { runtime } = await startEngine(suite.brief.file, suite.limits);
   const program = (source) => compile(source).program;
   const reference = program(`
     function secret(n) { return (n.map ? n : [n]).map((each) => each + 41)[0]; }
@@ -24,7 +23,7 @@ describe("what a student's code can see", async () => {
   };
   const run = (body, { top = "", script, ...more } = {}) => {
     const source = `function lent(n) { return "own"; }\nfunction above() {}\n${top}\nfunction probe() { ${body} }`;
-    const loaded = loadSubmission(sandbox, setting, program(source), { ...swap, ...more });
+    const loaded = runtime.load(program(source), setting, { ...swap, ...more });
     const { returned, crash } = loaded.call(
       "probe",
       { given: {}, script },
@@ -34,9 +33,11 @@ describe("what a student's code can see", async () => {
   };
 
   test.each([undefined, "probe()"])("no word of the linker's or the realm's names anything (script: %s)", (script) => {
-    const sources = ["languages/typescript/runtime/link.ts", "languages/typescript/runtime/swap.ts", "languages/typescript/runtime/realm/main.ts"].map((file) =>
-      projectFile("grader", file),
-    );
+    const sources = [
+      "languages/typescript/runtime/link.ts",
+      "languages/typescript/runtime/swap.ts",
+      "languages/typescript/runtime/realm/main.ts",
+    ].map((file) => projectFile("grader", file));
     const words = [...new Set(`${sources} $swap $reached secret other driver`.match(/[A-Za-z_$][\w$]*/g))];
     const own = ["probe", "lent", "above", "arguments"];
     const body = `return ${JSON.stringify(words.filter((word) => !own.includes(word)))}.filter((word_) => {

@@ -1,18 +1,17 @@
-import { callablesIn } from "../../languages/typescript/syntax/callables.ts";
+import { languageOf } from "../../languages/languages.ts";
+import { nodeHost } from "../../hosts/node/host.ts";
+import type { Runtime } from "../../core/ports.ts";
 import { ownerOf } from "../../core/model/analysis.ts";
 import { encode } from "../../core/model/encode.ts";
-import type { Program } from "../../core/model/program.ts";
+import { namesOf, type Program } from "../../core/model/program.ts";
 import type { RuleId } from "../../core/model/rules.ts";
 import type { Brief, Suite } from "../../core/model/suite.ts";
 import type { Subject } from "../../core/checks/check.ts";
 import { makeJudge } from "../../core/checks/judge.ts";
-import { namesOf } from "../../languages/typescript/runtime/link.ts";
-import { loadFixtureCode, loadSubmission } from "../../languages/typescript/runtime/load.ts";
-import { Sandbox } from "../../languages/typescript/runtime/sandbox.ts";
 import { digest } from "../../core/model/digest.ts";
 import { mistypedCases } from "./argument-types.ts";
 import { buildPart } from "./build-part.ts";
-import { type Code, type Compiled, readCode } from "../fixtures/code.ts";
+import { type Code, type CompiledFile, readCode } from "../fixtures/code.ts";
 import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
 import { markingOf } from "../fixtures/marking.ts";
@@ -26,7 +25,7 @@ export interface Built {
   code: Code;
   /** One for each of the suite's parts. */
   targets: Target[];
-  sandbox: Sandbox;
+  runtime: Runtime;
   oracle: Oracle;
   /** The reference, then the other right solutions. */
   right: Subject[];
@@ -37,8 +36,8 @@ export interface Built {
 export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   const problems = new Problems();
   const plan = readPlan(files.get("fixtures", "assignment.yaml") as SourceFile, problems);
-  const file = plan.file ?? `${files.name}.ts`;
-  const code = readCode(files, file, problems);
+  const file = plan.file ?? files.name + languageOf().ending;
+  const code = await readCode(files, file, problems);
   const targets = findTargets(plan, code, problems);
   const marking = markingOf(plan, problems);
   const brief: Brief = {
@@ -54,22 +53,22 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   if (plan.whole && targets.length === plan.parts.length) reportUngraded(code, brief, problems);
   reportStrayPreconditions(code, problems);
 
-  const sandbox = await Sandbox.start(plan.limits);
+  const runtime = await code.language.start(nodeHost, plan.limits);
   const [drivers, judges] = [code.drivers.program, code.judges.program];
   const provided = providedIn(code, brief);
-  const judge = makeJudge(sandbox, judges);
+  const judge = makeJudge(runtime, judges);
   const subject = (program: Program): Subject => ({
-    loaded: loadSubmission(sandbox, { brief, drivers, provided }, program),
+    loaded: runtime.load(program, { brief, drivers, provided }),
     judge,
     seed: 0,
   });
   for (const source of [code.reference, code.generators, code.judges, code.preconditions]) {
-    reportLoadFailures(sandbox, source, problems);
+    reportLoadFailures(runtime, source, problems);
   }
   const right = [code.reference, ...code.solutions].map(({ program }) => subject(program));
-  const oracle = new Oracle(sandbox, code, right[0].loaded);
+  const oracle = new Oracle(runtime, code, right[0].loaded);
 
-  const mistyped = mistypedCases(code.starter.text, targets, oracle, problems);
+  const mistyped = mistypedCases(code, targets, oracle, problems);
   for (const check of plan.parts.flatMap(({ checks }) => checks)) {
     check.cases = check.cases.filter((each) => !mistyped.has(each));
   }
@@ -96,7 +95,7 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   };
   // What is provided follows from the starter and the drivers, which the version covers.
   const version = digest(content).slice(0, 12);
-  return { suite: { ...content, provided, version }, code, targets, sandbox, oracle, right, subject };
+  return { suite: { ...content, provided, version }, code, targets, runtime, oracle, right, subject };
 }
 
 /** A driver takes the place of provided code of the same name. */
@@ -105,9 +104,9 @@ function providedIn({ starter, drivers }: Code, { required }: Brief): Program {
   return starter.program.filter(({ names }) => names.length > 0 && !names.some((name) => taken.has(name)));
 }
 
-function reportStrayPreconditions({ preconditions, callables }: Code, problems: Problems): void {
+function reportStrayPreconditions({ preconditions, callables, language }: Code, problems: Problems): void {
   const functions = callables.filter(({ kind }) => kind === "function").map(({ name }) => name);
-  for (const { name, line } of callablesIn(preconditions.text).filter(({ name }) => !functions.includes(name))) {
+  for (const { name, line } of language.callables(preconditions.text).filter(({ name }) => !functions.includes(name))) {
     problems.add(
       { file: preconditions.file, line },
       `The starter has no function ${name}. ${suggest(name, functions)}`,
@@ -115,6 +114,6 @@ function reportStrayPreconditions({ preconditions, callables }: Code, problems: 
   }
 }
 
-function reportLoadFailures(sandbox: Sandbox, { file, program }: Compiled, problems: Problems): void {
-  for (const { line, message } of loadFixtureCode(sandbox, program).broken) problems.add({ file, line }, message);
+function reportLoadFailures(runtime: Runtime, { file, program }: CompiledFile, problems: Problems): void {
+  for (const { line, message } of runtime.loadFixture(program).broken) problems.add({ file, line }, message);
 }

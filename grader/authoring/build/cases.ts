@@ -1,6 +1,6 @@
+import { STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
 import type { Place } from "../../core/model/verification.ts";
-import { STAFF_STEPS } from "../../languages/typescript/runtime/sandbox.ts";
 import type { Target } from "./coverage.ts";
 import { hasAnswer, type Oracle } from "./oracle.ts";
 import { FixtureError, type Problems } from "../fixtures/problems.ts";

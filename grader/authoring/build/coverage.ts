@@ -1,5 +1,4 @@
-import { analyse } from "../../languages/typescript/analyse.ts";
-import { type Callable, callablesIn } from "../../languages/typescript/syntax/callables.ts";
+import type { Callable } from "../../core/model/analysis.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import type { Place } from "../../core/model/verification.ts";
 import type { Code } from "../fixtures/code.ts";
@@ -20,7 +19,7 @@ const shortName = ({ name }: Callable): string => name.split(".").at(-1)!;
 /** Joins the parts to the starter's functions, and reports each name that matches nothing. */
 export function findTargets(plan: Plan, code: Code, problems: Problems): Target[] {
   const functions = code.callables.filter(({ kind }) => kind !== "class");
-  const solved = new Set(callablesIn(code.reference.text).map(({ name }) => name));
+  const solved = new Set(code.language.callables(code.reference.text).map(({ name }) => name));
   const find = (name: string, place: Place): Callable[] => {
     const found = functions.find((each) => each.name === name) ?? functions.find((each) => shortName(each) === name);
     const mend = `Add its stub there. ${suggest(name, functions.map(shortName))}`;
@@ -55,7 +54,7 @@ export function findTargets(plan: Plan, code: Code, problems: Problems): Target[
 export function reportUngraded(code: Code, brief: Brief, problems: Problems): void {
   const functions = code.callables.filter(({ kind }) => kind !== "class");
   const everything = { ...brief, required: functions.map(({ name }) => name), rules: [] };
-  const { declared } = analyse(code.reference.text, everything, { types: false });
+  const { declared } = code.language.analyse({ [brief.file]: code.reference.text }, everything, { types: false });
   for (const { name, line } of functions) {
     if (brief.required.includes(name) || declared.get(name)?.stub) continue;
     const mend = 'Give it a part in assignment.yaml, or list it under the "covers" of one.';

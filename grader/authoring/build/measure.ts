@@ -1,9 +1,9 @@
+import { describeCrash } from "../../core/model/execution.ts";
 import type { Mismatch } from "../../core/model/result.ts";
 import type { Check, Limits } from "../../core/model/suite.ts";
 import { type Subject, tryCase } from "../../core/checks/check.ts";
-import { describeCrash } from "../../languages/typescript/runtime/stack.ts";
 import type { Drafted } from "./cases.ts";
-import { brief, type Problems } from "../fixtures/problems.ts";
+import { excerpt, type Problems } from "../fixtures/problems.ts";
 
 /** The most that a hidden case gets for the sake of the visible ones: about a second. */
 const MOST_PATIENCE = 100_000_000;
@@ -21,17 +21,17 @@ export function measure(
   /** How many times slower than right code a function can be and still pass the visible cases, which come first. */
   let leeway = Infinity;
   for (const [index, { testCase, at, generated, hidden }] of drafts.entries()) {
-    const { attempt, mismatch } = tryCase(reference, name, check, testCase, index);
+    const { execution, mismatch } = tryCase(reference, name, check, testCase, index);
     if (mismatch && !reported.has(at.line)) {
       reported.add(at.line);
-      const which = generated ? `On ${brief(testCase.script ?? testCase.given)}, the` : "The";
+      const which = generated ? `On ${excerpt(testCase.script ?? testCase.given)}, the` : "The";
       problems.add(at, `${which} reference ${disagreement(mismatch)}. Mend whichever of the two is wrong.`);
     }
-    let steps = attempt.steps;
+    let steps = execution.steps;
     // A solution that is wrong sets no limit. `verify` reports it.
     solutions = solutions.filter((solution) => {
       const tried = tryCase(solution, name, check, testCase, index);
-      if (!tried.mismatch) steps = Math.max(steps, tried.attempt.steps);
+      if (!tried.mismatch) steps = Math.max(steps, tried.execution.steps);
       return !tried.mismatch;
     });
     testCase.steps = stepLimit(steps, limits);
@@ -54,13 +54,13 @@ export function stepLimit(steps: number, { minSteps, stepFactor }: Limits): numb
 export function disagreement(mismatch: Mismatch): string {
   switch (mismatch.kind) {
     case "returns":
-      return `returns ${brief(mismatch.actual)}, where the case says ${mismatch.accepted.map(brief).join(" or ")}`;
+      return `returns ${excerpt(mismatch.actual)}, where the case says ${mismatch.accepted.map(excerpt).join(" or ")}`;
     case "after":
-      return `leaves ${mismatch.argument} as ${brief(mismatch.actual)}, where the case says ${brief(mismatch.expected)}`;
+      return `leaves ${mismatch.argument} as ${excerpt(mismatch.actual)}, where the case says ${excerpt(mismatch.expected)}`;
     case "prints":
-      return `prints ${brief(mismatch.actual)}, where the case says ${brief(mismatch.expected)}`;
+      return `prints ${excerpt(mismatch.actual)}, where the case says ${excerpt(mismatch.expected)}`;
     case "throws":
-      return `${mismatch.error ? `throws ${mismatch.error}` : "does not throw"}, where the case says ${mismatch.expected ? brief(mismatch.expected) : "that it throws"}`;
+      return `${mismatch.error ? `throws ${mismatch.error}` : "does not throw"}, where the case says ${mismatch.expected ? excerpt(mismatch.expected) : "that it throws"}`;
     case "judged":
       return `is refused by the judge (${mismatch.message})`;
     default:

@@ -1,3 +1,5 @@
+import { describeCrash, STAFF_STEPS } from "../../core/model/execution.ts";
+import type { Loaded, Runtime } from "../../core/ports.ts";
 import { decode } from "../../core/model/decode.ts";
 import { encode } from "../../core/model/encode.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
@@ -5,12 +7,9 @@ import type { Value } from "../../core/model/value.ts";
 import type { Place } from "../../core/model/verification.ts";
 import { mentions } from "../../core/checks/compare.ts";
 import { equal } from "../../core/checks/equal.ts";
-import { type Loaded, loadFixtureCode } from "../../languages/typescript/runtime/load.ts";
-import { type Sandbox, STAFF_STEPS } from "../../languages/typescript/runtime/sandbox.ts";
-import { describeCrash } from "../../languages/typescript/runtime/stack.ts";
 import type { Code } from "../fixtures/code.ts";
 import type { Target } from "./coverage.ts";
-import { brief, FixtureError, suggest } from "../fixtures/problems.ts";
+import { excerpt, FixtureError, suggest } from "../fixtures/problems.ts";
 import type { CheckPlan } from "../fixtures/read-plan.ts";
 import type { Aspect, WrittenCase } from "../fixtures/schema.ts";
 
@@ -26,11 +25,11 @@ export class Oracle {
   readonly generators: Loaded;
 
   constructor(
-    sandbox: Sandbox,
+    runtime: Runtime,
     private readonly code: Code,
     private readonly reference: Loaded,
   ) {
-    this.generators = loadFixtureCode(sandbox, code.generators.program);
+    this.generators = runtime.loadFixture(code.generators.program);
   }
 
   /** A call from arguments by name, as the YAML or a generator gives them. */
@@ -53,7 +52,7 @@ export class Oracle {
   draw(target: Target, check: CheckPlan, generator: string, index: number, seed: number, at: Place): Call {
     const drawn = decode(this.run(generator, { index }, at, seed));
     if (typeof drawn !== "object" || drawn === null || Array.isArray(drawn)) {
-      fail(at, `${generator} returned ${brief(drawn)}. It must return an object with the arguments by name.`);
+      fail(at, `${generator} returned ${excerpt(drawn)}. It must return an object with the arguments by name.`);
     }
     const { script, ...args } = drawn as Record<string, unknown>;
     return this.callFrom(target, check, args, script, at);
@@ -81,7 +80,7 @@ export class Oracle {
       const where = crash.line ? ` (${this.code.reference.file}:${crash.line})` : "";
       fail(
         at,
-        `The reference ${describeCrash(crash)}${where} on ${brief(call.script ?? call.given)}. Mend it or the case. If it should throw, write a case with "throws" in this check.`,
+        `The reference ${describeCrash(crash)}${where} on ${excerpt(call.script ?? call.given)}. Mend it or the case. If it should throw, write a case with "throws" in this check.`,
       );
     }
     const aspects = aspectsOf(check);
@@ -107,7 +106,7 @@ export class Oracle {
     if (all && stray !== -1) {
       fail(
         at,
-        `${brief(own![stray!])} is not among the answers from ${check.answers}: ${brief(all)}. Mend one of them.`,
+        `${excerpt(own![stray!])} is not among the answers from ${check.answers}: ${excerpt(all)}. Mend one of them.`,
       );
     }
     return {
@@ -124,7 +123,7 @@ export class Oracle {
     if (Array.isArray(list) && (list.length > 0 || check.judge)) return list.map(encode);
     fail(
       check.at("answers"),
-      `${check.answers} returned ${brief(list)} for ${brief(given)}. It must list the answers.`,
+      `${check.answers} returned ${excerpt(list)} for ${excerpt(given)}. It must list the answers.`,
     );
   }
 

@@ -1,7 +1,7 @@
+import { STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Call, Case, Check, Part } from "../../core/model/suite.ts";
 import type { Survivor, Untested } from "../../core/model/verification.ts";
 import { type Subject, tryCase } from "../../core/checks/check.ts";
-import { STAFF_STEPS } from "../../languages/typescript/runtime/sandbox.ts";
 import type { Built } from "../build/build.ts";
 import { generateCalls, keyOf } from "../build/cases.ts";
 import { stepLimit } from "../build/measure.ts";
@@ -24,7 +24,7 @@ const OTHER_SEED = 7919;
 const CONFIRMING_SEEDS = [1, 2, 3];
 
 /** Looks for inputs that the handout allows and the suite lacks, on which a program is wrong. */
-export class Hunt {
+export class CaseSearch {
   private readonly pools = new Map<Part, Candidate[]>();
 
   constructor(private readonly built: Built) {}
@@ -71,7 +71,7 @@ export class Hunt {
       const passes = tries.filter(({ mismatch }) => !mismatch);
       // Only the reference must earn the bonus.
       if (check.bonus ? tries[0].mismatch : passes.length < tries.length) return false;
-      const steps = stepLimit(Math.max(...passes.map(({ attempt }) => attempt.steps)), suite.limits);
+      const steps = stepLimit(Math.max(...passes.map(({ execution }) => execution.steps)), suite.limits);
       return fails(mutant, part, { check, testCase: { ...testCase, steps } }, seed);
     });
   }
@@ -112,15 +112,15 @@ export class Hunt {
           spent < MOST_STEPS ? unlessRefused(() => oracle.expectation(target, plan, call, plan.at())) : undefined;
         if (!expect) return [];
         const testCase = { ...call, repeat: expect.judge && plan.repeat, expect, steps: STAFF_STEPS };
-        const { attempt, mismatch } = tryCase(right[0], part.covers[0], check, testCase, 0);
-        spent += attempt.steps * (testCase.repeat ?? 1);
-        return mismatch ? [] : [{ check, testCase: { ...testCase, steps: stepLimit(attempt.steps, suite.limits) } }];
+        const { execution, mismatch } = tryCase(right[0], part.covers[0], check, testCase, 0);
+        spent += execution.steps * (testCase.repeat ?? 1);
+        return mismatch ? [] : [{ check, testCase: { ...testCase, steps: stepLimit(execution.steps, suite.limits) } }];
       });
     });
   }
 }
 
 function fails(subject: Subject, part: Part, { check, testCase }: Candidate, seed: number): boolean {
-  const { mismatch, attempt } = tryCase(subject, part.covers[0], check, testCase, seed);
-  return mismatch !== undefined && !(check.only && attempt.crash);
+  const { mismatch, execution } = tryCase(subject, part.covers[0], check, testCase, seed);
+  return mismatch !== undefined && !(check.only && execution.crash);
 }

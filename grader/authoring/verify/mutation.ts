@@ -1,19 +1,21 @@
-import { analyse } from "../../languages/typescript/analyse.ts";
-import { compile } from "../../languages/typescript/compile/compile.ts";
-import { mutants } from "../../languages/typescript/mutation/mutants.ts";
 import { type Analysis, ownerOf, reachedFrom } from "../../core/model/analysis.ts";
 import type { Part, Suite } from "../../core/model/suite.ts";
 import type { MutationReport } from "../../core/model/verification.ts";
 import { runCheck, type Subject } from "../../core/checks/check.ts";
 import type { Built } from "../build/build.ts";
-import { Hunt } from "./case-search.ts";
+import { CaseSearch } from "./case-search.ts";
 import type { Progress } from "./proofs.ts";
 
-/** Grades small wrong versions of the reference, and hunts for a case that shows up each one that loses nothing. */
+/** Grades small wrong versions of the reference, and searches for a case that shows up each one that loses nothing. */
 export function testMutants(built: Built, progress: Progress): MutationReport {
   const { suite, code, subject } = built;
-  const { declared } = analyse(code.reference.text, { ...suite.brief, rules: [] }, { types: false });
-  const hunt = new Hunt(built);
+  const { analyse, compile, mutants } = code.language;
+  const { declared } = analyse(
+    { [suite.brief.file]: code.reference.text },
+    { ...suite.brief, rules: [] },
+    { types: false },
+  );
+  const search = new CaseSearch(built);
   // Provided code that no part calls is nothing that a student could get wrong.
   const all = mutants(code.reference.text).filter(({ within }) => partsThatUse(within, suite, declared).length > 0);
   const report: MutationReport = {
@@ -36,10 +38,10 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
       report.onlyHidden++;
     } else {
       const where = { file: code.reference.file, line, within, change, code: source.split("\n")[line - 1].trim() };
-      const found = hunt.caseAgainst(mutant, parts);
+      const found = search.caseAgainst(mutant, parts);
       // A function that is right on its own part's inputs is right for its callers too. A helper has only its callers.
       const own = parts.filter(({ covers }) => covers.includes(within));
-      const lack = found ? undefined : hunt.lackIn(own.length > 0 ? own : parts);
+      const lack = found ? undefined : search.lackIn(own.length > 0 ? own : parts);
       if (found) report.survivors.push({ ...where, ...found });
       else if (lack) report.untested.push({ ...where, ...lack });
       else report.probablyEquivalent.push(where);

@@ -1,18 +1,17 @@
-import { analyse } from "../../languages/typescript/analyse.ts";
-import { gradeSource } from "../../core/grade.ts";
+import { nodeHost } from "../../hosts/node/host.ts";
+import { grade } from "../../core/grade.ts";
 import type { CheckResult, PartResult, Result } from "../../core/model/result.ts";
 import type { Case, Suite } from "../../core/model/suite.ts";
 import type { Verification } from "../../core/model/verification.ts";
 import { runPart, runSuite } from "../../core/checks/run.ts";
-import { Sandbox } from "../../languages/typescript/runtime/sandbox.ts";
 import { assemble } from "../../core/marking/assemble.ts";
 import { scoreRun } from "../../core/marking/part.ts";
 import type { Built } from "../build/build.ts";
 import type { Fault } from "../fixtures/code.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
-import { constantsFor, withConstant } from "../build/gates.ts";
+import { constantsFor } from "../build/gates.ts";
 import { disagreement } from "../build/measure.ts";
-import { brief, Problems } from "../fixtures/problems.ts";
+import { excerpt, Problems } from "../fixtures/problems.ts";
 
 export type Progress = (task: string, done: number, total: number) => void;
 type Proof = Verification["proofs"][number];
@@ -37,13 +36,19 @@ export function handoutNamesAll({ suite }: Built, files: AssignmentFiles): Proof
 export async function rightCodeScoresFull({ suite, code }: Built, progress: Progress): Promise<Proof> {
   const problems = new Problems();
   const tight = withHalfTheLimits(suite);
-  const sandbox = await Sandbox.start(tight.limits);
+  const { language } = code;
+  const runtime = await language.start(nodeHost, tight.limits);
   const sources = [code.reference, ...code.solutions];
   for (const [index, { file, text }] of sources.entries()) {
     progress("right solutions", index, sources.length);
-    const analysis = analyse(text, suite.brief);
+    const analysis = language.analyse({ [suite.brief.file]: text }, suite.brief);
     for (const seed of SEEDS) {
-      const result = assemble(tight, analysis, runSuite(sandbox, tight, analysis, { seed, showHidden: true }));
+      const result = assemble(
+        tight,
+        analysis,
+        runSuite(runtime, tight, analysis, { seed, showHidden: true }),
+        language.native,
+      );
       reportFindings(result, file, problems);
       const lost = result.parts.filter(({ earned, points }) => earned < points);
       for (const part of lost) problems.add({ file, line: part.line }, whyLost(part, seed));
@@ -73,35 +78,44 @@ function reportFindings({ findings, broken }: Result, file: string, problems: Pr
 
 function whyLost({ id, problem, checks }: PartResult, seed: number): string {
   const { id: check, failure } = checks.find(({ verdict, bonus }) => verdict !== "passed" && !bonus) as CheckResult;
-  const how = failure ? `On ${brief(failure.script ?? failure.given)} it ${disagreement(failure.mismatch)}.` : "";
+  const how = failure ? `On ${excerpt(failure.script ?? failure.given)} it ${disagreement(failure.mismatch)}.` : "";
   const when = seed === SEEDS[0] ? "" : " under another random seed, so the check may be too strict";
   return problem ?? `${id} fails the check "${check}"${when}. ${how} Mend the solution, or the check if it is right.`;
 }
 
-export function idlenessEarnsNothing({ suite, code, sandbox, subject }: Built): Proof {
+export function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): Proof {
   const problems = new Problems();
   const { file } = code.starter;
-  const starter = gradeSource(sandbox, suite, code.starter.text);
+  const starter = grade({ ...code, runtime }, suite, { [suite.brief.file]: code.starter.text });
   reportFindings(starter, file, problems);
   for (const [index, part] of suite.parts.entries()) {
     const { earned, line } = starter.parts[index];
     if (earned > 0) problems.add({ file, line }, `The stub of ${part.id} earns ${earned}. Make it do less.`);
     const cases: Case[][] = part.checks.map((check) => [...check.cases, ...suite.staff!.hidden[part.id][check.id]]);
     for (const constant of constantsFor(cases)) {
-      const idle = subject(withConstant(code.reference.text, part.covers[0], constant));
+      const idle = subject(code.language.withConstant(code.reference.text, part.covers[0], constant));
       if (scoreRun(part, runPart(idle, suite, part, "verdict")).earned === 0) continue;
-      problems.add({ file, line }, `${part.id} earns points by always returning ${constant}. Add cases that it fails.`);
+      problems.add(
+        { file, line },
+        `${part.id} earns points by always returning ${JSON.stringify(constant)}. Add cases that it fails.`,
+      );
     }
   }
   return { claim: "The starter and constant answers score 0", problems: problems.all };
 }
 
-export function faultsAreCaught({ suite, code, sandbox }: Built, progress: Progress): Proof {
+export function faultsAreCaught({ suite, code, runtime }: Built, progress: Progress): Proof {
   const problems = new Problems();
+  const unstyled = { ...suite, brief: { ...suite.brief, rules: [] } };
   for (const [index, fault] of code.faults.entries()) {
     progress("known faults", index, code.faults.length);
-    const analysis = analyse(fault.text, { ...suite.brief, rules: [] }, { types: false });
-    const problem = judgeFault(fault, assemble(suite, analysis, runSuite(sandbox, suite, analysis)), code.faults);
+    const result = grade(
+      { ...code, runtime },
+      unstyled,
+      { [suite.brief.file]: fault.text },
+      { stopped: [{ kind: "types" }] },
+    );
+    const problem = judgeFault(fault, result, code.faults);
     if (problem) problems.add(fault, problem);
   }
   const claim = `Each known fault (${code.faults.length}) loses points in its own part only, and is told its sentence`;

@@ -1,21 +1,21 @@
+import type { Execution, ExecutionOptions } from "../model/execution.ts";
+import type { Loaded } from "../ports.ts";
 import type { CheckOutcome } from "../model/outcome.ts";
 import type { Failure, Mismatch, Verdict } from "../model/result.ts";
 import type { Case, Check } from "../model/suite.ts";
 import { compare } from "./compare.ts";
 import type { Judge } from "./judge.ts";
-import type { Loaded } from "../../languages/typescript/runtime/load.ts";
-import type { Attempt, CallOptions } from "../../languages/typescript/runtime/sandbox.ts";
 
 /** A loaded program, with all that running a case on it needs. */
 export interface Subject {
   loaded: Loaded;
   judge: Judge;
-  /** Chooses the numbers that Math.random gives. */
+  /** Chooses the random numbers. */
   seed: number;
 }
 
 export interface Tried {
-  attempt: Attempt;
+  execution: Execution;
   mismatch?: Mismatch;
   /** Equal for two programs that fail this case in the same way. */
   token?: string;
@@ -27,7 +27,7 @@ export type Detail = "verdict" | "trail" | "visible case" | "any case";
 /** Leaves room for far more cases in a check than anyone would write. */
 const SEEDS_FOR_A_RUN = 1_000_003;
 
-function optionsFor({ steps, expect }: Case, seed: number): CallOptions {
+function optionsFor({ steps, expect }: Case, seed: number): ExecutionOptions {
   const wantReturned = Boolean(expect.returns || expect.judge) || expect.throws !== undefined;
   return { steps, seed, wantReturned, wantAfter: Boolean(expect.after), wantPrinted: expect.prints !== undefined };
 }
@@ -36,11 +36,11 @@ const seedFor = (subject: Subject, index: number): number => subject.seed * SEED
 
 /** Runs one case of a check on the function `name`. */
 export function tryCase(subject: Subject, name: string, check: Check, testCase: Case, index: number): Tried {
-  const attempt = subject.loaded.call(name, testCase, optionsFor(testCase, seedFor(subject, index)));
-  const mismatch = compare(check, testCase, attempt);
-  if (mismatch) return { attempt, mismatch, token: `${index} ${tokenOf(mismatch)}` };
-  const complaint = testCase.expect.judge && subject.judge(testCase, attempt.returned ?? null);
-  return { attempt, mismatch: complaint?.mismatch, token: complaint?.reason };
+  const execution = subject.loaded.call(name, testCase, optionsFor(testCase, seedFor(subject, index)));
+  const mismatch = compare(check, testCase, execution);
+  if (mismatch) return { execution, mismatch, token: `${index} ${tokenOf(mismatch)}` };
+  const complaint = testCase.expect.judge && subject.judge(testCase, execution.returned ?? null);
+  return { execution, mismatch: complaint?.mismatch, token: complaint?.reason };
 }
 
 function tokenOf(mismatch: Mismatch): string {
@@ -61,23 +61,23 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
   const failures: (Tried & { index: number })[] = [];
   let finished = 0;
   for (const [index, testCase] of cases.entries()) {
-    const counted = failures.some(({ attempt }) => !check.only || !attempt.crash);
+    const counted = failures.some(({ execution }) => !check.only || !execution.crash);
     if (counted && (detail === "verdict" || index >= check.cases.length)) break;
     const tried = tryCase(subject, name, check, testCase, index);
-    const { crash } = tried.attempt;
+    const { crash } = tried.execution;
     if (!crash) finished++;
     if (tried.mismatch) failures.push({ ...tried, index });
     if ((crash && crash.kind !== "threw") || tried.mismatch?.kind === "judged") break;
   }
 
-  const counted = check.only && finished > 0 ? failures.filter(({ attempt }) => !attempt.crash) : failures;
+  const counted = check.only && finished > 0 ? failures.filter(({ execution }) => !execution.crash) : failures;
   if (counted.length === 0) return { verdict: "passed", trail: "" };
   const [first] = counted;
   const visible = counted.filter(({ index }) => index < check.cases.length);
   const trail = visible.map(({ token }) => `${check.id} ${token}`).join();
   const outcome: CheckOutcome = { verdict: verdictOf(first.mismatch!), trail };
   if (visible.length === 0) outcome.hidden = true;
-  const lacks = counted.flatMap(({ attempt }) => attempt.lacks);
+  const lacks = counted.flatMap(({ execution }) => execution.lacks);
   if (lacks.length > 0) outcome.lacks = lacks;
   if (detail === "any case" || (detail === "visible case" && !outcome.hidden)) {
     outcome.failure = spellOut(subject, name, cases[first.index], first);
@@ -94,7 +94,9 @@ function verdictOf({ kind }: Mismatch): Verdict {
 function spellOut(subject: Subject, name: string, testCase: Case, tried: Tried & { index: number }): Failure {
   const { given, script, repeat } = testCase;
   const options = { ...optionsFor(testCase, seedFor(subject, tried.index)), wantPrinted: true };
-  const { printed, printedCut } = tried.attempt.prints ? subject.loaded.call(name, testCase, options) : tried.attempt;
+  const { printed, printedCut } = tried.execution.prints
+    ? subject.loaded.call(name, testCase, options)
+    : tried.execution;
   const calls = repeat && repeat > 1 ? { repeat } : {};
   return { function: name, given, ...(script && { script }), ...calls, mismatch: tried.mismatch!, printed, printedCut };
 }

@@ -1,11 +1,11 @@
+import type { Execution } from "../model/execution.ts";
 import { decode } from "../model/decode.ts";
 import type { Mismatch } from "../model/result.ts";
 import type { Case, Check } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
 import { equal, type Leeway } from "./equal.ts";
-import type { Attempt } from "../../languages/typescript/runtime/sandbox.ts";
 
-export type Observed = Pick<Attempt, "returned" | "after" | "crash" | "printed">;
+export type Observed = Pick<Execution, "returned" | "after" | "crash" | "printed">;
 
 const ACCEPTED_SHOWN = 6;
 /** An answer this many characters longer than the right one is not kept for the report. */

@@ -1,3 +1,5 @@
+import { describeCrash, STAFF_STEPS } from "../model/execution.ts";
+import type { Loaded, Runtime } from "../ports.ts";
 import { decode } from "../model/decode.ts";
 import { encode } from "../model/encode.ts";
 import type { Program } from "../model/program.ts";
@@ -5,9 +7,6 @@ import type { Mismatch } from "../model/result.ts";
 import type { Case } from "../model/suite.ts";
 import type { Value } from "../model/value.ts";
 import { showable } from "./compare.ts";
-import { type Loaded, loadFixtureCode } from "../../languages/typescript/runtime/load.ts";
-import { type Sandbox, STAFF_STEPS } from "../../languages/typescript/runtime/sandbox.ts";
-import { describeCrash } from "../../languages/typescript/runtime/stack.ts";
 
 /** What a judge returns for answers that it does not accept. */
 interface Complaint {
@@ -16,7 +15,7 @@ interface Complaint {
   draw?: number;
 }
 
-/** A fault in judges.ts, at this line if that is known. */
+/** A fault in the judges, at this line if that is known. */
 export class JudgeError extends Error {
   constructor(
     message: string,
@@ -29,12 +28,12 @@ export class JudgeError extends Error {
 /** Judges the answers to a case that has a judge. Its `reason` is the same for all who make the same mistake. */
 export type Judge = (testCase: Case, answers: Value) => { mismatch: Mismatch; reason: string } | undefined;
 
-/** Judges run from a snapshot of their own, which no student's code has touched. */
-export function makeJudge(sandbox: Sandbox, program: Program): Judge {
+/** Judges run from a state of their own, which no student's code has touched. */
+export function makeJudge(runtime: Runtime, program: Program): Judge {
   let judges: Loaded | undefined;
   return ({ given, expect }, answers) => {
     const { name, data } = expect.judge!;
-    judges ??= loadFixtureCode(sandbox, program);
+    judges ??= runtime.loadFixture(program);
     const call = { given: { answers, args: Object.values(given), data } };
     const { returned = null, crash } = judges.call(name, call, { steps: STAFF_STEPS, seed: 0, wantReturned: true });
     if (crash) throw new JudgeError(`The judge ${name} ${describeCrash(crash)}`, crash.line);

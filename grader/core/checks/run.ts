@@ -1,21 +1,20 @@
+import type { Runtime, Swap } from "../ports.ts";
 import { type Analysis, ownerOf } from "../model/analysis.ts";
-import { type Outcomes, type PartOutcome, type PartRun, secondRun } from "../model/outcome.ts";
+import type { Outcomes, PartOutcome, PartRun } from "../model/outcome.ts";
 import type { Verdict } from "../model/result.ts";
 import type { Part, Suite } from "../model/suite.ts";
 import { runCheck, type Detail, type Subject } from "./check.ts";
 import { makeJudge } from "./judge.ts";
-import { loadSubmission } from "../../languages/typescript/runtime/load.ts";
 import { needsOf } from "./needs.ts";
-import type { Sandbox } from "../../languages/typescript/runtime/sandbox.ts";
-import type { Swap } from "../../languages/typescript/runtime/swap.ts";
+import { indexOfStage, type Stage } from "./stages.ts";
 
 export interface RunOptions {
   seed?: number;
   showHidden?: boolean;
-  /** Parts that the watchdog had to stop. They are not run again. */
-  stopped?: string[];
-  /** Told of each part before it runs. */
-  onPart?: (id: string) => void;
+  /** The stages that a watchdog had to stop in earlier tries. They are not run again. */
+  stopped?: Stage[];
+  /** Told of each stage as it begins. */
+  onStage?: (stage: Stage) => void;
 }
 
 /** Runs a part's checks, with their hidden cases if the suite has them. */
@@ -25,11 +24,16 @@ export function runPart(subject: Subject, suite: Suite, part: Part, detail: Deta
 }
 
 /** Runs a student's program on a suite, and again with the reference's help where one failure may have caused another. */
-export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, options: RunOptions = {}): Outcomes {
-  const { seed = 0, showHidden = false, stopped = [], onPart } = options;
-  const judge = makeJudge(sandbox, suite.judges);
+export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, options: RunOptions = {}): Outcomes {
+  const { seed = 0, showHidden = false, stopped = [], onStage } = options;
+  /** Says whether the stage may run. */
+  const begin = (stage: Stage): boolean => {
+    onStage?.(stage);
+    return indexOfStage(stopped, stage) < 0;
+  };
+  const judge = makeJudge(runtime, suite.judges);
   const load = (swap?: Swap): Subject => ({
-    loaded: loadSubmission(sandbox, suite, analysis.program, swap),
+    loaded: runtime.load(analysis.program, suite, swap),
     judge,
     seed,
   });
@@ -42,11 +46,11 @@ export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, opt
   };
   const outcomes = new Map<Part, PartOutcome>();
   for (const part of suite.parts) {
-    onPart?.(part.id);
     const problem = part.covers.map(problemWith).find(Boolean);
     const all = (verdict: Verdict): PartRun => part.checks.map(() => ({ verdict, trail: "" }));
     if (problem) outcomes.set(part, { first: all("missing"), problem, failedNeeds: [] });
-    else if (stopped.includes(part.id)) outcomes.set(part, { first: all("out-of-steps"), failedNeeds: [] });
+    else if (!begin({ kind: "first-run", part: part.id }))
+      outcomes.set(part, { first: all("out-of-steps"), failedNeeds: [] });
     else
       outcomes.set(part, {
         first: runPart(subject, suite, part, showHidden ? "any case" : "visible case"),
@@ -69,8 +73,7 @@ export function runSuite(sandbox: Sandbox, suite: Suite, analysis: Analysis, opt
     outcome.failedNeeds = needs.map(({ id }) => id);
     const causes = needs.flatMap(runAgain);
     const swapped = suite.parts.filter((other) => other !== part && causes.includes(other));
-    if (suite.staff && swapped.length > 0 && !stopped.includes(secondRun(part.id))) {
-      onPart?.(secondRun(part.id));
+    if (suite.staff && swapped.length > 0 && begin({ kind: "second-run", part: part.id })) {
       const helped = load(swapFor(part, swapped, suite.staff, analysis));
       outcome.second = { swapped: swapped.map(({ id }) => id), run: runPart(helped, suite, part, "trail") };
       if (!fails(part, outcome.second.run)) atFault.set(part, swapped);

@@ -10,8 +10,8 @@ import { scorePart } from "./part.ts";
 import { reasonsToReview } from "./review.ts";
 import { blankResult } from "./ungraded.ts";
 
-/** The result of a file that was analysed and run. A kit's suite gives no marks. */
-export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, source: string = ""): Result {
+/** The result of a file that was analysed and run. A kit's suite gives no marks. `native` is its language's. */
+export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, native: string): Result {
   const inKit = !suite.staff;
   const blames = blame(suite.parts, outcomes.parts, analysis.declared);
   const parts = suite.parts.map((part, index) =>
@@ -27,7 +27,7 @@ export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, s
     const passed = bonuses.every(({ verdict }) => verdict === "passed");
     result.bonus = { passed, claimed: analysis.header.toUpperCase().includes(suite.marking.bonusLetter.toUpperCase()) };
   }
-  const doubts = [...notUnicode(source, analysis, result, inKit), ...notInSandbox(parts, analysis, outcomes)];
+  const doubts = [...notUnicode(analysis, result, inKit), ...notInSandbox(parts, analysis, outcomes, native)];
   if (doubts.length > 0) result.doubts = doubts;
   if (inKit) return { ...result, hiddenCases: suite.hiddenCases };
   const review = [...doubts.map(({ message }) => message), ...reasonsToReview(suite, analysis, parts, broken)];

@@ -1,3 +1,4 @@
+import { isWithin, type Place, type Span } from "../model/place.ts";
 import { type Analysis, reachedFrom } from "../model/analysis.ts";
 import type { Broken, Charge, PartResult } from "../model/result.ts";
 import type { RuleId } from "../model/rules.ts";
@@ -12,14 +13,13 @@ export function charge(suite: Suite, analysis: Analysis, parts: PartResult[], br
   const lost = suite.parts.filter((_, index) => parts[index].earned < parts[index].points).flatMap((p) => p.covers);
   const helpers = [...reachedFrom(lost, declared)].filter((name) => !isRequired(suite, name));
   const paidFor = [...lost, ...helpers].flatMap((name) => declared.get(name) ?? []);
-  const within = (line: number, spans: { from: number; to: number }[]): boolean =>
-    spans.some(({ from, to }) => line >= from && line <= to);
+  const within = (place: Place, spans: Span[]): boolean => spans.some((span) => isWithin(place, span));
 
   return findings
-    .filter(({ rule, line }) => rule === "header-comment" || !within(line, broken))
-    .map(({ rule, line, message }) => {
-      const free = FREE_WHERE_POINTS_WERE_LOST.includes(rule) && within(line, paidFor);
-      return { rule, line, cost: free ? 0 : (suite.marking.costs[rule] ?? 0), message };
+    .filter((finding) => finding.rule === "header-comment" || !within(finding, broken))
+    .map(({ rule, message, ...place }) => {
+      const free = FREE_WHERE_POINTS_WERE_LOST.includes(rule) && within(place, paidFor);
+      return { rule, ...place, cost: free ? 0 : (suite.marking.costs[rule] ?? 0), message };
     })
     .sort((a, b) => a.line - b.line);
 }

@@ -1,18 +1,16 @@
+import type { Place, Span } from "./place.ts";
 import type { Program } from "./program.ts";
 import type { Broken, Hint } from "./result.ts";
 import type { RuleId } from "./rules.ts";
 
 /** A broken style rule, before it has a cost. */
-export interface Finding {
+export interface Finding extends Place {
   rule: RuleId;
-  line: number;
   message: string;
 }
 
 /** A function or a class member. A member is named `Class.member`, and a constructor `Class.constructor`. */
-export interface Declared {
-  from: number;
-  to: number;
+export interface Declared extends Span {
   /** The other functions, classes and members of this file that it names, directly or through a constant. */
   calls: string[];
   /** It is a required function whose body is still the starter's. */
@@ -25,13 +23,15 @@ export interface Suspect extends Hint {
   only?: "undefined-for-false";
 }
 
-/** All that can be told about a student's file without running it. */
+/** All that can be told about a submission without running it. */
 export interface Analysis {
   program: Program;
   /** The declarations and statements that do not compile. They are not in `program`. */
   broken: Broken[];
-  /** What those use that Node has and the sandbox lacks. */
+  /** What those use that the runtime lacks. */
   lacks?: string[];
+  /** Where the code, comments aside, has a character that could not be read. */
+  unreadable?: Place[];
   /** Every top-level function, class and class member, the broken ones too. */
   declared: Map<string, Declared>;
   /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */
@@ -41,6 +41,32 @@ export interface Analysis {
   hints?: Map<string, Suspect[]>;
   /** The comments at the top of the file, where a student asks for the bonus. */
   header: string;
+}
+
+export interface Parameter {
+  name: string;
+  /** As it is written, or empty. */
+  type: string;
+  optional: boolean;
+}
+
+/** Something that a case can call. */
+export interface Callable {
+  /** `name`, `Class.member` or `Class.constructor`. */
+  name: string;
+  kind: "function" | "class" | "member";
+  /** For a class, those of its constructor. */
+  parameters: Parameter[];
+  line: number;
+}
+
+/** A file with one small mistake made in it. Its lines are numbered as before. */
+export interface Mutant {
+  source: string;
+  line: number;
+  /** The function, `Class.member` or constant that was changed. */
+  within: string;
+  change: string;
 }
 
 /** These functions, and all that they call, directly or not. */

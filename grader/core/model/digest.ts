@@ -1,7 +1,8 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
 /** A short hash of bytes, of text, or of anything that JSON can say. */
 export function digest(value: unknown): string {
   const data = typeof value === "string" || value instanceof Uint8Array ? value : JSON.stringify(value);
-  return createHash("sha256").update(data).digest("hex").slice(0, 16);
+  return bytesToHex(sha256(typeof data === "string" ? utf8ToBytes(data) : data)).slice(0, 16);
 }

@@ -7,7 +7,7 @@ export interface CheckOutcome {
   failure?: Failure;
   /** How its visible cases failed. Empty if none did. */
   trail: string;
-  /** What its failing cases looked for that Node has and the sandbox lacks. */
+  /** What its failing cases looked for that the runtime lacks. */
   lacks?: string[];
 }
 
@@ -30,9 +30,6 @@ export interface Outcomes {
   parts: PartOutcome[];
   /** The statements that failed as the file loaded, and were left out. */
   broken: Broken[];
-  /** What the file looked for as it loaded that Node has and the sandbox lacks. */
+  /** What the file looked for as it loaded that the runtime lacks. */
   lacks?: string[];
 }
-
-/** The name of the stage in which a part is run with the reference's help. */
-export const secondRun = (part: string): string => `the second run of ${part}`;

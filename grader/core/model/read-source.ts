@@ -5,6 +5,9 @@ export interface SubmittedFile {
   bytes: Uint8Array;
 }
 
+/** What a byte that is not UTF-8 is read as. */
+export const UNREADABLE = "\ufffd";
+
 /** No text has a NUL in it, and little has many other control characters. */
 // eslint-disable-next-line no-control-regex
 const CONTROLS = /[\0-\x08\x0e-\x19]/g;

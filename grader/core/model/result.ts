@@ -1,9 +1,12 @@
+import { placeSchema, spanSchema } from "./place.ts";
 import { z } from "zod";
 import { RULE_IDS } from "./rules.ts";
 import { callSchema, legendSchema, markingSchema, valueSchema } from "./suite.ts";
 
 const verdictSchema = z.enum(["passed", "wrong", "threw", "out-of-steps", "out-of-memory", "missing", "blocked"]);
 export type Verdict = z.infer<typeof verdictSchema>;
+
+const whereSchema = placeSchema.partial();
 
 /** What went wrong in one case. */
 const mismatchSchema = z.discriminatedUnion("kind", [
@@ -35,13 +38,13 @@ const mismatchSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("threw"),
     error: z.string(),
-    line: z.number().optional(),
+    ...whereSchema.shape,
     calledFrom: z.number().optional(),
   }),
   /** Calls nested with no end. The verdict is `threw`. */
-  z.object({ kind: z.literal("too-deep"), line: z.number().optional() }),
-  z.object({ kind: z.literal("out-of-steps"), line: z.number().optional() }),
-  z.object({ kind: z.literal("out-of-memory"), line: z.number().optional() }),
+  z.object({ kind: z.literal("too-deep"), ...whereSchema.shape }),
+  z.object({ kind: z.literal("out-of-steps"), ...whereSchema.shape }),
+  z.object({ kind: z.literal("out-of-memory"), ...whereSchema.shape }),
 ]);
 export type Mismatch = z.infer<typeof mismatchSchema>;
 
@@ -73,7 +76,7 @@ const checkResultSchema = z.object({
 export type CheckResult = z.infer<typeof checkResultSchema>;
 
 /** A line that is a likely cause of a failure. It is not a finding, and costs nothing. */
-const hintSchema = z.object({ line: z.number(), message: z.string() });
+const hintSchema = placeSchema.extend({ message: z.string() });
 export type Hint = z.infer<typeof hintSchema>;
 
 const partResultSchema = z.object({
@@ -82,7 +85,7 @@ const partResultSchema = z.object({
   earned: z.number(),
   checks: z.array(checkResultSchema),
   /** Where its function starts in the student's file. */
-  line: z.number().optional(),
+  ...whereSchema.shape,
   /** Its function is still the starter's stub. */
   notStarted: z.boolean().optional(),
   /** Why it could not be run: its function is missing, misspelt or does not compile. */
@@ -100,9 +103,7 @@ const partResultSchema = z.object({
 export type PartResult = z.infer<typeof partResultSchema>;
 
 /** A declaration or statement that does not compile or load, and so was left out. */
-const brokenSchema = z.object({
-  from: z.number(),
-  to: z.number(),
+const brokenSchema = spanSchema.extend({
   line: z.number(),
   names: z.array(z.string()),
   message: z.string(),
@@ -110,7 +111,7 @@ const brokenSchema = z.object({
 export type Broken = z.infer<typeof brokenSchema>;
 
 /** `cost` is the rule's, charged once however many findings share it. It is 0 for advice and for a free finding. */
-const chargeSchema = z.object({ rule: z.enum(RULE_IDS), line: z.number(), cost: z.number(), message: z.string() });
+const chargeSchema = z.object({ rule: z.enum(RULE_IDS), ...placeSchema.shape, cost: z.number(), message: z.string() });
 export type Charge = z.infer<typeof chargeSchema>;
 
 /** All null where there is no mark, and in a kit. */

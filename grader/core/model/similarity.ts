@@ -20,3 +20,17 @@ export const similarPairSchema = z.object({
   passages: z.array(passageSchema),
 });
 export type SimilarPair = z.infer<typeof similarPairSchema>;
+
+/** One top-level declaration or class member. Matches never span two of them, so their order does not matter. */
+export interface Unit {
+  tokens: string[];
+  /** The line of each token. */
+  lines: number[];
+}
+
+/** A file's code without its names, comments and layout. */
+export interface Tokenized {
+  all(): Unit[];
+  /** The same in two parts: what can matter, and what nothing uses or reaches. */
+  split(): Record<"live" | "dead", Unit[]>;
+}

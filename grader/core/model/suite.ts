@@ -10,7 +10,7 @@ export const valueSchema = z.custom<Value>((value) => value !== undefined);
 export const callSchema = z.object({
   /** The arguments by name, in the order of the parameters. In a script they are constants. */
   given: z.record(z.string(), valueSchema),
-  /** JavaScript that runs in place of the call. The value of its last statement is what it returns. */
+  /** Code that runs in place of the call. The value of its last statement is what it returns. */
   script: z.string().optional(),
   /** How often the call is made, for a judge to see all the answers together. */
   repeat: z.number().optional(),

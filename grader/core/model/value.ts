@@ -1,5 +1,5 @@
 /**
- * A JavaScript value as JSON. What JSON can say stands for itself; the rest is a `Tagged` object.
+ * A value as JSON. What JSON can say stands for itself; the rest is a `Tagged` object.
  * encode.ts and decode.ts convert, on both sides of the sandbox's wall.
  */
 export type Value = null | boolean | number | string | Value[] | { [key: string]: Value };

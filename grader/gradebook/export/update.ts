@@ -108,9 +108,9 @@ async function updatePairs(
   if (!readPairs(folder.root)) delete ledger.files[PAIRS];
   const from = digest([cache.edition, graded.map(({ student, counted }) => [student.id, counted.file!.hash])]);
   await keepFresh(folder, ledger, PAIRS, from, async () => {
-    const { starter, earlierStarters } = cache.suite.brief;
+    const { starter, earlierStarters, file } = cache.suite.brief;
     const { findSimilar } = await import("../similarity/similarity.ts");
-    folder.write(PAIRS, toJson(await findSimilar(textsOf(graded, cache.suite), [starter, ...earlierStarters])));
+    folder.write(PAIRS, toJson(await findSimilar(textsOf(graded, cache.suite), [starter, ...earlierStarters], file)));
   });
   return readPairs(folder.root)!;
 }

@@ -1,28 +1,33 @@
-import type { Passage, SimilarPair } from "../../core/model/similarity.ts";
+import type { Passage, SimilarPair, Unit } from "../../core/model/similarity.ts";
 import { groupBy } from "../lists.ts";
 import { listPairs } from "./groups.ts";
 import { allPrints, findPassages, samplePrints } from "./prints.ts";
 import { type Prints, Ranking } from "./rank.ts";
-import type { Unit } from "../../languages/typescript/syntax/tokens.ts";
+import { languageOf } from "../../languages/languages.ts";
 
 /** Nobody reads further than this, unless the class is large: then one pair is listed for every few students. */
 const MAX_PAIRS = 100;
 const STUDENTS_PER_PAIR = 4;
 
-/** The pairs of students whose own code is alike, highest score first. What is in a starter is nobody's own. */
-export async function findSimilar(files: { id: string; text: string }[], starters: string[]): Promise<SimilarPair[]> {
+/** The pairs of students whose own code is alike, highest score first. What is in a starter is nobody's own.
+ * `file` is the name that was asked for, which tells the language. */
+export async function findSimilar(
+  files: { id: string; text: string }[],
+  starters: string[],
+  file?: string,
+): Promise<SimilarPair[]> {
   if (files.length < 2) return [];
-  // These load the compiler, which is slow.
-  const { tokenize } = await import("../../languages/typescript/syntax/tokens.ts");
-  const { declaredNames, splitDeadCode } = await import("../../languages/typescript/syntax/dead-code.ts");
-  const required = starters.flatMap(declaredNames);
-  const read = (text: string): Code => {
-    const { live, dead } = splitDeadCode(text, required);
-    return { live: tokenize(live), dead: tokenize(dead) };
-  };
+  // This loads the compiler, which is slow.
+  const tokenize = (await languageOf(file).load()).tokenizer(starters);
+  const read = (text: string): Code => tokenize(text).split();
   const unitsOf = (text: string): Unit[] => Object.values(read(text)).flat();
-  const provided = new Set(starters.flatMap((starter) => allPrints([...tokenize(starter), ...unitsOf(starter)])));
-  const spell = (text: string): string => JSON.stringify(tokenize(text).map(({ tokens }) => tokens));
+  const provided = new Set(starters.flatMap((starter) => allPrints([...tokenize(starter).all(), ...unitsOf(starter)])));
+  const spell = (text: string): string =>
+    JSON.stringify(
+      tokenize(text)
+        .all()
+        .map(({ tokens }) => tokens),
+    );
   const untouched = new Set(["", ...starters].map(spell));
 
   const sorted = files.toSorted((one, other) => (one.id < other.id ? -1 : 1));

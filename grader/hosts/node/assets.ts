@@ -1,15 +1,19 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
+
+/** Where a file of the build is: in dist/, or in the engine's folder of a kit. */
+export function assetPath(name: string): string {
+  return createRequire(import.meta.url).resolve(`#dist/${name}`);
+}
+
+export function builtFolder(): string {
+  return dirname(assetPath("build-id.txt"));
+}
 
 let id: string | undefined;
 
 /** Names this build of Dozen. What another build cached is not trusted. */
 export function buildId(): string {
-  return (id ??= readFileSync(join(builtFolder(), "build-id.txt"), "utf8"));
-}
-
-/** The folder that holds this build: dist/, or the engine's folder in a kit. */
-export function builtFolder(): string {
-  return dirname(createRequire(import.meta.url).resolve("#dist/build-id.txt"));
+  return (id ??= readFileSync(assetPath("build-id.txt"), "utf8"));
 }

@@ -1,11 +1,11 @@
+import type { Sources } from "../../core/model/place.ts";
 import { availableParallelism } from "node:os";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { ungraded } from "../../core/marking/ungraded.ts";
-import type { GradeOptions } from "../../core/grade.ts";
 import { readSource, type SubmittedFile } from "../../core/model/read-source.ts";
-import { canSkip } from "../../core/checks/stages.ts";
-import { type Job, type JobEnd, WatchedWorker } from "./watchdog.ts";
+import { canSkip, describeStage, indexOfStage, type Stage } from "../../core/checks/stages.ts";
+import { type GradeOptions, type Job, type JobEnd, WatchedWorker } from "./watchdog.ts";
 
 /** Each worker holds a compiler, so more than this costs memory for little gain. */
 const MOST_JOBS_UNASKED = 4;
@@ -32,7 +32,7 @@ export class Grader {
     if ("problem" in source) return ungraded(this.suite, "unreadable", source.problem);
     if (this.running < this.jobs) this.running++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
-    const result = await this.gradeText(source.text, options);
+    const result = await this.gradeFiles({ [this.suite.brief.file]: source.text }, options);
     const next = this.waiting.shift();
     if (next) next();
     else this.running--;
@@ -45,20 +45,27 @@ export class Grader {
   }
 
   /** A stage that stalls a worker, or kills two, is left out of the next try. */
-  private async gradeText(source: string, options: GradeOptions): Promise<Result> {
-    const stopped: string[] = [];
-    const killed = new Set<string>();
+  private async gradeFiles(files: Sources, options: GradeOptions): Promise<Result> {
+    const stopped: Stage[] = [];
+    const killed: Stage[] = [];
     while (!this.closed) {
-      const end = await this.runOnWorker({ source, options: { ...options, stopped } });
+      const end = await this.runOnWorker({ files, options: { ...options, stopped } });
       if ("fault" in end) return this.fault(end.fault);
       if ("result" in end) {
-        const reasons = stopped.map((stage) => `The watchdog had to stop ${stage}. The rest was graded.`);
+        const reasons = stopped.map(
+          (stage) => `The watchdog had to stop ${describeStage(stage)}. The rest was graded.`,
+        );
         return { ...end.result, review: [...end.result.review, ...reasons] };
       }
       const stage = "stalled" in end ? end.stalled : end.died;
-      if ("died" in end && !killed.has(stage)) killed.add(stage);
-      else if (canSkip(stage) && !stopped.includes(stage)) stopped.push(stage);
-      else return this.fault("died" in end ? `a worker died while ${stage}: ${end.cause}` : `${stage} did not end`);
+      if ("died" in end && indexOfStage(killed, stage) < 0) killed.push(stage);
+      else if (canSkip(stage) && indexOfStage(stopped, stage) < 0) stopped.push(stage);
+      else
+        return this.fault(
+          "died" in end
+            ? `a worker died while ${describeStage(stage)}: ${end.cause}`
+            : `${describeStage(stage)} did not end`,
+        );
     }
     return this.fault("grading was stopped");
   }

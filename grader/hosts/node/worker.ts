@@ -1,29 +1,30 @@
-import { parentPort, workerData } from "node:worker_threads";
-import { Sandbox } from "../../languages/typescript/runtime/sandbox.ts";
-import { gradeSource } from "../../core/grade.ts";
-import { STAGES, stagesOf } from "../../core/checks/stages.ts";
+import { parentPort } from "node:worker_threads";
+import { indexOfStage, type Stage, stagesOf } from "../../core/checks/stages.ts";
+import { type Engine, grade } from "../../core/grade.ts";
+import { startEngine } from "./engine.ts";
 import { tuneForBatches } from "./tuning.ts";
-import { BEAT, type Job, type JobReply, STAGE, type WorkerData } from "./watchdog.ts";
+import { BEAT, type Job, type JobReply, STAGE, type Start } from "./watchdog.ts";
 
-const { suite, pulse }: WorkerData = workerData;
-if (suite.staff) tuneForBatches();
-const stages = stagesOf(suite);
-const beat = (): void => void Atomics.add(pulse, BEAT, 1);
-const starting = Sandbox.start(suite.limits, beat);
+parentPort!.once("message", ({ suite, pulse }: Start) => {
+  if (suite.staff) tuneForBatches();
+  const stages = stagesOf(suite);
+  const beat = (): void => void Atomics.add(pulse, BEAT, 1);
+  const starting = startEngine(suite.brief.file, suite.limits, beat);
 
-function enter(stage: string): void {
-  Atomics.store(pulse, STAGE, stages.indexOf(stage));
-  beat();
-}
-
-parentPort!.on("message", async ({ source, options }: Job) => {
-  const sandbox = await starting;
-  let reply: JobReply;
-  try {
-    reply = { result: gradeSource(sandbox, suite, source, options, enter) };
-  } catch (error) {
-    reply = { fault: (error as Error).message };
+  function onStage(stage: Stage): void {
+    Atomics.store(pulse, STAGE, indexOfStage(stages, stage));
+    beat();
   }
-  enter(STAGES.idle);
-  parentPort!.postMessage(reply);
+
+  function replyTo({ files, options }: Job, engine: Engine): JobReply {
+    try {
+      return { result: grade(engine, suite, files, { ...options, onStage }) };
+    } catch (error) {
+      return { fault: (error as Error).message };
+    } finally {
+      onStage({ kind: "idle" });
+    }
+  }
+
+  parentPort!.on("message", async (job: Job) => parentPort!.postMessage(replyTo(job, await starting)));
 });

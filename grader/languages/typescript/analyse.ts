@@ -6,6 +6,7 @@ import { hintsOf } from "./hints/hints.ts";
 import { nodeOnly } from "./node-only.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { Submission } from "./analysed-file.ts";
+import { unreadablePlaces } from "./unreadable.ts";
 import { whyUnusable } from "./unusable.ts";
 
 const MAX_BROKEN_LISTED = 50;
@@ -23,6 +24,7 @@ export function analyse(source: string, brief: Brief, { types = true }: { types?
     program: submission.program,
     broken: submission.broken.slice(0, MAX_BROKEN_LISTED),
     lacks: nodeOnly(source, submission.broken),
+    unreadable: unreadablePlaces(source, submission.program, submission.broken),
     declared: declaredIn(submission),
     unusable,
     findings,

@@ -1,11 +1,11 @@
 // Serves the student's file to Vitest, so that it loads whenever the engine can load it.
+import { namesOf } from "../../../core/model/program.ts";
 import { readFileSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
 import { Grader } from "../../../hosts/node/grader.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import type { Result } from "../../../core/model/result.ts";
 import { scriptScope } from "../../../core/model/script-scope.ts";
-import { namesOf } from "../../../languages/typescript/runtime/link.ts";
 import { type Kit, studentFile } from "../open.ts";
 import type { Scope } from "./run.ts";
 

@@ -1,10 +1,10 @@
 // Runs the student's file as a program, so that they can try a case by hand.
 import { runInThisContext } from "node:vm";
 import { compile } from "../../../languages/typescript/compile/compile.ts";
-import type { Piece, Program } from "../../../core/model/program.ts";
+import { namesOf, type Piece, type Program } from "../../../core/model/program.ts";
 import type { Broken } from "../../../core/model/result.ts";
 import { type Setting, scriptScope } from "../../../core/model/script-scope.ts";
-import { link, namesOf } from "../../../languages/typescript/runtime/link.ts";
+import { link } from "../../../languages/typescript/runtime/link.ts";
 
 export const TRY_SECONDS = 3;
 const SCRIPT_NAME = "your-code";

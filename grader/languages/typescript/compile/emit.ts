@@ -1,4 +1,4 @@
-import { SourceMap } from "node:module";
+import { decodedMappings, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import { ts } from "../syntax/compiler.ts";
 import { declaredBy, exportLists, isType } from "../syntax/declarations.ts";
@@ -29,7 +29,7 @@ export function emit(file: ts.SourceFile): Map<ts.Statement, Piece> {
     compilerOptions: OPTIONS,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
   });
-  const map = new SourceMap(JSON.parse(output.sourceMapText!));
+  const map = new TraceMap(output.sourceMapText!);
 
   const cuts: { code: string[]; lines: number[] }[] = [];
   // The last line only names the source map.
@@ -37,9 +37,9 @@ export function emit(file: ts.SourceFile): Map<ts.Statement, Piece> {
   for (const [index, text] of lines.entries()) {
     if (text === `${marker};`) cuts.push({ code: [], lines: [] });
     else if (cuts.length > 0 && !(text === ";" && lines[index + 1] === `${marker};`)) {
-      const entry = map.findEntry(index, text.length - text.trimStart().length);
+      const original = originalPositionFor(map, { line: index + 1, column: text.length - text.trimStart().length });
       cuts.at(-1)!.code.push(text);
-      cuts.at(-1)!.lines.push("originalLine" in entry ? entry.originalLine + 1 : 1);
+      cuts.at(-1)!.lines.push(original.line ?? lineBefore(map, index));
     }
   }
 
@@ -52,6 +52,14 @@ export function emit(file: ts.SourceFile): Map<ts.Statement, Piece> {
     if (code) pieces.set(statement, { names, code, lines: cut.lines, loops, ...linesOf(statement) });
   }
   return pieces;
+}
+
+/** A line with no mapping of its own, as inside a long template, goes with the last that has one. */
+function lineBefore(map: TraceMap, index: number): number {
+  const segment = decodedMappings(map)
+    .findLast((line, at) => at < index && line.length > 0)
+    ?.at(-1);
+  return (segment?.[2] ?? 0) + 1;
 }
 
 /** A constant for each `export { local as other }`. They go last, when every `local` exists. */

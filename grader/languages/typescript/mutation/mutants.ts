@@ -1,18 +1,10 @@
+import type { Mutant } from "../../../core/model/analysis.ts";
 import { ts } from "../syntax/compiler.ts";
 import { classOf, declarationsOf } from "../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../syntax/edits.ts";
 import { mutationsAt, type Mutation } from "./operators.ts";
 import { lineOf, normalise, parse } from "../syntax/parse.ts";
 import { quote } from "../syntax/wording.ts";
-
-/** A file with one small mistake made in it. Its lines are numbered as before. */
-export interface Mutant {
-  source: string;
-  line: number;
-  /** The function, `Class.member` or constant that was changed. */
-  within: string;
-  change: string;
-}
 
 /** The small wrong versions of a file, all different, in the order of its declarations. */
 export function mutants(source: string): Mutant[] {

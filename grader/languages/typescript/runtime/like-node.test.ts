@@ -2,15 +2,16 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadFixtureCode } from "./load.ts";
-import { Sandbox } from "./sandbox.ts";
+import { nodeHost } from "../../../hosts/node/host.ts";
+import { startRuntime } from "./load.ts";
 
-const sandbox = await Sandbox.start({ memoryMB: 64, minSteps: 3_000_000, printedKB: 16 });
+const LIMITS = { memoryMB: 64, minSteps: 3_000_000, printedKB: 16 };
+const sandbox = await startRuntime(nodeHost, LIMITS);
 
 function inSandbox(body, options = {}) {
   const program = [{ names: ["f"], code: `function f() { ${body}\n}`, lines: [1], from: 1, to: 1 }];
   const all = { steps: 3_000_000, seed: 1, wantPrinted: true, ...options };
-  return loadFixtureCode(sandbox, program).call("f", { given: {} }, all);
+  return sandbox.loadFixture(program).call("f", { given: {} }, all);
 }
 
 /** What each body prints, to either stream. */
@@ -154,7 +155,7 @@ describe("what the sandbox lacks", () => {
       console.log(JSON.stringify(paths.filter((path) => !/^_|^prototype$/.test(path.at(-1)))));`;
     const paths = JSON.parse(inNode([list])[0]);
     expect(paths.length).toBeGreaterThan(1000);
-    const has = loadFixtureCode(sandbox, [
+    const has = sandbox.loadFixture([
       {
         names: ["has"],
         code: `function has(path) {

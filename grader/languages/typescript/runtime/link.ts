@@ -1,4 +1,4 @@
-import type { Program } from "../../../core/model/program.ts";
+import { namesOf, type Program } from "../../../core/model/program.ts";
 
 /** The source of a function that takes what was loaded before, runs a program's pieces, and returns its exports. */
 export interface Linked {
@@ -13,8 +13,6 @@ export interface Links {
   /** Names that it takes from what was loaded before. */
   imports?: string[];
 }
-
-export const namesOf = (program: Program): string[] => program.flatMap((piece) => piece.names);
 
 /** Links code that is trusted to load. */
 export function link(program: Program, { exports, imports = [] }: Links): Linked {

@@ -1,28 +1,28 @@
-import type { Piece, Program } from "../../../core/model/program.ts";
+import { type Crash, describeCrash } from "../../../core/model/execution.ts";
+import type { Limits } from "../../../core/model/suite.ts";
+import type { Host, Loaded, Runtime, Swap } from "../../../core/ports.ts";
+import { namesOf, type Piece, type Program } from "../../../core/model/program.ts";
 import type { Broken } from "../../../core/model/result.ts";
 import { type Setting, scriptScope } from "../../../core/model/script-scope.ts";
-import type { Call } from "../../../core/model/suite.ts";
-import { link, linkSealed, namesOf } from "./link.ts";
+import { link, linkSealed } from "./link.ts";
 import type { Snapshot } from "./machine.ts";
-import type { Attempt, CallOptions, Sandbox } from "./sandbox.ts";
-import { type Crash, describeCrash, loopLine } from "./stack.ts";
-import { linkSwap, type Swap } from "./swap.ts";
-
-/** A program in the sandbox. Every call starts from the state that loading left. */
-export interface Loaded {
-  /** The pieces that failed as they loaded, and were left out. */
-  broken: Broken[];
-  /** What it looked for as it loaded that Node has and the sandbox lacks. */
-  lacks: string[];
-  call(name: string, call: Call, options: CallOptions): Attempt;
-}
+import { Sandbox } from "./sandbox.ts";
+import { loopLine } from "./stack.ts";
+import { linkSwap } from "./swap.ts";
 
 /** Each failure means loading again, so past these counts whole kinds of statement are left out at once. */
 const FAILURES_UNTIL_ONLY_DECLARATIONS = 10;
 const FAILURES_UNTIL_ONLY_FUNCTIONS = 50;
 
-/** Loads a student's program, or one that stands in for it, with the drivers beside it. */
-export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Program, swap?: Swap): Loaded {
+export async function startRuntime(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime> {
+  const sandbox = await Sandbox.start(host, limits, heartbeat);
+  return {
+    load: (program, setting, swap) => loadSubmission(sandbox, setting, program, swap),
+    loadFixture: (program) => loadFixtureCode(sandbox, program),
+  };
+}
+
+function loadSubmission(sandbox: Sandbox, setting: Setting, program: Program, swap?: Swap): Loaded {
   const { own: exports, beside } = scriptScope(setting, namesOf(program));
   const base = swap ? loadTrusted(sandbox, sandbox.locked(), linkSwap(swap)) : sandbox.empty;
   const { state, lines, ...notes } = loadWhatLoads(sandbox, base, program, exports, swap?.names);
@@ -31,8 +31,7 @@ export function loadSubmission(sandbox: Sandbox, setting: Setting, program: Prog
   return loaded(sandbox, program, withDrivers, lines, notes);
 }
 
-/** Loads generators or judges, whose every top-level name can then be called. */
-export function loadFixtureCode(sandbox: Sandbox, program: Program): Loaded {
+function loadFixtureCode(sandbox: Sandbox, program: Program): Loaded {
   const { state, lines, ...notes } = loadWhatLoads(sandbox, sandbox.empty, program, namesOf(program));
   return loaded(sandbox, program, state, lines, notes);
 }
@@ -47,12 +46,12 @@ function loaded(
   return {
     ...notes,
     call(name, call, options) {
-      const attempt = sandbox.call(state, name, call, options);
-      const { crash } = attempt;
+      const execution = sandbox.call(state, name, call, options);
+      const { crash } = execution;
       if (crash?.line) crash.line = lines[crash.line];
       if (crash?.kind === "threw" && crash.calledFrom) crash.calledFrom = lines[crash.calledFrom];
       if (crash?.line && crash.kind === "out-of-steps") crash.line = loopLine(program, crash.line);
-      return attempt;
+      return execution;
     },
   };
 }

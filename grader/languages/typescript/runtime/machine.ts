@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import type { Host } from "../../../core/ports.ts";
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import type { Value } from "../../../core/model/value.ts";
 import { readPlainValue } from "./plain-value.ts";
@@ -41,6 +40,8 @@ const OWN_BYTES = 2 ** 20;
 const EPOCH = Date.UTC(2024, 0, 1);
 export const MOST_STEPS = 2 ** 31 - 1;
 
+const UTF8 = new TextEncoder();
+
 let compiled: WebAssembly.Module | undefined;
 
 /**
@@ -68,7 +69,8 @@ export class Machine {
     this.words = new Uint32Array(memory.buffer);
   }
 
-  static async start(memoryMB: number, hooks: Hooks): Promise<Machine> {
+  static async start(host: Host, memoryMB: number, hooks: Hooks): Promise<Machine> {
+    compiled ??= new WebAssembly.Module((await host.asset("sandbox.wasm")) as BufferSource);
     const pages = Math.max(LEAST_PAGES, Math.ceil((memoryMB * 2 ** 20 + C_STACK_BYTES + OWN_BYTES) / PAGE_BYTES));
     const machine = new Machine(new WebAssembly.Memory({ initial: pages, maximum: pages }));
     await machine.boot(hooks);
@@ -103,8 +105,7 @@ export class Machine {
   }
 
   private instantiate(imports: WebAssembly.ModuleImports): WebAssembly.Instance {
-    compiled ??= new WebAssembly.Module(readFileSync(createRequire(import.meta.url).resolve("#dist/sandbox.wasm")));
-    const instance = new WebAssembly.Instance(compiled, {
+    const instance = new WebAssembly.Instance(compiled!, {
       a: {
         ...imports,
         [IMPORTS.growHeap]: () => void (this.outOfMemory = true),
@@ -156,7 +157,7 @@ export class Machine {
   /** The value of a script. Stack traces call it `name`. If it does not compile, the error says why. */
   evaluate(code: string, name: string): Pointer {
     const { c, context } = this;
-    const value = c._QTS_Eval(context, this.cString(code), Buffer.byteLength(code), this.cString(name), 0, 0);
+    const value = c._QTS_Eval(context, this.cString(code), UTF8.encode(code).length, this.cString(name), 0, 0);
     const error = c._QTS_ResolveException(context, value);
     if (error) throw new SyntaxError(this.text(error));
     return value;
@@ -209,7 +210,7 @@ export class Machine {
   }
 
   private cString(text: string): Pointer {
-    const bytes = Buffer.from(text + "\0");
+    const bytes = UTF8.encode(text + "\0");
     const pointer = this.allocate(bytes.length);
     this.bytes.set(bytes, pointer);
     return pointer;

@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { compile } from "../compile/compile.ts";
 import { decode } from "../../../core/model/decode.ts";
 import { encode } from "../../../core/model/encode.ts";
-import { loadFixtureCode } from "./load.ts";
-import { Sandbox } from "./sandbox.ts";
+import { nodeHost } from "../../../hosts/node/host.ts";
+import { startRuntime } from "./load.ts";
 
-const sandbox = await Sandbox.start({ memoryMB: 64, minSteps: 3_000_000, printedKB: 16 });
-const load = (source) => loadFixtureCode(sandbox, compile(source).program);
+const LIMITS = { memoryMB: 64, minSteps: 3_000_000, printedKB: 16 };
+const sandbox = await startRuntime(nodeHost, LIMITS);
+const load = (source) => sandbox.loadFixture(compile(source).program);
 const OPTIONS = { steps: 3_000_000, seed: 1, wantReturned: true, wantAfter: true };
 
 /** Runs a function's body, which starts on line 2. */
@@ -60,8 +61,8 @@ describe("steps", () => {
 
   test("another sandbox counts the same steps", async () => {
     const program = compile("function f() { return [...new Set([{}, {}, Math.random(), Date.now()])]; }").program;
-    const other = await Sandbox.start(sandbox.limits);
-    const [a, b] = [sandbox, other].map((each) => loadFixtureCode(each, program).call("f", { given: {} }, OPTIONS));
+    const other = await startRuntime(nodeHost, LIMITS);
+    const [a, b] = [sandbox, other].map((each) => each.loadFixture(program).call("f", { given: {} }, OPTIONS));
     expect(a).toEqual(b);
   });
 });

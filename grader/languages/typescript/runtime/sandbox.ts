@@ -1,39 +1,12 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { textOf } from "../../../core/model/read-source.ts";
+import type { Crash, Execution, ExecutionOptions } from "../../../core/model/execution.ts";
+import type { Host } from "../../../core/ports.ts";
 import type { Call, Limits } from "../../../core/model/suite.ts";
 import type { Value } from "../../../core/model/value.ts";
 import { lender } from "./lend.ts";
 import { Machine, MOST_STEPS, type Pointer, type Snapshot } from "./machine.ts";
 import type { Reply, Request } from "./realm/protocol.ts";
-import { type Crash, overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
-
-/** What one run showed. */
-export interface Attempt {
-  returned?: Value;
-  /** The arguments afterwards, in order. */
-  after?: Value[];
-  crash?: Crash;
-  /** With a `repeat`, those of the dearest call. */
-  steps: number;
-  /** It printed something, whether or not that was kept. */
-  prints: boolean;
-  printed: string;
-  printedCut: boolean;
-  /** What it looked for that Node has and the sandbox lacks, whether or not it caught the error. */
-  lacks: string[];
-}
-
-export interface CallOptions {
-  steps: number;
-  seed: number;
-  wantReturned?: boolean;
-  wantAfter?: boolean;
-  /** Keep what it prints. Otherwise printing does nothing, and so costs nothing. */
-  wantPrinted?: boolean;
-}
-
-/** What an instructor's own code gets for one call: a few seconds. */
-export const STAFF_STEPS = 400_000_000;
+import { overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
 
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
 const SAMPLES = 6;
@@ -57,7 +30,7 @@ export class Sandbox {
   private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
   private machine!: Machine;
   private serve!: Pointer;
-  private attempt!: Attempt;
+  private execution!: Execution;
   private lend!: (json: string) => string;
   private wantPrinted = false;
   private budget = 0;
@@ -70,17 +43,18 @@ export class Sandbox {
   ) {}
 
   /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
-  static async start(limits: Limits, heartbeat: () => void = () => {}): Promise<Sandbox> {
+  static async start(host: Host, limits: Limits, heartbeat: () => void = () => {}): Promise<Sandbox> {
     const sandbox = new Sandbox(limits, heartbeat);
-    const machine = (sandbox.machine = await Machine.start(limits.memoryMB, {
+    const [realm, printer] = await Promise.all(
+      ["sandbox-realm.js", "sandbox-printer.js"].map(async (name) => textOf(await host.asset(name))),
+    );
+    const machine = (sandbox.machine = await Machine.start(host, limits.memoryMB, {
       call: ([what, text]) => (what ? sandbox.answer(what, text) : sandbox.nextCall()),
       tick: () => sandbox.tick(),
     }));
-    const realm = readScript("#dist/sandbox-realm.js");
     sandbox.serve = machine.call(machine.evaluate(realm, "realm"), machine.hostFunction()).value;
     sandbox.empty = machine.save();
-    const loadPrinter = (): Snapshot =>
-      sandbox.prepare(sandbox.empty, ["printer"], readScript("#dist/sandbox-printer.js")).save();
+    const loadPrinter = (): Snapshot => sandbox.prepare(sandbox.empty, ["printer"], printer).save();
     sandbox.withPrinter.set(sandbox.empty, once(loadPrinter));
     return sandbox;
   }
@@ -131,7 +105,7 @@ export class Sandbox {
   }
 
   /** Calls a loaded function, or runs the call's script. Its crash's line is a line of the loaded source. */
-  call(state: Snapshot, name: string, { given, script, repeat }: Call, options: CallOptions): Attempt {
+  call(state: Snapshot, name: string, { given, script, repeat }: Call, options: ExecutionOptions): Execution {
     const { steps, seed, wantReturned = false, wantAfter = false, wantPrinted = false } = options;
     const args = JSON.stringify(Object.values(given));
     const scripted = script === undefined ? null : { text: script, names: Object.keys(given) };
@@ -140,10 +114,16 @@ export class Sandbox {
     return this.run(request, steps, wantPrinted, this.machine.string(args));
   }
 
-  private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Attempt {
+  private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Execution {
     this.heartbeat();
     const { machine } = this;
-    const attempt: Attempt = (this.attempt = { steps: 0, prints: false, printed: "", printedCut: false, lacks: [] });
+    const execution: Execution = (this.execution = {
+      steps: 0,
+      prints: false,
+      printed: "",
+      printedCut: false,
+      lacks: [],
+    });
     const allowance = wantPrinted ? this.limits.printedKB * 1024 * STEPS_FOR_A_PRINTED_BYTE : 0;
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.wantPrinted = wantPrinted;
@@ -153,12 +133,12 @@ export class Sandbox {
 
     const heapBefore = machine.heapBytes;
     const [error, stack, returned, ...after] = this.ask(request, value);
-    attempt.steps = Math.max(attempt.steps, this.budget - machine.steps);
-    if (machine.outOfMemory) attempt.crash = { kind: "out-of-memory", line: studentLines(stack)[0] };
+    execution.steps = Math.max(execution.steps, this.budget - machine.steps);
+    if (machine.outOfMemory) execution.crash = { kind: "out-of-memory", line: studentLines(stack)[0] };
     else if (this.spent)
-      attempt.crash = overrun([stack, ...this.samples], (machine.heapBytes - heapBefore) / this.budget);
-    else if (error !== null) attempt.crash = thrown(error, stack);
-    return Object.assign(attempt, { returned, after });
+      execution.crash = overrun([stack, ...this.samples], (machine.heapBytes - heapBefore) / this.budget);
+    else if (error !== null) execution.crash = thrown(error, stack);
+    return Object.assign(execution, { returned, after });
   }
 
   private get spent(): boolean {
@@ -217,36 +197,34 @@ export class Sandbox {
   private nextCall(): boolean {
     if (this.spent) return false;
     this.heartbeat();
-    this.attempt.steps = Math.max(this.attempt.steps, this.budget - this.machine.steps);
+    this.execution.steps = Math.max(this.execution.steps, this.budget - this.machine.steps);
     this.machine.steps = this.budget;
     return true;
   }
 
   private answer(what: string, text: string): boolean | string {
-    const { attempt } = this;
+    const { execution } = this;
     if (what === "borrow") return this.lend(text);
     if (what === "piece") this.piece = Number(text);
     else if (what === "lacks") this.noteLack(text);
     else if (what === "print") this.keepPrinted(JSON.parse(text));
-    else attempt.prints = true;
-    return this.wantPrinted && !attempt.printedCut;
+    else execution.prints = true;
+    return this.wantPrinted && !execution.printedCut;
   }
 
   private keepPrinted(text: string): void {
-    const { attempt } = this;
-    const room = this.limits.printedKB * 1024 - attempt.printed.length;
-    attempt.printed += text.slice(0, room);
-    attempt.printedCut ||= text.length > room;
+    const { execution } = this;
+    const room = this.limits.printedKB * 1024 - execution.printed.length;
+    execution.printed += text.slice(0, room);
+    execution.printedCut ||= text.length > room;
   }
 
   private noteLack(name: string): void {
-    const { lacks } = this.attempt;
+    const { lacks } = this.execution;
     const lack = name.slice(0, LONGEST_LACK).replace(/[^ -~]/g, "?");
     if (lacks.length < MOST_LACKS && !lacks.includes(lack)) lacks.push(lack);
   }
 }
-
-const readScript = (name: string): string => readFileSync(createRequire(import.meta.url).resolve(name), "utf8");
 
 function once<T>(make: () => T): () => T {
   let made: T | undefined;

@@ -1,7 +1,5 @@
+import type { Crash } from "../../../core/model/execution.ts";
 import type { Program } from "../../../core/model/program.ts";
-import type { Mismatch } from "../../../core/model/result.ts";
-
-export type Crash = Extract<Mismatch, { kind: "threw" | "too-deep" | "out-of-steps" | "out-of-memory" }>;
 
 export const TOO_DEEP = "InternalError: stack overflow";
 /** Code that runs out of steps this many calls deep was on its way to overflowing the stack. */
@@ -69,11 +67,4 @@ export function overrun(samples: (string | undefined)[], keptForAStep: number): 
 export function loopLine(program: Program, line: number): number {
   const loops = program.find(({ from, to }) => from <= line && line <= to)?.loops;
   return loops?.find(({ to }) => line <= to)?.from ?? line;
-}
-
-/** Completes "It ...". */
-export function describeCrash(crash: Crash): string {
-  if (crash.kind === "threw") return `threw ${crash.error}`;
-  if (crash.kind === "too-deep") return "made calls within calls with no end";
-  return crash.kind === "out-of-steps" ? "ran for too long" : "ran out of memory";
 }

@@ -1,18 +1,6 @@
 // What a second run has of the reference. It is loaded before the student's code, which gets the swapped functions only.
-import type { Program } from "../../../core/model/program.ts";
+import type { Swap } from "../../../core/ports.ts";
 import { link, linkSealed } from "./link.ts";
-
-/** The reference, and which of its functions take the place of the student's. */
-export interface Swap {
-  reference: Program;
-  /** For a function of the same name, whether the handout allows a call with these arguments. */
-  preconditions?: Program;
-  names: string[];
-  /** Those of the names whose version in the student's file is the starter's stub, and so can take no call. */
-  stubs: string[];
-  /** What the run is to test. The reference's version of these refuses to run, even for the reference itself. */
-  tested: string[];
-}
 
 /**
  * The source of a function that gives what `linkSealed` needs for these swaps. The reference takes only the calls that

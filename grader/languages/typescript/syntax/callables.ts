@@ -1,22 +1,6 @@
+import type { Callable } from "../../../core/model/analysis.ts";
 import { classOf, declarationsOf, isExported, isPublic, type Declaration } from "./declarations.ts";
 import { lineOf, normalise, parse } from "./parse.ts";
-
-export interface Parameter {
-  name: string;
-  /** As it is written, or empty. */
-  type: string;
-  optional: boolean;
-}
-
-/** Something that a case can call. */
-export interface Callable {
-  /** `name`, `Class.member` or `Class.constructor`. */
-  name: string;
-  kind: "function" | "class" | "member";
-  /** For a class, those of its constructor. */
-  parameters: Parameter[];
-  line: number;
-}
 
 /** The exported functions and classes of a file, and the public methods of those classes, in their order. */
 export function callablesIn(source: string): Callable[] {

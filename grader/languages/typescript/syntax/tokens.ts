@@ -1,13 +1,8 @@
 import { ts } from "ts-morph";
+import type { Tokenized, Unit } from "../../../core/model/similarity.ts";
+import { declaredNames, splitDeadCode } from "./dead-code.ts";
 
 const { SyntaxKind: Kind } = ts;
-
-/** One top-level declaration or class member. Matches never span two of them, so their order does not matter. */
-export interface Unit {
-  tokens: string[];
-  /** The line of each token. */
-  lines: number[];
-}
 
 /** What can be added or removed without changing what code does, or nearly so. */
 const DROPPED = new Set([
@@ -31,7 +26,18 @@ const DECLARES = new Set([Kind.FunctionKeyword, Kind.ClassKeyword, Kind.ConstKey
 
 type Opener = "block" | "class" | "template";
 
-/** A file's code without its names, comments and layout. The file need not compile. */
+export function tokenizer(starters: string[]): (text: string) => Tokenized {
+  const required = starters.flatMap(declaredNames);
+  return (text) => ({
+    all: () => tokenize(text),
+    split() {
+      const { live, dead } = splitDeadCode(text, required);
+      return { live: tokenize(live), dead: tokenize(dead) };
+    },
+  });
+}
+
+/** The file need not compile. */
 export function tokenize(text: string): Unit[] {
   const scanner = ts.createScanner(ts.ScriptTarget.Latest, true, ts.LanguageVariant.Standard, text);
   const lineEnds = Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index);

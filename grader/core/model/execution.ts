@@ -1,0 +1,39 @@
+import type { Mismatch } from "./result.ts";
+import type { Value } from "./value.ts";
+
+export type Crash = Extract<Mismatch, { kind: "threw" | "too-deep" | "out-of-steps" | "out-of-memory" }>;
+
+/** What one call showed. */
+export interface Execution {
+  returned?: Value;
+  /** The arguments afterwards, in order. */
+  after?: Value[];
+  crash?: Crash;
+  /** With a `repeat`, those of the dearest call. */
+  steps: number;
+  /** It printed something, whether or not that was kept. */
+  prints: boolean;
+  printed: string;
+  printedCut: boolean;
+  /** What it looked for that the runtime lacks, whether or not it caught the error. */
+  lacks: string[];
+}
+
+export interface ExecutionOptions {
+  steps: number;
+  seed: number;
+  wantReturned?: boolean;
+  wantAfter?: boolean;
+  /** Keep what it prints. Otherwise printing does nothing, and so costs nothing. */
+  wantPrinted?: boolean;
+}
+
+/** What an instructor's own code gets for one call: a few seconds. */
+export const STAFF_STEPS = 400_000_000;
+
+/** Completes "It ...". */
+export function describeCrash(crash: Crash): string {
+  if (crash.kind === "threw") return `threw ${crash.error}`;
+  if (crash.kind === "too-deep") return "made calls within calls with no end";
+  return crash.kind === "out-of-steps" ? "ran for too long" : "ran out of memory";
+}

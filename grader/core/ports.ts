@@ -1,0 +1,83 @@
+// What the core needs of a language and of a host. Each language is a folder of languages/, and each host of hosts/.
+import type { Analysis, Callable, Mutant } from "./model/analysis.ts";
+import type { Execution, ExecutionOptions } from "./model/execution.ts";
+import type { Sources } from "./model/place.ts";
+import type { Compiled, Program } from "./model/program.ts";
+import type { Broken } from "./model/result.ts";
+import type { Setting } from "./model/script-scope.ts";
+import type { Tokenized } from "./model/similarity.ts";
+import type { Brief, Call, Limits } from "./model/suite.ts";
+import type { Value } from "./model/value.ts";
+
+/** All that knows a language's syntax. */
+export interface Language {
+  /** What students run their code in outside Dozen, as a message names it. */
+  native: string;
+  /** With `types: false`, whatever could hang on a strange file is passed over. */
+  analyse(files: Sources, brief: Brief, options?: { types?: boolean }): Analysis;
+  /** A program with no findings, for fixtures. */
+  compile(text: string): Compiled;
+  /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
+  start(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime>;
+  /** For similarity. What the starters declare is in use, even if nothing in a file uses it. */
+  tokenizer(starters: string[]): (text: string) => Tokenized;
+
+  // Only authoring uses the rest.
+  /** What a file offers for cases to call, in its order. */
+  callables(text: string): Callable[];
+  /** `base`, with the declarations of `patch` in the place of its own. */
+  overlay(base: string, patch: string): string;
+  /** The comment that opens a file, less its marks. */
+  openingComment(text: string): string;
+  /** A program in which the function or member `name` only returns this constant, or nothing. */
+  withConstant(reference: string, name: string, constant: Value | undefined): Program;
+  /** The places in `probes` of the values that the starter's parameter does not take. */
+  mistyped(starter: string, probes: { name: string; index: number; value: Value }[]): number[];
+  mutants(text: string): Mutant[];
+}
+
+/** Runs programs that its language compiled. */
+export interface Runtime {
+  /** Loads a student's program, or one that stands in for it, with the drivers beside it. */
+  load(program: Program, setting: Setting, swap?: Swap): Loaded;
+  /** Loads generators or judges, apart from any student's code. Every top-level name can then be called. */
+  loadFixture(program: Program): Loaded;
+}
+
+/** A program in a runtime. Every call starts from the state that loading left. */
+export interface Loaded {
+  /** The pieces that failed as they loaded, and were left out. */
+  broken: Broken[];
+  /** What it looked for as it loaded that the runtime lacks. */
+  lacks: string[];
+  call(name: string, call: Call, options: ExecutionOptions): Execution;
+}
+
+/** For a second run: the reference, and which of its functions take the place of the student's. */
+export interface Swap {
+  reference: Program;
+  /** For a function of the same name, whether the handout allows a call with these arguments. */
+  preconditions?: Program;
+  names: string[];
+  /** Those of the names whose version in the student's file is the starter's stub, and so can take no call. */
+  stubs: string[];
+  /** What the run is to test. The reference's version of these refuses to run, even for the reference itself. */
+  tested: string[];
+}
+
+/** Where Dozen runs. Assets and entries are named as the build names them. */
+export interface Host {
+  asset(name: string): Promise<Uint8Array>;
+  spawn<Sent, Received>(entry: string, listener: WorkerListener<Received>): WorkerPort<Sent>;
+}
+
+export interface WorkerListener<Received> {
+  onMessage(message: Received): void;
+  /** It ended though nobody stopped it. */
+  onDeath(death: { kind: "out-of-memory" | "error" | "exit"; message: string }): void;
+}
+
+export interface WorkerPort<Sent> {
+  send(message: Sent): void;
+  stop(): Promise<void>;
+}

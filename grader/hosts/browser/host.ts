@@ -1,0 +1,18 @@
+import type { Host } from "../../core/ports.ts";
+
+/** `base` is the address of the folder that holds the assets and the entries. */
+export function browserHost(base: string | URL): Host {
+  return {
+    async asset(name) {
+      const response = await fetch(new URL(name, base));
+      if (!response.ok) throw new Error(`${name} could not be loaded (${response.status}).`);
+      return new Uint8Array(await response.arrayBuffer());
+    },
+    spawn(entry, { onMessage, onDeath }) {
+      const worker = new Worker(new URL(entry, base), { type: "module" });
+      worker.addEventListener("message", ({ data }) => onMessage(data));
+      worker.addEventListener("error", ({ message }) => onDeath({ kind: "error", message }));
+      return { send: (message) => worker.postMessage(message), stop: async () => worker.terminate() };
+    },
+  };
+}
