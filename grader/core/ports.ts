@@ -2,7 +2,7 @@
 import type { Analysis, Callable, Mutant } from "./model/analysis.ts";
 import type { Execution, ExecutionOptions } from "./model/execution.ts";
 import type { Sources } from "./model/place.ts";
-import type { Compiled, Program } from "./model/program.ts";
+import type { Program } from "./model/program.ts";
 import type { Broken } from "./model/result.ts";
 import type { Setting } from "./model/script-scope.ts";
 import type { Tokenized } from "./model/similarity.ts";
@@ -15,8 +15,8 @@ export interface Language {
   native: string;
   /** With `types: false`, whatever could hang on a strange file is passed over. */
   analyse(files: Sources, brief: Brief, options?: { types?: boolean }): Analysis;
-  /** A program with no findings, for fixtures. */
-  compile(text: string): Compiled;
+  /** For fixtures. What does not compile is left out of the program. */
+  compile(text: string): { program: Program; broken: Broken[] };
   /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
   start(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime>;
   /** For similarity. What the starters declare is in use, even if nothing in a file uses it. */

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { DozenError } from "../core/model/errors.ts";
 import type { Suite } from "../core/model/suite.ts";
-import { resolveClass, rosterOf, type Stored } from "./students/class.ts";
+import { resolveClass, rosterOf } from "./students/class.ts";
+import type { Stored } from "./students/gathered.ts";
 import { checkZone, readDeadline } from "./students/deadline.ts";
 import { openSource, stage } from "./intake/download.ts";
 import { isLitter } from "./intake/entries.ts";

@@ -102,7 +102,7 @@ function addFaults({ code, subject }: Workshop, part: Part): void {
   for (const { program, says } of code.faults.filter((fault) => fault.part === part.id)) {
     const faulty = subject(program);
     const fingerprint = visibleFingerprint(
-      part.checks.map((check) => runCheck(faulty, part.covers[0], check, [], "trail")),
+      part.checks.map((check) => runCheck(faulty, part.covers[0], check, [], "answers")),
     );
     if (fingerprint) part.faults.push({ fingerprint, says });
   }

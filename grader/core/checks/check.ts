@@ -21,8 +21,8 @@ export interface Tried {
   token?: string;
 }
 
-/** How much is wanted of a check: its verdict, its trail too, or also its failing case, if visible or even if hidden. */
-export type Detail = "verdict" | "trail" | "visible case" | "any case";
+/** How much is wanted of a check: its verdict, its wrong answers too, or also its failing case, if visible or even if hidden. */
+export type Detail = "verdict" | "answers" | "visible case" | "any case";
 
 /** Leaves room for far more cases in a check than anyone would write. */
 const SEEDS_FOR_A_RUN = 1_000_003;
@@ -71,11 +71,11 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
   }
 
   const counted = check.only && finished > 0 ? failures.filter(({ execution }) => !execution.crash) : failures;
-  if (counted.length === 0) return { verdict: "passed", trail: "" };
+  if (counted.length === 0) return { verdict: "passed", wrongAnswers: "" };
   const [first] = counted;
   const visible = counted.filter(({ index }) => index < check.cases.length);
-  const trail = visible.map(({ token }) => `${check.id} ${token}`).join();
-  const outcome: CheckOutcome = { verdict: verdictOf(first.mismatch!), trail };
+  const wrongAnswers = visible.map(({ token }) => `${check.id} ${token}`).join();
+  const outcome: CheckOutcome = { verdict: verdictOf(first.mismatch!), wrongAnswers };
   if (visible.length === 0) outcome.hidden = true;
   const lacks = counted.flatMap(({ execution }) => execution.lacks);
   if (lacks.length > 0) outcome.lacks = lacks;

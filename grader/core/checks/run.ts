@@ -47,7 +47,7 @@ export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, opt
   const outcomes = new Map<Part, PartOutcome>();
   for (const part of suite.parts) {
     const problem = part.covers.map(problemWith).find(Boolean);
-    const all = (verdict: Verdict): PartRun => part.checks.map(() => ({ verdict, trail: "" }));
+    const all = (verdict: Verdict): PartRun => part.checks.map(() => ({ verdict, wrongAnswers: "" }));
     if (problem) outcomes.set(part, { first: all("missing"), problem, failedNeeds: [] });
     else if (!begin({ kind: "first-run", part: part.id }))
       outcomes.set(part, { first: all("out-of-steps"), failedNeeds: [] });
@@ -75,7 +75,7 @@ export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, opt
     const swapped = suite.parts.filter((other) => other !== part && causes.includes(other));
     if (suite.staff && swapped.length > 0 && begin({ kind: "second-run", part: part.id })) {
       const helped = load(swapFor(part, swapped, suite.staff, analysis));
-      outcome.second = { swapped: swapped.map(({ id }) => id), run: runPart(helped, suite, part, "trail") };
+      outcome.second = { swapped: swapped.map(({ id }) => id), run: runPart(helped, suite, part, "answers") };
       if (!fails(part, outcome.second.run)) atFault.set(part, swapped);
     }
     return atFault.get(part)!;

@@ -4,13 +4,13 @@ import { digest } from "../model/digest.ts";
 
 /** Stands for a part's wrong answers on the visible cases. Undefined if there were none. */
 export function visibleFingerprint(run: PartRun): string | undefined {
-  const trails = run.map(({ trail }) => trail).filter(Boolean);
-  return trails.length > 0 ? digest(trails) : undefined;
+  const all = run.map(({ wrongAnswers }) => wrongAnswers).filter(Boolean);
+  return all.length > 0 ? digest(all) : undefined;
 }
 
 /** Equal for students whose part fails the same checks with the same answers. */
 export function groupFingerprint(run: PartRun): string {
-  return digest(run.map(({ verdict, trail }) => [verdict, trail]));
+  return digest(run.map(({ verdict, wrongAnswers }) => [verdict, wrongAnswers]));
 }
 
 /** The sentence of the known fault that gives the same wrong answers. */

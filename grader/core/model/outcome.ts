@@ -6,7 +6,7 @@ export interface CheckOutcome {
   hidden?: boolean;
   failure?: Failure;
   /** How its visible cases failed. Empty if none did. */
-  trail: string;
+  wrongAnswers: string;
   /** What its failing cases looked for that the runtime lacks. */
   lacks?: string[];
 }

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { spanSchema } from "./place.ts";
-import type { Broken } from "./result.ts";
 
 /** One top-level statement, compiled. Only its language's runtime runs `code`, which has no comment. */
 const pieceSchema = z.object({
@@ -18,11 +17,5 @@ export type Piece = z.infer<typeof pieceSchema>;
 /** A compiled file. Any of its pieces can be left out. */
 export const programSchema = z.array(pieceSchema);
 export type Program = Piece[];
-
-export interface Compiled {
-  program: Program;
-  /** What does not compile, and was left out. */
-  broken: Broken[];
-}
 
 export const namesOf = (program: Program): string[] => program.flatMap((piece) => piece.names);

@@ -1,13 +1,13 @@
 import { groupBy } from "../lists.ts";
-import { peek } from "./entries.ts";
+import { type Entry, peek } from "./entries.ts";
 import { RECEIPT } from "./entry-names.ts";
-import type { Upload } from "./uploads.ts";
+import type { Sender } from "../store/attempts.ts";
 
 /**
  * Blackboard joins the assignment's name to the username with "_", and either may hold more of them.
  * A receipt settles where the username starts. Without one, it starts within what all the names begin with.
  */
-export async function findUsernames(uploads: Upload[]): Promise<void> {
+export async function findUsernames(uploads: { sender: Sender; files: Entry[] }[]): Promise<void> {
   const byStem = groupBy(uploads, ({ sender }) => sender.id);
   const stems = [...byStem.keys()];
   const shared = [...(stems[0] ?? "").matchAll(/_/g)]

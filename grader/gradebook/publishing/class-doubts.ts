@@ -1,10 +1,10 @@
 // The doubts on one member's mark that show only when the whole class is looked at.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import { listed } from "../lists.ts";
-import type { Gathered } from "../students/class.ts";
-import type { Member } from "../students/members.ts";
+import type { Gathered } from "../students/gathered.ts";
+import type { Member } from "../students/member.ts";
 import { type Clock, showDeadline } from "../students/timing.ts";
-import { goneIdsOf, lostDecisions } from "./remember.ts";
+import { goneIdsOf, lostDecisions } from "./gone.ts";
 
 export function classDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   const { classFile, attempts, clock } = gathered;

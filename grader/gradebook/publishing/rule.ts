@@ -3,7 +3,7 @@ import type { HistoryEntry, Seen } from "../../core/model/decision.ts";
 import { type Doubt, DOUBT_KINDS, REMEDIES } from "../../core/model/doubt.ts";
 import { changeSince, changesMarks } from "../../core/marking/decide.ts";
 import { choosesWork, standing } from "../decisions/history.ts";
-import type { Member } from "../students/members.ts";
+import type { Member } from "../students/member.ts";
 
 type Decided = Pick<Member, "history" | "choices">;
 

@@ -1,8 +1,30 @@
 import { readLmsTime } from "../intake/lms-time.ts";
 import { compareText, groupBy, unique } from "../lists.ts";
 import { toNumber } from "./item.ts";
-import type { Listing, RosterTime } from "./roster.ts";
 import { hasDate, phrasesOf, type Worksheet } from "./worksheet.ts";
+
+/** What the roster says about a person's work on this assignment. A time is ISO 8601 with no offset. */
+export interface Listing {
+  /** The roster's own words that suggest that something came in: a status, a date, "Needs Grading" or a mark. */
+  signOfWork?: string;
+  /** The time of their latest upload. */
+  submitted?: RosterTime;
+  /** Their own deadline, from an extension or an override. */
+  due?: RosterTime;
+  isLate?: boolean;
+  /** What is there was never submitted, or its status is unlike that of the work that was. */
+  isDraft?: boolean;
+  /** The group that they hand in with. */
+  group?: string;
+  /** No mark is expected of them: `EX`, or `N/A`. */
+  exemption?: "excused" | "unassigned";
+}
+
+/** `time` is undefined where `spelt` cannot be read in just one way. */
+export interface RosterTime {
+  spelt: string;
+  time?: string;
+}
 
 const EXCUSED = /^(ex|exc|excus\p{L}+|exempt\p{L}*|exento|isento|dispens\p{L}+|befreit|vrijgesteld)$/iu;
 const UNASSIGNED = /^n\/a$/i;

@@ -4,7 +4,7 @@ import { LMS_NAMES } from "../lms.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Columns, findColumns, moodleDates } from "./columns.ts";
 import { findItem, type Item } from "./item.ts";
-import { readMarkCell, readWorksheet } from "./listings.ts";
+import { type Listing, readMarkCell, readWorksheet } from "./listings.ts";
 import type { Table } from "./table.ts";
 import { findWorksheet, type Worksheet } from "./worksheet.ts";
 
@@ -20,29 +20,6 @@ export interface Person {
   /** The roster's own cells. */
   row: string[];
   listing: Listing;
-}
-
-/** What the roster says about a person's work on this assignment. A time is ISO 8601 with no offset. */
-export interface Listing {
-  /** The roster's own words that suggest that something came in: a status, a date, "Needs Grading" or a mark. */
-  signOfWork?: string;
-  /** The time of their latest upload. */
-  submitted?: RosterTime;
-  /** Their own deadline, from an extension or an override. */
-  due?: RosterTime;
-  isLate?: boolean;
-  /** What is there was never submitted, or its status is unlike that of the work that was. */
-  isDraft?: boolean;
-  /** The group that they hand in with. */
-  group?: string;
-  /** No mark is expected of them: `EX`, or `N/A`. */
-  exemption?: "excused" | "unassigned";
-}
-
-/** `time` is undefined where `spelt` cannot be read in just one way. */
-export interface RosterTime {
-  spelt: string;
-  time?: string;
 }
 
 export interface Roster {

@@ -5,20 +5,12 @@ import { listed, unique } from "../lists.ts";
 import { absenceDoubts } from "../publishing/absence.ts";
 import { classDoubts } from "../publishing/class-doubts.ts";
 import { readRoster, type Roster } from "../roster/roster.ts";
-import type { Attempt } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
-import type { Memory } from "../store/memory.ts";
-import { gatherMembers, type Member, type Members } from "./members.ts";
+import type { Stored } from "./gathered.ts";
+import type { Member, Members } from "./member.ts";
+import { gatherMembers } from "./gather.ts";
 import { findSubmissions, type Submission } from "./submission.ts";
 import { Clock, pinRosterTimes } from "./timing.ts";
-
-/** The grading folder's stored data. Everything else in it follows from these and the suite. */
-export interface Stored {
-  classFile: ClassFile;
-  attempts: Map<string, Attempt>;
-  decisions: Filed[];
-  memory: Memory;
-}
 
 /** A member of the class, with all that their mark depends on but the grading itself. */
 export interface Student extends Member {
@@ -35,9 +27,6 @@ export interface Class extends Stored, Omit<Members, "members"> {
   students: Student[];
   warnings: string[];
 }
-
-/** The class, before anything is known of each member's files. */
-export type Gathered = Stored & Omit<Members, "undone"> & { clock: Clock };
 
 export function rosterOf({ roster, options }: ClassFile, suite: Suite): Roster | undefined {
   return roster && readRoster(roster, options.item, suite.title, suite.marking.outOf);

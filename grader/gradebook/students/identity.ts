@@ -6,7 +6,7 @@ import type { Directory } from "../roster/directory.ts";
 import { type Match, matchSenders } from "../roster/match.ts";
 import type { Person, Roster } from "../roster/roster.ts";
 import type { Sender } from "../store/attempts.ts";
-import type { Member } from "./members.ts";
+import type { Member } from "./member.ts";
 
 export interface Identities {
   /** By the sender's key. */

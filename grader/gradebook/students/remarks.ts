@@ -1,12 +1,22 @@
 // What is unusual about how a student's file came to be chosen from all that they handed in.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
+import type { Choice } from "../intake/choose-file.ts";
 import { listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
+import type { Attempt } from "../store/attempts.ts";
 import { showTime } from "./deadline.ts";
-import type { Member } from "./members.ts";
-import type { Offer } from "./submission.ts";
-import type { Clock } from "./timing.ts";
+import type { Member } from "./member.ts";
+import type { Clock, Timing } from "./timing.ts";
+
+/** An attempt, with when it came and which of its files is the work. */
+export interface Offer {
+  attempt: Attempt;
+  timing: Timing;
+  choice?: Choice;
+  /** A TA made the choice. */
+  isChosen?: boolean;
+}
 
 interface Choosing {
   /** Undefined where nothing can be graded. */

@@ -7,13 +7,13 @@ import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { digest } from "../../core/model/digest.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
-import { type Choice, chooseFile } from "../intake/choose-file.ts";
+import { chooseFile } from "../intake/choose-file.ts";
 import { tooLarge } from "../intake/unpack.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Attempt, filesNamed } from "../store/attempts.ts";
-import type { Member } from "./members.ts";
-import { remarksOn } from "./remarks.ts";
-import { type Clock, lateProblem, type Timing } from "./timing.ts";
+import type { Member } from "./member.ts";
+import { type Offer, remarksOn } from "./remarks.ts";
+import { type Clock, lateProblem } from "./timing.ts";
 
 /** A file of a student's that may count, or why none does. */
 export interface Submission {
@@ -26,15 +26,6 @@ export interface Submission {
   /** What is worth a look, and casts no doubt. */
   notes: string[];
   doubts: Doubt[];
-}
-
-/** An attempt, with when it came and which of its files is the work. */
-export interface Offer {
-  attempt: Attempt;
-  timing: Timing;
-  choice?: Choice;
-  /** A TA made the choice. */
-  isChosen?: boolean;
 }
 
 type Found = Omit<Submission, "notes" | "doubts">;

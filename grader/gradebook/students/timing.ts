@@ -5,7 +5,7 @@ import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import { daysLate, readDeadline, showTime } from "./deadline.ts";
-import type { Member } from "./members.ts";
+import type { Member } from "./member.ts";
 
 /** When an attempt came, against its student's deadline. */
 export interface Timing {

@@ -1,5 +1,3 @@
-import type { Decision, HistoryEntry } from "../../core/model/decision.ts";
-import type { Doubt } from "../../core/model/doubt.ts";
 import { type Filed, secondCopy } from "../decisions/decision-files.ts";
 import { choosesWork, historyOf, inTimeOrder, standing, standingDecisions, targetOf } from "../decisions/history.ts";
 import { fileNamesFor } from "../intake/file-names.ts";
@@ -12,37 +10,7 @@ import type { Attempt, Sender } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 import { inOrder } from "./attempt-order.ts";
 import { identify, identityDoubts } from "./identity.ts";
-
-/** One row of the class, with all that is theirs: a person on the roster, or a sender who is matched to nobody. */
-export interface Member {
-  id: string;
-  name: string;
-  fileName: string;
-  person?: Person;
-  /** Where there is a roster and the sender was not found on it. */
-  unmatched?: { why: string; candidates: Person[] };
-  /** The name of the group whose work they handed in, or may have. */
-  group?: string;
-  /** Oldest first, as are the history and the decisions. */
-  attempts: Attempt[];
-  history: HistoryEntry[];
-  /** Those that stand. */
-  decisions: Decision[];
-  /** Those that bear on which work is theirs and counts, also any that took work from them. */
-  choices: Filed[];
-  /** What is worth a look, and casts no doubt. */
-  notes: string[];
-  doubts: Doubt[];
-}
-
-export interface Members {
-  /** In order of id. */
-  members: Member[];
-  /** The decisions that stand under an id that the class does not have. */
-  strays: Filed[];
-  /** Those that were taken back, by id. */
-  undone: Map<string, Decision>;
-}
+import type { Member, Members } from "./member.ts";
 
 /** Works out who is in the class, and whose each attempt and decision is. */
 export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Download[], roster?: Roster): Members {
