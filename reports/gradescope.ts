@@ -1,8 +1,8 @@
 // A result as Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 import type { Result } from "../grader/core/model/result.ts";
-import type { PartView } from "./part.ts";
-import { renderTerminal, STYLE } from "./terminal.ts";
-import { view } from "./view.ts";
+import type { PartView } from "./view/part.ts";
+import { renderTerminal, STYLE } from "./terminal/terminal.ts";
+import { view } from "./view/view.ts";
 import { printable } from "./wording.ts";
 
 export interface GradescopeTest {

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type HandlebarsTypes from "handlebars";
-import { fenced, markdownText } from "./markdown.ts";
+import { fenced, markdownText } from "./markdown/escape.ts";
 import { count } from "./wording.ts";
 
 type Environment = typeof HandlebarsTypes;

@@ -4,13 +4,19 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import Handlebars from "handlebars";
 
-const ASSETS = ["styles/report.css", "styles/class.css", "styles/review-page.css", "review/review.ts"];
+const FOLDERS = ["reports/html", "reports/markdown", "grader/apps/review"];
+const entryPoints = [
+  "reports/html/report.css",
+  "reports/html/class-page.css",
+  "grader/apps/review/review-page.css",
+  "grader/apps/review/page/main.ts",
+];
 
 export async function buildPages() {
-  const entryPoints = ASSETS.map((path) => `reports/${path}`);
   const { outputFiles } = await build({ entryPoints, outdir: "dist", bundle: true, minify: true, write: false });
   const assets = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
-  const templates = readdirSync("reports/templates")
+  const templates = FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
+    .filter((file) => file.endsWith(".hbs"))
     .sort()
     .map((file) => `${JSON.stringify(basename(file, ".hbs"))}: ${precompile(file)}`);
   const code = `exports.assets = ${JSON.stringify(assets)};\nexports.templates = {${templates.join(",\n")}};\n`;
@@ -18,7 +24,7 @@ export async function buildPages() {
 }
 
 function precompile(file) {
-  const source = readFileSync(`reports/templates/${file}`, "utf8");
+  const source = readFileSync(file, "utf8");
   // Markdown has escapes of its own, in helpers. In HTML, indentation is only for those who read the template.
   if (file.endsWith(".md.hbs")) return Handlebars.precompile(source, { noEscape: true });
   return Handlebars.precompile(source.replace(/^ +/gm, ""));

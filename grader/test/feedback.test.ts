@@ -1,6 +1,6 @@
 // Beginners' mistakes, made in the reference, and what a student is then told.
 import { expect, test } from "vitest";
-import { renderTerminal } from "../../reports/terminal.ts";
+import { renderTerminal } from "../../reports/terminal/terminal.ts";
 import { overlay } from "../languages/typescript/compile/overlay.ts";
 import { forKit } from "../core/model/for-kit.ts";
 import { edited } from "./analysis.ts";

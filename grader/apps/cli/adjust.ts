@@ -1,4 +1,4 @@
-import { describeEntry } from "../../../reports/decisions.ts";
+import { describeEntry } from "../../../reports/view/decisions.ts";
 import { clip } from "../../../reports/wording.ts";
 import type { HistoryEntry, Ruling } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";

@@ -1,9 +1,9 @@
 // One file's feedback, once or at every save. `dozen check` and a kit's `npm test` both come here.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { prose } from "../../../reports/screen.ts";
-import { renderTerminal, STYLE } from "../../../reports/terminal.ts";
-import { view } from "../../../reports/view.ts";
+import { prose } from "../../../reports/terminal/screen.ts";
+import { renderTerminal, STYLE } from "../../../reports/terminal/terminal.ts";
+import { view } from "../../../reports/view/view.ts";
 import { list } from "../../../reports/wording.ts";
 import { Grader } from "../../hosts/node/grader.ts";
 import { DozenError } from "../../core/model/errors.ts";

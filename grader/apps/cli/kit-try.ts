@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { explainError } from "../../../reports/explain.ts";
-import { prose } from "../../../reports/screen.ts";
+import { explainError } from "../../../reports/view/explain.ts";
+import { prose } from "../../../reports/terminal/screen.ts";
 import { sentence } from "../../../reports/wording.ts";
 import { readSource } from "../../core/model/read-source.ts";
 import { TRY_SECONDS, tryFile } from "../kit/native/try.ts";

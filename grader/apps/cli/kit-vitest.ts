@@ -1,8 +1,8 @@
 // What a kit's vitest.config.js and its test file call.
 import type * as Vitest from "vitest";
-import { type FailureView, failureView } from "../../../reports/failure.ts";
-import { failureLines } from "../../../reports/terminal-failure.ts";
-import { view } from "../../../reports/view.ts";
+import { type FailureView, failureView } from "../../../reports/view/failure.ts";
+import { failureLines } from "../../../reports/terminal/failure.ts";
+import { view } from "../../../reports/view/view.ts";
 import { type Added, studentPlugin } from "../kit/native/plugin.ts";
 import { firstFailure, isDebugging, type Scope } from "../kit/native/run.ts";
 import { ENGINE_FOLDER, ownKit } from "../kit/open.ts";

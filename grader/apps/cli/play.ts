@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { basename } from "node:path";
-import { renderTerminal } from "../../../reports/terminal.ts";
-import { view } from "../../../reports/view.ts";
+import { renderTerminal } from "../../../reports/terminal/terminal.ts";
+import { view } from "../../../reports/view/view.ts";
 import { Grader } from "../../hosts/node/grader.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Result } from "../../core/model/result.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { CONFLICT } from "../../../reports/review/protocol.ts";
+import { CONFLICT } from "../review/protocol.ts";
 import { ConflictError } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { explain } from "./boundary.ts";

@@ -1,4 +1,4 @@
-import type { Screen } from "../../../reports/screen.ts";
+import type { Screen } from "../../../reports/terminal/screen.ts";
 
 const PIPE_WIDTH = 80;
 /** Longer lines than this are hard to read, however wide the window. */

@@ -1,4 +1,4 @@
-import { renderVerification } from "../../../reports/verification.ts";
+import { renderVerification } from "../../../reports/terminal/verification.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Verification } from "../../core/model/verification.ts";
 import { AssignmentFiles, assignmentsIn } from "../../authoring/fixtures/files.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderVerification } from "../../../reports/verification.ts";
+import { renderVerification } from "../../../reports/terminal/verification.ts";
 import { quizCourse } from "../../test/grading.ts";
 import { AssignmentFiles } from "../fixtures/files.ts";
 import { verify } from "./verify.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { view } from "../../../reports/view.ts";
+import { view } from "../../../reports/view/view.ts";
 import { forKit } from "../model/for-kit.ts";
 import { edited } from "../../test/analysis.ts";
 import { grading, partOf } from "../../test/grading.ts";

@@ -1,0 +1,44 @@
+import type { Row } from "../../../core/model/overview.ts";
+import { CONFLICT, type Pane, type Queue, type Save, type Saved } from "../protocol.ts";
+
+const UNREACHABLE =
+  "dozen review is not answering. Keep this tab open for what you typed, start it again, and open its new address.";
+
+export class Conflict extends Error {}
+
+export function fetchQueue(): Promise<Queue> {
+  return call("queue");
+}
+
+export function fetchPane(id: string, beside: string = ""): Promise<Pane> {
+  return call("student", { id, beside });
+}
+
+/** The row that has a student's work now. Its id is another if the work was identified, or that was undone. */
+export async function follow(id: string, rows: Row[]): Promise<Row | undefined> {
+  const withId = (wanted: string | undefined): Row | undefined => rows.find((row) => row.id === wanted);
+  return withId(id) ?? withId((await fetchPane(id).catch(() => undefined))?.row.id);
+}
+
+export function fetchWarnings(decision: Save): Promise<string[]> {
+  return post("warnings", decision);
+}
+
+export function save(decision: Save): Promise<Saved> {
+  return post("decision", decision);
+}
+
+function post<T>(path: string, body: object): Promise<T> {
+  const headers = { "Content-Type": "application/json" };
+  return call(path, {}, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+async function call<T>(path: string, query: Record<string, string> = {}, init?: RequestInit): Promise<T> {
+  const token = new URLSearchParams(location.search).get("token") ?? "";
+  const response = await fetch(`/${path}?${new URLSearchParams({ ...query, token })}`, init).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  if (response.ok) return response.json();
+  const message = await response.text();
+  throw response.status === CONFLICT ? new Conflict(message) : new Error(message);
+}

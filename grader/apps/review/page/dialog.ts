@@ -1,0 +1,193 @@
+import type { Row } from "../../../core/model/overview.ts";
+import { printable, sentence } from "../../../../reports/wording.ts";
+import type { Action } from "./actions.ts";
+import { Conflict, fetchWarnings, save } from "./api.ts";
+import { catchUp } from "./conflict.ts";
+import { byId } from "./dom.ts";
+import { field, form, hasNoChoices, offerChoices, showFields } from "./fields.ts";
+import type { Entry } from "./lists.ts";
+import { shownPane } from "./pane.ts";
+import type { PastDecision, Save, Saved } from "../protocol.ts";
+import { chosenRows, offerScopes, type Scopes, scopesFor, sharing, whom } from "./scopes.ts";
+
+export interface Page {
+  everyone(): Row[];
+  saved(answer: Saved, action: Action, rows: Row[]): void;
+  /** Brings the page up to date after someone else saved first. */
+  reload(): Promise<void>;
+}
+
+interface Asking {
+  action: Action;
+  entry: Entry;
+  scopes: Scopes;
+  history: PastDecision[];
+  /** The warnings that are on the screen. They do not stop a second save. */
+  warned?: string;
+}
+
+/** The form for one decision. It stays open until the server has stored the decision or the TA cancels. */
+export class DecisionDialog {
+  readonly #dialog = byId<HTMLDialogElement>("dialog");
+  /** What was typed and then cancelled, so that a stray Escape loses nothing. */
+  readonly #drafts = new Map<string, { why: string; comment: string }>();
+  #asking!: Asking;
+  /** The form opens at once, so that no key is lost, but its lists wait for the student's pane. */
+  #ready = Promise.resolve();
+  #isSaving = false;
+
+  constructor(private readonly page: Page) {
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.#isSaving) void this.#submit();
+    });
+    form.addEventListener("input", ({ target }) => {
+      if (target === field("why") || target === field("comment")) {
+        this.#drafts.set(this.#draftKey(), { why: field("why").value, comment: field("comment").value });
+      } else if (this.#asking.warned) this.#say("");
+    });
+    form.addEventListener("change", ({ target }) => {
+      if (target === field("edit")) this.#restoreDraft();
+      if (target instanceof HTMLSelectElement) this.#showChoice();
+      this.#retitle();
+    });
+    form.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.target instanceof HTMLButtonElement)
+        return;
+      event.preventDefault();
+      if (!event.repeat) void this.#ready.then(() => this.isOpen && form.requestSubmit());
+    });
+    this.#dialog.addEventListener("cancel", (event) => this.#isSaving && event.preventDefault());
+    byId("cancel").addEventListener("click", () => this.#isSaving || this.#dialog.close());
+    addEventListener("beforeunload", (event) => this.isOpen && event.preventDefault());
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog.open;
+  }
+
+  /** `number` picks the decision to undo or edit. */
+  open(action: Action, entry: Entry, number?: string): void {
+    const first = showFields(action, entry);
+    const asking: Asking = (this.#asking = { action, entry, scopes: scopesFor(action, entry), history: [] });
+    this.#restoreDraft();
+    this.#showChoice();
+    this.#say("");
+    this.#dialog.showModal();
+    first.focus();
+    this.#ready = this.#offerChoices(number).then(() => {
+      if (asking !== this.#asking) return;
+      if (action.name === "edit" && field("comment").value === "") this.#restoreDraft();
+      if (hasNoChoices(action)) this.#say(action.whenEmpty!);
+    });
+  }
+
+  async #offerChoices(number?: string): Promise<void> {
+    const asking = this.#asking;
+    const pane = await shownPane();
+    if (!pane || asking !== this.#asking) return;
+    asking.history = pane.history;
+    offerChoices(asking.action, pane, this.page.everyone());
+    if (number) field(asking.action.name).value = number;
+    this.#showChoice();
+  }
+
+  /** Shows whom the form is for, and in full the decision that it would undo or edit. */
+  #showChoice(): void {
+    const { action, entry, scopes } = this.#asking;
+    const past = this.#past();
+    if (action.revises) scopes.rows.shared = sharing(past, scopes.rows.one[0], this.page.everyone());
+    const comment = action.name === "undo" && past?.comment ? `\n“${past.comment}”` : "";
+    byId("revised").textContent = past ? printable(sentence(past.summary) + comment) : "";
+    offerScopes(scopes, entry.heading.kind);
+    this.#retitle();
+  }
+
+  async #submit(): Promise<void> {
+    const { action, scopes, warned } = this.#asking;
+    let rows: Row[] = [];
+    this.#say("");
+    this.#setSaving(true);
+    try {
+      let decision: Save;
+      ({ rows, decision } = this.#read());
+      const warnings = (await fetchWarnings(decision)).join("\n");
+      if (warnings && warnings !== warned) return this.#warn(warnings);
+      const answer = await save(decision);
+      this.#drafts.delete(this.#draftKey());
+      this.#dialog.close();
+      this.page.saved(answer, action, rows);
+    } catch (error) {
+      let { message } = error as Error;
+      if (error instanceof Conflict) {
+        await this.page.reload();
+        message = await catchUp(scopes, rows, this.page.everyone());
+        await this.#offerChoices();
+      }
+      this.#say(`Not saved. ${message}`);
+    } finally {
+      this.#setSaving(false);
+    }
+  }
+
+  /** What the filled-in form asks for, and for whom. */
+  #read(): { rows: Row[]; decision: Save } {
+    const comment = field("comment").value.trim() || undefined;
+    const ruling = { why: field("why").value, comment, ...this.#asking.action.read(new FormData(form)) };
+    let rows = this.#targets();
+    if (rows.length === 0) throw new Error("Nobody is left for this decision to go to.");
+    // Identify is a decision about the work, whichever side it is made from.
+    const work = this.page.everyone().find(({ id, candidates }) => candidates && id === ruling.is);
+    if (work) [ruling.is, rows] = [rows[0].id, [work]];
+    const shared = this.#past()?.sharedWith ?? [];
+    const students = rows.map(({ id, revision }) => ({
+      student: id,
+      revision,
+      ...shared.find(({ student }) => student === id),
+    }));
+    return { rows, decision: { students, ruling } };
+  }
+
+  #targets(): Row[] {
+    const rule = this.#asking.action.name === "waive" && field("waive").value;
+    return chosenRows(this.#asking.scopes).filter(({ charged }) => !rule || charged.some((each) => each === rule));
+  }
+
+  /** The decision that is chosen to be undone or edited. */
+  #past(): PastDecision | undefined {
+    const { action, history } = this.#asking;
+    return history.find(({ number }) => action.revises && String(number) === field(action.name).value);
+  }
+
+  #draftKey(): string {
+    const { action, entry } = this.#asking;
+    return JSON.stringify([action.name, entry.row.id, action.name === "edit" && this.#past()?.number]);
+  }
+
+  #restoreDraft(): void {
+    const draft = this.#drafts.get(this.#draftKey());
+    field("why").value = draft?.why ?? field("why").value;
+    field("comment").value = draft?.comment ?? this.#past()?.comment ?? "";
+  }
+
+  #retitle(): void {
+    byId("dialog-title").textContent = `${this.#asking.action.title}: ${whom(this.#targets())}`;
+  }
+
+  #warn(warnings: string): void {
+    this.#say(`${warnings}\nNothing is saved yet. Save again if you mean it.`);
+    this.#asking.warned = warnings;
+    byId("refusal").className = "warning";
+  }
+
+  #say(message: string): void {
+    this.#asking.warned = undefined;
+    Object.assign(byId("refusal"), { textContent: message, className: "" });
+    this.#dialog.scrollTop = 0;
+  }
+
+  #setSaving(isSaving: boolean): void {
+    this.#isSaving = isSaving;
+    byId("save").textContent = isSaving ? "Saving…" : "Save";
+  }
+}

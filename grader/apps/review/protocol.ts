@@ -1,0 +1,54 @@
+// What the review page and its server say to each other.
+import type { Ruling } from "../../core/model/decision.ts";
+import type { Row, Sharer } from "../../core/model/overview.ts";
+import type { SimilarPair } from "../../core/model/similarity.ts";
+
+/** GET /queue */
+export interface Queue {
+  rows: Row[];
+  faults: { part: string; description: string; ids: string[] }[];
+  pairs: Omit<SimilarPair, "passages">[];
+}
+
+/** GET /student?id=, with &beside= to show the code next to that of a similar student. */
+export interface Pane {
+  row: Row;
+  html: string;
+  /** The files that a TA can choose to have graded. */
+  files: string[];
+  /** The line on which each part's function starts. */
+  starts: Record<string, number | undefined>;
+  /** Oldest first. */
+  history: PastDecision[];
+}
+
+export interface PastDecision {
+  number: number;
+  /** Who did what. */
+  summary: string;
+  /** It can be undone. */
+  stands: boolean;
+  /** It undid another, which undoing it brings back. */
+  isUndo: boolean;
+  /** Its comment, as now worded. */
+  comment?: string;
+  sharedWith: Sharer[];
+}
+
+/** POST /decision, or POST /warnings for what the TA should be told first. Each revision is the one that the TA saw. */
+export interface Save {
+  /** `entry` is that student's own number for the decision to undo or edit. */
+  students: { student: string; revision: string; entry?: number }[];
+  ruling: Ruling;
+}
+
+export interface Saved {
+  queue: Queue;
+  /** The students' ids afterwards. Matching work to a person changes its id. */
+  students: string[];
+  /** Set if the decision is stored, but the reports or the upload could not follow. */
+  warning?: string;
+}
+
+/** The status of the answer when someone else saved first. Every refusal's body is a message in plain text. */
+export const CONFLICT = 409;

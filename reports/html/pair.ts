@@ -1,0 +1,33 @@
+import type { Lines, SimilarPair } from "../../grader/core/model/similarity.ts";
+import { type Line, listing } from "../view/listing.ts";
+
+/** The class page holds many pairs, so it shows only so much of each. */
+const MOST_PASSAGES = 30;
+const MOST_LINES = 120;
+
+/** A file, under the name of its student. */
+export interface NamedFile {
+  name: string;
+  text: string;
+}
+
+export interface SideBySide {
+  names: [string, string];
+  passages: { a: Line[]; b: Line[] }[];
+  /** There is more than is shown. */
+  cut: boolean;
+}
+
+/** The matching passages of a pair, each beside its match, wherever the two stand in their files. */
+export function sideBySide({ passages }: SimilarPair, a: NamedFile, b: NamedFile): SideBySide {
+  const [linesOfA, linesOfB] = [listing(a.text).lines, listing(b.text).lines];
+  const excerpt = (lines: Line[], [from, to]: Lines): Line[] => lines.slice(from - 1, to).slice(0, MOST_LINES);
+  const isLong = ([from, to]: Lines): boolean => to - from >= MOST_LINES;
+  return {
+    names: [a.name, b.name],
+    passages: passages
+      .slice(0, MOST_PASSAGES)
+      .map((passage) => ({ a: excerpt(linesOfA, passage.a), b: excerpt(linesOfB, passage.b) })),
+    cut: passages.length > MOST_PASSAGES || passages.some((passage) => isLong(passage.a) || isLong(passage.b)),
+  };
+}

@@ -1,0 +1,67 @@
+import type { CheckView, PartView } from "../view/part.ts";
+import { paint, paragraphs, prose, type Screen } from "./screen.ts";
+import { failureLines, placeLines } from "./failure.ts";
+
+const PRINTED_LINES = { brief: 6, full: 100 };
+
+/** What to do about a part, with one failing case. */
+export function partInBrief(part: PartView, screen: Screen): string[] {
+  const failed = part.state === "failed" ? failedChecks(part).filter((check) => !check.optional) : [];
+  // An earlier check is a more basic one, so it is preferred unless its case is far larger than another's.
+  const size = (check: CheckView): number => check.failure?.code.length ?? Infinity;
+  const least = Math.min(...failed.map(size));
+  const simplest = failed.find((check) => size(check) <= 2 * least);
+  const failure = simplest ? checkLines(simplest, part, screen, PRINTED_LINES.brief) : [];
+  // Changing an argument by accident explains many a wrong answer, so it does not wait its turn.
+  const tampering = simplest?.failure?.tampered ? undefined : failed.find((check) => check.failure?.tampered);
+  const also = tampering
+    ? prose(`${part.id} also fails the check "${tampering.title}".`, screen, { style: "red" })
+    : [];
+  return paragraphs([failure, [...also, ...advice(part, screen)]]);
+}
+
+/** Every check of a part, and the smallest failing case of each. */
+export function partInFull(part: PartView, screen: Screen): string[] {
+  const checklist = part.checks.flatMap((check) => {
+    const [tag, style] = tagOf(check);
+    const [first, ...rest] = prose(`${check.title}${check.bonus ? " (bonus)" : ""}`, screen, { lead: " ".repeat(8) });
+    return [`  ${paint(tag, style, screen)}  ${first.trimStart()}`, ...rest];
+  });
+  const explained = part.checks.filter((check) => check.failure ?? check.note);
+  return paragraphs([
+    [...prose(`${part.id}: ${part.label}`, screen, { style: "bold" }), ...checklist],
+    ...explained.map((check) => checkLines(check, part, screen, PRINTED_LINES.full)),
+    advice(part, screen),
+  ]);
+}
+
+function tagOf(check: CheckView): [string, "green" | "red" | "dim"] {
+  if (check.passed) return ["PASS", "green"];
+  return check.optional || check.verdict === "blocked" ? [" -- ", "dim"] : ["FAIL", "red"];
+}
+
+function failedChecks(part: PartView): CheckView[] {
+  return part.checks.filter((check) => !check.passed && check.verdict !== "blocked");
+}
+
+function checkLines(check: CheckView, part: PartView, screen: Screen, printedLines: number): string[] {
+  const verb = check.verdict === "blocked" && !check.failure ? "gets no credit for" : "fails";
+  const heading = `${part.id} ${verb} the ${check.bonus ? "bonus " : ""}check "${check.title}"`;
+  if (check.failure) {
+    return [...prose(`${heading}.`, screen, { style: "red" }), ...failureLines(check.failure, screen, printedLines)];
+  }
+  const verdict = check.verdict === "blocked" ? "" : ` (${check.label})`;
+  return [
+    ...prose(`${heading}${verdict}.`, screen, { style: "red" }),
+    ...(check.note ? prose(check.note, screen) : []),
+  ];
+}
+
+function advice({ notes, hints, diagnosis, nextStep }: PartView, screen: Screen): string[] {
+  return [
+    ...notes.flatMap((note) => prose(note, screen)),
+    ...hints.flatMap((hint) => [...prose(hint.message, screen, { style: "yellow" }), ...placeLines(hint, screen)]),
+    ...(diagnosis ? prose(diagnosis, screen, { style: "yellow" }) : []),
+    ...(nextStep ? prose(nextStep, screen) : []),
+  ];
+}

@@ -1,0 +1,83 @@
+import {
+  type Change,
+  formatProblem,
+  type MutationReport,
+  type Untested,
+  type Verification,
+} from "../../grader/core/model/verification.ts";
+import { code, paint, paragraphs, prose, type Screen } from "./screen.ts";
+import { count, printable } from "../wording.ts";
+
+/** How far in a case stands in an assignment.yaml that is indented by twos. */
+const CASE_INDENT = 10;
+
+const TO_ADD: Record<Untested["add"][number], string> = {
+  generate:
+    'a case such as "{ generate: <function>, count: 20, seed: 1 }" to a check of its answers, with a generator that makes varied inputs',
+  allows: '"allows: <function>" to the part, with a function that says which arguments the handout allows',
+};
+
+/** What `dozen verify` prints for one assignment. */
+export function renderVerification({ assignment, sound, proofs, mutants }: Verification, screen: Screen): string {
+  const claims = proofs.flatMap(({ claim, problems }) => [
+    ...claimLines(claim, problems.length === 0, screen),
+    ...problems.flatMap((problem) => prose(formatProblem(problem), screen, { lead: "       - " })),
+  ]);
+  const untested = mutants?.untested.length ?? 0;
+  const verdict =
+    sound && untested > 0
+      ? paint(
+          `No mistake was found in ${assignment}, but it has ${count(untested, "untested mutant")}.`,
+          "yellow",
+          screen,
+        )
+      : paint(`${assignment} is ${sound ? "sound" : "not sound"}.`, sound ? "green" : "red", screen);
+  const groups = mutants
+    ? mutantGroups(mutants, screen)
+    : [["  Solutions, faults and mutants are tried once that is mended."]];
+  const blocks = [[paint(assignment, "bold", screen), ...claims, ...groups[0]], ...groups.slice(1), [verdict]];
+  return `${paragraphs(blocks).join("\n")}\n`;
+}
+
+function claimLines(claim: string, holds: boolean, screen: Screen): string[] {
+  return prose(claim, screen, holds ? { lead: "  ok   " } : { lead: "  FAIL ", style: "red" });
+}
+
+function mutantGroups(report: MutationReport, screen: Screen): string[][] {
+  const { total, caught, onlyHidden, survivors, untested, probablyEquivalent } = report;
+  const isOpen = survivors.length === 0 && untested.length > 0;
+  const claim =
+    `${isOpen ? "A wrong mutant may keep" : "No wrong mutant keeps"} full marks. Of ${total}, ${caught} are caught (${onlyHidden} only by hidden cases), ` +
+    `${probablyEquivalent.length} are probably equivalent${untested.length > 0 ? `, ${untested.length} are untested` : ""} and ${survivors.length} survive`;
+  const changeLines = (change: Change): string[] => [
+    ...prose(formatProblem({ ...change, message: `in ${change.within}, ${change.change}` }), screen, { lead: "  - " }),
+    ...(/\w/.test(change.code) ? code(change.code, screen, "      ") : []),
+  ];
+
+  const byCase = new Map<string, typeof survivors>();
+  for (const each of survivors) byCase.set(each.case, [...(byCase.get(each.case) ?? []), each]);
+  const gaps = [...byCase].map(([yaml, group]) => [
+    `Wrong, and still given full marks:`,
+    ...group.flatMap(changeLines),
+    ...prose(`Paste this into the cases of ${group[0].part}, in the check "${group[0].check}":`, screen),
+    ...printable(yaml).trimEnd().replace(/^/gm, " ".repeat(CASE_INDENT)).split("\n"),
+  ]);
+  const unsearched = [...new Set(untested.map(({ part }) => part))].map((id) => {
+    const group = untested.filter(({ part }) => part === id);
+    const mend = group[0].add.map((key) => TO_ADD[key]).join("; or add ");
+    return [
+      ...prose(`Untested, and perhaps wrong with full marks, since ${id} has no more inputs to try:`, screen),
+      ...group.flatMap(changeLines),
+      ...prose(`To test them, add ${mend}. Write the function in generators.ts.`, screen),
+    ];
+  });
+  const harmless = `No input was found on which ${count(probablyEquivalent.length, "mutant")} went wrong. Read them, in case one does:`;
+  return [
+    isOpen
+      ? prose(claim, screen, { lead: "  ??   ", style: "yellow" })
+      : claimLines(claim, survivors.length === 0, screen),
+    ...gaps,
+    ...unsearched,
+    probablyEquivalent.length > 0 ? [...prose(harmless, screen), ...probablyEquivalent.flatMap(changeLines)] : [],
+  ];
+}

@@ -1,0 +1,43 @@
+import type { Overview, PartSummary, Row } from "../../grader/core/model/overview.ts";
+import { count } from "../wording.ts";
+
+/** Students whose part fails in the same way. */
+export interface Fault {
+  key: string;
+  part: string;
+  /** The known fault's sentence, or else the checks that fail. */
+  description: string;
+  /** They share only the starter's stub, which is no fault of theirs. */
+  notStarted?: boolean;
+  rows: Row[];
+}
+
+/** Every way in which two or more students fail alike, the commonest first. */
+export function sharedFaults({ parts, rows }: Overview): Fault[] {
+  const faults = new Map<string, Fault>();
+  for (const row of rows) {
+    for (const part of row.parts.filter(({ fingerprint }) => fingerprint)) {
+      const key = keyOf(part);
+      const { id, notStarted } = part;
+      if (!faults.has(key))
+        faults.set(key, { key, part: id, description: describe(part, parts), notStarted, rows: [] });
+      faults.get(key)!.rows.push(row);
+    }
+  }
+  const shared = [...faults.values()].filter((fault) => fault.rows.length > 1);
+  return shared.sort((one, other) => other.rows.length - one.rows.length);
+}
+
+/** Equal answers on the visible cases can hide a difference on the hidden ones, so the verdicts must agree too. */
+function keyOf({ id, fingerprint, failed, notStarted }: PartSummary): string {
+  return JSON.stringify(notStarted ? [id] : [id, fingerprint, failed]);
+}
+
+function describe({ id, diagnosis, failed, notStarted }: PartSummary, parts: Overview["parts"]): string {
+  if (notStarted) return "Not started.";
+  if (diagnosis) return diagnosis;
+  const checks = parts.find((part) => part.id === id)?.checks ?? [];
+  if (Object.values(failed).every((verdict) => verdict === "missing")) return "Could not be run.";
+  const [first, ...others] = checks.filter((check) => Object.hasOwn(failed, check.id));
+  return `Fails "${first?.title}"${others.length > 0 ? ` and ${count(others.length, "more check")}` : ""}.`;
+}

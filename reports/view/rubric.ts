@@ -1,0 +1,77 @@
+// What the rubric report shows of a result. Fields are picked one by one, so that nothing meant for staff gets in.
+import type { Result } from "../../grader/core/model/result.ts";
+import { annotatedListing, type Listing } from "./listing.ts";
+import type { CheckView, PartView } from "./part.ts";
+import { type ResultView, view } from "./view.ts";
+import { count, printable } from "../wording.ts";
+
+interface RubricCheck extends CheckView {
+  /** "0.5 / 1", or "bonus". */
+  score: string;
+  /** The id of its failing case on the page, if that is shown. */
+  anchor?: string;
+}
+
+interface RubricPart extends PartView {
+  checks: RubricCheck[];
+  /** The checks that have a failing case to show. */
+  cases: RubricCheck[];
+}
+
+export interface Rubric extends ResultView {
+  student?: { id: string; name: string };
+  suite: string;
+  /** The figures that make up the total. */
+  figures: { label: string; value: string }[];
+  adjustments: string[];
+  comments: string[];
+  parts: RubricPart[];
+  /** The parts that there is more to say about than the rubric's table does. */
+  explained: RubricPart[];
+  /** Its style was looked at. */
+  styled: boolean;
+  maxStyleCost: number;
+  file?: Listing & { name: string };
+}
+
+export function rubric(result: Result): Rubric {
+  const shown = view(result);
+  const { student, file, suite, marking } = result;
+  const parts = shown.parts.map(rubricPart);
+  return {
+    ...shown,
+    student: student && { id: printable(student.id), name: printable(student.name) },
+    suite,
+    figures: figures(result),
+    adjustments: (result.adjustments ?? []).map(printable),
+    comments: (result.comments ?? []).map(printable),
+    parts,
+    explained: parts.filter((part) => part.diagnosis || part.notes.length + part.hints.length + part.cases.length > 0),
+    styled: parts.some((part) => part.checks.length > 0),
+    maxStyleCost: marking.maxStyleCost,
+    file: file && { name: printable(file.name), ...annotatedListing(file.text, shown) },
+  };
+}
+
+function rubricPart(part: PartView): RubricPart {
+  // A stub fails everything, and its cases would teach nothing.
+  const showsCase = (check: CheckView): boolean => !!check.failure && !check.optional && part.state !== "not-started";
+  const checks = part.checks.map((check) => ({
+    ...check,
+    score: check.bonus ? "bonus" : `${check.passed ? check.points : 0} / ${check.points}`,
+    anchor: showsCase(check) ? `case-${part.id}-${check.id}` : undefined,
+  }));
+  const cases = checks.filter(showsCase);
+  return { ...part, label: checks.length > 0 ? part.label : "marked by a TA", checks, cases };
+}
+
+function figures({ base, style, late, total, marking }: Result): Rubric["figures"] {
+  if (total === null) return [];
+  const penalty = late?.penalty ? [{ label: `${count(late.days, "day")} late`, value: `-${late.penalty}` }] : [];
+  return [
+    { label: "Correctness", value: `${base} / ${marking.outOf}` },
+    { label: "Style", value: String(style) },
+    ...penalty,
+    { label: "Total, rounded", value: `${total} / ${marking.outOf}` },
+  ];
+}

@@ -1,0 +1,76 @@
+// Decoded values as a student would type them.
+import { clip, escapeCharacter } from "../wording.ts";
+
+const LONGEST_SHOWN = 400;
+/** What prints as nothing, or as a plain space without being one. */
+const INVISIBLE = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** The value on one line, cut short past `most` characters. */
+export function show(value: unknown, most: number = LONGEST_SHOWN): string {
+  let text = "";
+  for (const token of tokens(value, [])) {
+    text += token;
+    if (text.length > most) break;
+  }
+  return clip(text, most);
+}
+
+/** The whole value as source code. A list of lists gets a line for each. */
+export function literal(value: unknown): string {
+  const isTable = Array.isArray(value) && value.length > 1 && value.every(Array.isArray);
+  return isTable ? `[\n${value.map((row) => `  ${show(row, Infinity)},\n`).join("")}]` : show(value, Infinity);
+}
+
+/** What sort of value it is: "a number", "an array", "undefined". */
+export function kindOf(value: unknown): string {
+  if (value === undefined || value === null) return String(value);
+  if (typeof value === "symbol") return value.description!;
+  if (Array.isArray(value)) return "an array";
+  if (value instanceof Set) return "a Set";
+  if (value instanceof Map) return "a Map";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+export function isContainer(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+/** The keys of an array that are not among its positions, such as -1. */
+export function strayKeys(array: unknown[]): string[] {
+  return Object.keys(array).filter((key) => !/^(0|[1-9]\d*)$/.test(key) || Number(key) >= array.length);
+}
+
+export function isName(key: string): boolean {
+  return /^[A-Za-z_$][\w$]*$/.test(key);
+}
+
+// A generator, so that showing the start of a huge value costs only that start.
+function* tokens(value: unknown, around: unknown[]): Generator<string> {
+  if (!isContainer(value)) return yield showPrimitive(value);
+  if (around.includes(value)) return yield "<itself>";
+  const inside = [...around, value];
+  if (value instanceof Set || value instanceof Map) {
+    yield value instanceof Set ? "new Set(" : "new Map(";
+    yield* tokens([...value], inside);
+    return yield ")";
+  }
+  const isArray = Array.isArray(value);
+  const length = isArray ? value.length : 0;
+  const keys = isArray ? strayKeys(value) : Object.keys(value);
+  if (!isArray && keys.length === 0) return yield "{}";
+  yield isArray ? "[" : "{ ";
+  for (let i = 0; i < length + keys.length; i++) {
+    const key = i < length ? String(i) : keys[i - length];
+    if (i > 0) yield ", ";
+    if (i >= length) yield `${isName(key) || /^-?\d+$/.test(key) ? key : showPrimitive(key)}: `;
+    yield* key in value ? tokens(value[key], inside) : ["<empty>"];
+  }
+  yield isArray ? "]" : " }";
+}
+
+function showPrimitive(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value).replace(INVISIBLE, escapeCharacter);
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "symbol") return `<${value.description}>`;
+  return Object.is(value, -0) ? "-0" : String(value);
+}

@@ -1,0 +1,127 @@
+// A result as plain data and sentences. The terminal, the reports and the game's panel all word it from here.
+import type { Result } from "../../grader/core/model/result.ts";
+import type { RuleId } from "../../grader/core/model/rules.ts";
+import { explainError } from "./explain.ts";
+import { type Place, placeOf } from "./failure.ts";
+import { type PartView, partView } from "./part.ts";
+import { count, list, printable, sentence } from "../wording.ts";
+
+/** Each names the fault and not the rule, which as a heading would read like praise. */
+export const RULE_TITLES: Record<RuleId, string> = {
+  "no-globals": "A global variable",
+  "no-nested-functions": "A function inside a function",
+  "code-in-functions": "Code outside any function",
+  "function-comments": "A function without a comment of your own",
+  "provided-code": "A change to the provided code",
+  "no-break-continue": "A break or continue in a loop",
+  "header-comment": "A missing or unfinished header comment",
+  signature: "A function not declared as in the starter",
+  "type-errors": "A type error",
+  "must-call": "A required call is missing",
+  "comment-details": "A comment that leaves out a parameter or the result",
+  "magic-numbers": "A number that needs a name",
+  names: "A name that could be clearer",
+};
+
+const STATUSES: Record<Exclude<Result["status"], "graded">, string> = {
+  missing: "Nothing was handed in.",
+  unreadable: "The file could not be read.",
+  late: "The work was late, so it has no mark.",
+  "grader-error": "The checks could not be run. That is not a zero.",
+};
+
+/** A rule that was broken, with every place that breaks it. */
+export interface RuleView {
+  rule: RuleId;
+  title: string;
+  /** Charged once for all its findings. */
+  cost: number;
+  /** It costs nothing unless a TA charges it. A rule that is free here for another reason is not advice. */
+  advice: boolean;
+  findings: (Place & { message: string })[];
+}
+
+/** Code that was left out because it does not compile or load. */
+export interface BrokenView extends Place {
+  message: string;
+  /** What the error means, if it is a common one, and what was left out. */
+  notes: string[];
+}
+
+export interface ResultView {
+  title: string;
+  /** One line on the whole: the mark for staff, the number of parts that pass in a kit, or why there is neither. */
+  headline: string;
+  /** The cause, when the file was not graded. */
+  problem?: string;
+  /** It has marks. A kit's result never has. */
+  marked: boolean;
+  /** Anything but advice, or a bonus that was not asked for, is wrong. */
+  toFix: boolean;
+  broken: BrokenView[];
+  /** In the handout's order. */
+  parts: PartView[];
+  /** The id of the part to work on first. */
+  next?: string;
+  /** Those that cost most come first, and advice last. */
+  rules: RuleView[];
+  /** A sentence on the bonus, if the assignment has one. */
+  bonus?: string;
+  /** In a kit: a sentence on the cases that were not run. */
+  hidden?: string;
+}
+
+export function view(result: Result): ResultView {
+  const parts = result.parts.map((part) => partView(part, result));
+  const rules = ruleViews(result);
+  const open = parts.filter((part) => part.toFix);
+  return {
+    title: result.title,
+    headline: headline(result, parts),
+    problem: result.problem && printable(sentence(result.problem)),
+    marked: result.total !== null,
+    toFix: result.status !== "graded" || open.length + result.broken.length > 0 || rules.some((rule) => !rule.advice),
+    broken: result.broken.map((piece) => brokenView(piece, result)),
+    parts,
+    next: (open.find((part) => part.state !== "blocked") ?? open[0])?.id,
+    rules,
+    bonus: bonusSentence(result),
+    hidden: result.hiddenCases
+      ? `Marking also runs ${count(result.hiddenCases, "hidden case")}, so test your own code too.`
+      : undefined,
+  };
+}
+
+function headline(result: Result, parts: PartView[]): string {
+  if (result.total !== null) return `${result.total} out of ${result.marking.outOf} (${result.letter})`;
+  if (result.status !== "graded") return STATUSES[result.status];
+  const due = parts.filter((part) => part.state !== "optional");
+  const passed = due.filter((part) => part.state === "passed").length;
+  const tally = `${passed} of ${count(due.length, "part")} ${passed === 1 ? "passes" : "pass"} the visible checks`;
+  if (result.broken.length > 0) return `Line ${result.broken[0].line} cannot run. Without it, ${tally}.`;
+  return passed === due.length ? "All the visible checks pass." : `${tally}.`;
+}
+
+function brokenView({ from, to, line, names, message }: Result["broken"][number], { file }: Result): BrokenView {
+  const lines = from === to ? `Line ${from} was` : `Lines ${from} to ${to} were`;
+  const leftOut = `${lines} left out${names.length > 0 ? ` (${list(names)})` : ""}, and the rest was checked.`;
+  const notes = [explainError(message), printable(leftOut)].filter((note) => note !== undefined);
+  return { ...placeOf(line, file), message: printable(message), notes };
+}
+
+function ruleViews({ findings, marking, file }: Result): RuleView[] {
+  const rules = [...new Set(findings.map(({ rule }) => rule))].map((rule) => {
+    const own = findings.filter((finding) => finding.rule === rule).sort((a, b) => a.line - b.line);
+    const cost = own.reduce((most, finding) => Math.max(most, finding.cost), 0);
+    const places = own.map(({ line, message }) => ({ ...placeOf(line, file), message: printable(message) }));
+    return { rule, title: RULE_TITLES[rule], cost, advice: cost === 0 && !marking.costs[rule], findings: places };
+  });
+  return rules.sort((a, b) => Number(a.advice) - Number(b.advice) || b.cost - a.cost);
+}
+
+function bonusSentence({ bonus, total, marking: { bonusLetter } }: Result): string | undefined {
+  if (!bonus) return undefined;
+  if (bonus.passed) return total === null ? "The bonus passes its visible checks." : "The bonus passes.";
+  if (bonus.claimed) return `The top of your file asks for the ${bonusLetter} bonus, which does not pass.`;
+  return `The ${bonusLetter} bonus is optional, and does not pass. That costs nothing.`;
+}
