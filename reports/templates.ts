@@ -1,11 +1,12 @@
 import { createRequire } from "node:module";
 import type HandlebarsTypes from "handlebars";
 import { fenced, markdownText } from "./markdown/escape.ts";
+import { listingText } from "./view/listing.ts";
 import { count } from "./wording.ts";
 
 type Environment = typeof HandlebarsTypes;
 
-/** What grader/build/pages.js makes of templates/, styles/ and review/. */
+/** What grader/build/pages.js makes of the .hbs and .css files, and of the review page's script. */
 interface Built {
   templates: Record<string, TemplateSpecification>;
   assets: Record<string, string>;
@@ -14,7 +15,7 @@ interface Built {
 const require = createRequire(import.meta.url);
 let handlebars: Environment | undefined;
 
-/** Fills templates/<name>.hbs. Every template is also a partial. */
+/** Fills <name>.hbs, from whichever folder has it. Every template is also a partial. */
 export function fill(name: string, data: object): string {
   handlebars ??= load();
   return handlebars.partials[name](data);
@@ -35,6 +36,7 @@ function load(): Environment {
     asset,
     count,
     fenced: (text: string, language: string) => fenced(text, language),
+    listingText,
     md: markdownText,
     eq: (one: unknown, other: unknown) => one === other,
     percent: (share: number) => `${Math.round(share * 100)}%`,

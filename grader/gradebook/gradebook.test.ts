@@ -7,7 +7,7 @@ import { scratch } from "../test/run.ts";
 import { Gradebook } from "./gradebook.ts";
 
 const room = classroom();
-const reports = { html: () => "", markdown: () => "", classPage: () => "" };
+const reports = { student: () => ({ html: "", markdown: "" }), classPage: () => "" };
 const book = new Gradebook(room.out, { reports: async () => reports });
 const totalOf = async (id) => (await book.student(id)).row.total;
 beforeAll(() => room.grade(scratch({ "ada.ts": sums(), "bo.ts": sums() })));

@@ -4,8 +4,7 @@ import type { SimilarPair } from "../core/model/similarity.ts";
 import type { Suite } from "../core/model/suite.ts";
 
 export interface Reports {
-  html(result: Result): string;
-  markdown(result: Result): string;
+  student(result: Result): { html: string; markdown: string };
   classPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, string>): string;
 }
 

@@ -2,7 +2,7 @@
 import type { Result } from "../../grader/core/model/result.ts";
 import { annotatedListing, type Listing } from "./listing.ts";
 import type { CheckView, PartView } from "./part.ts";
-import { type ResultView, view } from "./view.ts";
+import { type ResultView, type RuleView, view } from "./view.ts";
 import { count, printable } from "../wording.ts";
 
 interface RubricCheck extends CheckView {
@@ -13,6 +13,7 @@ interface RubricCheck extends CheckView {
 }
 
 interface RubricPart extends PartView {
+  score: string;
   checks: RubricCheck[];
   /** The checks that have a failing case to show. */
   cases: RubricCheck[];
@@ -28,9 +29,10 @@ export interface Rubric extends ResultView {
   parts: RubricPart[];
   /** The parts that there is more to say about than the rubric's table does. */
   explained: RubricPart[];
-  /** Its style was looked at. */
-  styled: boolean;
-  maxStyleCost: number;
+  /** `charge` is "-1", "advice" or "not charged". */
+  rules: (RuleView & { charge: string })[];
+  /** Opens the section on style, if style was looked at. */
+  styleNote: string | undefined;
   file?: Listing & { name: string };
 }
 
@@ -38,6 +40,8 @@ export function rubric(result: Result): Rubric {
   const shown = view(result);
   const { student, file, suite, marking } = result;
   const parts = shown.parts.map(rubricPart);
+  const costs = `A rule is charged once, however often it is broken, and style costs at most ${marking.maxStyleCost}.`;
+  const styleNote = shown.rules.length > 0 ? costs : "No style rule is broken.";
   return {
     ...shown,
     student: student && { id: printable(student.id), name: printable(student.name) },
@@ -47,8 +51,8 @@ export function rubric(result: Result): Rubric {
     comments: (result.comments ?? []).map(printable),
     parts,
     explained: parts.filter((part) => part.diagnosis || part.notes.length + part.hints.length + part.cases.length > 0),
-    styled: parts.some((part) => part.checks.length > 0),
-    maxStyleCost: marking.maxStyleCost,
+    rules: shown.rules.map((rule) => ({ ...rule, charge: chargeOf(rule) })),
+    styleNote: parts.some((part) => part.checks.length > 0) ? styleNote : undefined,
     file: file && { name: printable(file.name), ...annotatedListing(file.text, shown) },
   };
 }
@@ -61,8 +65,13 @@ function rubricPart(part: PartView): RubricPart {
     score: check.bonus ? "bonus" : `${check.passed ? check.points : 0} / ${check.points}`,
     anchor: showsCase(check) ? `case-${part.id}-${check.id}` : undefined,
   }));
-  const cases = checks.filter(showsCase);
-  return { ...part, label: checks.length > 0 ? part.label : "marked by a TA", checks, cases };
+  const label = checks.length > 0 ? part.label : "marked by a TA";
+  const score = part.points ? `${part.earned} / ${part.points}` : "bonus";
+  return { ...part, label, score, checks, cases: checks.filter(showsCase) };
+}
+
+function chargeOf({ cost, advice }: RuleView): string {
+  return cost ? `-${cost}` : advice ? "advice" : "not charged";
 }
 
 function figures({ base, style, late, total, marking }: Result): Rubric["figures"] {

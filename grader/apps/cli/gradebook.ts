@@ -8,10 +8,9 @@ import { findCourse, isCourse, openSuite } from "./course.ts";
 export function gradebookServices(flag?: string): Services {
   return {
     async reports() {
-      const { renderHtml } = await import("../../../reports/html/report.ts");
-      const { renderMarkdown } = await import("../../../reports/markdown/report.ts");
+      const { renderReport } = await import("../../../reports/report.ts");
       const { renderClassPage } = await import("../../../reports/html/class-page.ts");
-      return { html: renderHtml, markdown: renderMarkdown, classPage: renderClassPage };
+      return { student: renderReport, classPage: renderClassPage };
     },
     openSuite: (remembered, assignment) => openSuite(courseFor(remembered, flag), assignment),
   };

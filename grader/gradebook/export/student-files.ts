@@ -56,7 +56,8 @@ export async function updateStudents(
     const assessment = await assess(student, theClass, cache);
     const { result, row } = assessment;
     const reports = await services.reports();
-    const contents = [toJson(result), reports.html(result), reports.markdown(result)];
+    const { html, markdown } = reports.student(result);
+    const contents = [toJson(result), html, markdown];
     pathsOf(row.fileName).forEach((path, at) => folder.write(path, contents[at]));
     const made = glance(
       contents[0],

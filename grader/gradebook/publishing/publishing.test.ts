@@ -32,7 +32,10 @@ const BY_HAND = { parts: { twice: 8, next: 4 } };
 async function graded(files, settings = {}) {
   const [out, suite] = [join(scratch(), "out"), suiteOf(settings)];
   const services = {
-    reports: async () => ({ html: JSON.stringify, markdown: () => "", classPage: () => "" }),
+    reports: async () => ({
+      student: (result) => ({ html: JSON.stringify(result), markdown: "" }),
+      classPage: () => "",
+    }),
     openSuite: async () => suite,
   };
   const book = new Gradebook(out, services);

@@ -11,7 +11,7 @@ import { judge, newModel, ownerOf } from "./model.ts";
 import { dateOf, downloadOf, marksIn, newSchool, rosterOf } from "./school.ts";
 
 const report = (result) => JSON.stringify([result.total, result.adjustments, result.comments]);
-const REPORTS = { html: report, markdown: report, classPage: () => "" };
+const REPORTS = { student: (result) => ({ html: report(result), markdown: report(result) }), classPage: () => "" };
 
 export class Day {
   downloads = [];

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { browserTest } from "../../grader/test/browser.ts";
-import { check, failure, HOSTILE, result } from "../../grader/test/made-up.ts";
-import { markdownText } from "../markdown/escape.ts";
-import { renderMarkdown } from "../markdown/report.ts";
-import { renderHtml } from "./report.ts";
+import { browserTest } from "../grader/test/browser.ts";
+import { check, failure, HOSTILE, result } from "../grader/test/made-up.ts";
+import { markdownText } from "./markdown/escape.ts";
+import { renderReport } from "./report.ts";
 
+const renderHtml = (graded) => renderReport(graded).html;
+const renderMarkdown = (graded) => renderReport(graded).markdown;
 const NO_MARK = { base: null, style: null, total: null, letter: null, parts: [], findings: [], file: undefined };
 const withPart = (part, more = {}) => result({ parts: [{ id: "hint", points: 3, earned: 0, ...part }], ...more });
 const threw = failure({ kind: "threw", error: "Error: the-case", line: 3 });
