@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import type HandlebarsTypes from "handlebars";
 import { fenced, markdownText } from "./markdown/escape.ts";
 import { listingText } from "./view/listing.ts";
-import { count } from "./wording.ts";
+import { count, percent } from "./wording.ts";
 
 type Environment = typeof HandlebarsTypes;
 
@@ -15,7 +15,10 @@ interface Built {
 const require = createRequire(import.meta.url);
 let handlebars: Environment | undefined;
 
-/** Fills <name>.hbs, from whichever folder has it. Every template is also a partial. */
+/**
+ * Fills <name>.hbs, from whichever folder has it. Every template is also a partial.
+ * It throws if `data` lacks a field that is used, so one that may be empty is typed `| undefined`, and not with `?`.
+ */
 export function fill(name: string, data: object): string {
   handlebars ??= load();
   return handlebars.partials[name](data);
@@ -35,11 +38,11 @@ function load(): Environment {
   environment.registerHelper({
     asset,
     count,
-    fenced: (text: string, language: string) => fenced(text, language),
+    fenced,
     listingText,
     md: markdownText,
     eq: (one: unknown, other: unknown) => one === other,
-    percent: (share: number) => `${Math.round(share * 100)}%`,
+    percent,
   });
   for (const [name, specification] of Object.entries(built().templates)) {
     environment.registerPartial(name, environment.template(specification));

@@ -1,21 +1,13 @@
-export { count, list } from "../grader/core/model/words.ts";
+import { escapeCharacter, list } from "../grader/core/model/words.ts";
+
+export { clip, count, list } from "../grader/core/model/words.ts";
 
 /** Control characters, and the marks that reorder or hide text. Line ends and tabs are not among them. */
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Surrogate}]/gu;
 
-/** A character as JavaScript would spell it in a string. */
-export function escapeCharacter(character: string): string {
-  const hex = character.codePointAt(0)!.toString(16);
-  return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex.padStart(4, "0")}`;
-}
-
 /** A student's text, with whatever could steer a terminal or disguise the text spelled out. */
 export function printable(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, escapeCharacter);
-}
-
-export function clip(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 3).replace(/\p{Surrogate}$/u, "")}...`;
 }
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
@@ -30,4 +22,13 @@ export function ordinal(number: number): string {
 /** The text with a full stop, unless it ends as a sentence does already. */
 export function sentence(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
+/** "a, b and 3 more". */
+export function listFirst(most: number, items: string[]): string {
+  return list(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
 }

@@ -23,9 +23,18 @@ export async function buildPages() {
   writeFileSync("dist/templates.cjs", code);
 }
 
+/** Handlebars' own strict mode passes over a helper's arguments, as in `{{#if x}}`, unless their paths are marked. */
+class StrictPaths extends Handlebars.Visitor {
+  PathExpression(path) {
+    path.strict = true;
+  }
+}
+
 function precompile(file) {
   const source = readFileSync(file, "utf8");
   // Markdown has escapes of its own, in helpers. In HTML, indentation is only for those who read the template.
-  if (file.endsWith(".md.hbs")) return Handlebars.precompile(source, { noEscape: true });
-  return Handlebars.precompile(source.replace(/^ +/gm, ""));
+  const noEscape = file.endsWith(".md.hbs");
+  const template = Handlebars.parseWithoutProcessing(noEscape ? source : source.replace(/^ +/gm, ""));
+  new StrictPaths().accept(template);
+  return Handlebars.precompile(template, { strict: true, noEscape });
 }

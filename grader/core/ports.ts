@@ -36,6 +36,33 @@ export interface Language {
   mutants(text: string): Mutant[];
 }
 
+/** How a language writes things, for reports. It loads no compiler. Its values are decoded ones. */
+export interface Notation {
+  /** As a Markdown code block names the language. */
+  name: string;
+  /** What opens a comment that runs to the end of its line. */
+  lineComment: string;
+  isComment(line: string): boolean;
+  /** A case of the function `name`, ready to paste. */
+  caseCode(name: string, call: Call): string;
+  /** A value as a student would type it, on one line of at most `most` characters: by default, a few hundred. */
+  show(value: unknown, most?: number): string;
+  /** "a number", "an array". Values of different kinds are never equal. */
+  kindOf(value: unknown): string;
+  /** The kind, with the value if that is a plain one: 'the string "3"'. */
+  withKind(value: unknown, most: number): string;
+  /** The code that looks up `key` in what `path` stands for. */
+  member(path: string, key: string, most: number): string;
+  /** What a function gives that returns nothing. */
+  nothing: unknown;
+  /** Sentences for one whose function gave `nothing` in place of `expected`. */
+  explainNothing(expected: unknown): string[];
+  /** What a thrown error usually means, if it is a common one. */
+  explainError(error: string): string | undefined;
+  /** The language's own words for these. */
+  words: Record<"array" | "property" | "throw" | "threw", string>;
+}
+
 /** Runs programs that its language compiled. */
 export interface Runtime {
   /** Loads a student's program, or one that stands in for it, with the drivers beside it. */

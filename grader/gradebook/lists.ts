@@ -1,12 +1,4 @@
-/** Items by key, each list in the order given. Node 20 has no Map.groupBy. */
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
+export { groupBy } from "../core/model/group-by.ts";
 
 export function unique<T>(items: T[]): T[] {
   return [...new Set(items)];

@@ -21,7 +21,7 @@ function row(index, failing = "", more = {}) {
   const base = parts.reduce((sum, part) => sum + part.earned, 0);
   const marks = { status: "graded", base, style: 0, total: Math.round(base), letter: "B" };
   const who = { id: `s${index}`, fileName: `s${index}`, name: `Student ${index}`, section: "" };
-  return { ...who, ...marks, review: [], settled: [], charged: [], parts, ...more };
+  return { ...who, ...marks, review: [], settled: [], held: false, done: false, charged: [], parts, ...more };
 }
 
 const overview = (rows) => ({ title: "Sweep", marking: MARKING, parts: PARTS, rows, warnings: [] });

@@ -1,12 +1,14 @@
 import type { Overview, Row } from "../../grader/core/model/overview.ts";
 import { RULE_IDS } from "../../grader/core/model/rules.ts";
 import type { SimilarPair } from "../../grader/core/model/similarity.ts";
+import type { Notation } from "../../grader/core/ports.ts";
 import { sharedFaults } from "../view/faults.ts";
-import { type NamedFile, sideBySide } from "./pair.ts";
+import { notationOf } from "../view/notation.ts";
+import { linked, type NamedFile, sideBySide } from "./pair.ts";
 import { checkRates, distribution, mean, median } from "./statistics.ts";
 import { fill } from "../templates.ts";
 import { RULE_TITLES } from "../view/view.ts";
-import { list, printable } from "../wording.ts";
+import { listFirst, printable } from "../wording.ts";
 
 /** These keep the page small for a class of thousands. `dozen review` has every group and every pair's code. */
 const MOST_FAULTS = 12;
@@ -15,7 +17,7 @@ const MOST_PAIRS_IN_FULL = 25;
 
 type Student = Row & { report: string };
 
-/** index.html. `texts` holds the file of each student who is in a pair. */
+/** index.html, whose tables and columns are in class-page.hbs. `texts` holds the file of each student who is in a pair. */
 export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, string>): string {
   const { title, warnings, marking } = overview;
   const students = overview.rows.map(student);
@@ -40,7 +42,7 @@ export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts:
     rules: brokenRules(students),
     toReview: students.filter(({ review }) => review.length > 0),
     leftOut: students.filter(({ leftOut }) => leftOut),
-    similar: similarViews(pairs, students, texts),
+    similar: similarViews(pairs, students, texts, notationOf(overview)),
   });
 }
 
@@ -57,27 +59,29 @@ function brokenRules(rows: Row[]): { title: string; students: number }[] {
 }
 
 /** One entry for each pair or group. A group shows the code of its closest pair. */
-function similarViews(pairs: SimilarPair[], students: Student[], texts: Map<string, string>): object[] {
+function similarViews(
+  pairs: SimilarPair[],
+  students: Student[],
+  texts: Map<string, string>,
+  notation: Notation,
+): object[] {
   const byId = new Map(students.map((each) => [each.id, each]));
-  const entries = new Map<number | SimilarPair, SimilarPair[]>();
-  for (const pair of pairs.filter(({ a, b }) => byId.has(a) && byId.has(b))) {
-    const key = pair.group ?? pair;
-    if (!entries.get(key)?.push(pair)) entries.set(key, [pair]);
-  }
+  const known = pairs.filter(({ a, b }) => byId.has(a) && byId.has(b));
   const fileOf = (id: string): NamedFile => ({ name: byId.get(id)!.name, text: texts.get(id) ?? "" });
-  return [...entries.values()].map((entry, rank) => {
+  return linked(known).map((entry, rank) => {
     const [closest] = entry;
     const members = [...new Set(entry.flatMap(({ a, b }) => [a, b]))].map((id) => byId.get(id)!);
-    const names = members.slice(0, MOST_EXAMPLES).map(({ name, id }) => `${name} (${id})`);
+    const names = members.map(({ name, id }) => `${name} (${id})`);
     const { score: lowest } = entry.at(-1)!;
     return {
       members,
-      names: list(members.length > names.length ? [...names, `${members.length - names.length} more`] : names),
+      names: listFirst(MOST_EXAMPLES, names),
       isGroup: members.length > 2,
       identical: entry.every(({ identical }) => identical),
       score: closest.score,
       lowest: lowest < closest.score ? lowest : undefined,
-      sides: rank < MOST_PAIRS_IN_FULL ? sideBySide(closest, fileOf(closest.a), fileOf(closest.b)) : undefined,
+      sides:
+        rank < MOST_PAIRS_IN_FULL ? sideBySide(closest, fileOf(closest.a), fileOf(closest.b), notation) : undefined,
     };
   });
 }

@@ -1,4 +1,6 @@
+import { groupBy } from "../../grader/core/model/group-by.ts";
 import type { Lines, SimilarPair } from "../../grader/core/model/similarity.ts";
+import type { Notation } from "../../grader/core/ports.ts";
 import { type Line, listing } from "../view/listing.ts";
 
 /** The class page holds many pairs, so it shows only so much of each. */
@@ -19,8 +21,8 @@ export interface SideBySide {
 }
 
 /** The matching passages of a pair, each beside its match, wherever the two stand in their files. */
-export function sideBySide({ passages }: SimilarPair, a: NamedFile, b: NamedFile): SideBySide {
-  const [linesOfA, linesOfB] = [listing(a.text).lines, listing(b.text).lines];
+export function sideBySide({ passages }: SimilarPair, a: NamedFile, b: NamedFile, notation: Notation): SideBySide {
+  const [linesOfA, linesOfB] = [a, b].map(({ text }) => listing(text, notation).lines);
   const excerpt = (lines: Line[], [from, to]: Lines): Line[] => lines.slice(from - 1, to).slice(0, MOST_LINES);
   const isLong = ([from, to]: Lines): boolean => to - from >= MOST_LINES;
   return {
@@ -30,4 +32,9 @@ export function sideBySide({ passages }: SimilarPair, a: NamedFile, b: NamedFile
       .map((passage) => ({ a: excerpt(linesOfA, passage.a), b: excerpt(linesOfB, passage.b) })),
     cut: passages.length > MOST_PASSAGES || passages.some((passage) => isLong(passage.a) || isLong(passage.b)),
   };
+}
+
+/** The pairs of each group of copies together, and every other pair alone. */
+export function linked<Pair extends Pick<SimilarPair, "group">>(pairs: Pair[]): Pair[][] {
+  return [...groupBy(pairs, (pair) => pair.group ?? pair).values()];
 }

@@ -15,12 +15,12 @@ export interface CheckRate {
   /** The share of the graded students who pass. */
   rate: number;
   /** Set when most otherwise strong students fail it. */
-  suspect?: { strong: number; failing: number };
+  suspect: { strong: number; failing: number } | undefined;
 }
 
 export interface Bar {
   total: number;
-  letter?: string;
+  letter: string | undefined;
   students: number;
   /** Its height beside the tallest bar. */
   share: number;

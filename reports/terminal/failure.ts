@@ -1,4 +1,4 @@
-import type { FailureView, Place } from "../view/failure.ts";
+import type { FailureView, QuotedLine } from "../view/failure.ts";
 import { beside, code, paint, paragraphs, prose, type Screen, widest } from "./screen.ts";
 import { clip, count } from "../wording.ts";
 
@@ -8,39 +8,37 @@ const INDENT = "    ";
 export function failureLines(failure: FailureView, screen: Screen, printedLines: number): string[] {
   const labelWidth = widest(failure.values.map(({ label }) => label));
   const values = failure.values.flatMap(({ label, text }) =>
-    code(text, screen, `${INDENT}${`${label}:`.padEnd(labelWidth + 2)}`),
+    code(text, screen, `${INDENT}${`${label}:`.padEnd(labelWidth + 2)}`, failure.lineComment),
   );
   const words = [
     ...prose(failure.summary, screen, { style: "bold" }),
-    ...(failure.place ? placeLines(failure.place, screen) : []),
-    ...(failure.calledFrom ? placeLines(failure.calledFrom, screen, "called from line") : []),
+    ...placeLines(failure.place, screen),
+    ...placeLines(failure.calledFrom, screen, "called from line"),
     ...values,
     ...(failure.notes.length > 0 ? prose(failure.notes.join(" "), screen) : []),
   ];
   return paragraphs([
-    [...code(failure.code, screen, INDENT), ...words],
+    [...code(failure.code, screen, INDENT, failure.lineComment), ...words],
     boardLines(failure, screen),
     printedOutput(failure, screen, printedLines),
   ]);
 }
 
-export function placeLines({ line, source }: Place, screen: Screen, label: string = "line"): string[] {
-  const lead = `${INDENT}${label} ${line}${source && ": "}`;
-  return prose(source, screen, { lead, style: "cyan" });
+export function placeLines(place: QuotedLine | undefined, screen: Screen, label: string = "line"): string[] {
+  if (!place) return [];
+  const lead = `${INDENT}${label} ${place.line}${place.source && ": "}`;
+  return prose(place.source, screen, { lead, style: "cyan" });
 }
 
-function boardLines({ boards, key }: FailureView, screen: Screen): string[] {
-  const drawn = beside(
-    boards.map(({ label, text }) => [label, ...text.split("\n")]),
-    screen,
-    INDENT,
-  );
+function boardLines({ boards, key, lineComment }: FailureView, screen: Screen): string[] {
+  const blocks = boards.map(({ label, text }) => [label, ...text.split("\n")]);
+  const drawn = beside(blocks, screen, INDENT);
   const entries = key.map(({ symbol, meaning }) => `${symbol} is ${meaning}`);
   const isMarked = boards.some(({ rows }) => rows.flat().some((square) => square.marked));
   if (!isMarked && entries.length === 0) return drawn;
   if (isMarked) entries.push("[ ] marks a difference");
   const highlighted = drawn.map((line) => line.replace(/\[[^\]]*\]/g, (square) => paint(square, "red", screen)));
-  return [...highlighted, ...code(entries.join(", "), { ...screen, colour: false }, `${INDENT}Key: `)];
+  return [...highlighted, ...code(entries.join(", "), { ...screen, colour: false }, `${INDENT}Key: `, lineComment)];
 }
 
 function printedOutput({ printed, printedCut }: FailureView, screen: Screen, most: number): string[] {

@@ -6,7 +6,7 @@ const PRINTED_LINES = { brief: 6, full: 100 };
 
 /** What to do about a part, with one failing case. */
 export function partInBrief(part: PartView, screen: Screen): string[] {
-  const failed = part.state === "failed" ? failedChecks(part).filter((check) => !check.optional) : [];
+  const failed = part.state === "failed" ? part.checks.filter(countsAgainst) : [];
   // An earlier check is a more basic one, so it is preferred unless its case is far larger than another's.
   const size = (check: CheckView): number => check.failure?.code.length ?? Infinity;
   const least = Math.min(...failed.map(size));
@@ -14,9 +14,7 @@ export function partInBrief(part: PartView, screen: Screen): string[] {
   const failure = simplest ? checkLines(simplest, part, screen, PRINTED_LINES.brief) : [];
   // Changing an argument by accident explains many a wrong answer, so it does not wait its turn.
   const tampering = simplest?.failure?.tampered ? undefined : failed.find((check) => check.failure?.tampered);
-  const also = tampering
-    ? prose(`${part.id} also fails the check "${tampering.title}".`, screen, { style: "red" })
-    : [];
+  const also = prose(tampering && `${part.id} also fails the check "${tampering.title}".`, screen, { style: "red" });
   return paragraphs([failure, [...also, ...advice(part, screen)]]);
 }
 
@@ -37,31 +35,26 @@ export function partInFull(part: PartView, screen: Screen): string[] {
 
 function tagOf(check: CheckView): [string, "green" | "red" | "dim"] {
   if (check.passed) return ["PASS", "green"];
-  return check.optional || check.verdict === "blocked" ? [" -- ", "dim"] : ["FAIL", "red"];
+  return countsAgainst(check) ? ["FAIL", "red"] : [" -- ", "dim"];
 }
 
-function failedChecks(part: PartView): CheckView[] {
-  return part.checks.filter((check) => !check.passed && check.verdict !== "blocked");
+function countsAgainst({ passed, optional, verdict }: CheckView): boolean {
+  return !passed && !optional && verdict !== "blocked";
 }
 
 function checkLines(check: CheckView, part: PartView, screen: Screen, printedLines: number): string[] {
   const verb = check.verdict === "blocked" && !check.failure ? "gets no credit for" : "fails";
   const heading = `${part.id} ${verb} the ${check.bonus ? "bonus " : ""}check "${check.title}"`;
-  if (check.failure) {
-    return [...prose(`${heading}.`, screen, { style: "red" }), ...failureLines(check.failure, screen, printedLines)];
-  }
-  const verdict = check.verdict === "blocked" ? "" : ` (${check.label})`;
-  return [
-    ...prose(`${heading}${verdict}.`, screen, { style: "red" }),
-    ...(check.note ? prose(check.note, screen) : []),
-  ];
+  const verdict = check.failure || check.verdict === "blocked" ? "" : ` (${check.label})`;
+  const detail = check.failure ? failureLines(check.failure, screen, printedLines) : prose(check.note, screen);
+  return [...prose(`${heading}${verdict}.`, screen, { style: "red" }), ...detail];
 }
 
 function advice({ notes, hints, diagnosis, nextStep }: PartView, screen: Screen): string[] {
   return [
     ...notes.flatMap((note) => prose(note, screen)),
     ...hints.flatMap((hint) => [...prose(hint.message, screen, { style: "yellow" }), ...placeLines(hint, screen)]),
-    ...(diagnosis ? prose(diagnosis, screen, { style: "yellow" }) : []),
-    ...(nextStep ? prose(nextStep, screen) : []),
+    ...prose(diagnosis, screen, { style: "yellow" }),
+    ...prose(nextStep, screen),
   ];
 }

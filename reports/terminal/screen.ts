@@ -8,28 +8,25 @@ export interface Screen {
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 export type Style = keyof typeof STYLES;
-
-/** A string, a comment, or one character of anything else. */
-const CODE_TOKEN = /(["'`])(?:\\.|(?!\1).)*\1|\/\/.*|, |./gsu;
+type Manner = { lead?: string; style?: Style };
 
 export function paint(text: string, style: Style | undefined, screen: Screen): string {
   return screen.colour && style && text ? `\x1b[${STYLES[style]}m${printable(text)}\x1b[0m` : printable(text);
 }
 
 /** Prose, folded to the screen. `lead` starts the first line, and the others are indented as far. */
-export function prose(
-  text: string,
-  screen: Screen,
-  { lead = "", style }: { lead?: string; style?: Style } = {},
-): string[] {
+export function prose(text: string | undefined, screen: Screen, { lead = "", style }: Manner = {}): string[] {
+  if (text === undefined) return [];
   // A quoted value stays whole if it can, since a line break would hide the spaces in it.
   const words = (line: string): string[] => line.match(/(?:"[^"]{0,24}"|line \d|\S)+\s*|\s+/g) ?? [];
   return fold(text, words, lead, screen).map((line) => paint(line, style, screen));
 }
 
 /** Code, folded only after commas, so that it can still be pasted. */
-export function code(text: string, screen: Screen, lead: string): string[] {
-  return fold(text, afterCommas, lead, screen, "    ").map((line) => paint(line, "cyan", screen));
+export function code(text: string, screen: Screen, lead: string, lineComment: string): string[] {
+  return fold(text, (line) => afterCommas(line, lineComment), lead, screen, "    ").map((line) =>
+    paint(line, "cyan", screen),
+  );
 }
 
 /** Blocks of lines beside each other, in as few bands as fit the screen. */
@@ -74,9 +71,11 @@ function fold(text: string, split: (line: string) => string[], lead: string, scr
   return lines.map((line, index) => ((index === 0 ? lead : " ".repeat(lead.length)) + line).trimEnd());
 }
 
-function afterCommas(line: string): string[] {
+function afterCommas(line: string, lineComment: string): string[] {
+  // A string, a comment, or one character of anything else.
+  const tokens = new RegExp(String.raw`(["'\x60])(?:\\.|(?!\1).)*\1|${lineComment}.*|, |.`, "gsu");
   const pieces = [""];
-  for (const token of line.match(CODE_TOKEN) ?? []) {
+  for (const token of line.match(tokens) ?? []) {
     pieces[pieces.length - 1] += token;
     if (token === ", ") pieces.push("");
   }

@@ -69,7 +69,7 @@ function forStudent(result: Result, shown: ResultView, broken: string[][], optio
   const notUnicode = result.doubts?.some(({ kind }) => kind === "not-unicode");
   const lastStep = notUnicode ? "Save the file as UTF-8 before you hand in." : "Nothing to fix.";
   const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : lastStep;
-  const closing = [shown.bonus, shown.hidden].flatMap((text) => (text ? prose(text, options) : []));
+  const closing = [shown.bonus, shown.hidden].flatMap((text) => prose(text, options));
   return [
     ...shown.rules.map((rule) => ruleLines(rule, { ...options, most: FINDINGS_IN_BRIEF })),
     [...prose(ending, options, { style: shown.toFix || notUnicode ? "yellow" : "green" }), ...closing],
@@ -92,7 +92,7 @@ function forStaff(result: Result, shown: ResultView, rules: string[][], options:
   return [
     ...parts.map((part) => partInBrief(part, options)),
     ...rules,
-    [...(shown.bonus ? prose(shown.bonus, options) : []), ...review, ...prose(marks, options, { style: "bold" })],
+    [...prose(shown.bonus, options), ...review, ...prose(marks, options, { style: "bold" })],
   ];
 }
 

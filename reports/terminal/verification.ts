@@ -1,10 +1,7 @@
-import {
-  type Change,
-  formatProblem,
-  type MutationReport,
-  type Untested,
-  type Verification,
-} from "../../grader/core/model/verification.ts";
+import { groupBy } from "../../grader/core/model/group-by.ts";
+import type { Change, MutationReport, Untested, Verification } from "../../grader/core/model/verification.ts";
+import { formatProblem } from "../../grader/core/model/verification.ts";
+import { languageOf } from "../../grader/languages/languages.ts";
 import { code, paint, paragraphs, prose, type Screen } from "./screen.ts";
 import { count, printable } from "../wording.ts";
 
@@ -24,13 +21,10 @@ export function renderVerification({ assignment, sound, proofs, mutants }: Verif
     ...problems.flatMap((problem) => prose(formatProblem(problem), screen, { lead: "       - " })),
   ]);
   const untested = mutants?.untested.length ?? 0;
+  const doubtful = `No mistake was found in ${assignment}, but it has ${count(untested, "untested mutant")}.`;
   const verdict =
     sound && untested > 0
-      ? paint(
-          `No mistake was found in ${assignment}, but it has ${count(untested, "untested mutant")}.`,
-          "yellow",
-          screen,
-        )
+      ? paint(doubtful, "yellow", screen)
       : paint(`${assignment} is ${sound ? "sound" : "not sound"}.`, sound ? "green" : "red", screen);
   const groups = mutants
     ? mutantGroups(mutants, screen)
@@ -51,24 +45,26 @@ function mutantGroups(report: MutationReport, screen: Screen): string[][] {
     `${probablyEquivalent.length} are probably equivalent${untested.length > 0 ? `, ${untested.length} are untested` : ""} and ${survivors.length} survive`;
   const changeLines = (change: Change): string[] => [
     ...prose(formatProblem({ ...change, message: `in ${change.within}, ${change.change}` }), screen, { lead: "  - " }),
-    ...(/\w/.test(change.code) ? code(change.code, screen, "      ") : []),
+    ...(/\w/.test(change.code)
+      ? code(change.code, screen, "      ", languageOf(change.file).notation.lineComment)
+      : []),
   ];
 
-  const byCase = new Map<string, typeof survivors>();
-  for (const each of survivors) byCase.set(each.case, [...(byCase.get(each.case) ?? []), each]);
-  const gaps = [...byCase].map(([yaml, group]) => [
+  const gaps = [...groupBy(survivors, (each) => each.case)].map(([yaml, group]) => [
     `Wrong, and still given full marks:`,
     ...group.flatMap(changeLines),
     ...prose(`Paste this into the cases of ${group[0].part}, in the check "${group[0].check}":`, screen),
     ...printable(yaml).trimEnd().replace(/^/gm, " ".repeat(CASE_INDENT)).split("\n"),
   ]);
-  const unsearched = [...new Set(untested.map(({ part }) => part))].map((id) => {
-    const group = untested.filter(({ part }) => part === id);
+  const unsearched = [...groupBy(untested, ({ part }) => part)].map(([id, group]) => {
     const mend = group[0].add.map((key) => TO_ADD[key]).join("; or add ");
     return [
       ...prose(`Untested, and perhaps wrong with full marks, since ${id} has no more inputs to try:`, screen),
       ...group.flatMap(changeLines),
-      ...prose(`To test them, add ${mend}. Write the function in generators.ts.`, screen),
+      ...prose(
+        `To test them, add ${mend}. Write the function in generators${languageOf(group[0].file).ending}.`,
+        screen,
+      ),
     ];
   });
   const harmless = `No input was found on which ${count(probablyEquivalent.length, "mutant")} went wrong. Read them, in case one does:`;

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { languageOf } from "../../grader/languages/languages.ts";
 import { draw } from "./board.ts";
 
 const LEGEND = { ".": "C ", o: "V ", "3": "V3", "4": 4 };
 
 function drawn(grid, against, legend = LEGEND) {
-  const { boards, key } = draw([{ label: "yours", grid, against }], legend);
+  const { boards, key } = draw([{ label: "yours", grid, against }], legend, languageOf().notation);
   return { lines: boards[0].text.split("\n"), key: key.map(({ symbol, meaning }) => `${symbol}=${meaning}`) };
 }
 

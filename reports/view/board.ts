@@ -1,8 +1,9 @@
 // Draws lists of lists as boards, with the assignment's legend.
 import { decode } from "../../grader/core/model/decode.ts";
 import type { Legend } from "../../grader/core/model/suite.ts";
+import { isContainer } from "../../grader/core/model/value.ts";
+import type { Notation } from "../../grader/core/ports.ts";
 import { difference } from "./difference.ts";
-import { isContainer, show } from "./show.ts";
 
 const MOST_ROWS = 40;
 const MOST_COLUMNS = 40;
@@ -50,18 +51,18 @@ export function isTable(value: unknown): value is Grid {
 }
 
 /** Whether it is a grid with some square that the legend has a symbol for. */
-export function usesLegend(value: unknown, legend: Legend): value is Grid {
-  const symbols = symbolsOf(legend);
-  return isGrid(value) && value.flat().some((square) => symbols.has(show(square)));
+export function usesLegend(value: unknown, legend: Legend, notation: Notation): value is Grid {
+  const symbols = symbolsOf(legend, notation);
+  return isGrid(value) && value.flat().some((square) => symbols.has(notation.show(square)));
 }
 
-export function draw(boards: BoardToDraw[], legend: Legend, tolerance: number = 0): Drawing {
-  const symbols = symbolsOf(legend);
+export function draw(boards: BoardToDraw[], legend: Legend, notation: Notation, tolerance: number = 0): Drawing {
+  const symbols = symbolsOf(legend, notation);
   const key = new Map<string, string>();
 
   function symbolFor(square: unknown): string {
-    const meaning = show(square);
-    const spelled = show(square, WIDEST_SQUARE);
+    const meaning = notation.show(square);
+    const spelled = notation.show(square, WIDEST_SQUARE);
     // The number 3 must not pass for a square whose symbol is 3.
     const symbol = symbols.get(meaning) ?? (Object.hasOwn(legend, spelled) ? `(${spelled})` : spelled);
     if (symbol !== meaning && (symbols.has(meaning) || symbol !== spelled)) key.set(symbol, meaning);
@@ -71,7 +72,8 @@ export function draw(boards: BoardToDraw[], legend: Legend, tolerance: number = 
   function squareAt({ grid, against }: BoardToDraw, r: number, c: number): Square {
     const has = (board: Grid): boolean => r < board.length && c in board[r];
     if (!has(grid)) return { text: "", marked: against !== undefined && has(against) };
-    const marked = against && (!has(against) || difference(grid[r][c], against[r][c], "", { tolerance }));
+    const marked =
+      against && (!has(against) || difference(grid[r][c], against[r][c], { notation, path: "", tolerance }));
     return { text: symbolFor(grid[r][c]), marked: Boolean(marked) };
   }
 
@@ -97,7 +99,7 @@ function asText(rows: Square[][]): string {
 }
 
 /** Each symbol by the spelling of its value. */
-function symbolsOf(legend: Legend): Map<string, string> {
+function symbolsOf(legend: Legend, { show }: Notation): Map<string, string> {
   return new Map(Object.entries(legend).map(([symbol, value]) => [show(decode(value)), symbol]));
 }
 

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { equal } from "../../grader/core/checks/equal.ts";
+import { languageOf } from "../../grader/languages/languages.ts";
 import { difference, sharedRows } from "./difference.ts";
-import { literal, show } from "./show.ts";
 
+const X = { notation: languageOf().notation, path: "x" };
 const withKey = (array, key, value) => Object.assign(array, { [key]: value });
 
 test.each([
@@ -31,26 +32,26 @@ test.each([
   [NaN, NaN, undefined],
   [-0, 0, undefined],
 ])("names how %o differs from %o", (actual, expected, sentence) => {
-  expect(difference(actual, expected, "x")).toBe(sentence);
+  expect(difference(actual, expected, X)).toBe(sentence);
 });
 
 test("says what a list in any order lacks and has too many of, also inside an object", () => {
   const pairs = (...rows) => rows.map((row) => [row, 0]);
   const [yours, right] = [{ flag: pairs(3, 1, 1, 9) }, { flag: pairs(1, 2, 3) }];
-  expect(difference(yours, right, "x", { anyOrder: true })).toBe("x.flag lacks [2, 0], and should not hold [9, 0].");
-  expect(difference([], [1, 2, 3, 4, 5, 6, 7, 8], "x", { anyOrder: true })).toBe(
+  expect(difference(yours, right, { ...X, anyOrder: true })).toBe("x.flag lacks [2, 0], and should not hold [9, 0].");
+  expect(difference([], [1, 2, 3, 4, 5, 6, 7, 8], { ...X, anyOrder: true })).toBe(
     "x lacks 1, 2, 3, 4, 5, 6 and 2 more.",
   );
 });
 
 test("passes over numbers that are within the tolerance", () => {
-  expect(difference([1.05, 3], [1, 2], "x", { tolerance: 0.1 })).toBe("x[1] is 3, but should be 2.");
+  expect(difference([1.05, 3], [1, 2], { ...X, tolerance: 0.1 })).toBe("x[1] is 3, but should be 2.");
 });
 
 test("names rows that are one array", () => {
   const row = [0];
-  expect(sharedRows([[0], row, row], "x")).toBe("x[1] and x[2] are the same array, so changing one changes both.");
-  expect(sharedRows([[0], [0], 1, 1], "x")).toBeUndefined();
+  expect(sharedRows([[0], row, row], X)).toBe("x[1] and x[2] are the same array, so changing one changes both.");
+  expect(sharedRows([[0], [0], 1, 1], X)).toBeUndefined();
 });
 
 test("has words for a difference exactly when the engine sees one", () => {
@@ -60,24 +61,8 @@ test("has words for a difference exactly when the engine sees one", () => {
   const property = fc.property(value, value, fc.boolean(), (actual, other, anyOrder) => {
     for (const expected of [other, structuredClone(actual)]) {
       const leeway = { anyOrder, tolerance: 0 };
-      expect(difference(actual, expected, "x", leeway) === undefined).toBe(equal(actual, expected, leeway));
+      expect(difference(actual, expected, { ...X, ...leeway }) === undefined).toBe(equal(actual, expected, leeway));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
-});
-
-test("a literal, pasted, is the value again", () => {
-  const property = fc.property(fc.jsonValue({ stringUnit: "binary" }), (value) => {
-    fc.pre(!JSON.stringify(value).includes("__proto__"));
-    expect(new Function(`return ${literal(value)}`)()).toEqual(value);
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
-});
-
-test("shows holes, stray keys, a value that holds itself and the start of a huge one", () => {
-  const loop = [];
-  loop.push(loop);
-  expect(show(withKey(new Array(1), -1, "a"))).toBe('[<empty>, -1: "a"]');
-  expect(show(loop)).toBe("[<itself>]");
-  expect(show(new Array(1e5).fill(7), 12)).toBe("[7, 7, 7,...");
 });

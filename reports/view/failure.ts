@@ -1,29 +1,32 @@
 import { decode } from "../../grader/core/model/decode.ts";
+import type { Place } from "../../grader/core/model/place.ts";
 import type { Failure, Result } from "../../grader/core/model/result.ts";
 import { type Drawing, draw, usesLegend } from "./board.ts";
 import { account, tampered } from "./mismatch.ts";
-import { isContainer, literal } from "./show.ts";
+import { notationOf } from "./notation.ts";
 import { clip, printable } from "../wording.ts";
 
 const LONGEST_SOURCE_LINE = 160;
 
-/** A line of the student's file. */
-export interface Place {
-  line: number;
+export interface QuotedLine extends Place {
   /** Its text, less the indentation. Empty if the result holds no file. */
   source: string;
 }
+
+export type QuotedMessage = QuotedLine & { message: string };
 
 /** One failing case. Show its fields in this order, with the boards and their key after `values`. */
 export interface FailureView extends Drawing {
   /** The case as code, ready to paste. */
   code: string;
+  /** What opens a comment in `code`. */
+  lineComment: string;
   /** What happened, and what was due. */
   summary: string;
   /** Where it threw, or was stopped. */
-  place?: Place;
+  place: QuotedLine | undefined;
   /** The line of the function under test that led to `place`, when that is in another function. */
-  calledFrom?: Place;
+  calledFrom: QuotedLine | undefined;
   /** It changed an argument that it should have left alone. */
   tampered: boolean;
   /** Sentences that name the difference, or say what the error means. */
@@ -36,41 +39,36 @@ export interface FailureView extends Drawing {
   printedCut: boolean;
 }
 
-export function failureView(failure: Failure, result: Pick<Result, "legend" | "file">): FailureView {
+export function failureView(failure: Failure, result: Result): FailureView {
   const { mismatch } = failure;
-  const { summary, notes = [], values = [], boards = [] } = account(failure, result.legend);
+  const notation = notationOf(result);
+  const { summary, notes = [], values = [], boards = [] } = account(failure, result.legend, notation);
   const given = Object.entries(failure.given).flatMap(([name, value]) => {
     const grid = decode(value);
     const label = mismatch.kind === "after" ? `${name} before` : name;
-    return usesLegend(grid, result.legend) ? [{ label, grid }] : [];
+    return usesLegend(grid, result.legend, notation) ? [{ label, grid }] : [];
   });
-  const calledFrom = mismatch.kind === "threw" ? mismatch.calledFrom : undefined;
+  const quoted = (line?: number): QuotedLine | undefined => (line === undefined ? line : quoteLine({ line }, result));
   return {
-    code: printable(caseCode(failure)),
+    code: printable(notation.caseCode(failure.function, failure)),
+    lineComment: notation.lineComment,
     summary: printable(summary),
-    place: "line" in mismatch && mismatch.line !== undefined ? placeOf(mismatch.line, result.file) : undefined,
-    calledFrom: calledFrom === undefined ? undefined : placeOf(calledFrom, result.file),
-    tampered: tampered(failure),
+    place: "line" in mismatch ? quoted(mismatch.line) : undefined,
+    calledFrom: mismatch.kind === "threw" ? quoted(mismatch.calledFrom) : undefined,
+    tampered: tampered(failure, notation),
     notes: notes.filter((note) => note !== undefined),
     values,
-    ...draw([...given, ...boards], result.legend, "tolerance" in mismatch ? mismatch.tolerance : 0),
+    ...draw([...given, ...boards], result.legend, notation, "tolerance" in mismatch ? mismatch.tolerance : 0),
     printed: mismatch.kind === "prints" ? "" : printable(failure.printed).trimEnd(),
     printedCut: failure.printedCut,
   };
 }
 
-export function placeOf(line: number, file: Result["file"]): Place {
+function quoteLine({ line }: Place, { file }: Result): QuotedLine {
   const source = file?.text.split(/\r\n?|\n/, line)[line - 1] ?? "";
   return { line, source: printable(clip(source.trim(), LONGEST_SOURCE_LINE)) };
 }
 
-/** A case as a student would type it. A call's plain arguments stand in the call, and all else is a constant. */
-function caseCode(call: Pick<Failure, "function" | "given" | "script" | "repeat">): string {
-  const given = Object.entries(call.given).map(([name, value]) => ({ name, value: decode(value) }));
-  const isNamed = ({ value }: { value: unknown }): boolean => call.script !== undefined || isContainer(value);
-  const constants = given.filter(isNamed).map(({ name, value }) => `const ${name} = ${literal(value)};`);
-  const args = given.map((each) => (isNamed(each) ? each.name : literal(each.value)));
-  const { repeat = 1 } = call;
-  const note = repeat > 1 ? [`// The check runs this ${repeat} times, as the answer can vary.`] : [];
-  return [...constants, ...note, call.script?.trimEnd() ?? `${call.function}(${args.join(", ")});`].join("\n");
+export function quoteMessage(place: Place, message: string, result: Result): QuotedMessage {
+  return { ...quoteLine(place, result), message: printable(message) };
 }

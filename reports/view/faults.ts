@@ -1,9 +1,9 @@
+import { groupBy } from "../../grader/core/model/group-by.ts";
 import type { Overview, PartSummary, Row } from "../../grader/core/model/overview.ts";
 import { count } from "../wording.ts";
 
 /** Students whose part fails in the same way. */
-export interface Fault {
-  key: string;
+export interface SharedFault {
   part: string;
   /** The known fault's sentence, or else the checks that fail. */
   description: string;
@@ -13,19 +13,20 @@ export interface Fault {
 }
 
 /** Every way in which two or more students fail alike, the commonest first. */
-export function sharedFaults({ parts, rows }: Overview): Fault[] {
-  const faults = new Map<string, Fault>();
-  for (const row of rows) {
-    for (const part of row.parts.filter(({ fingerprint }) => fingerprint)) {
-      const key = keyOf(part);
-      const { id, notStarted } = part;
-      if (!faults.has(key))
-        faults.set(key, { key, part: id, description: describe(part, parts), notStarted, rows: [] });
-      faults.get(key)!.rows.push(row);
-    }
-  }
-  const shared = [...faults.values()].filter((fault) => fault.rows.length > 1);
-  return shared.sort((one, other) => other.rows.length - one.rows.length);
+export function sharedFaults({ parts, rows }: Overview): SharedFault[] {
+  const failing = rows.flatMap((row) => row.parts.filter((part) => part.fingerprint).map((part) => ({ row, part })));
+  const shared = [...groupBy(failing, ({ part }) => keyOf(part)).values()].filter((group) => group.length > 1);
+  return shared
+    .sort((one, other) => other.length - one.length)
+    .map((group) => {
+      const [{ part }] = group;
+      return {
+        part: part.id,
+        description: describe(part, parts),
+        notStarted: part.notStarted,
+        rows: group.map(({ row }) => row),
+      };
+    });
 }
 
 /** Equal answers on the visible cases can hide a difference on the hidden ones, so the verdicts must agree too. */

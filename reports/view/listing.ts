@@ -1,9 +1,9 @@
+import type { Notation } from "../../grader/core/ports.ts";
 import type { ResultView } from "./view.ts";
 import { printable } from "../wording.ts";
 
 /** A file within the size limit can still be a quarter of a million empty lines. */
 const MOST_LINES = 3000;
-const COMMENT_LINE = /^\s*(\/\/|\/\*|\*(\s|\/|$))/;
 
 /** Something said about one line. */
 interface Remark {
@@ -25,20 +25,20 @@ export interface Listing {
   leftOut: number;
 }
 
-export function listing(text: string): Listing {
+export function listing(text: string, notation: Notation): Listing {
   const all = text.trimEnd().split(/\r\n?|\n/);
   const lines = all.slice(0, MOST_LINES).map((line, index) => ({
     number: index + 1,
     text: printable(line),
-    isComment: COMMENT_LINE.test(line),
+    isComment: notation.isComment(line),
     remarks: [],
   }));
   return { lines, leftOut: all.length - lines.length };
 }
 
 /** A student's file, with what does not compile and each finding beside its line. */
-export function annotatedListing(text: string, { broken, rules }: ResultView): Listing {
-  const { lines, leftOut } = listing(text);
+export function annotatedListing(text: string, { broken, rules }: ResultView, notation: Notation): Listing {
+  const { lines, leftOut } = listing(text, notation);
   const beside = (line: number): Remark[] => lines[Math.min(Math.max(line, 1), lines.length) - 1].remarks;
   for (const { line, message } of broken) beside(line).push({ kind: "fault", label: "Left out", message });
   for (const { rule, advice, findings } of rules) {

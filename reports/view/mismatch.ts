@@ -2,10 +2,10 @@
 import { decode } from "../../grader/core/model/decode.ts";
 import type { Failure, Mismatch } from "../../grader/core/model/result.ts";
 import type { Legend } from "../../grader/core/model/suite.ts";
+import { isContainer } from "../../grader/core/model/value.ts";
+import type { Notation } from "../../grader/core/ports.ts";
 import { type BoardToDraw, isGrid, isTable, usesLegend } from "./board.ts";
 import { betweenTexts, difference, sharedRows } from "./difference.ts";
-import { explainError } from "./explain.ts";
-import { isContainer, kindOf, show } from "./show.ts";
 import { clip, list, sentence } from "../wording.ts";
 
 /** A value up to this long stands in a sentence. A longer one gets a line of its own. */
@@ -21,23 +21,23 @@ export interface Account {
 
 type Kind<K> = Extract<Mismatch, { kind: K }>;
 
-export function account(failure: Failure, legend: Legend): Account {
+export function account(failure: Failure, legend: Legend, notation: Notation): Account {
   const { mismatch } = failure;
   switch (mismatch.kind) {
     case "returns":
-      return wrongAnswer(mismatch, failure.script !== undefined);
+      return wrongAnswer(mismatch, failure.script !== undefined, notation);
     case "after":
-      return wrongArgument(mismatch, failure);
+      return wrongArgument(mismatch, failure, notation);
     case "prints":
-      return wrongOutput(mismatch);
+      return wrongOutput(mismatch, notation);
     case "throws":
-      return wrongError(mismatch);
+      return wrongError(mismatch, notation);
     case "judged":
-      return judged(mismatch, legend);
+      return judged(mismatch, legend, notation);
     case "threw":
       return {
         summary: `Yours stopped with an error: ${clip(mismatch.error, LONGEST_ERROR)}`,
-        notes: [explainError(mismatch.error)],
+        notes: [notation.explainError(mismatch.error)],
       };
     case "too-deep":
       return {
@@ -52,19 +52,20 @@ export function account(failure: Failure, legend: Legend): Account {
     case "out-of-memory":
       return {
         summary: "Yours kept taking more and more memory, so it was stopped.",
-        notes: ["That is usually a loop that keeps adding to an array or a string."],
+        notes: [`That is usually a loop that keeps adding to ${notation.kindOf([])} or ${notation.kindOf("")}.`],
       };
   }
 }
 
-function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean): Account {
+function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean, notation: Notation): Account {
+  const { show, nothing } = notation;
   const actual = decode(mismatch.actual);
   const accepted = mismatch.accepted.map(decode);
   const [expected] = accepted;
   const [yours, should] = isScript ? ["The last line gave", "should give"] : ["Yours returned", "should return"];
-  if (!isScript && expected === undefined) return { summary: `${yours} ${show(actual)}. It should return nothing.` };
+  if (!isScript && expected === nothing) return { summary: `${yours} ${show(actual)}. It should return nothing.` };
 
-  const notes = notesOnAnswer(actual, expected, mismatch);
+  const notes = notesOnAnswer(actual, expected, mismatch, notation);
   const summary = `${yours} a wrong answer.`;
   if (mismatch.acceptedCount === 1 && !mismatch.anyOrder && isTable(expected) && isGrid(actual)) {
     return { summary, notes, boards: sideBySide(actual, expected) };
@@ -78,41 +79,45 @@ function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean): Account {
   return { summary, notes, values: [{ label: "yours", text: show(actual) }, ...values] };
 }
 
-function notesOnAnswer(actual: unknown, expected: unknown, mismatch: Kind<"returns">): Account["notes"] {
-  if (actual === undefined) {
-    return [
-      "A function gives undefined when it ends without returning a value, or returns something that is not there.",
-      expected === false ? "An if takes undefined for false, but the answer must be false itself." : undefined,
-    ];
-  }
+function notesOnAnswer(
+  actual: unknown,
+  expected: unknown,
+  mismatch: Kind<"returns">,
+  notation: Notation,
+): Account["notes"] {
+  if (actual === notation.nothing) return notation.explainNothing(expected);
+  const { acceptedCount, anyOrder, tolerance } = mismatch;
   // Two numbers or two booleans need no more words, and of several right answers none is the one to compare with.
   const isPlain = !isContainer(actual) && typeof actual !== "string";
-  const needsWords = kindOf(actual) !== kindOf(expected) || (!isPlain && mismatch.acceptedCount === 1);
+  const needsWords = notation.kindOf(actual) !== notation.kindOf(expected) || (!isPlain && acceptedCount === 1);
+  const how = { notation, path: "result", subject: "The result", anyOrder, tolerance };
   return [
-    needsWords ? difference(actual, expected, "result", mismatch)?.replace(/^result /, "The result ") : undefined,
-    mismatch.anyOrder ? "The order does not matter." : sharedRows(actual, "result"),
-    mismatch.tolerance > 0 ? `A number may be off by up to ${mismatch.tolerance}.` : undefined,
+    needsWords ? difference(actual, expected, how) : undefined,
+    anyOrder ? "The order does not matter." : sharedRows(actual, how),
+    tolerance > 0 ? `A number may be off by up to ${tolerance}.` : undefined,
   ];
 }
 
 /** Whether it changed an argument that it should have left alone. */
-export function tampered({ mismatch, given }: Failure): boolean {
+export function tampered({ mismatch, given }: Failure, notation: Notation): boolean {
   if (mismatch.kind !== "after") return false;
-  return !difference(decode(given[mismatch.argument]), decode(mismatch.expected), mismatch.argument);
+  return !difference(decode(given[mismatch.argument]), decode(mismatch.expected), { notation, path: "" });
 }
 
-function wrongArgument(mismatch: Kind<"after">, failure: Failure): Account {
+function wrongArgument(mismatch: Kind<"after">, failure: Failure, notation: Notation): Account {
   const name = mismatch.argument;
+  const how = { notation, path: name };
   const [before, actual, expected] = [failure.given[name], mismatch.actual, mismatch.expected].map(decode);
   let summary = `Afterwards, ${name} does not hold what it should.`;
-  if (tampered(failure)) summary = `Yours changed ${name}. It should leave ${name} as it was.`;
-  else if (!difference(actual, before, name)) summary = `Yours left ${name} as it was. It should change it.`;
-  const notes = [difference(actual, expected, name), sharedRows(actual, name)];
+  if (tampered(failure, notation)) summary = `Yours changed ${name}. It should leave ${name} as it was.`;
+  else if (!difference(actual, before, how)) summary = `Yours left ${name} as it was. It should change it.`;
+  const notes = [difference(actual, expected, how), sharedRows(actual, how)];
   if (isTable(expected) && isGrid(actual)) return { summary, notes, boards: sideBySide(actual, expected) };
-  return { summary, notes, values: pair(show(actual), show(expected)) };
+  return { summary, notes, values: pair(notation.show(actual), notation.show(expected)) };
 }
 
-function wrongOutput({ actual, expected }: Kind<"prints">): Account {
+function wrongOutput({ actual, expected }: Kind<"prints">, notation: Notation): Account {
+  const { show } = notation;
   const [yours, right] = [actual, expected].map((text) =>
     text.trimEnd() === "" ? [] : text.trimEnd().split(/[ \t]*\r?\n/),
   );
@@ -120,7 +125,7 @@ function wrongOutput({ actual, expected }: Kind<"prints">): Account {
   const at = right.findIndex((line, index) => line !== yours[index]);
   let note = `Line ${right.length + 1}, ${show(yours[right.length])}, should not be printed.`;
   if (at >= yours.length) note = `Line ${at + 1}, ${show(right[at])}, is missing.`;
-  else if (at >= 0) note = `In line ${at + 1}, ${betweenTexts(yours[at], right[at])}.`;
+  else if (at >= 0) note = `In line ${at + 1}, ${betweenTexts(yours[at], right[at], notation)}.`;
   const quoted = (lines: string[]): string =>
     lines
       .slice(0, Math.max(at, right.length) + 3)
@@ -129,19 +134,19 @@ function wrongOutput({ actual, expected }: Kind<"prints">): Account {
   return { summary, notes: [note], values: pair(quoted(yours), quoted(right)) };
 }
 
-function wrongError({ expected, error, actual }: Kind<"throws">): Account {
-  const due = `It should throw an error${expected === "" ? "" : ` that says ${show(expected)}`}.`;
-  if (error !== undefined) return { summary: `Yours threw ${show(error, LONGEST_ERROR)}. ${due}` };
-  return { summary: `Yours returned ${show(actual === undefined ? undefined : decode(actual))}. ${due}` };
+function wrongError({ expected, error, actual }: Kind<"throws">, { show, words, nothing }: Notation): Account {
+  const due = `It should ${words.throw} an error${expected === "" ? "" : ` that says ${show(expected)}`}.`;
+  if (error !== undefined) return { summary: `Yours ${words.threw} ${show(error, LONGEST_ERROR)}. ${due}` };
+  return { summary: `Yours returned ${show(actual === undefined ? nothing : decode(actual))}. ${due}` };
 }
 
-function judged({ message, actual }: Kind<"judged">, legend: Legend): Account {
+function judged({ message, actual }: Kind<"judged">, legend: Legend, notation: Notation): Account {
   const summary = sentence(message);
   if (actual === undefined) return { summary };
   const answer = decode(actual);
-  const isBoard = usesLegend(answer, legend) || isTable(answer);
+  const isBoard = usesLegend(answer, legend, notation) || isTable(answer);
   if (isBoard) return { summary, boards: [{ label: "yours", grid: answer }] };
-  return { summary, values: [{ label: "yours", text: show(answer) }] };
+  return { summary, values: [{ label: "yours", text: notation.show(answer) }] };
 }
 
 function sideBySide(actual: unknown[][], expected: unknown[][]): BoardToDraw[] {

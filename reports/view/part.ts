@@ -1,5 +1,5 @@
-import type { CheckResult, Hint, PartResult, Result, Verdict } from "../../grader/core/model/result.ts";
-import { type FailureView, failureView, type Place, placeOf } from "./failure.ts";
+import type { CheckResult, PartResult, Result, Verdict } from "../../grader/core/model/result.ts";
+import { type FailureView, failureView, type QuotedMessage, quoteMessage } from "./failure.ts";
 import { list, printable, sentence } from "../wording.ts";
 
 const VERDICTS: Record<Verdict, string> = {
@@ -24,8 +24,8 @@ export interface CheckView {
   /** It is a bonus check that the student has not asked for, so failing it is nothing to fix. */
   optional: boolean;
   /** Why a check that did not pass has no failing case to show. */
-  note?: string;
-  failure?: FailureView;
+  note: string | undefined;
+  failure: FailureView | undefined;
 }
 
 /** `optional`: nothing in it is due, as with a bonus that was not asked for. `missing`: its function could not be run. */
@@ -43,9 +43,9 @@ export interface PartView {
   notes: string[];
   checks: CheckView[];
   /** Lines of the student's that are likely to be why it fails. */
-  hints: (Place & { message: string })[];
+  hints: QuotedMessage[];
   /** "Your answers match a common mistake: ...". */
-  diagnosis?: string;
+  diagnosis: string | undefined;
   /** Where to look. Set when the part has failed or is not started. */
   nextStep?: string;
 }
@@ -55,6 +55,7 @@ export function partView(part: PartResult, result: Result): PartView {
   const due = checks.filter((check) => !check.optional);
   if (checks.length === 0) return uncheckedView(part, result);
   const state = stateOf(part, checks);
+  const hints = state === "failed" || state === "not-started" ? (part.hints ?? []) : [];
   const labels: Record<PartState, string> = {
     passed: checks.every((check) => check.passed) ? "passed" : "passed, without the bonus",
     failed: `${due.filter((check) => check.passed).length} of ${due.length} checks passed`,
@@ -72,16 +73,15 @@ export function partView(part: PartResult, result: Result): PartView {
     toFix: state !== "passed" && state !== "optional",
     notes: notesOn(part, state),
     checks,
-    hints:
-      state === "failed" || state === "not-started" ? (part.hints ?? []).map((hint) => hintView(hint, result)) : [],
-    diagnosis: part.diagnosis && `Your answers match a common mistake: ${continuing(part.diagnosis)}`,
+    hints: hints.map((hint) => quoteMessage(hint, `A likely cause is on line ${hint.line}. ${hint.message}`, result)),
+    diagnosis: part.diagnosis ? `Your answers match a common mistake: ${continuing(part.diagnosis)}` : undefined,
     nextStep: nextStep(part, state, result.file?.name),
   };
 }
 
 /** A part has no checks where a TA marked the file by hand, and in a kit when all its cases are hidden. */
 function uncheckedView({ id, points, earned }: PartResult, result: Result): PartView {
-  const part = { id, points, earned, notes: [], hints: [], checks: [] };
+  const part = { id, points, earned, notes: [], hints: [], checks: [], diagnosis: undefined };
   if (result.hiddenCases !== undefined)
     return { ...part, state: "optional", label: "has only hidden cases", toFix: false };
   return { ...part, state: earned < points ? "failed" : "passed", label: "marked by a TA", toFix: earned < points };
@@ -98,23 +98,28 @@ function stateOf(part: PartResult, checks: CheckView[]): PartState {
 
 function checkView(check: CheckResult, part: PartResult, result: Result): CheckView {
   const { id, title, points, verdict, bonus = false } = check;
-  const view = { id, title, points, verdict, bonus, passed: verdict === "passed", label: VERDICTS[verdict] };
   const optional = bonus && !result.bonus?.claimed;
   // A second run has the reference's code in it, so nothing that happened there is shown.
-  if (check.failure && !part.retriedWith?.length)
-    return { ...view, optional, failure: failureView(check.failure, result) };
-  if (check.hidden) return { ...view, optional, note: "It fails on a hidden case." };
-  if (verdict === "blocked" && !part.blockedBy?.length && !part.notStarted) {
-    const note =
-      "Yours passes this, but so would code that does nothing or always gives the same answer. " +
-      `It counts only if ${part.id} also passes a check that such code fails.`;
-    return { ...view, optional, note };
-  }
-  return { ...view, optional };
+  const failure = check.failure && !part.retriedWith?.length ? failureView(check.failure, result) : undefined;
+  const note = failure ? undefined : noteOn(check, part);
+  return {
+    id,
+    title,
+    points,
+    verdict,
+    bonus,
+    optional,
+    failure,
+    note,
+    passed: verdict === "passed",
+    label: VERDICTS[verdict],
+  };
 }
 
-function hintView({ line, message }: Hint, { file }: Result): PartView["hints"][number] {
-  return { ...placeOf(line, file), message: printable(`A likely cause is on line ${line}. ${message}`) };
+function noteOn({ hidden, verdict }: CheckResult, part: PartResult): string | undefined {
+  if (hidden) return "It fails on a hidden case.";
+  if (verdict !== "blocked" || part.blockedBy?.length || part.notStarted) return undefined;
+  return `Yours passes this, but so would code that does nothing or always gives the same answer. It counts only if ${part.id} also passes a check that such code fails.`;
 }
 
 function notesOn({ id, problem, blockedBy = [], retriedWith = [] }: PartResult, state: PartState): string[] {

@@ -1,6 +1,7 @@
 // What the rubric report shows of a result. Fields are picked one by one, so that nothing meant for staff gets in.
 import type { Result } from "../../grader/core/model/result.ts";
 import { annotatedListing, type Listing } from "./listing.ts";
+import { notationOf } from "./notation.ts";
 import type { CheckView, PartView } from "./part.ts";
 import { type ResultView, type RuleView, view } from "./view.ts";
 import { count, printable } from "../wording.ts";
@@ -9,7 +10,7 @@ interface RubricCheck extends CheckView {
   /** "0.5 / 1", or "bonus". */
   score: string;
   /** The id of its failing case on the page, if that is shown. */
-  anchor?: string;
+  anchor: string | undefined;
 }
 
 interface RubricPart extends PartView {
@@ -20,7 +21,9 @@ interface RubricPart extends PartView {
 }
 
 export interface Rubric extends ResultView {
-  student?: { id: string; name: string };
+  student: { id: string; name: string } | undefined;
+  /** As a Markdown code block names it. */
+  language: string;
   suite: string;
   /** The figures that make up the total. */
   figures: { label: string; value: string }[];
@@ -33,7 +36,7 @@ export interface Rubric extends ResultView {
   rules: (RuleView & { charge: string })[];
   /** Opens the section on style, if style was looked at. */
   styleNote: string | undefined;
-  file?: Listing & { name: string };
+  file: (Listing & { name: string }) | undefined;
 }
 
 export function rubric(result: Result): Rubric {
@@ -45,6 +48,7 @@ export function rubric(result: Result): Rubric {
   return {
     ...shown,
     student: student && { id: printable(student.id), name: printable(student.name) },
+    language: notationOf(result).name,
     suite,
     figures: figures(result),
     adjustments: (result.adjustments ?? []).map(printable),
@@ -53,7 +57,7 @@ export function rubric(result: Result): Rubric {
     explained: parts.filter((part) => part.diagnosis || part.notes.length + part.hints.length + part.cases.length > 0),
     rules: shown.rules.map((rule) => ({ ...rule, charge: chargeOf(rule) })),
     styleNote: parts.some((part) => part.checks.length > 0) ? styleNote : undefined,
-    file: file && { name: printable(file.name), ...annotatedListing(file.text, shown) },
+    file: file && { name: printable(file.name), ...annotatedListing(file.text, shown, notationOf(result)) },
   };
 }
 

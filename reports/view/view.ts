@@ -1,8 +1,9 @@
 // A result as plain data and sentences. The terminal, the reports and the game's panel all word it from here.
-import type { Result } from "../../grader/core/model/result.ts";
+import { groupBy } from "../../grader/core/model/group-by.ts";
+import type { Broken, Result } from "../../grader/core/model/result.ts";
 import type { RuleId } from "../../grader/core/model/rules.ts";
-import { explainError } from "./explain.ts";
-import { type Place, placeOf } from "./failure.ts";
+import { type QuotedMessage, quoteMessage } from "./failure.ts";
+import { notationOf } from "./notation.ts";
 import { type PartView, partView } from "./part.ts";
 import { count, list, printable, sentence } from "../wording.ts";
 
@@ -38,12 +39,11 @@ export interface RuleView {
   cost: number;
   /** It costs nothing unless a TA charges it. A rule that is free here for another reason is not advice. */
   advice: boolean;
-  findings: (Place & { message: string })[];
+  findings: QuotedMessage[];
 }
 
 /** Code that was left out because it does not compile or load. */
-export interface BrokenView extends Place {
-  message: string;
+export interface BrokenView extends QuotedMessage {
   /** What the error means, if it is a common one, and what was left out. */
   notes: string[];
 }
@@ -53,7 +53,7 @@ export interface ResultView {
   /** One line on the whole: the mark for staff, the number of parts that pass in a kit, or why there is neither. */
   headline: string;
   /** The cause, when the file was not graded. */
-  problem?: string;
+  problem: string | undefined;
   /** It has marks. A kit's result never has. */
   marked: boolean;
   /** Anything but advice, or a bonus that was not asked for, is wrong. */
@@ -66,7 +66,7 @@ export interface ResultView {
   /** Those that cost most come first, and advice last. */
   rules: RuleView[];
   /** A sentence on the bonus, if the assignment has one. */
-  bonus?: string;
+  bonus: string | undefined;
   /** In a kit: a sentence on the cases that were not run. */
   hidden?: string;
 }
@@ -103,19 +103,19 @@ function headline(result: Result, parts: PartView[]): string {
   return passed === due.length ? "All the visible checks pass." : `${tally}.`;
 }
 
-function brokenView({ from, to, line, names, message }: Result["broken"][number], { file }: Result): BrokenView {
+function brokenView(piece: Broken, result: Result): BrokenView {
+  const { from, to, names, message } = piece;
   const lines = from === to ? `Line ${from} was` : `Lines ${from} to ${to} were`;
   const leftOut = `${lines} left out${names.length > 0 ? ` (${list(names)})` : ""}, and the rest was checked.`;
-  const notes = [explainError(message), printable(leftOut)].filter((note) => note !== undefined);
-  return { ...placeOf(line, file), message: printable(message), notes };
+  const notes = [notationOf(result).explainError(message), printable(leftOut)].filter((note) => note !== undefined);
+  return { ...quoteMessage(piece, message, result), notes };
 }
 
-function ruleViews({ findings, marking, file }: Result): RuleView[] {
-  const rules = [...new Set(findings.map(({ rule }) => rule))].map((rule) => {
-    const own = findings.filter((finding) => finding.rule === rule).sort((a, b) => a.line - b.line);
+function ruleViews(result: Result): RuleView[] {
+  const rules = [...groupBy(result.findings, ({ rule }) => rule)].map(([rule, own]) => {
     const cost = own.reduce((most, finding) => Math.max(most, finding.cost), 0);
-    const places = own.map(({ line, message }) => ({ ...placeOf(line, file), message: printable(message) }));
-    return { rule, title: RULE_TITLES[rule], cost, advice: cost === 0 && !marking.costs[rule], findings: places };
+    const findings = own.sort((a, b) => a.line - b.line).map((each) => quoteMessage(each, each.message, result));
+    return { rule, title: RULE_TITLES[rule], cost, advice: cost === 0 && !result.marking.costs[rule], findings };
   });
   return rules.sort((a, b) => Number(a.advice) - Number(b.advice) || b.cost - a.cost);
 }

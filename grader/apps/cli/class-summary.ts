@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { mean } from "../../../reports/html/statistics.ts";
+import { paragraphs, widest } from "../../../reports/terminal/screen.ts";
 import { clip, count, printable } from "../../../reports/wording.ts";
 import { uploadSteps } from "../../gradebook/export/lms-steps.ts";
 import type { Update } from "../../gradebook/export/update.ts";
@@ -22,7 +24,6 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
   const statuses = [...new Set(rows.map(({ status }) => status))].sort();
   const tallies = statuses.map((status) => `${rows.filter((row) => row.status === status).length} ${status}`);
   const totals = rows.flatMap(({ total }) => total ?? []);
-  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
   const leftOut = rows.filter((row) => row.leftOut);
   const flagged = rows.filter((row) => !row.leftOut && row.review.length > 0);
   const files = [
@@ -32,11 +33,11 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
     ["For the LMS", `${join(out, "upload", "grades.csv")} (${count(rows.length - leftOut.length, "mark")})`],
     ...(hasFeedback ? [["", join(out, "upload", "feedback.zip")]] : []),
   ];
-  const paragraphs = [
+  return paragraphs([
     rows.length <= MOST_MARKS ? marksTable(rows) : [],
     [
       `${title}: ${count(rows.length, "student")} (${tallies.join(", ")}).` +
-        (totals.length > 0 ? ` The mean is ${mean.toFixed(1)} out of ${marking.outOf}.` : ""),
+        (totals.length > 0 ? ` The mean is ${mean(totals).toFixed(1)} out of ${marking.outOf}.` : ""),
     ],
     movedMarks(changes, out),
     section(
@@ -51,11 +52,7 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
     ),
     table(files),
     uploadSteps(lms, hasFeedback),
-  ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  ]).join("\n");
 }
 
 export function movedMarks(changes: Change[], out: string): string[] {
@@ -83,7 +80,7 @@ function marksTable(rows: Row[]): string[] {
 }
 
 function table(rows: string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const widths = rows[0].map((_, column) => widest(rows.map((row) => row[column])));
   return rows.map((row) =>
     row
       .map((cell, column) => cell.padEnd(widths[column]))

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { explainError } from "../../../reports/view/explain.ts";
+import { languageOf } from "../../languages/languages.ts";
 import { prose } from "../../../reports/terminal/screen.ts";
 import { sentence } from "../../../reports/wording.ts";
 import { readSource } from "../../core/model/read-source.ts";
@@ -19,7 +19,8 @@ export function tryInKit(kit: Kit): void {
     problems.push(`It was stopped after ${TRY_SECONDS} seconds. Look for a loop that never ends.`);
   } else if (stopped) {
     const where = stopped.line === undefined ? "" : ` at line ${stopped.line}`;
-    problems.push(`It stopped${where} with an error: ${sentence(stopped.error)} ${explainError(stopped.error) ?? ""}`);
+    const meaning = languageOf(brief.file).notation.explainError(stopped.error);
+    problems.push(`It stopped${where} with an error: ${sentence(stopped.error)} ${meaning ?? ""}`);
   }
   const ending = `${brief.file} ran to its end. To see a value, add console.log(...) at the end of the file. Delete that line before you hand in.`;
   const lines = (problems.length > 0 ? problems : [ending]).flatMap((text) =>

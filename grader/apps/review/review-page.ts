@@ -1,4 +1,4 @@
-// The parts of the review page that its server makes. Its script is in review/.
+// The parts of the review page that its server makes. Its script is in page/.
 import { DateTime } from "luxon";
 import type { HistoryEntry } from "../../core/model/decision.ts";
 import type { Overview, StudentRecord } from "../../core/model/overview.ts";
@@ -11,6 +11,7 @@ import { type NamedFile, type SideBySide, sideBySide } from "../../../reports/ht
 import { ACTIONS } from "./page/actions.ts";
 import { sectionsOf } from "./page/lists.ts";
 import type { PastDecision, Queue } from "./protocol.ts";
+import { notationOf } from "../../../reports/view/notation.ts";
 import { rubric } from "../../../reports/view/rubric.ts";
 import { asset, fill } from "../../../reports/templates.ts";
 import { RULE_TITLES } from "../../../reports/view/view.ts";
@@ -64,9 +65,9 @@ export function renderPane(
   const report = rubric(result);
   const timeOf = ({ decision: { when } }: HistoryEntry): string | undefined => when && inZone(when, timezone);
   return fill("student", {
-    row: { ...row, name: printable(row.name) },
+    row: { ...row, name: printable(row.name), leftOut: row.leftOut, saidAbove: row.leftOut === row.review[0] },
     report,
-    file: report.file ?? (file && { name: printable(file.name), ...listing(file.text) }),
+    file: report.file ?? (file && { name: printable(file.name), ...listing(file.text, notationOf(result)) }),
     machine: result.machine,
     history: history.map((entry) => ({ ...entryView(entry, history), when: timeOf(entry) })).reverse(),
     attempts: attempts.map((attempt) => ({ ...attempt, time: attempt.time && inZone(attempt.time, timezone) })),
@@ -80,7 +81,7 @@ function sidesOf(pair: SimilarPair, one: StudentRecord, other: StudentRecord): S
     text: result.file?.text ?? "",
   });
   const [a, b] = one.row.id === pair.a ? [one, other] : [other, one];
-  return sideBySide(pair, fileOf(a), fileOf(b));
+  return sideBySide(pair, fileOf(a), fileOf(b), notationOf(one.result));
 }
 
 /** A student's decisions, for the forms that undo and edit them. */
@@ -107,6 +108,8 @@ function entryView(
   const comment = entry.stands && entry.edits === undefined ? entry.comment : undefined;
   return {
     ...entry,
+    undoes: entry.undoes,
+    undoneBy: entry.undoneBy,
     isRedo: history.some(({ number, undoes }) => number === entry.undoes && !undoes),
     who: printable(who),
     what: printable(sentence(describeEntry(entry, history))),

@@ -15,3 +15,13 @@ export type Tagged =
   | { $: "map"; items: Value[] } // key, value, key, value...
   | { $: "same"; index: number } // the array, object, set or map that was met index-th, counting from 0
   | { $: "other"; text: string }; // a function, a promise or a symbol, in words; it decodes to Symbol(text)
+
+/** Whether a decoded value holds others. */
+export function isContainer(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+/** The keys of an array that are not among its positions, such as -1. */
+export function strayKeys(array: unknown[]): string[] {
+  return Object.keys(array).filter((key) => !/^(0|[1-9]\d*)$/.test(key) || Number(key) >= array.length);
+}

@@ -1,4 +1,6 @@
 // The four ways to list a class. Each is a run of headings with students under them.
+import { linked } from "../../../../reports/html/pair.ts";
+import { percent } from "../../../../reports/wording.ts";
 import type { Row } from "../../../core/model/overview.ts";
 import type { Queue } from "../protocol.ts";
 
@@ -36,7 +38,7 @@ export interface Entry {
 }
 
 /** Where a line is, in terms that outlast a save or a reload. */
-export interface Place {
+export interface Position {
   id: string;
   under: string;
 }
@@ -93,16 +95,9 @@ export function headingsOf(queue: Queue, { list, section, search, listed }: Filt
   }
 }
 
-/** The pairs of each group of copies together, and every other pair alone. */
-function linked(pairs: Queue["pairs"]): Queue["pairs"][] {
-  const sets = new Map<number | object, Queue["pairs"]>();
-  for (const pair of pairs) sets.set(pair.group ?? pair, [...(sets.get(pair.group ?? pair) ?? []), pair]);
-  return [...sets.values()];
-}
-
 function likeness(pairs: Queue["pairs"]): string {
   if (pairs.every(({ identical }) => identical)) return "Identical files";
-  const percents = new Set([pairs.at(-1)!, pairs[0]].map(({ score }) => `${Math.round(score * 100)}%`));
+  const percents = new Set([pairs.at(-1)!, pairs[0]].map(({ score }) => percent(score)));
   return `${[...percents].join(" to ")} alike`;
 }
 

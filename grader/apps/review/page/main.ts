@@ -6,7 +6,7 @@ import { readAddress, writeAddress } from "./address.ts";
 import { fetchQueue, follow } from "./api.ts";
 import { DecisionDialog } from "./dialog.ts";
 import { byId } from "./dom.ts";
-import { type Filter, headingsOf, type ListName, type Place, sizeOf, wasFlagged } from "./lists.ts";
+import { type Filter, headingsOf, type ListName, type Position, sizeOf, wasFlagged } from "./lists.ts";
 import { scrollPane, showMessage, showPane } from "./pane.ts";
 import type { Queue } from "../protocol.ts";
 import { whom } from "./scopes.ts";
@@ -26,10 +26,10 @@ const listed = new Set<string>();
 let queue: Queue = { rows: [], faults: [], pairs: [] };
 let list: ListName = "flagged";
 /** Set while the page has moved on by itself from a student whom the TA confirmed, so that Undo still means them. */
-let movedFrom: Place | undefined;
+let movedFrom: Position | undefined;
 
 const sidebar = new Sidebar(() => {
-  const { id = "", under = "" } = sidebar.place ?? {};
+  const { id = "", under = "" } = sidebar.position ?? {};
   writeAddress({ list, section: section.value, search: search.value, student: id, under });
   movedFrom = undefined;
   if (sidebar.current) showPane(sidebar.current, sidebar.next, takeIn);
@@ -39,20 +39,20 @@ const sidebar = new Sidebar(() => {
 const dialog = new DecisionDialog({
   everyone: () => queue.rows,
   saved(answer, action, rows) {
-    const place = sidebar.place;
+    const position = sidebar.position;
     // Identify, and its undoing, move the work to another id. The page goes with it.
-    const isAlone = action.single || (rows.length === 1 && rows[0].id === place?.id);
-    const id = isAlone ? answer.students[0] : place?.id;
-    if (id !== place?.id) search.value = "";
+    const isAlone = action.single || (rows.length === 1 && rows[0].id === position?.id);
+    const id = isAlone ? answer.students[0] : position?.id;
+    if (id !== position?.id) search.value = "";
     queue = answer.queue;
-    relist(id === undefined ? undefined : { id, under: place?.under ?? "" });
+    relist(id === undefined ? undefined : { id, under: position?.under ?? "" });
     status.textContent = `Saved for ${whom(rows)}: ${action.label}.`;
     byId("warning").textContent = answer.warning ?? "";
     if (action.name !== "ok") return;
     sidebar.nextWaiting();
-    movedFrom = place;
+    movedFrom = position;
   },
-  reload: () => reload(sidebar.place),
+  reload: () => reload(sidebar.position),
 });
 
 /** What each key does. The page's buttons name theirs in `data-key`. */
@@ -77,7 +77,7 @@ const KEYS = new Map<string, () => void>([
   ...ACTIONS.map((action): [string, () => void] => [action.key, () => ask(action)]),
 ]);
 
-function relist(place?: Place): void {
+function relist(position?: Position): void {
   for (const { id } of queue.rows.filter(wasFlagged)) listed.add(id);
   const filter = { list, section: section.value, search: search.value, listed };
   const size = (other: Partial<Filter>): number => sizeOf(headingsOf(queue, { ...filter, ...other }));
@@ -90,15 +90,15 @@ function relist(place?: Place): void {
   byId("elsewhere").hidden = elsewhere === 0;
   byId("matches").textContent = `Found ${count(elsewhere, "student")} in other sections.`;
 
-  const row = queue.rows.find(({ id }) => id === place?.id);
-  sidebar.show(headingsOf(queue, filter), row && { row, under: place!.under });
+  const row = queue.rows.find(({ id }) => id === position?.id);
+  sidebar.show(headingsOf(queue, filter), row && { row, under: position!.under });
 }
 
-async function reload(place: Place | undefined): Promise<void> {
+async function reload(position: Position | undefined): Promise<void> {
   try {
     queue = await fetchQueue();
-    const row = place && (await follow(place.id, queue.rows));
-    relist(row && { ...place, id: row.id });
+    const row = position && (await follow(position.id, queue.rows));
+    relist(row && { ...position, id: row.id });
   } catch (error) {
     showMessage((error as Error).message);
   }
@@ -106,18 +106,18 @@ async function reload(place: Place | undefined): Promise<void> {
 
 /** Lists the chosen student as someone else has left them, since a save must quote the revision that is on the screen. */
 function takeIn(row: Row): void {
-  const [place, from] = [sidebar.place!, movedFrom];
-  const rows = queue.rows.filter(({ id }) => id !== place.id && id !== row.id);
+  const [position, from] = [sidebar.position!, movedFrom];
+  const rows = queue.rows.filter(({ id }) => id !== position.id && id !== row.id);
   queue = { ...queue, rows: [...rows, row] };
-  relist({ ...place, id: row.id });
+  relist({ ...position, id: row.id });
   movedFrom = from;
 }
 
 function switchTo(name: ListName): void {
-  const place = sidebar.place;
+  const position = sidebar.position;
   list = name;
   search.value = "";
-  relist(name === "everyone" && place ? { ...place, under: "" } : undefined);
+  relist(name === "everyone" && position ? { ...position, under: "" } : undefined);
 }
 
 function chooseSection(index: number): void {

@@ -1,6 +1,6 @@
 // The form's "For whom": the sets of students that a decision can go to.
 import type { Row } from "../../../core/model/overview.ts";
-import { count, list, printable } from "../../../../reports/wording.ts";
+import { count, listFirst, printable } from "../../../../reports/wording.ts";
 import type { Action } from "./actions.ts";
 import { byId, element } from "./dom.ts";
 import { type Entry, progressOf } from "./lists.ts";
@@ -76,6 +76,6 @@ export function whom(rows: Row[]): string {
 }
 
 export function namesOf(rows: Row[]): string {
-  const names = rows.slice(0, MOST_NAMES).map(({ name }) => printable(name));
-  return list(rows.length > MOST_NAMES ? [...names, `${rows.length - MOST_NAMES} more`] : names);
+  const names = rows.map(({ name }) => printable(name));
+  return listFirst(MOST_NAMES, names);
 }

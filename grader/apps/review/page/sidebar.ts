@@ -1,7 +1,7 @@
 import type { Row } from "../../../core/model/overview.ts";
 import { printable } from "../../../../reports/wording.ts";
 import { byId, element } from "./dom.ts";
-import { type Entry, entriesOf, type Heading, type Place, type Progress, progressOf } from "./lists.ts";
+import { type Entry, entriesOf, type Heading, type Position, type Progress, progressOf } from "./lists.ts";
 
 const LABELS: Record<Progress, string> = { open: "to do", held: "held", done: "✓ done", unseen: "" };
 
@@ -17,7 +17,7 @@ export class Sidebar {
     return this.#entries[this.#index];
   }
 
-  get place(): Place | undefined {
+  get position(): Position | undefined {
     return this.current && { id: this.current.row.id, under: this.current.under };
   }
 

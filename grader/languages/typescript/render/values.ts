@@ -1,11 +1,11 @@
 // Decoded values as a student would type them.
-import { clip, escapeCharacter } from "../wording.ts";
+import { isContainer, strayKeys } from "../../../core/model/value.ts";
+import { clip, escapeCharacter } from "../../../core/model/words.ts";
 
 const LONGEST_SHOWN = 400;
 /** What prints as nothing, or as a plain space without being one. */
 const INVISIBLE = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
 
-/** The value on one line, cut short past `most` characters. */
 export function show(value: unknown, most: number = LONGEST_SHOWN): string {
   let text = "";
   for (const token of tokens(value, [])) {
@@ -21,7 +21,6 @@ export function literal(value: unknown): string {
   return isTable ? `[\n${value.map((row) => `  ${show(row, Infinity)},\n`).join("")}]` : show(value, Infinity);
 }
 
-/** What sort of value it is: "a number", "an array", "undefined". */
 export function kindOf(value: unknown): string {
   if (value === undefined || value === null) return String(value);
   if (typeof value === "symbol") return value.description!;
@@ -31,16 +30,17 @@ export function kindOf(value: unknown): string {
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
-export function isContainer(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
+export function withKind(value: unknown, most: number): string {
+  const isPlain = ["string", "number", "boolean", "bigint"].includes(typeof value);
+  return isPlain ? `the ${typeof value} ${show(value, most)}` : kindOf(value);
 }
 
-/** The keys of an array that are not among its positions, such as -1. */
-export function strayKeys(array: unknown[]): string[] {
-  return Object.keys(array).filter((key) => !/^(0|[1-9]\d*)$/.test(key) || Number(key) >= array.length);
+export function member(path: string, key: string, most: number): string {
+  if (isName(key) && key !== "undefined" && key !== "NaN") return `${path}.${key}`;
+  return `${path}[${String(Number(key)) === key || key === "undefined" ? key : show(key, most)}]`;
 }
 
-export function isName(key: string): boolean {
+function isName(key: string): boolean {
   return /^[A-Za-z_$][\w$]*$/.test(key);
 }
 

@@ -25,7 +25,6 @@ const MEANINGS: [RegExp, string][] = [
   ],
 ];
 
-/** A plain sentence on a thrown error, if it is a common one. */
 export function explainError(error: string): string | undefined {
   if (!/^(Type|Reference|Range)Error/.test(error)) return undefined;
   return MEANINGS.find(([pattern]) => pattern.test(error))?.[1];
