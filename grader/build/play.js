@@ -19,6 +19,6 @@ export async function buildPlay() {
       format: "esm",
     });
   }
-  // Node must read these as modules in a kit too, whose own bundle is CommonJS.
-  writeFileSync("dist/play/terminal/package.json", '{ "type": "module" }\n');
+  // Node must read these as modules in a kit too, whose own bundle is CommonJS. Their host finds its worker here.
+  writeFileSync("dist/play/terminal/package.json", '{ "type": "module", "imports": { "#dist/*": "./*" } }\n');
 }

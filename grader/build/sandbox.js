@@ -13,7 +13,13 @@ export async function buildSandbox() {
   // Each script is one function, so that it leaves no global for a student's code to find.
   await build({
     ...SCRIPT,
-    entryPoints: ["grader/languages/typescript/runtime/realm/main.ts"],
+    stdin: {
+      contents: 'export { serve } from "./main.ts";',
+      resolveDir: "grader/languages/typescript/runtime/realm",
+      loader: "ts",
+    },
+    tsconfig: "tsconfig.json",
+    define: { IN_SANDBOX: "true" },
     outfile: "dist/sandbox-realm.js",
     banner: { js: '(function (host) { "use strict";' },
     footer: { js: "return realm.serve; })" },

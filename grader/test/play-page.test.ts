@@ -39,6 +39,14 @@ browserTest("an error names the function and the student's line, as text", async
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
+browserTest("a leftover process.stdout.write prints to the browser's console", async (page) => {
+  const printed = [];
+  page.on("console", (message) => printed.push(message.text()));
+  const source = startingWith(EASY, "hasWon", 'process.stdout.write("."); process.stderr.write(new Uint8Array([33]));');
+  expect(await playMove(page, source)).toEqual({ alerts: [], won: true });
+  await expect.poll(() => printed).toEqual(expect.arrayContaining([".", "!"]));
+});
+
 browserTest("endless recursion is explained", async (page) => {
   const { alerts } = await playMove(page, startingWith(EASY, "reveal", "reveal(board, row, col);"));
   expect(alerts).toEqual([expect.stringContaining(`reveal made calls inside calls with no end on line`)]);

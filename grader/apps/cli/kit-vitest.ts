@@ -3,8 +3,8 @@ import type * as Vitest from "vitest";
 import { type FailureView, failureView } from "../../../reports/view/failure.ts";
 import { failureLines } from "../../../reports/terminal/failure.ts";
 import { view } from "../../../reports/view/view.ts";
-import { type Added, studentPlugin } from "../kit/native/plugin.ts";
-import { firstFailure, isDebugging, type Scope } from "../kit/native/run.ts";
+import { type Served, studentPlugin } from "../kit/native/plugin.ts";
+import { firstFailure, isDebugging, type Student } from "../kit/native/run.ts";
 import { ENGINE_FOLDER, ownKit } from "../kit/open.ts";
 import type { Result, Verdict } from "../../core/model/result.ts";
 import type { Check, Part, Suite } from "../../core/model/suite.ts";
@@ -14,25 +14,19 @@ const PRINTED_LINES = 20;
 /** Running a case on Node cannot tell these, and may never end. Such a check is run only for a debugger. */
 const ENGINE_ONLY: Verdict[] = ["missing", "blocked", "out-of-steps", "out-of-memory"];
 
-type Load = () => Promise<Scope>;
-
 export function configure(): object {
   const test = { include: [`${ENGINE_FOLDER}/checks.test.js`], testTimeout: 0 };
   return { plugins: [studentPlugin(ownKit())], test };
 }
 
-export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<{ $dozen: Added }>): void {
+export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<{ default: Served }>): void {
   const { suite } = ownKit();
-  const load: Load = async () => {
-    vitest.vi.resetModules();
-    return (await importStudent()).$dozen.scope;
-  };
   for (const part of suite.parts.filter(({ checks }) => checks.length > 0)) {
     vitest.describe(part.id, () => {
       for (const check of part.checks) {
         vitest.test(check.title, async ({ skip }) => {
-          const result: Result = JSON.parse((await importStudent()).$dozen.result);
-          const error = await tryCheck(suite, part, check, result, load);
+          const { factory, source, program, result } = (await importStudent()).default;
+          const error = tryCheck(suite, part, check, result, { program, compiled: new Map([[source, factory]]) });
           if (error && check.bonus && !result.bonus?.claimed) skip("The bonus is optional, and does not pass yet.");
           if (error) throw error;
         });
@@ -41,19 +35,13 @@ export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<
   }
 }
 
-async function tryCheck(
-  suite: Suite,
-  part: Part,
-  check: Check,
-  result: Result,
-  load: Load,
-): Promise<Error | undefined> {
+function tryCheck(suite: Suite, part: Part, check: Check, result: Result, student: Student): Error | undefined {
   const partShown = view(result).parts.find(({ id }) => id === part.id)!;
   const { verdict, label, note, failure } = partShown.checks.find(({ id }) => id === check.id)!;
   const isSettled = ENGINE_ONLY.includes(verdict);
   if (!isSettled || (isDebugging() && verdict !== "missing")) {
-    const found = await firstFailure(suite, part.covers[0], check, load);
-    if (found) return failed(described(failureView(found.failure, result)), found.thrown);
+    const found = firstFailure(suite, part.covers[0], check, student);
+    if (found.failure) return failed(described(failureView(found.failure, result)), found.thrown);
   }
   if (!isSettled) return undefined;
   return failed(failure ? described(failure) : (note ?? (partShown.notes.join(" ") || label)));

@@ -5,8 +5,8 @@ import { constants, tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DozenError } from "../../core/model/errors.ts";
-import { type Game, sourceOf, studentModule } from "./student-module.ts";
-import { runtimeFolder, transpile } from "./transpile.ts";
+import { transpile } from "../../languages/typescript/game/transpile.ts";
+import { type Game, runtimeFolder, sourceOf, studentModule } from "./student-module.ts";
 
 const ENDING = /\.ts$/;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;

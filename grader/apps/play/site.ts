@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { extname, join, sep } from "node:path";
 import type { LiveFile } from "./live-file.ts";
-import type { Game } from "./student-module.ts";
-import { runtimeFolder, transpile } from "./transpile.ts";
+import { transpile } from "../../languages/typescript/game/transpile.ts";
+import { type Game, runtimeFolder } from "./student-module.ts";
 
 export const GAME = "/game/";
 export const RUNTIME = "/dozen/";

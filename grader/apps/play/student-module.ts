@@ -1,9 +1,8 @@
-import { basename } from "node:path";
-import { analyse } from "../../languages/typescript/analyse.ts";
-import { compile } from "../../languages/typescript/compile/compile.ts";
+import { basename, dirname } from "node:path";
 import { readSource } from "../../core/model/read-source.ts";
 import type { Brief, Limits } from "../../core/model/suite.ts";
-import { traceLoops } from "./loops.ts";
+import { assetPath } from "../../hosts/node/assets.ts";
+import { compileForGame } from "../../languages/typescript/game/compile.ts";
 import type { StudentCode } from "./runtime/protocol.ts";
 import { leftOut } from "./runtime/sentences.ts";
 
@@ -13,6 +12,11 @@ export interface Game {
   folder: string;
   file: string;
   suite: { assignment: string; brief: Brief; limits: Limits };
+}
+
+/** The folder in dist/ that holds the runtime, built for a browser or for Node. */
+export function runtimeFolder(platform: "page" | "terminal"): string {
+  return dirname(assetPath(`play/${platform}/game.js`));
 }
 
 /** The student's text, or why there is none to play. */
@@ -36,13 +40,13 @@ export function studentModule(game: Game, source: Source, runtime: string): stri
 
 function studentCode({ file: path, suite: { brief } }: Game, text: string): StudentCode {
   const file = basename(path);
-  const { program, broken, declared, unusable } = analyse(text, brief, { types: false });
+  const { program, broken, declared, unusable, exports } = compileForGame(text, brief);
   return {
     file,
     required: brief.required,
     declared: [...declared].map(([name, { from, to }]) => ({ name, from, to })),
-    pieces: program.map(traceLoops),
-    exports: [...new Set(compile(brief.starter).program.flatMap((piece) => piece.names))],
+    program,
+    exports,
     stubs: brief.required.filter((name) => declared.get(name)?.stub),
     unusable: Object.fromEntries(unusable),
     leftOut: broken.map(({ line, message }) => leftOut(file, line, `does not compile. ${message}`)),

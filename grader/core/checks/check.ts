@@ -21,8 +21,11 @@ export interface Tried {
   token?: string;
 }
 
-/** How much is wanted of a check: its verdict, its wrong answers too, or also its failing case, if visible or even if hidden. */
-export type Detail = "verdict" | "answers" | "visible case" | "any case";
+/**
+ * How much is wanted of a check: its verdict, its wrong answers too, or also its failing case, if visible or even if
+ * hidden. "first failure" is the verdict and the failing case, with no case run after that one.
+ */
+export type Detail = "verdict" | "answers" | "visible case" | "any case" | "first failure";
 
 /** Leaves room for far more cases in a check than anyone would write. */
 const SEEDS_FOR_A_RUN = 1_000_003;
@@ -62,7 +65,7 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
   let finished = 0;
   for (const [index, testCase] of cases.entries()) {
     const counted = failures.some(({ execution }) => !check.only || !execution.crash);
-    if (counted && (detail === "verdict" || index >= check.cases.length)) break;
+    if (counted && (detail === "verdict" || detail === "first failure" || index >= check.cases.length)) break;
     const tried = tryCase(subject, name, check, testCase, index);
     const { crash } = tried.execution;
     if (!crash) finished++;
@@ -79,7 +82,7 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
   if (visible.length === 0) outcome.hidden = true;
   const lacks = counted.flatMap(({ execution }) => execution.lacks);
   if (lacks.length > 0) outcome.lacks = lacks;
-  if (detail === "any case" || (detail === "visible case" && !outcome.hidden)) {
+  if (detail === "any case" || detail === "first failure" || (detail === "visible case" && !outcome.hidden)) {
     outcome.failure = spellOut(subject, name, cases[first.index], first);
   }
   return outcome;
@@ -90,13 +93,12 @@ function verdictOf({ kind }: Mismatch): Verdict {
   return kind === "threw" || kind === "out-of-steps" || kind === "out-of-memory" ? kind : "wrong";
 }
 
-/** Printing is off while cases are judged, so a failed case that printed is run once more to hear what it said. */
+/** A failed case that printed while printing was off is run once more, to hear what it said. */
 function spellOut(subject: Subject, name: string, testCase: Case, tried: Tried & { index: number }): Failure {
   const { given, script, repeat } = testCase;
   const options = { ...optionsFor(testCase, seedFor(subject, tried.index)), wantPrinted: true };
-  const { printed, printedCut } = tried.execution.prints
-    ? subject.loaded.call(name, testCase, options)
-    : tried.execution;
+  const unheard = tried.execution.prints && !tried.execution.printed;
+  const { printed, printedCut } = unheard ? subject.loaded.call(name, testCase, options) : tried.execution;
   const calls = repeat && repeat > 1 ? { repeat } : {};
   return { function: name, given, ...(script && { script }), ...calls, mismatch: tried.mismatch!, printed, printedCut };
 }

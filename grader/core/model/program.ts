@@ -17,5 +17,3 @@ export type Piece = z.infer<typeof pieceSchema>;
 /** A compiled file. Any of its pieces can be left out. */
 export const programSchema = z.array(pieceSchema);
 export type Program = Piece[];
-
-export const namesOf = (program: Program): string[] => program.flatMap((piece) => piece.names);

@@ -11,7 +11,7 @@ export function browserHost(base: string | URL): Host {
     spawn(entry, { onMessage, onDeath }) {
       const worker = new Worker(new URL(entry, base), { type: "module" });
       worker.addEventListener("message", ({ data }) => onMessage(data));
-      worker.addEventListener("error", ({ message }) => onDeath({ kind: "error", message }));
+      worker.addEventListener("error", ({ message = "" }) => onDeath({ kind: "error", message }));
       return { send: (message) => worker.postMessage(message), stop: async () => worker.terminate() };
     },
   };

@@ -4,7 +4,7 @@ import { compile } from "./compile/compile.ts";
 import { mistyped, openingComment, withConstant } from "./compile/fixture-code.ts";
 import { overlay } from "./compile/overlay.ts";
 import { mutants } from "./mutation/mutants.ts";
-import { startRuntime } from "./runtime/load.ts";
+import { startRuntime } from "./runtime/sandbox.ts";
 import { callablesIn } from "./syntax/callables.ts";
 import { tokenizer } from "./syntax/tokens.ts";
 

@@ -1,20 +1,26 @@
-// Serves the student's file to Vitest, so that it loads whenever the engine can load it.
-import { namesOf } from "../../../core/model/program.ts";
+// Serves the student's file to Vitest as the sandbox has it, with a source map for breakpoints and stack traces.
 import { readFileSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
-import { Grader } from "../../../hosts/node/grader.ts";
+import { encodedMap, presortedDecodedMap, type SourceMapSegment } from "@jridgewell/trace-mapping";
 import { DozenError } from "../../../core/model/errors.ts";
+import { namesOf } from "../../../core/model/names-of.ts";
+import type { Program } from "../../../core/model/program.ts";
 import type { Result } from "../../../core/model/result.ts";
 import { scriptScope } from "../../../core/model/script-scope.ts";
+import { Grader } from "../../../hosts/node/grader.ts";
+import { type Linked, linkSealed, ownColumn } from "../../../languages/typescript/runtime/link.ts";
+import type { Factory } from "../../../languages/typescript/runtime/realm/main.ts";
 import { type Kit, studentFile } from "../open.ts";
-import type { Scope } from "./run.ts";
 
-/** What the plugin adds to the student's module, as its export `$dozen`. */
-export interface Added {
-  /** The JSON of what `npm test` finds in the same file. */
-  result: string;
-  /** The required and the provided functions and classes, exported or not. */
-  scope: Scope;
+/** The default export of what Vitest gets for the student's file. */
+export interface Served {
+  /** What `npm test` finds in the same file. */
+  result: Result;
+  /** The pieces that loaded there. */
+  program: Program;
+  /** Those, linked, and the value of that source. */
+  source: string;
+  factory: Factory;
 }
 
 export function studentPlugin(kit: Kit): object {
@@ -22,21 +28,33 @@ export function studentPlugin(kit: Kit): object {
   return {
     name: "dozen",
     enforce: "pre",
-    load: (id: string) => (relative(file, id) === "" ? studentSource(kit, file) : undefined),
+    load: (id: string) => (relative(file, id) === "" ? serve(kit, id) : undefined),
   };
 }
 
-async function studentSource({ suite }: Kit, path: string): Promise<string> {
+async function serve({ suite }: Kit, path: string): Promise<{ code: string; map: object }> {
   const grader = new Grader(suite, { jobs: 1 });
   const { file, ...result }: Result = await grader.grade({ name: suite.brief.file, bytes: readFileSync(path) });
   await grader.close();
   if (!file || result.problem) throw new DozenError(result.problem);
 
-  // Every line stays where it was, which keeps the breakpoints in their places.
-  const isBroken = (line: number): boolean => result.broken.some(({ from, to }) => from <= line && line <= to);
-  const lines = file.text.split("\n").map((text, index) => (isBroken(index + 1) ? "" : text));
-  const { own } = scriptScope(suite, namesOf(suite.provided ?? []));
-  const scope = own.map((name) => `${name}: typeof ${name} === "undefined" ? undefined : ${name}`);
-  const added = `{ result: ${JSON.stringify(JSON.stringify(result))}, scope: { ${scope.join(", ")} } }`;
-  return `${lines.join("\n")}\n;export const $dozen = ${added};\n`;
+  // The tests' own process loads this bundle too, and needs no compiler.
+  const { analyse } = await import("../../../languages/typescript/analyse.ts");
+  const program = analyse(file.text, suite.brief, { types: false }).program.filter(
+    ({ from, to, names }) =>
+      !result.broken.some((it) => it.from === from && it.to === to && `${it.names}` === `${names}`),
+  );
+  const linked = linkSealed(program, scriptScope(suite, namesOf(program)).own);
+  const data = JSON.stringify(JSON.stringify({ result, program, source: linked.source }));
+  const code = `export default { factory: ${linked.source},\n...JSON.parse(${data}) };\n`;
+  return { code, map: sourceMap(linked, path, file.text) };
+}
+
+function sourceMap({ source, lines }: Linked, path: string, text: string): object {
+  const indents = text.split("\n").map((line) => Math.max(0, line.search(/\S/)));
+  const mappings = source.split("\n").map((code, index): SourceMapSegment[] => {
+    const line = lines[index + 1];
+    return line ? [[ownColumn(code), 0, line - 1, indents[line - 1] ?? 0]] : [];
+  });
+  return encodedMap(presortedDecodedMap({ version: 3, sources: [path], sourcesContent: [text], names: [], mappings }));
 }

@@ -1,13 +1,14 @@
 // Runs the student's file as a program, so that they can try a case by hand.
-import { runInThisContext } from "node:vm";
 import { compile } from "../../../languages/typescript/compile/compile.ts";
-import { namesOf, type Piece, type Program } from "../../../core/model/program.ts";
+import { namesOf } from "../../../core/model/names-of.ts";
+import type { Piece, Program } from "../../../core/model/program.ts";
 import type { Broken } from "../../../core/model/result.ts";
 import { type Setting, scriptScope } from "../../../core/model/script-scope.ts";
-import { link } from "../../../languages/typescript/runtime/link.ts";
+import { linkSealed } from "../../../languages/typescript/runtime/link.ts";
+import { lineOf, NativeEngine } from "../../../languages/typescript/runtime/native.ts";
+import { stopAfter } from "./stop-after.ts";
 
 export const TRY_SECONDS = 3;
-const SCRIPT_NAME = "your-code";
 
 export interface Tried {
   broken: Broken[];
@@ -18,21 +19,12 @@ export interface Tried {
 export function tryFile(text: string, suite: Setting): Tried {
   const { program, broken } = compile(text);
   const { beside } = scriptScope(suite, namesOf(program));
-  const { source, lines } = link([asGlobals(beside), ...program], { exports: [] });
-  try {
-    runInThisContext(`${source}({}, () => {})`, {
-      filename: SCRIPT_NAME,
-      timeout: TRY_SECONDS * 1000,
-      displayErrors: false,
-    });
-    return { broken };
-  } catch (thrown) {
-    const { code, stack = "" } = Object(thrown) as NodeJS.ErrnoException;
-    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { broken, stopped: "too-long" };
-    const frames = [...stack.matchAll(new RegExp(`${SCRIPT_NAME}:(\\d+)`, "g"))];
-    const line = frames.map((frame) => lines[Number(frame[1])]).find(Boolean);
-    return { broken, stopped: { error: String(thrown), line } };
-  }
+  const { source, lines } = linkSealed([asGlobals(beside), ...program], []);
+  const engine = new NativeEngine({ supervise: (work) => stopAfter(TRY_SECONDS, work) });
+  const loading = engine.load(engine.empty, source, "student");
+  if ("state" in loading) return { broken };
+  if (loading.crash.kind === "out-of-steps") return { broken, stopped: "too-long" };
+  return { broken, stopped: { error: String(engine.thrown), line: lineOf(engine.thrown, lines) } };
 }
 
 /**

@@ -1,5 +1,6 @@
 // "dozen/game" in a browser. terminal/game.ts offers the same in Node.
-import { type Connected, connectOn, type ConnectOptions, type Platform } from "../runtime/connection.ts";
+import { browserHost } from "../../../hosts/browser/host.ts";
+import { type Connected, connectOn, type ConnectOptions } from "../runtime/connection.ts";
 import type { Notice } from "../runtime/protocol.ts";
 import { messageOf } from "../runtime/student-error.ts";
 
@@ -12,22 +13,12 @@ function notify(notice: Notice): void {
   dispatchEvent(new CustomEvent("dozen-notice", { detail: notice }));
 }
 
-const browser: Platform = {
-  notify,
-  spawn(onMessage, onDeath) {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.addEventListener("message", (event) => onMessage(event.data));
-    worker.addEventListener("error", () => onDeath("could not be run"));
-    return { send: (message) => worker.postMessage(message), stop: () => worker.terminate() };
-  },
-};
-
 /**
  * Runs the module at `url` in a worker, and returns its exported functions. A call that throws or does not finish
  * rejects with a StudentError. After one that did not finish, the module starts afresh.
  */
 export function connect<Module>(url: URL, options: ConnectOptions = {}): Connected<Module> {
-  return connectOn(browser, url.href, options);
+  return connectOn({ host: browserHost(import.meta.url), notify }, url.href, options);
 }
 
 /** Tells the student what went wrong, given an error or a sentence. */

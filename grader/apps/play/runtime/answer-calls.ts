@@ -4,21 +4,21 @@ import { couldNotGoOn, lastCalled } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
 
 /** What the student's module needs from the worker that it is loaded in. */
-export interface Host extends Start {
+export interface WorkerState extends Start {
   send(message: FromWorker): void;
   printing: PrintLimit;
   outline?: Outline;
 }
 
-let current: Host | undefined;
+let current: WorkerState | undefined;
 
-export function currentHost(): Host {
+export function currentWorker(): WorkerState {
   if (!current) throw new Error("Only a module that is given to connect() may import the student's file.");
   return current;
 }
 
 /** The worker's half of a connection. It returns the listener for the worker's messages. */
-export function answerCalls(send: Host["send"], output: Console): (message: ToWorker) => Promise<void> {
+export function answerCalls(send: WorkerState["send"], output: Console): (message: ToWorker) => Promise<void> {
   let loaded: Promise<Record<string, (...args: unknown[]) => unknown>>;
   return async (message) => {
     if (message.kind === "start") {
@@ -28,14 +28,14 @@ export function answerCalls(send: Host["send"], output: Console): (message: ToWo
       await loaded.catch(() => {});
       return send({ kind: "ready" });
     }
-    const host = currentHost();
+    const worker = currentWorker();
     try {
       const module = await loaded;
-      host.printing.renew();
-      host.trace.fill(0);
+      worker.printing.renew();
+      worker.trace.fill(0);
       send({ kind: "returned", value: await module[message.name](...message.args) });
     } catch (error) {
-      const called = lastCalled(host.outline, host.trace);
+      const called = lastCalled(worker.outline, worker.trace);
       send({ kind: "failed", message: error instanceof StudentError ? error.message : couldNotGoOn(called, error) });
     }
   };

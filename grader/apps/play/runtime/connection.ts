@@ -1,4 +1,5 @@
 import { count } from "../../../core/model/words.ts";
+import type { Host, WorkerPort } from "../../../core/ports.ts";
 import { type FromWorker, type Notice, type Outline, type ToWorker, TRACE } from "./protocol.ts";
 import { leftOut, stopped } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
@@ -15,19 +16,13 @@ export interface ConnectOptions {
   timeoutMs?: number;
 }
 
-interface Thread {
-  send(message: ToWorker): void;
-  stop(): void;
-}
-
 /** What differs between a browser and Node. */
 export interface Platform {
-  /** `onDeath` gets words such as "ran out of memory". */
-  spawn(onMessage: (message: FromWorker) => void, onDeath: (why: string) => void): Thread;
+  host: Host;
   notify(notice: Notice): void;
 }
 
-interface Call {
+interface QueuedCall {
   name: string;
   args: unknown[];
   resolve(value: unknown): void;
@@ -37,6 +32,11 @@ interface Call {
 const DEFAULT_TIMEOUT_MS = 3000;
 /** Time is counted in ticks, not read from a clock, so that a computer that sleeps does not blame the student. */
 const TICK_MS = 100;
+const DEATHS = {
+  "out-of-memory": () => "ran out of memory",
+  exit: () => "tried to end the program",
+  error: (message: string) => (message ? `failed (${message})` : "could not be run"),
+};
 
 export function connectOn<Module>(platform: Platform, url: string, options: ConnectOptions): Connected<Module> {
   const connection = new Connection(platform, url, options.timeoutMs ?? DEFAULT_TIMEOUT_MS);
@@ -48,9 +48,9 @@ export function connectOn<Module>(platform: Platform, url: string, options: Conn
 
 /** Runs calls in a worker, one at a time and in order, and replaces the worker when one does not end. */
 class Connection {
-  private readonly queue: Call[] = [];
+  private readonly queue: QueuedCall[] = [];
   private readonly skip: number[] = [];
-  private thread?: Thread;
+  private thread?: WorkerPort<ToWorker>;
   private trace: Int32Array = new Int32Array();
   private outline?: Outline;
   private watchdog?: ReturnType<typeof setInterval>;
@@ -85,19 +85,19 @@ class Connection {
     }
   }
 
-  private finishFirst(): Call {
+  private finishFirst(): QueuedCall {
     clearInterval(this.watchdog);
     const call = this.queue.shift()!;
     if (this.queue.length > 0) this.sendFirst();
     return call;
   }
 
-  private start(): Thread {
+  private start(): WorkerPort<ToWorker> {
     // A worker that was stopped may still have messages on their way.
-    const thread: Thread = this.platform.spawn(
-      (message) => thread === this.thread && this.receive(message),
-      (why) => thread === this.thread && this.abandon(why),
-    );
+    const thread: WorkerPort<ToWorker> = this.platform.host.spawn<ToWorker, FromWorker>("worker.js", {
+      onMessage: (message) => thread === this.thread && this.receive(message),
+      onDeath: ({ kind, message }) => thread === this.thread && this.abandon(DEATHS[kind](message)),
+    });
     this.trace = new Int32Array(new SharedArrayBuffer(Object.keys(TRACE).length * Int32Array.BYTES_PER_ELEMENT));
     thread.send({ kind: "start", url: this.url, trace: this.trace, skip: this.skip });
     return thread;
@@ -119,7 +119,7 @@ class Connection {
   }
 
   private abandon(why: string): void {
-    this.thread?.stop();
+    void this.thread?.stop();
     this.thread = undefined;
     if (this.queue.length === 0) return;
 

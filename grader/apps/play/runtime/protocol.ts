@@ -1,4 +1,4 @@
-import type { Piece } from "../../../core/model/program.ts";
+import type { Program } from "../../../core/model/program.ts";
 
 /** What a message needs to know to point into the student's file. */
 export interface Outline {
@@ -11,7 +11,7 @@ export interface Outline {
 
 /** The student's file, ready to load in a worker. */
 export interface StudentCode extends Outline {
-  pieces: Piece[];
+  program: Program;
   /** The names that a game may import. */
   exports: string[];
   stubs: string[];
@@ -35,9 +35,6 @@ export const TRACE = {
   /** How many calls the game has made to the student's functions. */
   calls: 3,
 } as const;
-
-/** The name by which the student's loops report their line. */
-export const LOOP_HOOK = "$dozenLoop";
 
 export interface Start {
   kind: "start";

@@ -1,8 +1,9 @@
+import { describeCrash } from "../../../core/model/execution.ts";
 import { list } from "../../../core/model/words.ts";
+import type { LeftOut } from "../../../languages/typescript/runtime/load.ts";
+import { STACK_FULL } from "../../../languages/typescript/runtime/stack.ts";
 import { type Outline, TRACE } from "./protocol.ts";
 
-/** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
-const STACK_FULL = /call stack size|too much recursion/;
 const LONGEST_ERROR = 300;
 
 export function lastCalled(outline: Outline | undefined, trace: Int32Array): string | undefined {
@@ -38,13 +39,19 @@ export function leftOut(file: string, line: number, why: string): string {
   return `The code on line ${line} of ${file} was left out, because it ${why}`;
 }
 
+export function didNotLoad(file: string, { piece, cause }: LeftOut): string {
+  if ("error" in cause) return leftOut(file, piece.from, `threw an error. ${errorText(cause.error)}`);
+  const why = cause.kind === "too-many-failures" ? "follows too many statements that failed" : describeCrash(cause);
+  return leftOut(file, piece.from, `${why}.`);
+}
+
 /** An error in the game's own code, which most often comes of a strange answer from the student's. */
 export function couldNotGoOn(called: string | undefined, error: unknown): string {
   if (!called) return `The game could not go on. ${errorText(error)}`;
   return `The game could not go on after it called ${called}. Check what ${called} gives back. ${errorText(error)}`;
 }
 
-export function errorText(error: unknown): string {
+function errorText(error: unknown): string {
   const text = String(error);
   return text.length > LONGEST_ERROR ? `${text.slice(0, LONGEST_ERROR)}...` : text;
 }

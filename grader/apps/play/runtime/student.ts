@@ -1,7 +1,7 @@
-import { currentHost } from "./answer-calls.ts";
-import { evaluate } from "./evaluate.ts";
+import { loadForGame } from "../../../languages/typescript/game/load.ts";
+import { currentWorker } from "./answer-calls.ts";
 import { type StudentCode, TRACE } from "./protocol.ts";
-import { threw } from "./sentences.ts";
+import { didNotLoad, threw } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
 import { stubs } from "./stubs.ts";
 
@@ -12,13 +12,21 @@ type Guard = (name: string, target: unknown) => Callable;
 
 /** Loads the student's file in this worker, and returns what a game imports from it. */
 export function loadStudent(code: StudentCode): Record<string, unknown> {
-  const host = currentHost();
-  const { trace, send } = host;
-  host.outline = { file: code.file, declared: code.declared, required: code.required };
-  send({ kind: "loading", outline: host.outline });
+  const worker = currentWorker();
+  const { trace, skip, send } = worker;
+  worker.outline = { file: code.file, declared: code.declared, required: code.required };
+  send({ kind: "loading", outline: worker.outline });
   for (const text of code.leftOut) send({ kind: "problem", text });
 
-  const { values, lineOf } = evaluate(code, host);
+  const program = code.program.filter(({ from }) => !skip.includes(from));
+  const { values, leftOut, lineOf } = loadForGame(program, {
+    exports: code.exports,
+    console: worker.printing.console,
+    onPiece: ({ from }) => (trace[TRACE.loading] = from),
+    onLoop: (line) => (trace[TRACE.loop] = line),
+  });
+  trace.fill(0);
+  for (const each of leftOut) send({ kind: "problem", text: didNotLoad(code.file, each) });
   const untoldStubs = new Set(code.stubs);
 
   const guard: Guard = (name, target) => {

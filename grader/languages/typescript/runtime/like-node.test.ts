@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nodeHost } from "../../../hosts/node/host.ts";
-import { startRuntime } from "./load.ts";
+import { startRuntime } from "./sandbox.ts";
 
 const LIMITS = { memoryMB: 64, minSteps: 3_000_000, printedKB: 16 };
 const sandbox = await startRuntime(nodeHost, LIMITS);

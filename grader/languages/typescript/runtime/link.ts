@@ -1,4 +1,5 @@
-import { namesOf, type Program } from "../../../core/model/program.ts";
+import { namesOf } from "../../../core/model/names-of.ts";
+import type { Program } from "../../../core/model/program.ts";
 
 /** The source of a function that takes what was loaded before, runs a program's pieces, and returns its exports. */
 export interface Linked {
@@ -60,6 +61,9 @@ export function linkSealed(program: Program, exports: string[], swaps: string[] 
   ];
   return { source: [head, ...body, ...tail].join("\n"), lines: linesOf(program) };
 }
+
+/** Where a piece's own code starts on a line of a sealed source. */
+export const ownColumn = (line: string): number => /^(yield \d+; )?/.exec(line)![0].length;
 
 /** The first line of a linked source is the linker's. */
 function linesOf(program: Program): Linked["lines"] {

@@ -1,14 +1,7 @@
 // Reads a value straight from QuickJS's memory, if it is only arrays of short strings, integers and booleans. Boards
 // are, and encoding them inside the sandbox would take longer than most students' functions do.
 import type { Value } from "../../../core/model/value.ts";
-
-// The layout of the pinned build of QuickJS, in 32-bit words. A value is two words: its content, then its tag.
-const TAG = { int: 0, boolean: 1, null: 2, undefined: 3, object: -1 >>> 0, string: -7 >>> 0 };
-const OBJECT = { kind: 1, shape: 5, properties: 6, items: 9, count: 10 };
-const STRING = { length: 1, characters: 4 };
-const SHAPE_PROPERTY_COUNT = 8;
-/** The class is Array, and its items stand in a row with no hole or getter among them. */
-const DENSE_ARRAY = { mask: 0xffff0800, bits: 0x00020800 };
+import { DENSE_ARRAY, OBJECT, SHAPE_PROPERTY_COUNT, STRING, TAG } from "./pinned-build.ts";
 
 /** A wide string has the top bit of its length set, so it is too long as well. */
 const LONGEST_STRING = 256;

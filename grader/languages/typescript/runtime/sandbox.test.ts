@@ -4,7 +4,7 @@ import { compile } from "../compile/compile.ts";
 import { decode } from "../../../core/model/decode.ts";
 import { encode } from "../../../core/model/encode.ts";
 import { nodeHost } from "../../../hosts/node/host.ts";
-import { startRuntime } from "./load.ts";
+import { startRuntime } from "./sandbox.ts";
 
 const LIMITS = { memoryMB: 64, minSteps: 3_000_000, printedKB: 16 };
 const sandbox = await startRuntime(nodeHost, LIMITS);
@@ -41,6 +41,11 @@ describe("steps", () => {
     ["a getter in the answer", "return { get x() { while (true) {} } };", 2],
   ])("%s runs out, with its line", (_, body, line) => {
     expect(run(body).crash).toEqual({ kind: "out-of-steps", line });
+  });
+
+  test("are counted as they were for the suites that have gone out, whose versions hash their limits", () => {
+    const body = "const seen = new Map();\nfor (let i = 0; i < 500; i++) seen.set({ i }, [i]);\nreturn seen.size;";
+    expect(run(body).steps).toBe(24085);
   });
 
   test("a call passes with exactly the steps that it takes, and not with fewer", () => {

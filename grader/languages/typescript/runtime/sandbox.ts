@@ -1,11 +1,13 @@
 import { textOf } from "../../../core/model/read-source.ts";
-import type { Crash, Execution, ExecutionOptions } from "../../../core/model/execution.ts";
-import type { Host } from "../../../core/ports.ts";
+import type { Execution, ExecutionOptions } from "../../../core/model/execution.ts";
+import type { Host, Runtime } from "../../../core/ports.ts";
 import type { Call, Limits } from "../../../core/model/suite.ts";
 import type { Value } from "../../../core/model/value.ts";
+import type { Engine, Loading, SourceName } from "./engine.ts";
 import { lender } from "./lend.ts";
-import { Machine, MOST_STEPS, type Pointer, type Snapshot } from "./machine.ts";
+import { QuickJS, MOST_STEPS, type Pointer, type Snapshot } from "./quickjs.ts";
 import type { Reply, Request } from "./realm/protocol.ts";
+import { runtimeOn } from "./runtime.ts";
 import { overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
 
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
@@ -18,20 +20,20 @@ const STEPS_FOR_A_PRINTED_BYTE = 1000;
 const MOST_LACKS = 5;
 const LONGEST_LACK = 60;
 
+export async function startRuntime(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime> {
+  return runtimeOn(await Sandbox.start(host, limits, heartbeat));
+}
+
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
-export class Sandbox {
-  /** The state before any code is loaded. */
+class Sandbox implements Engine<Snapshot> {
   empty!: Snapshot;
-  /** The last piece that the loading code reported having reached. */
-  piece = 0;
-  /** What the code that was last loaded lacked. */
-  lacks: string[] = [];
   /** For each state, how to have it with the printer loaded first. */
   private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
-  private machine!: Machine;
+  private quickjs!: QuickJS;
   private serve!: Pointer;
   private execution!: Execution;
   private lend!: (json: string) => string;
+  private reached?: (piece: number) => void;
   private wantPrinted = false;
   private budget = 0;
   /** The stacks seen since the steps ran out. */
@@ -48,31 +50,27 @@ export class Sandbox {
     const [realm, printer] = await Promise.all(
       ["sandbox-realm.js", "sandbox-printer.js"].map(async (name) => textOf(await host.asset(name))),
     );
-    const machine = (sandbox.machine = await Machine.start(host, limits.memoryMB, {
+    const quickjs = (sandbox.quickjs = await QuickJS.start(host, limits.memoryMB, {
       call: ([what, text]) => (what ? sandbox.answer(what, text) : sandbox.nextCall()),
       tick: () => sandbox.tick(),
     }));
-    sandbox.serve = machine.call(machine.evaluate(realm, "realm"), machine.hostFunction()).value;
-    sandbox.empty = machine.save();
+    sandbox.serve = quickjs.call(quickjs.evaluate(realm, "realm"), quickjs.hostFunction()).value;
+    sandbox.empty = quickjs.save();
     const loadPrinter = (): Snapshot => sandbox.prepare(sandbox.empty, ["printer"], printer).save();
     sandbox.withPrinter.set(sandbox.empty, once(loadPrinter));
     return sandbox;
   }
 
-  /**
-   * Runs a function's source (see link.ts) on top of a snapshot, and gives the snapshot after it. Crashes in a source
-   * named "student" have a line. Throws a SyntaxError if the source does not compile.
-   */
-  load(base: Snapshot, source: string, name: string): Snapshot | Crash {
-    this.machine.restore(base);
-    this.piece = 0;
-    const factory = this.machine.evaluate(source, name);
+  load(base: Snapshot, source: string, name: SourceName, reached?: (piece: number) => void): Loading<Snapshot> {
+    this.quickjs.restore(base);
+    const factory = this.quickjs.evaluate(source, name);
+    this.reached = reached;
     const { crash, lacks } = this.run(["load"], this.limits.minSteps, false, factory);
-    this.lacks = this.machine.hasMicrotasks ? [...lacks, "waiting for a promise as the file loads"] : lacks;
-    return crash ?? this.saveAs(base, ["load"], source, name);
+    this.reached = undefined;
+    if (this.quickjs.hasMicrotasks) lacks.push("waiting for a promise as the file loads");
+    return crash ? { crash, lacks } : { state: this.saveAs(base, ["load"], source, name), lacks };
   }
 
-  /** The state before any code is loaded, with built-ins that cannot be replaced. */
   readonly locked = once(() => {
     this.prepare(this.empty, ["lock"]);
     return this.saveAs(this.empty, ["lock"]);
@@ -80,43 +78,41 @@ export class Sandbox {
 
   /** Saves the state that this request made from `base`, and notes how to make it again with the printer. */
   private saveAs(base: Snapshot, request: Request, source?: string, name?: string): Snapshot {
-    const state = this.machine.save();
+    const state = this.quickjs.save();
     const again = (): Snapshot => this.prepare(this.withPrinter.get(base)!(), request, source, name).save();
     this.withPrinter.set(state, once(again));
     return state;
   }
 
   /** Runs what is Dozen's own, or has been seen to load. */
-  private prepare(base: Snapshot, request: Request, source: string = "", name: string = "realm"): Machine {
-    this.machine.restore(base);
-    this.run(request, this.limits.minSteps + STEPS_TO_PREPARE, false, this.machine.evaluate(source, name));
-    return this.machine;
+  private prepare(base: Snapshot, request: Request, source: string = "", name: string = "realm"): QuickJS {
+    this.quickjs.restore(base);
+    this.run(request, this.limits.minSteps + STEPS_TO_PREPARE, false, this.quickjs.evaluate(source, name));
+    return this.quickjs;
   }
 
-  /** Why a source does not compile, if it does not. */
   refusal(source: string): string | undefined {
     this.heartbeat();
-    this.machine.restore(this.empty);
+    this.quickjs.restore(this.empty);
     try {
-      this.machine.evaluate(source, "student");
+      this.quickjs.evaluate(source, "student");
     } catch (error) {
-      return `This cannot be run (${(error as Error).message}).`;
+      return (error as Error).message;
     }
   }
 
-  /** Calls a loaded function, or runs the call's script. Its crash's line is a line of the loaded source. */
   call(state: Snapshot, name: string, { given, script, repeat }: Call, options: ExecutionOptions): Execution {
     const { steps, seed, wantReturned = false, wantAfter = false, wantPrinted = false } = options;
     const args = JSON.stringify(Object.values(given));
     const scripted = script === undefined ? null : { text: script, names: Object.keys(given) };
     const request: Request = ["call", name, scripted, args.includes('"$"'), repeat ?? 0, wantReturned, wantAfter];
-    this.machine.restore(wantPrinted ? this.withPrinter.get(state)!() : state, seed);
-    return this.run(request, steps, wantPrinted, this.machine.string(args));
+    this.quickjs.restore(wantPrinted ? this.withPrinter.get(state)!() : state, seed);
+    return this.run(request, steps, wantPrinted, this.quickjs.string(args));
   }
 
   private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Execution {
     this.heartbeat();
-    const { machine } = this;
+    const { quickjs } = this;
     const execution: Execution = (this.execution = {
       steps: 0,
       prints: false,
@@ -128,84 +124,84 @@ export class Sandbox {
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.wantPrinted = wantPrinted;
     this.samples = [];
-    this.lend = lender({ doubt: (lack) => this.noteLack(lack), charge: (cost) => (machine.steps -= cost) });
-    machine.steps = this.budget;
+    this.lend = lender({ doubt: (lack) => this.noteLack(lack), charge: (cost) => (quickjs.steps -= cost) });
+    quickjs.steps = this.budget;
 
-    const heapBefore = machine.heapBytes;
+    const heapBefore = quickjs.heapBytes;
     const [error, stack, returned, ...after] = this.ask(request, value);
-    execution.steps = Math.max(execution.steps, this.budget - machine.steps);
-    if (machine.outOfMemory) execution.crash = { kind: "out-of-memory", line: studentLines(stack)[0] };
+    execution.steps = Math.max(execution.steps, this.budget - quickjs.steps);
+    if (quickjs.outOfMemory) execution.crash = { kind: "out-of-memory", line: studentLines(stack)[0] };
     else if (this.spent)
-      execution.crash = overrun([stack, ...this.samples], (machine.heapBytes - heapBefore) / this.budget);
+      execution.crash = overrun([stack, ...this.samples], (quickjs.heapBytes - heapBefore) / this.budget);
     else if (error !== null) execution.crash = thrown(error, stack);
     return Object.assign(execution, { returned, after });
   }
 
   private get spent(): boolean {
-    return this.machine.steps < SAMPLING_STEPS;
+    return this.quickjs.steps < SAMPLING_STEPS;
   }
 
   private ask(request: Request, value: Pointer): Reply<Value> {
-    const { machine } = this;
+    const { quickjs } = this;
     try {
       // Microtasks run once the answer has been read, so they can only print. Those left from loading never run.
-      const settles = this.wantPrinted && !machine.hasMicrotasks;
-      const reply = this.read(machine.call(this.serve, machine.string(JSON.stringify(request)), value));
-      if (settles && !this.spent) machine.runMicrotasks();
+      const settles = this.wantPrinted && !quickjs.hasMicrotasks;
+      const reply = this.read(quickjs.call(this.serve, quickjs.string(JSON.stringify(request)), value));
+      if (settles && !this.spent) quickjs.runMicrotasks();
       return reply;
     } catch (error) {
-      // A RangeError is this thread's own stack running out before the machine's.
+      // A RangeError is this thread's own stack running out before QuickJS's.
       if (error instanceof RangeError) return [TOO_DEEP, this.trace()];
-      if (machine.outOfMemory || this.spent) return [null, this.trace()];
+      if (quickjs.outOfMemory || this.spent) return [null, this.trace()];
       throw error;
     }
   }
 
   private read(reply: { value: Pointer; threw: boolean }): Reply<Value> {
-    const { machine } = this;
-    const plain = reply.threw ? undefined : machine.plainValue(reply.value);
+    const { quickjs } = this;
+    const plain = reply.threw ? undefined : quickjs.plainValue(reply.value);
     if (plain) return plain as Reply<Value>;
-    if (!reply.threw) reply = machine.call(this.serve, machine.string('["encode"]'), reply.value);
-    if (!reply.threw) return JSON.parse(machine.text(reply.value));
-    return ["the run was cut short", this.uncounted(() => machine.stackOf(reply.value))];
+    if (!reply.threw) reply = quickjs.call(this.serve, quickjs.string('["encode"]'), reply.value);
+    if (!reply.threw) return JSON.parse(quickjs.text(reply.value));
+    return ["the run was cut short", this.uncounted(() => quickjs.stackOf(reply.value))];
   }
 
   private tick(): boolean {
     this.heartbeat();
-    if (this.machine.outOfMemory) return true;
+    if (this.quickjs.outOfMemory) return true;
     return this.spent && this.samples.push(this.trace()) > SAMPLES;
   }
 
   private trace(): string {
-    const { machine } = this;
-    return this.uncounted(() => machine.text(machine.call(this.serve, machine.string('["trace"]')).value));
+    const { quickjs } = this;
+    return this.uncounted(() => quickjs.text(quickjs.call(this.serve, quickjs.string('["trace"]')).value));
   }
 
-  /** Reads from a machine that may have trapped halfway through anything, and so may trap again. */
+  /** Reads from a QuickJS that may have trapped halfway through anything, and so may trap again. */
   private uncounted(read: () => string): string {
-    const { steps } = this.machine;
-    this.machine.steps = STEPS_FOR_A_TRACE;
+    const { steps } = this.quickjs;
+    this.quickjs.steps = STEPS_FOR_A_TRACE;
     try {
       return read();
     } catch {
       return "";
     } finally {
-      this.machine.steps = steps;
+      this.quickjs.steps = steps;
     }
   }
 
   private nextCall(): boolean {
     if (this.spent) return false;
     this.heartbeat();
-    this.execution.steps = Math.max(this.execution.steps, this.budget - this.machine.steps);
-    this.machine.steps = this.budget;
+    this.execution.steps = Math.max(this.execution.steps, this.budget - this.quickjs.steps);
+    this.quickjs.steps = this.budget;
     return true;
   }
 
   private answer(what: string, text: string): boolean | string {
     const { execution } = this;
     if (what === "borrow") return this.lend(text);
-    if (what === "piece") this.piece = Number(text);
+    if (what === "piece") this.reached?.(Number(text));
     else if (what === "lacks") this.noteLack(text);
     else if (what === "print") this.keepPrinted(JSON.parse(text));
     else execution.prints = true;

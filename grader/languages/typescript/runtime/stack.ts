@@ -1,6 +1,8 @@
 import type { Crash } from "../../../core/model/execution.ts";
 import type { Program } from "../../../core/model/program.ts";
 
+/** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
+export const STACK_FULL = /call stack size|too much recursion/;
 export const TOO_DEEP = "InternalError: stack overflow";
 /** Code that runs out of steps this many calls deep was on its way to overflowing the stack. */
 const ENDLESS_DEPTH = 1000;

@@ -3,7 +3,7 @@ import { encodeText } from "../../../../core/model/encode.ts";
 import { NativeError, parse, put, toText, unbind } from "../../../../core/model/originals.ts";
 import type { Lent, LentReply } from "../lend.ts";
 import { partOf } from "./lacking.ts";
-import type { Host } from "./protocol.ts";
+import type { AskHost } from "./protocol.ts";
 
 const [NativeBytes, NativeDate] = [Uint8Array, Date];
 const { isView } = ArrayBuffer;
@@ -12,7 +12,7 @@ const ERRORS = { __proto__: null, RangeError, TypeError };
 const [timeOf, join] = [unbind(Date.prototype.getTime), unbind(Array.prototype.join)];
 
 /** Installs the methods, and gives the globals. */
-export function borrow(host: Host): object {
+export function borrow(host: AskHost): object {
   function ask<T = string>(name: Lent, value: unknown, locales?: unknown, options?: unknown, other?: string): T {
     // Most calls are a sort's, with no locale and no options.
     const settings = locales === undefined && options === undefined ? "[]" : encodeText([locales, options]);

@@ -1,7 +1,7 @@
 // `console` and `process.stdout`. Until the host wants the output, they do no work at all.
 import { apply } from "../../../../core/model/originals.ts";
 import type { Printer } from "./printer.ts";
-import type { Host } from "./protocol.ts";
+import type { AskHost } from "./protocol.ts";
 
 const PRINTING = `log info warn error debug dirxml dir table trace group groupCollapsed groupEnd count countReset time
   timeLog timeEnd`.split(/\s+/) as (keyof Printer)[];
@@ -19,7 +19,7 @@ export const usePrinter = (loaded: Printer): void => void (printer = loaded);
 /** Makes the next print ask the host afresh whether output is wanted. */
 export const listenAgain = (): void => void (wanted = true);
 
-export function makeOutput(host: Host): { console: object; write: (chunk: unknown) => boolean } {
+export function makeOutput(host: AskHost): { console: object; write: (chunk: unknown) => boolean } {
   const method =
     (name: keyof Printer) =>
     (...items: unknown[]): void => {

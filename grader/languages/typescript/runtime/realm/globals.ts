@@ -4,13 +4,13 @@ import { borrow } from "./borrowed.ts";
 import { structuredClone } from "./clone.ts";
 import { makeOutput } from "./console.ts";
 import { partOf, watchLacking } from "./lacking.ts";
-import type { Host } from "./protocol.ts";
+import type { AskHost } from "./protocol.ts";
 import { sortAsNodeDoes } from "./sort.ts";
 
 const { now } = Date;
 const { max, random } = Math;
 
-export function installGlobals(host: Host): void {
+export function installGlobals(host: AskHost): void {
   const started = now();
   const { console, write } = makeOutput(host);
   // A case is over before any timer could fire.

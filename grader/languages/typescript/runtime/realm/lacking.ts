@@ -1,7 +1,7 @@
 // What Node has and the sandbox does not. It reads as undefined, so code that tests for it takes its other way, and the
 // host is told at once, so it learns of the lack whatever the code does next.
 import { put } from "../../../../core/model/originals.ts";
-import type { Host } from "./protocol.ts";
+import type { AskHost } from "./protocol.ts";
 
 /** By the path of the owner, with the names of Node 20 to 26. The tests hold this against the Node that runs them. */
 const LACKING = {
@@ -28,7 +28,7 @@ const LACKING = {
   "Uint8Array.prototype": "setFromBase64 setFromHex toBase64 toHex",
 };
 
-export function watchLacking(host: Host): void {
+export function watchLacking(host: AskHost): void {
   function lacks(name: string): void {
     host("lacks", name);
   }
@@ -45,7 +45,7 @@ export function watchLacking(host: Host): void {
 }
 
 /** An object of Node's, of which the sandbox has only these members. Reading any other is a lack. */
-export function partOf<T extends object>(host: Host, name: string, members: T): T {
+export function partOf<T extends object>(host: AskHost, name: string, members: T): T {
   const handler = {
     __proto__: null,
     get(_: T, key: string | symbol): unknown {

@@ -1,5 +1,6 @@
 // The script that every sandbox starts with. A student's code shares its built-ins and may replace them, so it keeps
 // to the rule in originals.ts. It never learns a right answer, so there is nothing here to steal or to forge.
+// Addresses in the heap affect the count of steps a little, so even moving a line can change every suite's version.
 import { decode } from "../../../../core/model/decode.ts";
 import { encodeText } from "../../../../core/model/encode.ts";
 import { apply, bareList, keys, NativeError, parse, toText } from "../../../../core/model/originals.ts";
@@ -8,22 +9,26 @@ import { listenAgain, usePrinter } from "./console.ts";
 import { installGlobals } from "./globals.ts";
 import { lockBuiltIns } from "./lock.ts";
 import type { makePrinter } from "./printer.ts";
-import type { Call, Host, Reply, Request } from "./protocol.ts";
+import type { CallRequest, AskHost, Reply, Request } from "./protocol.ts";
 
-declare const host: Host;
+declare const host: AskHost;
+/** The build defines this for the sandbox alone. native.ts takes what is exported here, and keeps its own globals. */
+declare const IN_SANDBOX: true | undefined;
 
 type Callable = (...args: unknown[]) => unknown;
-type Scope = Record<string, Callable>;
-type Factory = (scope: Scope, reached: (piece: number) => void) => Scope;
+export type Scope = Record<string, Callable>;
+/** The value of a linked source. */
+export type Factory = (scope: Scope, reached: (piece: number) => void) => Scope;
 
 const { assign, create } = Object;
 const { slice } = String.prototype;
 const [NativeFunction, nativeEval] = [Function, eval];
 const MOST_ERROR_TEXT = 2000;
 
-const scope: Scope = create(null);
+/** All that has been loaded, by name. */
+export const scope: Scope = create(null);
 
-installGlobals(host);
+if (typeof IN_SANDBOX !== "undefined") installGlobals(host);
 
 export function serve(json: string, value: unknown): Reply<unknown> | string {
   const request: Request = parse(json);
@@ -44,7 +49,7 @@ function load(factory: Factory): Reply<unknown> {
   }
 }
 
-function call(request: ["call", ...Call], json: string): Reply<unknown> {
+function call(request: ["call", ...CallRequest], json: string): Reply<unknown> {
   // Not an array pattern, which would use an iterator.
   const { 1: name, 2: script, 3: tagged, 4: repeat, 5: wantReturned, 6: wantAfter } = request;
   listenAgain();
@@ -67,7 +72,8 @@ function call(request: ["call", ...Call], json: string): Reply<unknown> {
   return reply;
 }
 
-function invoke(name: string, script: Call[1], args: unknown[]): unknown {
+/** Calls a function of the scope, or runs a case's script in its place. */
+export function invoke(name: string, script: CallRequest[1], args: unknown[]): unknown {
   if (script === null) {
     if (typeof scope[name] !== "function") throw new TypeError(name + " is not a function");
     return apply(scope[name], undefined, args);
@@ -94,7 +100,7 @@ function encodeReply(reply: Reply<unknown>): string {
   }
 }
 
-function describe(error: unknown): Reply<null> {
+export function describe(error: unknown): Reply<null> {
   const clipped = (text: unknown): string => apply(slice, toText(text), [0, MOST_ERROR_TEXT]);
   try {
     if (error instanceof NativeError) return [clipped(error), clipped(error.stack), null];

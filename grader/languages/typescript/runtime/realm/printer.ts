@@ -2,7 +2,7 @@
 // before a student's code, and only for runs whose output is wanted.
 import { format, inspect } from "node-inspect-extracted";
 import { apply, inherits, NativeError, put, quote, toText, unbind } from "../../../../core/model/originals.ts";
-import type { Host } from "./protocol.ts";
+import type { AskHost } from "./protocol.ts";
 import { table } from "./table.ts";
 
 const { create, getOwnPropertyDescriptors, getPrototypeOf } = Object;
@@ -20,7 +20,7 @@ type Method = "log" | "info" | "warn" | "error" | "debug" | "dirxml" | "dir" | "
 type Stateful = "group" | "groupCollapsed" | "groupEnd" | "count" | "countReset" | "time" | "timeLog" | "timeEnd";
 export type Printer = Record<Method | Stateful, (...items: never[]) => void>;
 
-export function makePrinter(host: Host): Printer {
+export function makePrinter(host: AskHost): Printer {
   let indent = "";
   const counts: Record<string, number> = create(null);
   const timers: Record<string, number> = create(null);

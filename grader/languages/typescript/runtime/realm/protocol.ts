@@ -7,13 +7,13 @@ export type Request =
   /** See lock.ts. */
   | ["lock"]
   /** The value is the JSON of the arguments' `Value`s. */
-  | ["call", ...Call]
+  | ["call", ...CallRequest]
   /** The value is a reply. The answer is the JSON of its items' `Value`s. */
   | ["encode"]
-  /** The answer is the stack of the code that is running, or that was when the machine trapped. */
+  /** The answer is the stack of the code that is running, or that was when QuickJS trapped. */
   | ["trace"];
 
-export type Call = [
+export type CallRequest = [
   name: string,
   script: { text: string; names: string[] } | null,
   /** Whether an argument needs more than JSON.parse. */
@@ -32,4 +32,4 @@ export type Reply<V> = [error: string | null, stack?: string, returned?: V, ...a
  * "borrow" is answered by lend.ts, and "lacks" names something of Node's that the code looked for in vain.
  * With no argument, it says that one call of a `repeat` is over, so that the next gets the steps afresh.
  */
-export type Host = (what?: "listening" | "print" | "piece" | "borrow" | "lacks", text?: string) => boolean | string;
+export type AskHost = (what?: "listening" | "print" | "piece" | "borrow" | "lacks", text?: string) => boolean | string;

@@ -1,12 +1,5 @@
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
-import { ts } from "../../languages/typescript/syntax/compiler.ts";
-import { DozenError } from "../../core/model/errors.ts";
-
-/** The folder in dist/ that holds the runtime, built for a browser or for Node. */
-export function runtimeFolder(platform: "page" | "terminal"): string {
-  return dirname(createRequire(import.meta.url).resolve(`#dist/play/${platform}/game.js`));
-}
+import { ts } from "../syntax/compiler.ts";
+import { DozenError } from "../../../core/model/errors.ts";
 
 /**
  * One of a game's own files as a JavaScript module that imports "dozen/game" from the address `runtime`.

@@ -1,12 +1,13 @@
 import type { Host } from "../../../core/ports.ts";
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import type { Value } from "../../../core/model/value.ts";
+import { C_STACK_BYTES, CONTEXT_BYTES, IMPORTS, LEAST_PAGES, UTC_OFFSET_FIELD } from "./pinned-build.ts";
 import { readPlainValue } from "./plain-value.ts";
 
-/** The address of something in the machine's memory. A JavaScript value's is valid until the next `restore`. */
+/** The address of something in QuickJS's memory. A JavaScript value's is valid until the next `restore`. */
 export type Pointer = number;
 
-/** The machine's whole state between two calls. */
+/** QuickJS's whole state between two calls. */
 export interface Snapshot {
   statics: Uint8Array;
   heap: Uint8Array;
@@ -20,17 +21,10 @@ export interface Hooks {
 }
 
 type CFunction = (...args: number[]) => number;
-type QuickJS = Record<`_${string}`, CFunction> & {
+type CLibrary = Record<`_${string}`, CFunction> & {
   callbacks: object;
   UTF8ToString(pointer: Pointer): string;
 };
-
-// Facts of the pinned build of QuickJS, which sandbox.test.ts holds it to.
-const IMPORTS = { environment: "e", environmentSize: "f", growHeap: "k", localTime: "m", now: "p" };
-const C_STACK_BYTES = 5 * 2 ** 20;
-const LEAST_PAGES = 256;
-const UTC_OFFSET_FIELD = 36;
-const CONTEXT_BYTES = 512;
 
 const PAGE_BYTES = 2 ** 16;
 /** About 13,000 calls deep, a little more than browsers allow. */
@@ -48,13 +42,13 @@ let compiled: WebAssembly.Module | undefined;
  * QuickJS in a WebAssembly memory of fixed size, with no way out but the hooks. No value in it need be freed: going
  * back to a snapshot undoes all that ran since, a trap halfway through the allocator included.
  */
-export class Machine {
+export class QuickJS {
   /** The memory ran out since the last `restore`, whether or not the code caught the error. */
   outOfMemory = false;
   private clock = 0;
   private readonly bytes: Uint8Array;
   private readonly words: Uint32Array;
-  private c!: QuickJS;
+  private c!: CLibrary;
   private globals!: Record<"steps" | "stack", WebAssembly.Global>;
   private runtime = 0;
   private context = 0;
@@ -69,21 +63,21 @@ export class Machine {
     this.words = new Uint32Array(memory.buffer);
   }
 
-  static async start(host: Host, memoryMB: number, hooks: Hooks): Promise<Machine> {
+  static async start(host: Host, memoryMB: number, hooks: Hooks): Promise<QuickJS> {
     compiled ??= new WebAssembly.Module((await host.asset("sandbox.wasm")) as BufferSource);
     const pages = Math.max(LEAST_PAGES, Math.ceil((memoryMB * 2 ** 20 + C_STACK_BYTES + OWN_BYTES) / PAGE_BYTES));
-    const machine = new Machine(new WebAssembly.Memory({ initial: pages, maximum: pages }));
-    await machine.boot(hooks);
-    return machine;
+    const quickjs = new QuickJS(new WebAssembly.Memory({ initial: pages, maximum: pages }));
+    await quickjs.boot(hooks);
+    return quickjs;
   }
 
   private async boot(hooks: Hooks): Promise<void> {
-    const load = loadModule as unknown as (options: object) => Promise<QuickJS>;
+    const load = loadModule as unknown as (options: object) => Promise<CLibrary>;
     const c = (this.c = await load({
       wasmMemory: this.memory,
       printErr: () => {}, // A failed assertion throws as well.
-      instantiateWasm: (imports: { a: WebAssembly.ModuleImports }, done: (instance: WebAssembly.Instance) => void) =>
-        done(this.instantiate(imports.a)),
+      instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
+        done(this.instantiate(imports[IMPORTS.module])),
     }));
     c.callbacks = {
       callFunction: (_: unknown, _context: Pointer, _self: Pointer, count: number, list: Pointer) => {
@@ -106,7 +100,7 @@ export class Machine {
 
   private instantiate(imports: WebAssembly.ModuleImports): WebAssembly.Instance {
     const instance = new WebAssembly.Instance(compiled!, {
-      a: {
+      [IMPORTS.module]: {
         ...imports,
         [IMPORTS.growHeap]: () => void (this.outOfMemory = true),
         // An environment would put this computer's paths in the heap, and addresses affect the count of steps.

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { compile } from "../../languages/typescript/compile/compile.ts";
-import { traceLoops } from "./loops.ts";
-import { LOOP_HOOK } from "./runtime/protocol.ts";
+import { compile } from "../compile/compile.ts";
+import { traceLoops } from "./compile.ts";
+import { LOOP_HOOK } from "./load.ts";
 
 function run(body) {
   const [piece] = compile(`function f() { let n = 0;\n${body}\nreturn n; }`).program;

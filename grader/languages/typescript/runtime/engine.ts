@@ -1,0 +1,21 @@
+import type { Crash, Execution, ExecutionOptions } from "../../../core/model/execution.ts";
+import type { Call } from "../../../core/model/suite.ts";
+
+/** Only a crash in a source named "student" has a line, which is a line of that source. */
+export type SourceName = "student" | "fixture";
+
+export type Loading<State> = ({ state: State } | { crash: Crash }) & { lacks: string[] };
+
+/** What runs linked JavaScript: sandbox.ts or native.ts. A state is what loading left, and no call changes it. */
+export interface Engine<State> {
+  /** The state before any code is loaded. */
+  empty: State;
+  /** The same, with built-ins that cannot be replaced, if the engine can see to that. */
+  locked?(): State;
+  /** Runs a source from link.ts on top of a state. Throws if it does not compile. */
+  load(base: State, source: string, name: SourceName, reached?: (piece: number) => void): Loading<State>;
+  /** The error with which a source does not compile, if it does not. */
+  refusal(source: string): string | undefined;
+  /** Calls a loaded function, or runs the call's script. */
+  call(state: State, name: string, call: Call, options: ExecutionOptions): Execution;
+}

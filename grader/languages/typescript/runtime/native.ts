@@ -1,0 +1,115 @@
+// The host's own JavaScript engine, where a debugger can stop in the student's code. It counts no steps, seeds nothing,
+// and keeps nothing out of reach, so it gives no marks.
+import { decode } from "../../../core/model/decode.ts";
+import { encode } from "../../../core/model/encode.ts";
+import type { Crash, Execution } from "../../../core/model/execution.ts";
+import type { Call } from "../../../core/model/suite.ts";
+import type { Engine, Loading, SourceName } from "./engine.ts";
+import type { Linked } from "./link.ts";
+import { describe, type Factory, invoke, type Scope, scope } from "./realm/main.ts";
+import { STACK_FULL } from "./stack.ts";
+
+/** What stack traces and debuggers call each kind of source. */
+const SCRIPT_NAMES = { student: "your-code.js", fixture: "fixture.js" };
+const STUDENT_FRAME = /your-code\.js:(\d+)/g;
+
+export interface NativeOptions {
+  /** What the code sees in the place of the globals of these names. */
+  globals?: Record<string, unknown>;
+  /** The values of sources that the host has compiled already. */
+  compiled?: Map<string, Factory>;
+  /** Does the work, which never throws, and may stop it. What it prints may go to `keep`. */
+  supervise?(work: () => void, keep: (text: string) => void): void;
+  printedKB?: number;
+}
+
+interface State {
+  /** Running these again makes a clean scope. */
+  factories: Factory[];
+  /** What the last of them gave as it was loaded. */
+  exports: Scope;
+}
+
+export class NativeEngine implements Engine<State> {
+  readonly empty: State = { factories: [], exports: {} };
+  /** What the last load or call threw, with its real stack. */
+  thrown: unknown;
+
+  constructor(private readonly options: NativeOptions) {}
+
+  load(base: State, source: string, name: SourceName, reached: (piece: number) => void = () => {}): Loading<State> {
+    const factory = this.evaluate(source, name);
+    const state = { factories: [...base.factories, factory], exports: {} };
+    const crash = this.run(() => (state.exports = factory(base.exports, reached)));
+    return crash ? { crash, lacks: [] } : { state, lacks: [] };
+  }
+
+  refusal(source: string): string | undefined {
+    try {
+      this.evaluate(source, "student");
+    } catch (error) {
+      return String(error);
+    }
+  }
+
+  call({ factories }: State, name: string, { given, script, repeat }: Call): Execution {
+    const most = (this.options.printedKB ?? 0) * 1024;
+    const scripted = script === undefined ? null : { text: script, names: Object.keys(given) };
+    let printed = "";
+    let seen: Pick<Execution, "returned" | "after"> = {};
+    const work = (): void => {
+      for (const name of Object.keys(scope)) delete scope[name];
+      for (const factory of factories)
+        Object.assign(
+          scope,
+          factory(scope, () => {}),
+        );
+      printed = "";
+      let args: unknown[] = [];
+      const answers = Array.from({ length: repeat || 1 }, () =>
+        invoke(name, scripted, (args = Object.values(given).map(decode))),
+      );
+      seen = { returned: encode(repeat ? answers : answers[0]), after: args.map(encode) };
+    };
+    const crash = this.run(work, (text) => printed.length <= most && (printed += text));
+    const output = { prints: printed !== "", printed: printed.slice(0, most), printedCut: printed.length > most };
+    return { ...seen, ...output, crash, steps: 0, lacks: [] };
+  }
+
+  private evaluate(source: string, name: SourceName): Factory {
+    const { compiled, globals = {} } = this.options;
+    // No line is added above the source, so that its lines stay where the linker says.
+    const script = `({ ${Object.keys(globals)} }) => ${source}\n//# sourceURL=${SCRIPT_NAMES[name]}`;
+    return compiled?.get(source) ?? (0, eval)(script)(globals);
+  }
+
+  private run(work: () => void, keep: (text: string) => void = () => {}): Crash | undefined {
+    const { supervise = (work) => work() } = this.options;
+    // It stands only if the work is stopped.
+    let crash: Crash | undefined = { kind: "out-of-steps" };
+    this.thrown = undefined;
+    supervise(() => {
+      try {
+        work();
+        crash = undefined;
+      } catch (thrown) {
+        const error = describe((this.thrown = thrown))[0]!;
+        const [line] = linesIn(thrown);
+        crash = STACK_FULL.test(error) ? { kind: "too-deep", line } : { kind: "threw", error, line };
+      }
+    }, keep);
+    return crash;
+  }
+}
+
+function linesIn(thrown: unknown): number[] {
+  const stack = thrown instanceof Error ? String(thrown.stack) : "";
+  return Array.from(stack.matchAll(STUDENT_FRAME), ([, line]) => Number(line));
+}
+
+/** The student's own line on which something was thrown. */
+export function lineOf(thrown: unknown, lines: Linked["lines"]): number | undefined {
+  return linesIn(thrown)
+    .map((line) => lines[line])
+    .find(Boolean);
+}
