@@ -173,8 +173,9 @@ describe("the wall", () => {
 
   test("where the built-ins are locked, a spy hears nothing, and ordinary code still runs", () => {
     const inLocked = (source) => {
-      const state = sandbox.load(sandbox.locked(), `() => { "use strict"; ${source}; return { f }; }`, "student");
-      return sandbox.call(state, "f", { given: {} }, { ...OPTIONS, wantPrinted: true });
+      const swap = { reference: [], names: [], stubs: [], tested: [] };
+      const loaded = sandbox.load(compile(source).program, { brief: { required: ["f"] }, drivers: [] }, swap);
+      return loaded.call("f", { given: {} }, { ...OPTIONS, wantPrinted: true });
     };
     const spied = `${SPY} function f() { const a = []; a[0] = () => 1; [1].map((n) => n); new Map().set(1, f); return caught(); }`;
     expect(inLocked(spied).returned).toBe("");
