@@ -38,22 +38,9 @@ export function meter(wasm) {
 function meterFunction(body, steps, scratch) {
   const trapIfSpent = [GET, steps, CONST, 0, LESS, IF, NO_RESULT, UNREACHABLE, END];
   const chargeTurn = [GET, steps, CONST, 1, SUBTRACT, SET, steps, ...trapIfSpent];
-  const chargeBytes = [
-    SET,
-    scratch,
-    GET,
-    steps,
-    GET,
-    scratch,
-    CONST,
-    5,
-    SHIFT_RIGHT,
-    SUBTRACT,
-    SET,
-    steps,
-    GET,
-    scratch,
-  ];
+  // The count of bytes is on top of the stack, and is put back there.
+  const stepsForBytes = [GET, scratch, CONST, 5, SHIFT_RIGHT];
+  const chargeBytes = [SET, scratch, GET, steps, ...stepsForBytes, SUBTRACT, SET, steps, GET, scratch];
 
   const reader = new Reader(body);
   reader.skipNumbers(2 * reader.number()); // the locals

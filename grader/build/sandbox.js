@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { meter } from "./meter.js";
 
+const REALM = "grader/languages/typescript/runtime/realm";
 const SCRIPT = { bundle: true, minify: true, format: "iife", globalName: "realm", target: "es2023", metafile: true };
 
 /** Writes QuickJS with a step counter, the script that it starts with, and its printer. Gives the files that went in. */
@@ -13,11 +14,7 @@ export async function buildSandbox() {
   // Each script is one function, so that it leaves no global for a student's code to find.
   await build({
     ...SCRIPT,
-    stdin: {
-      contents: 'export { serve } from "./main.ts";',
-      resolveDir: "grader/languages/typescript/runtime/realm",
-      loader: "ts",
-    },
+    stdin: { contents: 'export { serve } from "./main.ts";', resolveDir: REALM, loader: "ts" },
     tsconfig: "tsconfig.json",
     define: { IN_SANDBOX: "true" },
     outfile: "dist/sandbox-realm.js",
@@ -26,7 +23,7 @@ export async function buildSandbox() {
   });
   const { metafile } = await build({
     ...SCRIPT,
-    entryPoints: ["grader/languages/typescript/runtime/realm/printer.ts"],
+    entryPoints: [`${REALM}/printer.ts`],
     outfile: "dist/sandbox-printer.js",
     // The library asks whether what it shows is a URL, and the sandbox has none.
     banner: { js: '(function (host) { "use strict"; class URL {}' },

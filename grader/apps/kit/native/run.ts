@@ -18,13 +18,13 @@ export type Student = { program: Program } & Pick<NativeOptions, "compiled">;
 
 export const isDebugging = (): boolean => debuggerAddress() !== undefined;
 
-/** A check's first failing case, and what the student's code threw in it, with a stack that leads into their file. */
-export function firstFailure(
-  suite: Suite,
-  name: string,
-  check: Check,
-  { program, compiled }: Student,
-): { failure?: Failure; thrown?: unknown } {
+interface Found {
+  failure?: Failure;
+  /** What the student's code threw in that case, with a stack that leads into their file. */
+  thrown?: unknown;
+}
+
+export function firstFailure(suite: Suite, name: string, check: Check, { program, compiled }: Student): Found {
   const engine = new NativeEngine({ compiled, supervise, printedKB: suite.limits.printedKB });
   const runtime = runtimeOn(engine);
   const loaded = runtime.load(program, suite);

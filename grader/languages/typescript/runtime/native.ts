@@ -12,6 +12,7 @@ import { STACK_FULL } from "./stack.ts";
 /** What stack traces and debuggers call each kind of source. */
 const SCRIPT_NAMES = { student: "your-code.js", fixture: "fixture.js" };
 const STUDENT_FRAME = /your-code\.js:(\d+)/g;
+const ignore = (): void => {};
 
 export interface NativeOptions {
   /** What the code sees in the place of the globals of these names. */
@@ -37,7 +38,7 @@ export class NativeEngine implements Engine<State> {
 
   constructor(private readonly options: NativeOptions) {}
 
-  load(base: State, source: string, name: SourceName, reached: (piece: number) => void = () => {}): Loading<State> {
+  load(base: State, source: string, name: SourceName, reached: (piece: number) => void = ignore): Loading<State> {
     const factory = this.evaluate(source, name);
     const state = { factories: [...base.factories, factory], exports: {} };
     const crash = this.run(() => (state.exports = factory(base.exports, reached)));
@@ -56,20 +57,18 @@ export class NativeEngine implements Engine<State> {
     const most = (this.options.printedKB ?? 0) * 1024;
     const scripted = script === undefined ? null : { text: script, names: Object.keys(given) };
     let printed = "";
-    let seen: Pick<Execution, "returned" | "after"> = {};
+    let args: unknown[] = [];
+    const seen: Pick<Execution, "returned" | "after"> = {};
     const work = (): void => {
       for (const name of Object.keys(scope)) delete scope[name];
-      for (const factory of factories)
-        Object.assign(
-          scope,
-          factory(scope, () => {}),
-        );
+      for (const factory of factories) Object.assign(scope, factory(scope, ignore));
       printed = "";
-      let args: unknown[] = [];
-      const answers = Array.from({ length: repeat || 1 }, () =>
-        invoke(name, scripted, (args = Object.values(given).map(decode))),
-      );
-      seen = { returned: encode(repeat ? answers : answers[0]), after: args.map(encode) };
+      const once = (): unknown => invoke(name, scripted, (args = Object.values(given).map(decode)));
+      try {
+        seen.returned = encode(repeat ? Array.from({ length: repeat }, once) : once());
+      } finally {
+        seen.after = args.map(encode);
+      }
     };
     const crash = this.run(work, (text) => printed.length <= most && (printed += text));
     const output = { prints: printed !== "", printed: printed.slice(0, most), printedCut: printed.length > most };
@@ -83,7 +82,7 @@ export class NativeEngine implements Engine<State> {
     return compiled?.get(source) ?? (0, eval)(script)(globals);
   }
 
-  private run(work: () => void, keep: (text: string) => void = () => {}): Crash | undefined {
+  private run(work: () => void, keep: (text: string) => void = ignore): Crash | undefined {
     const { supervise = (work) => work() } = this.options;
     // It stands only if the work is stopped.
     let crash: Crash | undefined = { kind: "out-of-steps" };
@@ -109,7 +108,5 @@ function linesIn(thrown: unknown): number[] {
 
 /** The student's own line on which something was thrown. */
 export function lineOf(thrown: unknown, lines: Linked["lines"]): number | undefined {
-  return linesIn(thrown)
-    .map((line) => lines[line])
-    .find(Boolean);
+  return lines[linesIn(thrown).find((line) => lines[line]) ?? 0];
 }

@@ -5,7 +5,7 @@ import type { Call, Limits } from "../../../core/model/suite.ts";
 import type { Value } from "../../../core/model/value.ts";
 import type { Engine, Loading, SourceName } from "./engine.ts";
 import { lender } from "./lend.ts";
-import { QuickJS, MOST_STEPS, type Pointer, type Snapshot } from "./quickjs.ts";
+import { MOST_STEPS, type Pointer, QuickJS, type Snapshot } from "./quickjs.ts";
 import type { Reply, Request } from "./realm/protocol.ts";
 import { runtimeOn } from "./runtime.ts";
 import { overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
@@ -112,14 +112,8 @@ class Sandbox implements Engine<Snapshot> {
 
   private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Execution {
     this.heartbeat();
-    const { quickjs } = this;
-    const execution: Execution = (this.execution = {
-      steps: 0,
-      prints: false,
-      printed: "",
-      printedCut: false,
-      lacks: [],
-    });
+    this.execution = { steps: 0, prints: false, printed: "", printedCut: false, lacks: [] };
+    const { quickjs, execution } = this;
     const allowance = wantPrinted ? this.limits.printedKB * 1024 * STEPS_FOR_A_PRINTED_BYTE : 0;
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.wantPrinted = wantPrinted;
