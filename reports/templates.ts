@@ -1,19 +1,12 @@
 import { createRequire } from "node:module";
-import type HandlebarsTypes from "handlebars";
+import type Handlebars from "handlebars";
 import { fenced, markdownText } from "./markdown/escape.ts";
 import { listingText } from "./view/listing.ts";
 import { count, percent } from "./wording.ts";
 
-type Environment = typeof HandlebarsTypes;
-
-/** What grader/build/pages.js makes of the .hbs and .css files, and of the review page's script. */
-interface Built {
-  templates: Record<string, TemplateSpecification>;
-  assets: Record<string, string>;
-}
-
 const require = createRequire(import.meta.url);
-let handlebars: Environment | undefined;
+const HELPERS = { asset, count, eq: Object.is, fenced, listingText, md: markdownText, percent };
+let handlebars: typeof Handlebars | undefined;
 
 /**
  * Fills <name>.hbs, from whichever folder has it. Every template is also a partial.
@@ -29,23 +22,14 @@ export function asset(name: string): string {
   return built().assets[name];
 }
 
-function built(): Built {
+/** What grader/build/pages.js made. */
+function built(): { templates: Record<string, TemplateSpecification>; assets: Record<string, string> } {
   return require("#dist/templates.cjs");
 }
 
-function load(): Environment {
-  const environment = (require("handlebars/runtime") as Environment).create();
-  environment.registerHelper({
-    asset,
-    count,
-    fenced,
-    listingText,
-    md: markdownText,
-    eq: (one: unknown, other: unknown) => one === other,
-    percent,
-  });
-  for (const [name, specification] of Object.entries(built().templates)) {
-    environment.registerPartial(name, environment.template(specification));
-  }
-  return environment;
+function load(): typeof Handlebars {
+  const made = (require("handlebars/runtime") as typeof Handlebars).create();
+  made.registerHelper(HELPERS);
+  for (const [name, code] of Object.entries(built().templates)) made.registerPartial(name, made.template(code));
+  return made;
 }

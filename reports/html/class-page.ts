@@ -1,10 +1,9 @@
 import type { Overview, Row } from "../../grader/core/model/overview.ts";
 import { RULE_IDS } from "../../grader/core/model/rules.ts";
 import type { SimilarPair } from "../../grader/core/model/similarity.ts";
-import type { Notation } from "../../grader/core/ports.ts";
 import { sharedFaults } from "../view/faults.ts";
 import { notationOf } from "../view/notation.ts";
-import { linked, type NamedFile, sideBySide } from "./pair.ts";
+import { type FileOf, linked, sideBySide } from "./pair.ts";
 import { checkRates, distribution, mean, median } from "./statistics.ts";
 import { fill } from "../templates.ts";
 import { RULE_TITLES } from "../view/view.ts";
@@ -17,15 +16,14 @@ const MOST_PAIRS_IN_FULL = 25;
 
 type Student = Row & { report: string };
 
-/** index.html, whose tables and columns are in class-page.hbs. `texts` holds the file of each student who is in a pair. */
+/** index.html. Its tables and columns are in class-page.hbs. `texts` holds the file of each student in a pair. */
 export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, string>): string {
   const { title, warnings, marking } = overview;
   const students = overview.rows.map(student);
   const totals = students.flatMap(({ total }) => total ?? []);
   const checks = checkRates(overview).sort((one, other) => one.rate - other.rate);
-  const faults = sharedFaults(overview)
-    .filter(({ notStarted }) => !notStarted)
-    .slice(0, MOST_FAULTS);
+  const begun = sharedFaults(overview).filter(({ notStarted }) => !notStarted);
+  const faults = begun.slice(0, MOST_FAULTS);
   return fill("class-page", {
     title,
     warnings,
@@ -42,7 +40,7 @@ export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts:
     rules: brokenRules(students),
     toReview: students.filter(({ review }) => review.length > 0),
     leftOut: students.filter(({ leftOut }) => leftOut),
-    similar: similarViews(pairs, students, texts, notationOf(overview)),
+    similar: similarViews(pairs, texts, overview),
   });
 }
 
@@ -59,15 +57,10 @@ function brokenRules(rows: Row[]): { title: string; students: number }[] {
 }
 
 /** One entry for each pair or group. A group shows the code of its closest pair. */
-function similarViews(
-  pairs: SimilarPair[],
-  students: Student[],
-  texts: Map<string, string>,
-  notation: Notation,
-): object[] {
-  const byId = new Map(students.map((each) => [each.id, each]));
+function similarViews(pairs: SimilarPair[], texts: Map<string, string>, overview: Overview): object[] {
+  const byId = new Map(overview.rows.map((row) => [row.id, student(row)]));
   const known = pairs.filter(({ a, b }) => byId.has(a) && byId.has(b));
-  const fileOf = (id: string): NamedFile => ({ name: byId.get(id)!.name, text: texts.get(id) ?? "" });
+  const fileOf: FileOf = (id) => ({ name: byId.get(id)!.name, text: texts.get(id) ?? "" });
   return linked(known).map((entry, rank) => {
     const [closest] = entry;
     const members = [...new Set(entry.flatMap(({ a, b }) => [a, b]))].map((id) => byId.get(id)!);
@@ -80,8 +73,7 @@ function similarViews(
       identical: entry.every(({ identical }) => identical),
       score: closest.score,
       lowest: lowest < closest.score ? lowest : undefined,
-      sides:
-        rank < MOST_PAIRS_IN_FULL ? sideBySide(closest, fileOf(closest.a), fileOf(closest.b), notation) : undefined,
+      sides: rank < MOST_PAIRS_IN_FULL ? sideBySide(closest, fileOf, notationOf(overview)) : undefined,
     };
   });
 }

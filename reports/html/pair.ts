@@ -7,11 +7,8 @@ import { type Line, listing } from "../view/listing.ts";
 const MOST_PASSAGES = 30;
 const MOST_LINES = 120;
 
-/** A file, under the name of its student. */
-export interface NamedFile {
-  name: string;
-  text: string;
-}
+/** The file of the student with this id, under their name. */
+export type FileOf = (id: string) => { name: string; text: string };
 
 export interface SideBySide {
   names: [string, string];
@@ -21,7 +18,8 @@ export interface SideBySide {
 }
 
 /** The matching passages of a pair, each beside its match, wherever the two stand in their files. */
-export function sideBySide({ passages }: SimilarPair, a: NamedFile, b: NamedFile, notation: Notation): SideBySide {
+export function sideBySide({ passages, ...pair }: SimilarPair, fileOf: FileOf, notation: Notation): SideBySide {
+  const [a, b] = [pair.a, pair.b].map(fileOf);
   const [linesOfA, linesOfB] = [a, b].map(({ text }) => listing(text, notation).lines);
   const excerpt = (lines: Line[], [from, to]: Lines): Line[] => lines.slice(from - 1, to).slice(0, MOST_LINES);
   const isLong = ([from, to]: Lines): boolean => to - from >= MOST_LINES;

@@ -1,6 +1,6 @@
 import type { FailureView, QuotedLine } from "../view/failure.ts";
 import { beside, code, paint, paragraphs, prose, type Screen, widest } from "./screen.ts";
-import { clip, count } from "../wording.ts";
+import { clip, count, printable } from "../wording.ts";
 
 const INDENT = "    ";
 
@@ -45,9 +45,8 @@ function printedOutput({ printed, printedCut }: FailureView, screen: Screen, mos
   if (printed === "" && !printedCut) return [];
   const lines = printed === "" ? [] : printed.replaceAll("\t", "  ").split("\n");
   const lead = `${INDENT}| `;
-  const shown = lines
-    .slice(0, most)
-    .map((line) => lead + paint(clip(line, screen.width - lead.length), undefined, screen));
+  const room = screen.width - lead.length;
+  const shown = lines.slice(0, most).map((line) => lead + printable(clip(line, room)));
   const rest = printedCut
     ? "It printed more, and the rest was cut."
     : `${count(lines.length - most, "more line")} cut.`;

@@ -4,12 +4,11 @@ import type { PartState } from "../view/part.ts";
 import { paint, paragraphs, prose, type Screen, type Style, widest } from "./screen.ts";
 import { placeLines } from "./failure.ts";
 import { partInBrief, partInFull } from "./part.ts";
-import { ruleLines, STYLE } from "./style.ts";
-import { type BrokenView, type ResultView, view } from "../view/view.ts";
+import { type BrokenView, type ResultView, type RuleView, view } from "../view/view.ts";
 import { count } from "../wording.ts";
 
-export { STYLE };
-
+/** Asks for the style findings in place of a part. */
+export const STYLE = "style";
 const FINDINGS_IN_BRIEF = 3;
 
 const TAGS: Record<PartState, [string, Style]> = {
@@ -42,7 +41,7 @@ function sections(result: Result, shown: ResultView, options: TerminalOptions): 
   const part = shown.parts.find(({ id }) => id === options.only);
   const doubts = (result.doubts ?? []).map(({ message }) => prose(message, options, { style: "yellow" }));
   if (part) return [...broken, partInFull(part, options), ...doubts];
-  const rules = shown.rules.map((rule) => ruleLines(rule, { ...options, marked: shown.marked }));
+  const rules = shown.rules.map((rule) => ruleLines(rule, shown, options));
   if (options.only === STYLE) return rules.length > 0 ? rules : [["No style findings."]];
   if (shown.marked) return [table(shown, options), ...broken, ...forStaff(result, shown, rules, options)];
   const summary = [...table(shown, options), ...prose(shown.headline, options)];
@@ -71,17 +70,17 @@ function forStudent(result: Result, shown: ResultView, broken: string[][], optio
   const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : lastStep;
   const closing = [shown.bonus, shown.hidden].flatMap((text) => prose(text, options));
   return [
-    ...shown.rules.map((rule) => ruleLines(rule, { ...options, most: FINDINGS_IN_BRIEF })),
+    ...shown.rules.map((rule) => ruleLines(rule, shown, options, FINDINGS_IN_BRIEF)),
     [...prose(ending, options, { style: shown.toFix || notUnicode ? "yellow" : "green" }), ...closing],
   ];
 }
 
 /** A type error is often the very cause of a failing check, so the first from `start` on does not wait its turn. */
-function typeErrorFrom(start: number, { rules }: ResultView, options: TerminalOptions): string[] {
-  const rule = rules.find((each) => each.rule === "type-errors");
+function typeErrorFrom(start: number, shown: ResultView, options: TerminalOptions): string[] {
+  const rule = shown.rules.find((each) => each.rule === "type-errors");
   if (!rule) return [];
   const finding = rule.findings.find(({ line }) => line >= start) ?? rule.findings[0];
-  return ruleLines({ ...rule, findings: [finding] }, options);
+  return ruleLines({ ...rule, findings: [finding] }, shown, options);
 }
 
 function forStaff(result: Result, shown: ResultView, rules: string[][], options: TerminalOptions): string[][] {
@@ -112,5 +111,18 @@ function brokenLines(piece: BrokenView, screen: Screen): string[] {
     ...prose(`Some of your code cannot run. ${piece.message}`, screen, { style: "red" }),
     ...placeLines(piece, screen),
     ...prose(piece.notes.join(" "), screen),
+  ];
+}
+
+/** A broken rule, with at most `most` of its findings. */
+function ruleLines(broken: RuleView, { marked }: ResultView, options: TerminalOptions, most = Infinity): string[] {
+  const { rule, title, cost, advice, findings } = broken;
+  const charge = marked && !advice ? (cost > 0 ? `, -${cost}` : ", free here") : "";
+  const heading = `${advice ? "Advice, which costs nothing" : "Style problem"}: ${title} (${rule}${charge})`;
+  const rest = `and ${findings.length - most} more: "${options.command} ${STYLE}" shows them all.`;
+  return [
+    ...prose(heading, options, { style: advice ? "dim" : "yellow" }),
+    ...findings.slice(0, most).flatMap(({ line, message }) => prose(message, options, { lead: `    line ${line}: ` })),
+    ...(findings.length > most ? prose(rest, options, { lead: "    " }) : []),
   ];
 }

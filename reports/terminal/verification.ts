@@ -68,10 +68,9 @@ function mutantGroups(report: MutationReport, screen: Screen): string[][] {
     ];
   });
   const harmless = `No input was found on which ${count(probablyEquivalent.length, "mutant")} went wrong. Read them, in case one does:`;
+  const open = prose(claim, screen, { lead: "  ??   ", style: "yellow" });
   return [
-    isOpen
-      ? prose(claim, screen, { lead: "  ??   ", style: "yellow" })
-      : claimLines(claim, survivors.length === 0, screen),
+    isOpen ? open : claimLines(claim, survivors.length === 0, screen),
     ...gaps,
     ...unsearched,
     probablyEquivalent.length > 0 ? [...prose(harmless, screen), ...probablyEquivalent.flatMap(changeLines)] : [],

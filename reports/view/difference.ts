@@ -63,7 +63,7 @@ function betweenArrays(actual: unknown[], expected: unknown[], how: Comparison):
   const { notation, path, subject = path, tolerance } = how;
   const stray = strayKeys(actual).find((key) => !Object.hasOwn(expected, key));
   if (stray !== undefined) {
-    return `Something was written to ${member(stray, how)}, which is outside the ${notation.words.array}.`;
+    return `Something was written to ${notation.member(path, stray, LONGEST_QUOTED)}, which is outside the ${notation.words.array}.`;
   }
   if (actual.length !== expected.length) {
     const noun = Array.isArray(expected[0]) ? "row" : "item";
@@ -101,7 +101,8 @@ function betweenObjects(actual: Fields, expected: Fields, how: Comparison): stri
   const property = (key: string): string => `${notation.words.property} ${quote(key, notation)}`;
   for (const [key, item] of Object.entries(expected)) {
     if (!Object.hasOwn(actual, key)) return `${subject} has no ${property(key)}.`;
-    const found = difference(actual[key], item, { ...how, path: member(key, how), subject: undefined });
+    const at = notation.member(path, key, LONGEST_QUOTED);
+    const found = difference(actual[key], item, { ...how, path: at, subject: at });
     if (found) return found;
   }
   const extra = Object.keys(actual).find((key) => !Object.hasOwn(expected, key));
@@ -111,10 +112,6 @@ function betweenObjects(actual: Fields, expected: Fields, how: Comparison): stri
 function isClose(actual: unknown, expected: unknown, tolerance: number = 0): boolean {
   if (actual === expected || Object.is(actual, expected)) return true;
   return typeof actual === "number" && Math.abs(actual - (expected as number)) <= tolerance;
-}
-
-function member(key: string, { notation, path }: Comparison): string {
-  return notation.member(path, key, LONGEST_QUOTED);
 }
 
 function quote(value: unknown, notation: Notation): string {

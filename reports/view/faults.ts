@@ -16,17 +16,12 @@ export interface SharedFault {
 export function sharedFaults({ parts, rows }: Overview): SharedFault[] {
   const failing = rows.flatMap((row) => row.parts.filter((part) => part.fingerprint).map((part) => ({ row, part })));
   const shared = [...groupBy(failing, ({ part }) => keyOf(part)).values()].filter((group) => group.length > 1);
-  return shared
-    .sort((one, other) => other.length - one.length)
-    .map((group) => {
-      const [{ part }] = group;
-      return {
-        part: part.id,
-        description: describe(part, parts),
-        notStarted: part.notStarted,
-        rows: group.map(({ row }) => row),
-      };
-    });
+  const faults = shared.map((group) => {
+    const [{ part }] = group;
+    const description = describe(part, parts);
+    return { part: part.id, description, notStarted: part.notStarted, rows: group.map(({ row }) => row) };
+  });
+  return faults.sort((one, other) => other.rows.length - one.rows.length);
 }
 
 /** Equal answers on the visible cases can hide a difference on the hidden ones, so the verdicts must agree too. */

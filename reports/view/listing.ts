@@ -42,10 +42,8 @@ export function annotatedListing(text: string, { broken, rules }: ResultView, no
   const beside = (line: number): Remark[] => lines[Math.min(Math.max(line, 1), lines.length) - 1].remarks;
   for (const { line, message } of broken) beside(line).push({ kind: "fault", label: "Left out", message });
   for (const { rule, advice, findings } of rules) {
-    const heading = advice
-      ? ({ kind: "advice", label: `Advice (${rule})` } as const)
-      : ({ kind: "fault", label: rule } as const);
-    for (const { line, message } of findings) beside(line).push({ ...heading, message });
+    const [kind, label] = advice ? (["advice", `Advice (${rule})`] as const) : (["fault", rule] as const);
+    for (const { line, message } of findings) beside(line).push({ kind, label, message });
   }
   return { lines, leftOut };
 }

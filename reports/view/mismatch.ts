@@ -5,7 +5,7 @@ import type { Legend } from "../../grader/core/model/suite.ts";
 import { isContainer } from "../../grader/core/model/value.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { type BoardToDraw, isGrid, isTable, usesLegend } from "./board.ts";
-import { betweenTexts, difference, sharedRows } from "./difference.ts";
+import { betweenTexts, type Comparison, difference, sharedRows } from "./difference.ts";
 import { clip, list, sentence } from "../wording.ts";
 
 /** A value up to this long stands in a sentence. A longer one gets a line of its own. */
@@ -59,42 +59,37 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
 
 function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean, notation: Notation): Account {
   const { show, nothing } = notation;
+  const { acceptedCount, anyOrder, tolerance } = mismatch;
   const actual = decode(mismatch.actual);
   const accepted = mismatch.accepted.map(decode);
   const [expected] = accepted;
   const [yours, should] = isScript ? ["The last line gave", "should give"] : ["Yours returned", "should return"];
   if (!isScript && expected === nothing) return { summary: `${yours} ${show(actual)}. It should return nothing.` };
 
-  const notes = notesOnAnswer(actual, expected, mismatch, notation);
+  const how = { notation, path: "result", subject: "The result", anyOrder, tolerance };
+  const notes = notesOnAnswer(actual, expected, acceptedCount, how);
   const summary = `${yours} a wrong answer.`;
-  if (mismatch.acceptedCount === 1 && !mismatch.anyOrder && isTable(expected) && isGrid(actual)) {
+  if (acceptedCount === 1 && !anyOrder && isTable(expected) && isGrid(actual)) {
     return { summary, notes, boards: sideBySide(actual, expected) };
   }
-  const others = mismatch.acceptedCount - accepted.length;
+  const others = acceptedCount - accepted.length;
   const answers = [...accepted.map((answer) => show(answer)), ...(others > 0 ? [`one of ${others} more`] : [])];
   if ([show(actual), ...answers].every((text) => text.length <= LONGEST_INLINE)) {
     return { summary: `${yours} ${show(actual)}. It ${should} ${list(answers, "or")}.`, notes };
   }
-  const values = answers.map((text, index) => ({ label: index === 0 ? "should be" : "or", text }));
-  return { summary, notes, values: [{ label: "yours", text: show(actual) }, ...values] };
+  return { summary, notes, values: labelled(show(actual), ...answers) };
 }
 
-function notesOnAnswer(
-  actual: unknown,
-  expected: unknown,
-  mismatch: Kind<"returns">,
-  notation: Notation,
-): Account["notes"] {
+function notesOnAnswer(actual: unknown, expected: unknown, acceptedCount: number, how: Comparison): Account["notes"] {
+  const { notation, anyOrder, tolerance } = how;
   if (actual === notation.nothing) return notation.explainNothing(expected);
-  const { acceptedCount, anyOrder, tolerance } = mismatch;
   // Two numbers or two booleans need no more words, and of several right answers none is the one to compare with.
   const isPlain = !isContainer(actual) && typeof actual !== "string";
   const needsWords = notation.kindOf(actual) !== notation.kindOf(expected) || (!isPlain && acceptedCount === 1);
-  const how = { notation, path: "result", subject: "The result", anyOrder, tolerance };
   return [
     needsWords ? difference(actual, expected, how) : undefined,
     anyOrder ? "The order does not matter." : sharedRows(actual, how),
-    tolerance > 0 ? `A number may be off by up to ${tolerance}.` : undefined,
+    tolerance ? `A number may be off by up to ${tolerance}.` : undefined,
   ];
 }
 
@@ -113,7 +108,7 @@ function wrongArgument(mismatch: Kind<"after">, failure: Failure, notation: Nota
   else if (!difference(actual, before, how)) summary = `Yours left ${name} as it was. It should change it.`;
   const notes = [difference(actual, expected, how), sharedRows(actual, how)];
   if (isTable(expected) && isGrid(actual)) return { summary, notes, boards: sideBySide(actual, expected) };
-  return { summary, notes, values: pair(notation.show(actual), notation.show(expected)) };
+  return { summary, notes, values: labelled(notation.show(actual), notation.show(expected)) };
 }
 
 function wrongOutput({ actual, expected }: Kind<"prints">, notation: Notation): Account {
@@ -126,12 +121,9 @@ function wrongOutput({ actual, expected }: Kind<"prints">, notation: Notation): 
   let note = `Line ${right.length + 1}, ${show(yours[right.length])}, should not be printed.`;
   if (at >= yours.length) note = `Line ${at + 1}, ${show(right[at])}, is missing.`;
   else if (at >= 0) note = `In line ${at + 1}, ${betweenTexts(yours[at], right[at], notation)}.`;
-  const quoted = (lines: string[]): string =>
-    lines
-      .slice(0, Math.max(at, right.length) + 3)
-      .map((line) => show(line))
-      .join("\n") || "(nothing)";
-  return { summary, notes: [note], values: pair(quoted(yours), quoted(right)) };
+  const most = Math.max(at, right.length) + 3;
+  const quoted = [yours, right].map((lines) => lines.slice(0, most).map((line) => show(line)));
+  return { summary, notes: [note], values: labelled(...quoted.map((lines) => lines.join("\n") || "(nothing)")) };
 }
 
 function wrongError({ expected, error, actual }: Kind<"throws">, { show, words, nothing }: Notation): Account {
@@ -146,7 +138,7 @@ function judged({ message, actual }: Kind<"judged">, legend: Legend, notation: N
   const answer = decode(actual);
   const isBoard = usesLegend(answer, legend, notation) || isTable(answer);
   if (isBoard) return { summary, boards: [{ label: "yours", grid: answer }] };
-  return { summary, values: [{ label: "yours", text: notation.show(answer) }] };
+  return { summary, values: labelled(notation.show(answer)) };
 }
 
 function sideBySide(actual: unknown[][], expected: unknown[][]): BoardToDraw[] {
@@ -156,9 +148,7 @@ function sideBySide(actual: unknown[][], expected: unknown[][]): BoardToDraw[] {
   ];
 }
 
-function pair(actual: string, expected: string): Account["values"] {
-  return [
-    { label: "yours", text: actual },
-    { label: "should be", text: expected },
-  ];
+/** Yours, and then each right one. */
+function labelled(...texts: string[]): Account["values"] {
+  return texts.map((text, index) => ({ label: ["yours", "should be"][index] ?? "or", text }));
 }

@@ -102,18 +102,8 @@ function checkView(check: CheckResult, part: PartResult, result: Result): CheckV
   // A second run has the reference's code in it, so nothing that happened there is shown.
   const failure = check.failure && !part.retriedWith?.length ? failureView(check.failure, result) : undefined;
   const note = failure ? undefined : noteOn(check, part);
-  return {
-    id,
-    title,
-    points,
-    verdict,
-    bonus,
-    optional,
-    failure,
-    note,
-    passed: verdict === "passed",
-    label: VERDICTS[verdict],
-  };
+  const passed = verdict === "passed";
+  return { id, title, points, verdict, label: VERDICTS[verdict], passed, bonus, optional, failure, note };
 }
 
 function noteOn({ hidden, verdict }: CheckResult, part: PartResult): string | undefined {

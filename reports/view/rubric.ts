@@ -45,6 +45,7 @@ export function rubric(result: Result): Rubric {
   const parts = shown.parts.map(rubricPart);
   const costs = `A rule is charged once, however often it is broken, and style costs at most ${marking.maxStyleCost}.`;
   const styleNote = shown.rules.length > 0 ? costs : "No style rule is broken.";
+  const chargeOf = ({ cost, advice }: RuleView): string => (cost ? `-${cost}` : advice ? "advice" : "not charged");
   return {
     ...shown,
     student: student && { id: printable(student.id), name: printable(student.name) },
@@ -72,10 +73,6 @@ function rubricPart(part: PartView): RubricPart {
   const label = checks.length > 0 ? part.label : "marked by a TA";
   const score = part.points ? `${part.earned} / ${part.points}` : "bonus";
   return { ...part, label, score, checks, cases: checks.filter(showsCase) };
-}
-
-function chargeOf({ cost, advice }: RuleView): string {
-  return cost ? `-${cost}` : advice ? "advice" : "not charged";
 }
 
 function figures({ base, style, late, total, marking }: Result): Rubric["figures"] {

@@ -24,8 +24,8 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
   const statuses = [...new Set(rows.map(({ status }) => status))].sort();
   const tallies = statuses.map((status) => `${rows.filter((row) => row.status === status).length} ${status}`);
   const totals = rows.flatMap(({ total }) => total ?? []);
-  const leftOut = rows.filter((row) => row.leftOut);
-  const flagged = rows.filter((row) => !row.leftOut && row.review.length > 0);
+  const leftOut = rows.flatMap((row) => (row.leftOut ? about(row, row.leftOut) : []));
+  const flagged = rows.flatMap((row) => (!row.leftOut && row.review.length > 0 ? about(row, row.review[0]) : []));
   const files = [
     ["Class page", join(out, "index.html") + (pairs.length > 0 ? ` (${count(pairs.length, "similar pair")})` : "")],
     ["Marks", join(out, "grades.csv")],
@@ -40,16 +40,8 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
         (totals.length > 0 ? ` The mean is ${mean(totals).toFixed(1)} out of ${marking.outOf}.` : ""),
     ],
     movedMarks(changes, out),
-    section(
-      "Left out of the upload",
-      leftOut.map((row) => about(row, row.leftOut!)),
-      join(out, "upload", "left-out.csv"),
-    ),
-    section(
-      "In the upload, but worth a look",
-      flagged.map((row) => about(row, row.review[0])),
-      join(out, "grades.csv"),
-    ),
+    section("Left out of the upload", leftOut, join(out, "upload", "left-out.csv")),
+    section("In the upload, but worth a look", flagged, join(out, "grades.csv")),
     table(files),
     uploadSteps(lms, hasFeedback),
   ]).join("\n");
@@ -81,10 +73,6 @@ function marksTable(rows: Row[]): string[] {
 
 function table(rows: string[][]): string[] {
   const widths = rows[0].map((_, column) => widest(rows.map((row) => row[column])));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column]))
-      .join("  ")
-      .trimEnd(),
-  );
+  const padded = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column])));
+  return padded.map((row) => row.join("  ").trimEnd());
 }

@@ -1,13 +1,13 @@
 // The parts of the review page that its server makes. Its script is in page/.
 import { DateTime } from "luxon";
 import type { HistoryEntry } from "../../core/model/decision.ts";
-import type { Overview, StudentRecord } from "../../core/model/overview.ts";
-import { RULE_IDS } from "../../core/model/rules.ts";
+import type { Overview, Row, StudentRecord } from "../../core/model/overview.ts";
+import { RULE_IDS, type RuleId } from "../../core/model/rules.ts";
 import type { SimilarPair } from "../../core/model/similarity.ts";
 import { describeEntry } from "../../../reports/view/decisions.ts";
 import { sharedFaults } from "../../../reports/view/faults.ts";
 import { listing } from "../../../reports/view/listing.ts";
-import { type NamedFile, type SideBySide, sideBySide } from "../../../reports/html/pair.ts";
+import { type FileOf, sideBySide } from "../../../reports/html/pair.ts";
 import { ACTIONS } from "./page/actions.ts";
 import { sectionsOf } from "./page/lists.ts";
 import type { PastDecision, Queue } from "./protocol.ts";
@@ -17,21 +17,21 @@ import { asset, fill } from "../../../reports/templates.ts";
 import { RULE_TITLES } from "../../../reports/view/view.ts";
 import { printable, sentence } from "../../../reports/wording.ts";
 
+type Similar = { pair: SimilarPair; other: StudentRecord };
+type EntryView = HistoryEntry & { isRedo: boolean; who: string; what: string; why: string };
+
 /** The page with nobody in it yet. Its script runs only with this `nonce`. */
 export function renderReviewPage(overview: Overview, section: string | undefined, nonce: string): string {
   const { title, parts, marking, timezone, due } = overview;
-  const rules = RULE_IDS.filter((rule) => rule in marking.costs).map((rule) => ({
-    rule,
-    title: RULE_TITLES[rule],
-    advice: marking.costs[rule] === 0,
-  }));
+  const rules = RULE_IDS.filter((rule) => rule in marking.costs).map((rule) => ({ rule, title: RULE_TITLES[rule] }));
+  const isAdvice = ({ rule }: { rule: RuleId }): number => Number(marking.costs[rule] === 0);
   return fill("review-page", {
     title,
     parts,
     marking,
     timezone,
     due: due && inZone(due, timezone),
-    adviceFirst: rules.toSorted((one, other) => Number(other.advice) - Number(one.advice)),
+    adviceFirst: rules.toSorted((one, other) => isAdvice(other) - isAdvice(one)),
     sections: sectionNames(overview).map((name) => ({ name, chosen: name === section })),
     actions: ACTIONS,
     script: asset("main.js"),
@@ -44,26 +44,23 @@ export function sectionNames({ rows }: Overview): string[] {
 }
 
 export function reviewQueue({ overview, pairs }: { overview: Overview; pairs: SimilarPair[] }): Queue {
+  const idsOf = (rows: Row[]): string[] => rows.map(({ id }) => id);
   return {
     rows: overview.rows,
-    faults: sharedFaults(overview).map(({ part, description, rows }) => ({
-      part,
-      description,
-      ids: rows.map(({ id }) => id),
-    })),
+    faults: sharedFaults(overview).map(({ part, description, rows }) => ({ part, description, ids: idsOf(rows) })),
     pairs: pairs.map(({ a, b, score, identical, group }) => ({ a, b, score, identical, group })),
   };
 }
 
 /** A student's code beside their rubric or, given the other student of a similar pair, beside that student's code. */
-export function renderPane(
-  record: StudentRecord,
-  timezone: string,
-  similar?: { pair: SimilarPair; other: StudentRecord },
-): string {
+export function renderPane(record: StudentRecord, timezone: string, similar?: Similar): string {
   const { row, result, history, attempts, file } = record;
   const report = rubric(result);
   const timeOf = ({ decision: { when } }: HistoryEntry): string | undefined => when && inZone(when, timezone);
+  const fileOf: FileOf = (id) => {
+    const owner = id === row.id ? record : similar!.other;
+    return { name: printable(owner.row.name), text: owner.result.file?.text ?? "" };
+  };
   return fill("student", {
     row: { ...row, name: printable(row.name), leftOut: row.leftOut, saidAbove: row.leftOut === row.review[0] },
     report,
@@ -71,38 +68,20 @@ export function renderPane(
     machine: result.machine,
     history: history.map((entry) => ({ ...entryView(entry, history), when: timeOf(entry) })).reverse(),
     attempts: attempts.map((attempt) => ({ ...attempt, time: attempt.time && inZone(attempt.time, timezone) })),
-    sides: similar && sidesOf(similar.pair, record, similar.other),
+    sides: similar && sideBySide(similar.pair, fileOf, notationOf(result)),
   });
-}
-
-function sidesOf(pair: SimilarPair, one: StudentRecord, other: StudentRecord): SideBySide {
-  const fileOf = ({ row, result }: StudentRecord): NamedFile => ({
-    name: printable(row.name),
-    text: result.file?.text ?? "",
-  });
-  const [a, b] = one.row.id === pair.a ? [one, other] : [other, one];
-  return sideBySide(pair, fileOf(a), fileOf(b), notationOf(one.result));
 }
 
 /** A student's decisions, for the forms that undo and edit them. */
 export function pastDecisions({ history }: StudentRecord): PastDecision[] {
   return history.map((entry) => {
     const { number, stands, who, what, comment } = entryView(entry, history);
-    return {
-      number,
-      stands,
-      comment,
-      isUndo: entry.decision.undo !== undefined,
-      summary: `${who} ${what}`,
-      sharedWith: entry.sharedWith,
-    };
+    const isUndo = entry.decision.undo !== undefined;
+    return { number, stands, comment, isUndo, summary: `${who} ${what}`, sharedWith: entry.sharedWith };
   });
 }
 
-function entryView(
-  entry: HistoryEntry,
-  history: HistoryEntry[],
-): HistoryEntry & { isRedo: boolean; who: string; what: string; why: string } {
+function entryView(entry: HistoryEntry, history: HistoryEntry[]): EntryView {
   const { who = "A TA", why } = entry.decision;
   // An edit's wording is shown with the decision that it edits.
   const comment = entry.stands && entry.edits === undefined ? entry.comment : undefined;
