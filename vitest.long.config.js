@@ -1,4 +1,8 @@
-import { defineConfig } from "vitest/config";
-import usual from "./vitest.config.js";
+import { configFor, filesNamed, holding } from "./vitest.config.js";
 
-export default defineConfig({ test: { ...usual.test, include: ["grader/**/*.long.ts"], testTimeout: 1_800_000 } });
+const withLongTests = filesNamed(/\.test\.ts$/).filter(holding(/\/long\.ts"|\blongBrowserTest\b/));
+
+export default configFor([...filesNamed(/\.long\.ts$/), ...withLongTests], {
+  env: { DOZEN_LONG: "true" },
+  testTimeout: 1_800_000,
+});

@@ -1,30 +1,44 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, test } from "vitest";
+import { test } from "vitest";
+import { LONG } from "./long.ts";
+import { afterFile } from "./tidy.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const FLAGS = ["--disable-gpu", "--disable-quic"];
 const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 const executablePath = process.env.CHROME_PATH || onPath.find((path) => existsSync(path));
 
-let launched, kept;
-afterAll(async () => (await launched)?.close());
+// One browser serves all the files that share a process. Vitest reads the empty pattern.
+// eslint-disable-next-line no-empty-pattern
+const withBrowser = test.extend("browser", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const browser = executablePath && (await chromium.launch({ executablePath, args: FLAGS }));
+  if (browser) onCleanup(() => browser.close());
+  return browser;
+});
+
+let kept;
+
+async function keptPage(browser) {
+  if (kept && !kept.isClosed()) return kept;
+  afterFile(() => Promise.all(browser.contexts().map((context) => context.close())));
+  return (kept = await browser.newPage());
+}
 
 /**
  * A test that gets a new page in Chromium. Without Chromium it skips and says so, or fails under CI.
  * The tests of a file that ask for `samePage` share one, which is quicker.
  */
-export function browserTest(name, body, { samePage = false } = {}) {
-  test(name, async ({ skip }) => {
-    if (!executablePath) {
+export function browserTest(name, body, { samePage = false, long = false } = {}) {
+  withBrowser.runIf(LONG || !long)(name, async ({ browser, skip }) => {
+    if (!browser) {
       const why = "no Chromium was found on PATH or in CHROME_PATH";
       if (process.env.CI === "true") throw new Error(why);
       console.warn(`Skipped "${name}": ${why}.`);
       skip(why);
     }
-    launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-    const browser = await launched;
-    const page = samePage ? (kept ??= await browser.newPage()) : await browser.newPage();
+    const page = await (samePage ? keptPage(browser) : browser.newPage());
     page.setDefaultTimeout(60_000);
     try {
       await body(page);
@@ -33,3 +47,6 @@ export function browserTest(name, body, { samePage = false } = {}) {
     }
   });
 }
+
+/** One that only `npm run test:long` runs. */
+export const longBrowserTest = (name, body, options) => browserTest(name, body, { ...options, long: true });

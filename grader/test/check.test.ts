@@ -1,17 +1,19 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { resultSchema } from "../core/model/result.ts";
+import { dozenHere } from "./in-process.ts";
 import { npm } from "./kit.ts";
+import { LONG } from "./long.ts";
 import { dozen, projectFile, ROOT, scratch } from "./run.ts";
 import { unfolded } from "./text.ts";
 
 const REFERENCE = projectFile("reference", "minesweeper", "minesweeper.ts");
-const check = (source, args = [], env = {}) =>
-  dozen(["check", "minesweeper", "mine.ts", ...args], { cwd: scratch({ "mine.ts": source }), env });
+const check = (source, args = [], env = {}, command = dozenHere) =>
+  command(["check", "minesweeper", "mine.ts", ...args], { cwd: scratch({ "mine.ts": source }), env });
 const counting = (statements) => REFERENCE.replace("return count;", statements);
 
 test("a right file exits 0, even if it prints as it works", async () => {
-  const { status, stdout } = await check(counting('console.log("chatter"); return count;'));
+  const { status, stdout } = await check(counting('console.log("chatter"); return count;'), [], {}, dozen);
   expect(status).toBe(0);
   expect(stdout).toContain("Total: 12 out of 12 (A).");
   expect(stdout).not.toContain("chatter");
@@ -57,9 +59,12 @@ test("one part, named, decides the exit status", async () => {
 
 test("an empty file is something to fix, and a file that is not there stops the command", async () => {
   expect(await check("")).toMatchObject({ status: 1, stdout: expect.stringContaining("mine.ts is empty") });
-  const absent = await dozen(["check", "minesweeper", "nowhere.ts"]);
+  const absent = await dozenHere(["check", "minesweeper", "nowhere.ts"]);
   expect(absent).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/^nowhere.ts does not exist/) });
-  expect(await dozen(["check"])).toMatchObject({ status: 2, stderr: expect.stringContaining("<assignment> <file>") });
+  expect(await dozenHere(["check"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("<assignment> <file>"),
+  });
 });
 
 test.each([
@@ -70,7 +75,7 @@ test.each([
   expect((await check("", [], env)).stdout.includes("\x1b[")).toBe(coloured);
 });
 
-test("npm test in a starter gives the same feedback, and takes a part's name", async () => {
+test.runIf(LONG)("npm test in a starter gives the same feedback, and takes a part's name", async () => {
   const starter = join(ROOT, "starter", "minesweeper");
   const direct = await dozen(["check", "minesweeper", join(starter, "minesweeper.ts")]);
   expect(await npm(starter, ["test", "--silent"])).toMatchObject({ status: 1, stdout: direct.stdout });

@@ -1,7 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { dozen, projectFile, ROOT, scratch } from "./run.ts";
+import { dozenHere } from "./in-process.ts";
+import { projectFile, ROOT, scratch } from "./run.ts";
 
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((path) =>
   path.endsWith(".md"),
@@ -24,7 +25,7 @@ test("every flag that the docs give a command is one that it takes", async () =>
   ]);
   const helps = new Map();
   for (const [line, command, rest] of shown) {
-    if (!helps.has(command)) helps.set(command, (await dozen(["help", command])).stdout);
+    if (!helps.has(command)) helps.set(command, (await dozenHere(["help", command])).stdout);
     for (const flag of rest.match(/--[a-z-]+/g) ?? []) expect(helps.get(command), line).toContain(flag);
   }
   expect(helps.size).toBe(8);
@@ -36,7 +37,7 @@ test("the instructor's page can be followed from top to bottom", async () => {
   const [start, ...later] = blocksOf(page, "sh");
   const follow = async (block) => {
     for (const line of block.trim().split("\n")) {
-      expect(await dozen(line.split(" ").slice(1), { cwd }), line).toMatchObject({ status: 0 });
+      expect(await dozenHere(line.split(" ").slice(1), { cwd }), line).toMatchObject({ status: 0 });
     }
   };
   const edit = (path, change) => writeFileSync(join(cwd, path), change(readFileSync(join(cwd, path), "utf8")));

@@ -2,6 +2,7 @@
 import { appendFileSync, cpSync, existsSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { dozenHere } from "./in-process.ts";
 import {
   classroom,
   d2lFolder,
@@ -91,7 +92,8 @@ test("a hold keeps a mark and its report back until it is released", async () =>
 
 test("TAs who save at the same moment lose nothing", async () => {
   const comments = ["one", "two", "three", "four"];
-  await Promise.all(comments.map((comment) => adjust("307", "--charge", "names", "--comment", comment)));
+  const save = (comment) => dozen(["adjust", room.out, "307", "--why", "x", "--charge", "names", "--comment", comment]);
+  expect(await Promise.all(comments.map(save))).toMatchObject(comments.map(() => ({ status: 0 })));
   expect(result(307).comments.toSorted()).toEqual(comments.toSorted());
 });
 
@@ -156,10 +158,10 @@ test("another TA can decide in a copy of the folder, without the course", async 
   const elsewhere = scratch();
   cpSync(room.out, join(elsewhere, "copy"), { recursive: true });
   renameSync(join(room.course, "fixtures"), join(room.course, "moved"));
-  const { status } = await dozen(["adjust", "copy", "306", "--why", "checked", "--ok"], { cwd: elsewhere });
+  const { status } = await dozenHere(["adjust", "copy", "306", "--why", "checked", "--ok"], { cwd: elsewhere });
   expect(status).toBe(0);
   expect(readCsv(elsewhere, "copy", "upload", "grades.csv")).toHaveLength(7);
-  expect((await dozen(["grade", "sums", "--out", "copy"], { cwd: elsewhere })).stderr).toContain(
+  expect((await dozenHere(["grade", "sums", "--out", "copy"], { cwd: elsewhere })).stderr).toContain(
     "Give it with --course",
   );
 });

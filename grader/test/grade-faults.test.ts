@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { dozenHere } from "./in-process.ts";
 import { classroom, d2lFolder, d2lRoster, DUE, readCsv, saved, snapshot, sums, unzip, zipOf } from "./lms.ts";
+import { LONG } from "./long.ts";
 import { BIN, dozen, run, scratch } from "./run.ts";
 
 const FILES = {
@@ -93,10 +95,12 @@ describe("bad input changes nothing", () => {
   test("an --out that holds something else is refused, and a refused first run leaves none", async () => {
     const taken = scratch({ "thesis.tex": "mine" });
     expect((await room.tryGrade(download, "--out", taken)).stderr).toContain("holds thesis.tex");
-    expect((await dozen(["adjust", taken, "301", "--ok", "--why", "x"])).stderr).toContain("is not a grading folder");
+    expect((await dozenHere(["adjust", taken, "301", "--ok", "--why", "x"])).stderr).toContain(
+      "is not a grading folder",
+    );
     expect((await room.tryGrade(roster, "--out", join(taken, "new"))).stderr).toContain("is not a zip");
     expect(readdirSync(taken)).toEqual(["thesis.tex"]);
-    await expectRefusal(() => dozen(["grade", "minesweeper", "--out", room.out]), "holds the marks for sums");
+    await expectRefusal(() => dozenHere(["grade", "minesweeper", "--out", room.out]), "holds the marks for sums");
   });
 });
 
@@ -134,27 +138,37 @@ test("no name writes outside the folder, runs as a formula or steers the termina
   expect(stdout).not.toContain("\x1b");
 });
 
-test("the folder is the same, byte for byte, with any --jobs and in any order of submissions", async () => {
+test.runIf(LONG)("the folder is the same, byte for byte, with any --jobs and in any order of submissions", async () => {
   const out = join(scratch(), "marks");
   const parts = await Promise.all(Object.entries(FILES).map(async (file) => saved("a1.zip", await zipOf([file]))));
-  await room.grade(...parts.toReversed(), "--roster", roster, ...DUE, "--out", out, "--jobs", "3", "--no-cache");
+  const flags = ["--roster", roster, ...DUE, "--out", out, "--jobs", "3", "--no-cache"];
+  expect(await dozen(room.gradeArgs(...parts.toReversed(), ...flags), { env: room.env })).toMatchObject({ status: 0 });
   // class.json lists the downloads.
   expect({ ...snapshot(out), "class.json": "" }).toEqual({ ...finished, "class.json": "" });
 });
 
+/** Writes in the order in which grade comes to them, each with words that no earlier write holds. */
+const WRITES = {
+  "a file that is being unpacked": "Returns n doubled",
+  "class.json": '"downloads":',
+  "the suite, before the work is stored": '"staff":',
+  "a result, while grading": '"status":"graded"',
+  "a report": "<html",
+  "a later report": "# Sums: Bo Li",
+};
+
 describe.each(["kill", "ENOSPC"])("%s in the middle of a write", (fault) => {
   const preload = ["--import", new URL("failing-disk.js", import.meta.url).href];
-  const failing = (at, args) =>
-    run(process.execPath, [...preload, BIN, ...args], { env: { ...room.env, FAIL_AT: at, FAIL_WITH: fault } });
+  const failing = (words, args) =>
+    run(process.execPath, [...preload, BIN, ...args], { env: { ...room.env, FAIL_AT: words, FAIL_WITH: fault } });
   const visible = (folder) => Object.entries(snapshot(folder)).filter(([path]) => !path.startsWith(".dozen/scratch/"));
 
-  test("leaves only whole files, and grade goes on from there", async () => {
+  test.runIf(LONG || fault === "kill")("leaves only whole files, and grade goes on from there", async () => {
     const out = join(scratch(), "marks");
     const args = room.gradeArgs(...FIRST_RUN, "--out", out);
-    // While unpacking, at class.json, before the work is stored, while grading, and twice among the reports.
-    for (const at of [3, 7, 9, 10, 4, 6]) {
-      const { status, stderr } = await failing(at, args);
-      expect(status).not.toBe(0);
+    for (const [write, words] of Object.entries(WRITES)) {
+      const { status, stderr } = await failing(words, args);
+      expect(status, write).not.toBe(0);
       if (fault === "ENOSPC") expect(stderr).toContain("the disk is full");
       for (const [path, content] of existsSync(out) ? visible(out) : []) expect(content, path).toBe(finished[path]);
     }
@@ -166,9 +180,9 @@ describe.each(["kill", "ENOSPC"])("%s in the middle of a write", (fault) => {
   test("loses no decision", async () => {
     const earlier = room.text("decisions/302.yaml");
     const args = ["adjust", room.out, "302", "--why", "x", "--comment", fault];
-    await failing(1, args);
+    expect((await failing(`comment: ${fault}`, args)).status, "the decision").not.toBe(0);
     expect(room.text("decisions/302.yaml")).toBe(earlier);
-    await failing(2, args);
+    expect((await failing('"comments":', args)).status, "the result that shows it").not.toBe(0);
     await room.grade();
     expect(room.result(302)).toMatchObject({ total: 9, comments: expect.arrayContaining([fault]) });
   });

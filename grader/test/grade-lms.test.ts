@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { classroom, d2lFolder, d2lRoster, DUE, saved, sums, unzip, zipOf } from "./lms.ts";
-import { scratch } from "./run.ts";
+import { LONG } from "./long.ts";
+import { dozen, scratch } from "./run.ts";
 
 const [TWELVE, EIGHT, FOUR] = [sums(), sums({ next: "return n;" }), sums({ twice: "return n;" })];
 
@@ -139,10 +140,11 @@ test("a plain folder: no file stops the batch, and everyone gets a row", async (
   expect(stderr).toContain("The deadline could not be checked");
 });
 
-test("one endless loop among 200 files needs no watchdog, and there are 200 rows", async () => {
+test.runIf(LONG)("one endless loop among 200 files needs no watchdog, and there are 200 rows", async () => {
   const room = classroom();
   const files = Array.from({ length: 199 }, (_, n) => [`s${n}.ts`, TWELVE]);
-  await room.grade(scratch({ ...Object.fromEntries(files), "loop.ts": sums({ next: "while (true) {}" }) }));
+  const folder = scratch({ ...Object.fromEntries(files), "loop.ts": sums({ next: "while (true) {}" }) });
+  expect(await dozen(room.gradeArgs(folder), { env: room.env })).toMatchObject({ status: 0 });
 
   expect(Object.values(room.totals()).sort()).toEqual([...Array(199).fill("12"), "8"]);
   expect(room.result("loop").review).toEqual([]);

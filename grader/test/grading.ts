@@ -5,11 +5,12 @@ import { grade as gradeFiles } from "../core/grade.ts";
 import { startEngine } from "../hosts/node/engine.ts";
 import { openSuite } from "../authoring/cache.ts";
 import { copyAssignment, template } from "../authoring/scaffold/new-assignment.ts";
+import { withoutThreads } from "./in-process.ts";
 import { ROOT, scratch } from "./run.ts";
 
 /** Grades on this thread. `patched` grades the reference with some declarations replaced or added. */
 export async function grading(assignment, course = ROOT) {
-  const suite = await openSuite(course, assignment);
+  const suite = await withoutThreads(() => openSuite(course, assignment));
   const engine = await startEngine(suite.brief.file, suite.limits);
   const reference = readFileSync(join(course, "reference", assignment, suite.brief.file), "utf8");
   const grade = (source, options, on = suite) => gradeFiles(engine, on, { [on.brief.file]: source }, options);

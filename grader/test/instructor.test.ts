@@ -2,7 +2,9 @@ import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { quizCourse } from "./grading.ts";
+import { dozenHere } from "./in-process.ts";
 import { npm } from "./kit.ts";
+import { LONG } from "./long.ts";
 import { dozen, ROOT, scratch } from "./run.ts";
 
 describe("dozen new", () => {
@@ -16,7 +18,7 @@ describe("dozen new", () => {
     });
   });
 
-  test("--from copies a shipped assignment, game and all, under the new name", async () => {
+  test.runIf(LONG)("--from copies a shipped assignment, game and all, under the new name", async () => {
     const course = join(scratch(), "my course");
     await dozen(["new", "sweep", "--from", "minesweeper", "--course", course]);
     const read = (...path) => readFileSync(join(course, ...path), "utf8");
@@ -35,12 +37,12 @@ describe("dozen new", () => {
     [["new", "other", "--course", ROOT], "inside Dozen's own package"],
   ])("%j is refused, and nothing is written", async (args, message) => {
     const cwd = quizCourse();
-    expect(await dozen(args, { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+    expect(await dozenHere(args, { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
     expect(readdirSync(join(cwd, "starter"))).toEqual(["quiz"]);
   });
 });
 
-test("a shipped starter can be solved in place, and npm test there still knows the stubs", async () => {
+test.runIf(LONG)("a shipped starter can be solved in place, and npm test there still knows the stubs", async () => {
   const copy = scratch();
   for (const path of [
     "package.json",
@@ -61,8 +63,11 @@ describe("an unsound assignment", () => {
   const place = /fixtures\/quiz\/assignment.yaml:\d+: The reference returns 7/;
 
   test("makes verify exit 1, in words and as JSON", async () => {
-    expect(await dozen(["verify", "quiz"], { cwd })).toMatchObject({ status: 1, stdout: expect.stringMatching(place) });
-    const { status, stdout } = await dozen(["verify", "--json"], { cwd });
+    expect(await dozenHere(["verify", "quiz"], { cwd })).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(place),
+    });
+    const { status, stdout } = await dozenHere(["verify", "--json"], { cwd });
     expect({ status, ...JSON.parse(stdout) }).toMatchObject({
       status: 1,
       sound: false,
@@ -71,12 +76,12 @@ describe("an unsound assignment", () => {
   });
 
   test("marks nobody", async () => {
-    const checked = await dozen(["check", "quiz", join("reference", "quiz", "quiz.ts")], { cwd });
+    const checked = await dozenHere(["check", "quiz", join("reference", "quiz", "quiz.ts")], { cwd });
     expect(checked).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(place) });
   });
 
   test("is not one that is merely misspelt", async () => {
-    expect(await dozen(["verify", "quizz"], { cwd })).toMatchObject({
+    expect(await dozenHere(["verify", "quizz"], { cwd })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("Did you mean quiz?"),
     });

@@ -11,6 +11,7 @@ import {
 import { join } from "node:path";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { inKit, kitZip, unzip } from "./kit.ts";
+import { LONG } from "./long.ts";
 import { projectFile, run, scratch } from "./run.ts";
 import { unfolded } from "./text.ts";
 
@@ -82,7 +83,7 @@ test("a provided file that was changed gets a warning, and one with other line e
   expect(stderr).not.toContain("page.ts");
 });
 
-test("the code cache is kept, and one that is damaged or cannot be written does no harm", async () => {
+test.runIf(LONG)("the code cache is kept, and one that is damaged or cannot be written does no harm", async () => {
   const cache = at("dozen", ".cache");
   const caches = readdirSync(cache);
   expect(caches.map((name) => name.split("-")[0])).toEqual(["compiler", "main", "source", "worker"]);

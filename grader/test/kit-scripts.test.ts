@@ -6,6 +6,7 @@ import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "./browser.ts";
 import { grading } from "./grading.ts";
 import { inKit, kitZip, unzip, watching } from "./kit.ts";
+import { LONG } from "./long.ts";
 import { ROOT, run, scratch } from "./run.ts";
 import { lineWith, unfolded } from "./text.ts";
 
@@ -53,7 +54,7 @@ test("scripts have the student's provided code, or the starter's where that was 
   expect(grade(BOX + PACK + STUB).base).toBe(0);
 });
 
-test("the kit's Vitest tests give scripts the same code", async () => {
+test.runIf(LONG)("the kit's Vitest tests give scripts the same code", async () => {
   symlinkSync(join(ROOT, "node_modules"), join(kit, "node_modules"), "junction");
   save(BOX + RIGHT);
   const args = ["node_modules/vitest/vitest.mjs", "run", "--reporter=json", "--no-cache"];
@@ -61,17 +62,20 @@ test("the kit's Vitest tests give scripts the same code", async () => {
   expect(JSON.parse(stdout)).toMatchObject({ numPassedTests: 2, numFailedTests: 0 });
 });
 
-test("a case that uses a driver runs as it is pasted, beside a helper that has a driver's name", async () => {
-  const source = BOX + PACK + sizeOf("return box.size + measure();") + "function measure() { return 10; }\n";
-  save(source);
-  const [, constants, last] = /^ {4}(const size = .*)\n {4}(.*);$/m.exec((await inKit(kit, ["check"])).stdout);
-  save(`${source}${constants}\nconsole.log(${last});`);
-  expect(await inKit(kit, ["try"])).toMatchObject({ status: 0, stdout: "22\n" });
+test.runIf(LONG)(
+  "a case that uses a driver runs as it is pasted, beside a helper that has a driver's name",
+  async () => {
+    const source = BOX + PACK + sizeOf("return box.size + measure();") + "function measure() { return 10; }\n";
+    save(source);
+    const [, constants, last] = /^ {4}(const size = .*)\n {4}(.*);$/m.exec((await inKit(kit, ["check"])).stdout);
+    save(`${source}${constants}\nconsole.log(${last});`);
+    expect(await inKit(kit, ["try"])).toMatchObject({ status: 0, stdout: "22\n" });
 
-  const throwing = `${BOX}${PACK}${sizeOf('throw new Error("no");')}twice(1);`;
-  save(throwing);
-  expect((await inKit(kit, ["try"])).stderr).toContain(`It stopped at line ${lineWith(throwing, "throw")} `);
-});
+    const throwing = `${BOX}${PACK}${sizeOf('throw new Error("no");')}twice(1);`;
+    save(throwing);
+    expect((await inKit(kit, ["try"])).stderr).toContain(`It stopped at line ${lineWith(throwing, "throw")} `);
+  },
+);
 
 test("after an update, the stub of a function that the student's file lacks is shown", async () => {
   const before = `// Next week: sizeOf.\n${BOX}${PACK}`;

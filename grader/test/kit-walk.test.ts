@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "./browser.ts";
 import { inKit, kitZip, npm, unzip, watching } from "./kit.ts";
+import { LONG } from "./long.ts";
 import { serve } from "./play.ts";
 import { dozen, projectFile, run, scratch } from "./run.ts";
 import { unfolded } from "./text.ts";
@@ -66,7 +67,7 @@ test.skipIf(process.platform === "win32")("the Mac's launcher works from any fol
   expect(stdout).toContain("Nothing to fix.");
 });
 
-test("watch checks again at every save, also one made by renaming", async () => {
+test.runIf(LONG)("watch checks again at every save, also one made by renaming", async () => {
   save(STARTER);
   const nextScreen = watching(["dozen/start.cjs", "check", "--watch"], kit);
   expect(await nextScreen()).toContain("0 of 6 parts");

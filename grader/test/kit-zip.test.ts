@@ -2,8 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openSuite } from "../apps/cli/course.ts";
-import { filesIn, inKit, kitZip, unzip } from "./kit.ts";
-import { dozen, projectFile, ROOT, scratch } from "./run.ts";
+import { dozenHere } from "./in-process.ts";
+import { filesIn, freshKitZip, inKit, kitZip, unzip } from "./kit.ts";
+import { LONG } from "./long.ts";
+import { projectFile, ROOT, scratch } from "./run.ts";
 
 const squeezed = (text) => text.replace(/\\n|\s|\\/g, "");
 
@@ -57,11 +59,12 @@ describe.each(readdirSync(join(ROOT, "starter")))("the kit of %s", (assignment) 
 describe("a kit's zip", () => {
   let zip, files;
   beforeAll(
-    async () => (files = await filesIn((zip = await kitZip(["minesweeper"], { env: { TZ: "Pacific/Auckland" } })))),
+    async () =>
+      (files = await filesIn((zip = await freshKitZip(["minesweeper"], { env: { TZ: "Pacific/Auckland" } })))),
   );
 
-  test("is the same bytes in another time zone, from a suite built afresh", async () => {
-    const again = await kitZip(["minesweeper"], { env: { TZ: "America/St_Johns", DOZEN_CACHE: scratch() } });
+  test.runIf(LONG)("is the same bytes in another time zone, from a suite built afresh", async () => {
+    const again = await freshKitZip(["minesweeper"], { env: { TZ: "America/St_Johns", DOZEN_CACHE: scratch() } });
     expect(again.equals(zip)).toBe(true);
   });
 
@@ -95,7 +98,10 @@ describe("a kit's zip", () => {
     [["nothing", "--out", "a.zip"], /nothing/],
   ])("is refused for %j, and nothing is written", async (args, message) => {
     const cwd = scratch();
-    expect(await dozen(["kit", ...args], { cwd })).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+    expect(await dozenHere(["kit", ...args], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
     expect(readdirSync(cwd)).toEqual([]);
   });
 });

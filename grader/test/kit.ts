@@ -2,16 +2,19 @@ import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
-import { afterAll, expect } from "vitest";
+import { expect } from "vitest";
+import { dozenHere } from "./in-process.ts";
 import { dozen, run, scratch } from "./run.ts";
+import { afterFile } from "./tidy.ts";
 
-const watchers = [];
-afterAll(() => watchers.forEach((watcher) => watcher.kill()));
+const zips = {};
 
-/** The bytes of the zip that `dozen kit` builds with these arguments. */
-export async function kitZip(args, options) {
+/** The bytes of the zip that `dozen kit` builds with these arguments. It is built once. */
+export const kitZip = (args) => (zips[JSON.stringify(args)] ??= freshKitZip(args, {}, dozenHere));
+
+export async function freshKitZip(args, options, command = dozen) {
   const out = join(scratch(), "kit.zip");
-  expect(await dozen(["kit", ...args, "--out", out], options)).toMatchObject({ status: 0 });
+  expect(await command(["kit", ...args, "--out", out], options)).toMatchObject({ status: 0 });
   return readFileSync(out);
 }
 
@@ -42,7 +45,7 @@ export const npm = (cwd, args, options) => run("npm", args, { cwd, shell: proces
 /** Starts Node on a watching command. Each call of the function that it returns waits for the next screen. */
 export function watching(args, cwd) {
   const watcher = spawn(process.execPath, args, { cwd });
-  watchers.push(watcher);
+  afterFile(() => watcher.kill());
   const chunks = watcher.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
   return async () => {
     let screen = "";

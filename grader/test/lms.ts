@@ -4,7 +4,8 @@ import { join, relative } from "node:path";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js";
 import Papa from "papaparse";
 import { expect } from "vitest";
-import { dozen, scratch } from "./run.ts";
+import { dozenHere } from "./in-process.ts";
+import { scratch } from "./run.ts";
 
 /** A zip of `{ name: content }`, or of such pairs. It is not compressed, so that a test can damage one entry. */
 export async function zipOf(files, options = {}) {
@@ -90,7 +91,7 @@ parts:
 `;
 }
 
-/** A course that grades in a moment, a grading folder that does not exist yet, and the commands that use them. */
+/** A course that grades in a moment, a grading folder that does not exist yet, and the commands, run in process. */
 export function classroom(settings = "") {
   const course = scratch({
     "starter/sums/sums.ts": STARTER,
@@ -101,9 +102,9 @@ export function classroom(settings = "") {
   const out = join(scratch(), "marks");
   const env = { DOZEN_CACHE: scratch() };
   const gradeArgs = (...args) => ["--course", course, "grade", "sums", "--out", out, "--jobs", "1", ...args];
-  const tryGrade = (...args) => dozen(gradeArgs(...args), { env });
+  const tryGrade = (...args) => dozenHere(gradeArgs(...args), { env });
   const tryAdjust = (student, ...args) =>
-    dozen(["adjust", out, student, "--why", "a private reason", ...args], { env });
+    dozenHere(["adjust", out, student, "--why", "a private reason", ...args], { env });
   const succeeding =
     (command) =>
     async (...args) => {

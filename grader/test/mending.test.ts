@@ -10,6 +10,7 @@ import { parse } from "../languages/typescript/syntax/parse.ts";
 import { isReference, resolve } from "../languages/typescript/syntax/scopes.ts";
 import { AssignmentFiles } from "../authoring/fixtures/files.ts";
 import { grading } from "./grading.ts";
+import { LONG, sweep } from "./long.ts";
 import { projectFile, ROOT } from "./run.ts";
 
 /** Set DOZEN_RUNS for a longer search. */
@@ -67,7 +68,7 @@ function versionsOf({ suite, reference }) {
   }));
 }
 
-test.each(["minesweeper", "codecrusher", "mslogic", "solver"])(
+test.runIf(LONG).each(["minesweeper", "codecrusher", "mslogic", "solver"])(
   "in %s, a right function in place of a known fault never lowers base",
   async (assignment) => {
     const grader = await grading(assignment);
@@ -97,12 +98,14 @@ test.each(["minesweeper", "codecrusher", "mslogic", "solver"])(
   0,
 );
 
-test.each([
+const MASKS = [
   ["minesweeper", "isMine/forgets-unknown", "hasWon/unknown-mine"],
   ["solver", "neighbours/only-hidden", "edgeTiles/flag-is-hidden"],
   ["mslogic", "clearCellAt/after-the-end", "getGameState/wins-without-marks"],
   ["mslogic", "markCellAt/after-the-end", "getGameState/wins-without-clears"],
-])("in %s, %s does not hide %s", async (assignment, ...faults) => {
+];
+
+test.each(sweep(MASKS, 0, 2))("in %s, %s does not hide %s", async (assignment, ...faults) => {
   const { grade, reference } = await grading(assignment);
   const [first, second] = faults.map((name) => projectFile("fixtures", assignment, "faults", `${name}.ts`));
   const mended = overlay(reference, second);

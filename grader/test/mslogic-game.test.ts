@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { browserTest } from "./browser.ts";
+import { browserTest, longBrowserTest } from "./browser.ts";
+import { LONG } from "./long.ts";
 import { playOnSavedFile, settled } from "./play.ts";
 import { dozen, projectFile, scratch } from "./run.ts";
 import { lineWith, startingWith } from "./text.ts";
@@ -42,7 +43,7 @@ describe("the text UI", () => {
     expect(reports(stdout)).toHaveLength(1);
   });
 
-  test("names a method that throws or loops, and goes on", async () => {
+  test.runIf(LONG)("names a method that throws or loops, and goes on", async () => {
     const source = startingWith(startingWith(FIXED, "markCellAt", "for (;;);"), "getTimeElapsed", "null.length;");
     const { status, stdout, stderr } = await type(source, ["m 8 0", "c 0 0", "new", "c 8 0"]);
     expect(stderr.trim().split("\n")).toEqual([
@@ -55,7 +56,7 @@ describe("the text UI", () => {
     expect([status, reports(stdout).at(-1)]).toEqual([0, expect.stringContaining("Time: ? s. You lost.")]);
   });
 
-  test("asks nothing of a class whose game could not start", async () => {
+  test.runIf(LONG)("asks nothing of a class whose game could not start", async () => {
     const { stderr } = await type(startingWith(REFERENCE, "randomMinefield", "return [];"), ["c 0 0"]);
     expect(stderr.trim().split("\n")).toEqual([
       expect.stringContaining("The game cannot start until randomMinefield"),
@@ -63,7 +64,7 @@ describe("the text UI", () => {
     ]);
   });
 
-  test("on the starter, with no input, says what is still a stub", async () => {
+  test.runIf(LONG)("on the starter, with no input, says what is still a stub", async () => {
     const { status, stderr } = await dozen(["run", "mslogic", "text"]);
     expect(status).toBe(0);
     expect(stderr).toContain("MSLogic.newGame");
@@ -76,7 +77,7 @@ describe("the page", () => {
   beforeAll(async () => (game = await playOnSavedFile("mslogic")));
   const cell = (page, x, y) => page.getByTitle(`x ${x}, y ${y}`);
 
-  browserTest("is won with the keyboard", async (page) => {
+  longBrowserTest("is won with the keyboard", async (page) => {
     await game.open(page, FIXED);
     expect(await page.textContent("#state")).toBe("READY");
     await page.keyboard.press("ArrowDown");
@@ -108,7 +109,7 @@ describe("the page", () => {
     expect(await page.textContent("#state")).toBe("LOST");
   });
 
-  browserTest("blames randomMinefield, not the method that asked for it", async (page) => {
+  longBrowserTest("blames randomMinefield, not the method that asked for it", async (page) => {
     await game.open(page, startingWith(REFERENCE, "randomMinefield", "null.length;"));
     expect(await page.getByRole("alert").textContent()).toMatch(/^randomMinefield threw an error/);
   });

@@ -10,7 +10,7 @@ import { BIN, dozen } from "./run.ts";
 
 let course, server;
 beforeAll(async () => {
-  course = copyOfCourse("minesweeper");
+  course = await copyOfCourse("minesweeper");
   symlinkSync(join(course, "reference/minesweeper"), join(course, "starter/minesweeper/game/link"), "junction");
   server = await play("--course", course, "minesweeper", "--level", "Hard");
 });

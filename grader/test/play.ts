@@ -2,16 +2,15 @@ import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect } from "vitest";
+import { expect } from "vitest";
+import { shareSuite } from "./in-process.ts";
 import { BIN, ROOT, scratch } from "./run.ts";
-
-const servers = [];
-afterAll(() => servers.forEach((server) => server.kill()));
+import { afterFile } from "./tidy.ts";
 
 /** Starts a program that prints an address and serves it until `stop` is called or the test file ends. */
 export function serve(program, args, options = {}) {
   const server = spawn(program, args, { cwd: ROOT, ...options });
-  servers.push(server);
+  afterFile(() => server.kill());
   let output = "";
   return new Promise((resolve, reject) => {
     server.stderr.on("data", (chunk) => (output += chunk));
@@ -46,10 +45,11 @@ export async function playOnSavedFile(assignment) {
 export const settled = (page) => page.locator('[aria-busy="false"]').waitFor();
 
 /** A course outside the project that holds one of the shipped assignments. */
-export function copyOfCourse(assignment) {
+export async function copyOfCourse(assignment) {
   const course = scratch();
   for (const folder of ["starter", "reference", "fixtures"]) {
     cpSync(join(ROOT, folder, assignment), join(course, folder, assignment), { recursive: true });
   }
+  await shareSuite(course, assignment);
   return course;
 }

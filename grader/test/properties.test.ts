@@ -7,6 +7,7 @@ import { findAll } from "../languages/typescript/syntax/nodes.ts";
 import { parse } from "../languages/typescript/syntax/parse.ts";
 import { variedClass } from "../bench/class.ts";
 import { grading, lost } from "./grading.ts";
+import { LONG } from "./long.ts";
 
 const { suite, reference, grade } = await grading("minesweeper");
 
@@ -55,14 +56,21 @@ test("renaming locals, reformatting, commenting and reordering never change the 
       expect(disguised).toMatchObject({ base: grade(source).base, broken: [] });
     },
   );
-  fc.assert(disguises, { seed: 1, numRuns: 20 });
+  fc.assert(disguises, { seed: 1, numRuns: LONG ? 20 : 6 });
 });
 
 test("one fault never costs another function's part unflagged", () => {
   const faults = mutants(reference).filter(({ within }) => suite.brief.required.includes(within));
+  let unflaggedLosses = 0;
   const contained = fc.property(fc.constantFrom(...faults), ({ source, within }) => {
     const result = grade(source);
-    if (result.review.length === 0) expect([within]).toEqual(expect.arrayContaining(Object.keys(lost(result))));
+    if (result.review.length > 0) return;
+    const parts = Object.keys(lost(result));
+    expect(parts.filter((id) => id !== within)).toEqual([]);
+    unflaggedLosses += parts.length;
   });
-  fc.assert(contained, { seed: 1, numRuns: 40 });
+  const numRuns = LONG ? 40 : 12;
+  fc.assert(contained, { seed: 1, numRuns });
+  // To flag every file, or to notice no fault, would keep the promise too.
+  expect(unflaggedLosses).toBeGreaterThan(numRuns / 2);
 });

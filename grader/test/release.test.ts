@@ -3,7 +3,8 @@ import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { resultSchema } from "../core/model/result.ts";
-import { dozen, ROOT, scratch } from "./run.ts";
+import { dozenHere } from "./in-process.ts";
+import { ROOT, scratch } from "./run.ts";
 
 const DATA = join(ROOT, "grader", "test", "data");
 
@@ -15,7 +16,7 @@ describe.each(readdirSync(DATA).filter((name) => name.startsWith("release-")))("
   const inFolder = (folder) => readdirSync(join(DATA, release, "graded", folder));
 
   test("its course is still sound", async () => {
-    expect(await dozen(["verify", "--course", "course"], { cwd })).toMatchObject({ status: 0 });
+    expect(await dozenHere(["verify", "--course", "course"], { cwd })).toMatchObject({ status: 0 });
   });
 
   test("its results can be read", () => {
@@ -28,13 +29,13 @@ describe.each(readdirSync(DATA).filter((name) => name.startsWith("release-")))("
   test("its class gets the same marks and upload, with every decision standing, and takes another", async () => {
     rmSync(join(cwd, "graded", "grades.csv"));
     rmSync(join(cwd, "graded", "upload"), { recursive: true });
-    expect(await dozen(["grade", "quiz", "--out", "graded"], { cwd })).toMatchObject({ status: 0 });
+    expect(await dozenHere(["grade", "quiz", "--out", "graded"], { cwd })).toMatchObject({ status: 0 });
     const marks = (csv) => csv.split("\n").map((row) => row.split(",").slice(0, 7));
     expect(marks(now("grades.csv"))).toEqual(marks(kept("grades.csv")));
     expect(now("upload", "grades.csv")).toBe(kept("upload", "grades.csv"));
     for (const name of inFolder("decisions")) expect(now("decisions", name)).toBe(kept("decisions", name));
 
-    await dozen(["adjust", "graded", "305", "--release", "--ok", "--why", "discussed"], { cwd });
+    await dozenHere(["adjust", "graded", "305", "--release", "--ok", "--why", "discussed"], { cwd });
     expect(now("upload", "grades.csv")).toContain("#305,#olind,7,#");
   });
 });

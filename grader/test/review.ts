@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { dozenHere } from "./in-process.ts";
 import { serve } from "./play.ts";
-import { BIN, dozen, projectFile, scratch } from "./run.ts";
+import { BIN, projectFile, scratch } from "./run.ts";
 
 export const RIGHT = projectFile("reference", "minesweeper", "minesweeper.ts");
 export const withBody = (name, body) =>
@@ -27,7 +28,7 @@ export async function gradedClass(students) {
     ]);
   const folder = scratch({ "roster.csv": [header, ...rows].join("\r\n"), ...Object.fromEntries(uploads) });
   const options = ["--roster", "roster.csv", "--due", "2026-03-07T23:59", "--timezone", "America/Toronto"];
-  const graded = await dozen(["grade", "minesweeper", "download", "--out", "class", ...options], { cwd: folder });
+  const graded = await dozenHere(["grade", "minesweeper", "download", "--out", "class", ...options], { cwd: folder });
   expect(graded).toMatchObject({ status: 0 });
 
   const out = join(folder, "class");

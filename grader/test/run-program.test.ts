@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { dozenHere } from "./in-process.ts";
 import { copyOfCourse } from "./play.ts";
 import { dozen, projectFile, scratch } from "./run.ts";
 import { startingWith } from "./text.ts";
@@ -31,8 +32,8 @@ const PROBE = `
   await rules.hang();`;
 
 let course;
-beforeAll(() => {
-  course = copyOfCourse("minesweeper");
+beforeAll(async () => {
+  course = await copyOfCourse("minesweeper");
   const write = (name, text) => writeFileSync(join(course, "starter/minesweeper", name), text);
   const reference = projectFile("reference/minesweeper/minesweeper.ts");
   write("student.ts", startingWith(startingWith(reference, "hasWon", "for (;;);"), "isMine", 'console.log("asked");'));
@@ -72,6 +73,6 @@ test("a program gets its arguments, and a connection that keeps the order of cal
 });
 
 test.each(["absent", "../minesweeper"])("%s is no program", async (name) => {
-  const { status, stderr } = await dozen(["--course", course, "run", "minesweeper", name]);
+  const { status, stderr } = await dozenHere(["--course", course, "run", "minesweeper", name]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(`minesweeper has no program called "${name}"`)]);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openSuite } from "../apps/cli/course.ts";
 import { Grader } from "../hosts/node/grader.ts";
+import { LONG, sweep } from "./long.ts";
 import { projectFile, ROOT } from "./run.ts";
 
 let grader;
@@ -29,7 +30,7 @@ const SUBMISSIONS = [
   { name: "half-done", letter: "C-", lost: { singlePoint: 4, nextMoves: 3 } },
 ];
 
-test.each(SUBMISSIONS)("$name gets $letter", async ({ name, letter, lost, charged = [] }) => {
+test.each(sweep(SUBMISSIONS, 1, 5, 10))("$name gets $letter", async ({ name, letter, lost, charged = [] }) => {
   const result = await grade(projectFile("grader/test/data/solver", `${name}.ts`));
   const short = result.parts.filter((part) => part.earned < part.points);
   expect(Object.fromEntries(short.map((part) => [part.id, part.points - part.earned]))).toEqual(lost);
@@ -37,7 +38,7 @@ test.each(SUBMISSIONS)("$name gets $letter", async ({ name, letter, lost, charge
   expect(result.letter).toBe(letter);
 });
 
-test("the reference and the other right solutions get A+, without even advice", async () => {
+test.runIf(LONG)("the reference and the other right solutions get A+, without even advice", async () => {
   const solutions = readdirSync(join(ROOT, "fixtures/solver/solutions"));
   for (const path of ["reference/solver/solver.ts", ...solutions.map((name) => `fixtures/solver/solutions/${name}`)]) {
     expect(await grade(projectFile(path)), path).toMatchObject({ letter: "A+", findings: [] });

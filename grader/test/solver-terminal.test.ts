@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { LONG, sweep } from "./long.ts";
 import { dozen, projectFile, scratch } from "./run.ts";
 import { startingWith, unfolded } from "./text.ts";
 
@@ -22,14 +23,20 @@ test("display shows a game move by move, with the rule behind each", async () =>
   expect(stdout).toContain("Won! All 90 safe tiles are revealed, in 21 moves.");
 });
 
-test("display shows the mines of a lost game, fits 80 columns, and repeats a random game exactly", async () => {
-  const args = ["--player", "random", "--level", "hard", "--seed", "2", "--safe-start", ...PATIENT];
-  const [first, second] = await Promise.all([program("display", REFERENCE, args), program("display", REFERENCE, args)]);
-  expect(first.stdout).toMatch(/Move 2: .*\nRandom guess[^]*Lost on the mine at/);
-  expect(first.stdout.slice(first.stdout.lastIndexOf("Move ")).match(/\*/g)).toHaveLength(99);
-  expect(first.stdout).not.toMatch(/.{81}/);
-  expect(second.stdout).toBe(first.stdout);
-});
+test.runIf(LONG)(
+  "display shows the mines of a lost game, fits 80 columns, and repeats a random game exactly",
+  async () => {
+    const args = ["--player", "random", "--level", "hard", "--seed", "2", "--safe-start", ...PATIENT];
+    const [first, second] = await Promise.all([
+      program("display", REFERENCE, args),
+      program("display", REFERENCE, args),
+    ]);
+    expect(first.stdout).toMatch(/Move 2: .*\nRandom guess[^]*Lost on the mine at/);
+    expect(first.stdout.slice(first.stdout.lastIndexOf("Move ")).match(/\*/g)).toHaveLength(99);
+    expect(first.stdout).not.toMatch(/.{81}/);
+    expect(second.stdout).toBe(first.stdout);
+  },
+);
 
 test("stats puts seeded results beside the study's, with a progress bar on standard error", async () => {
   const { status, stdout, stderr } = await program("stats", REFERENCE, ["single", "--games", "100", ...PATIENT]);
@@ -41,14 +48,14 @@ test("stats puts seeded results beside the study's, with a progress bar on stand
   expect(stderr).toMatch(/\[#+\] 100%/);
 });
 
-test("safestTile wins hard games, given a --safe-start that npm kept for itself", async () => {
+test.runIf(LONG)("safestTile wins hard games, given a --safe-start that npm kept for itself", async () => {
   const env = { npm_config_safe_start: "true" };
   const { stdout } = await program("stats", REFERENCE, ["safest", "hard", "20", ...PATIENT], { env });
   expect(stdout).toContain("20 games a row, with a safe start.");
   expect(Number(/safest tile +hard +([\d.]+)%/.exec(stdout)[1])).toBeGreaterThanOrEqual(30);
 });
 
-test("stats on the starter says why each player's games were stopped", async () => {
+test.runIf(LONG)("stats on the starter says why each player's games were stopped", async () => {
   const { status, stdout } = await program("stats", projectFile("starter/solver/solver.ts"), ["20", ...PATIENT]);
   expect(status).toBe(1);
   expect(unfolded(stdout)).toContain("single point: 60 games were stopped. In easy game 1, nextMoves gave no move");
@@ -56,7 +63,7 @@ test("stats on the starter says why each player's games were stopped", async () 
   expect(stdout).not.toContain("0.0%");
 });
 
-test("stats skips the bonus's player while that is a stub, and calls it no error", async () => {
+test.runIf(LONG)("stats skips the bonus's player while that is a stub, and calls it no error", async () => {
   const stub = /^export function safestTile[^]*?^}/m;
   const source = REFERENCE.replace(stub, stub.exec(projectFile("starter/solver/solver.ts"))[0]);
   const { status, stdout, stderr } = await program("stats", source, ["easy", "3", ...PATIENT]);
@@ -66,7 +73,7 @@ test("stats skips the bonus's player while that is a stub, and calls it no error
   expect(status).toBe(0);
 });
 
-test("a player that loops is given up, and the next one still plays", async () => {
+test.runIf(LONG)("a player that loops is given up, and the next one still plays", async () => {
   const source = startingWith(REFERENCE, "nextMoves", "while (true) {}");
   const { stdout } = await program("stats", source, ["single", "random", "5"]);
   expect(unfolded(stdout)).toContain("2 games were stopped. It ran out of time in 2, so it played no more.");
@@ -75,7 +82,7 @@ test("a player that loops is given up, and the next one still plays", async () =
   expect(stdout).toMatch(/random +hard +0\.0%/);
 });
 
-test("each kind of bad answer ends its own game, with its own message", async () => {
+test.runIf(LONG)("each kind of bad answer ends its own game, with its own message", async () => {
   const answers = {
     'throw new Error("oops")': "nextMoves threw an error on line",
     "return [0, 0]": "nextMoves returned [0,0]. It should return two lists",
@@ -93,12 +100,14 @@ test("each kind of bad answer ends its own game, with its own message", async ()
   }
 });
 
-test.each([
+const REFUSALS = [
   { args: ["--level", "expert"], says: '"expert" is not a level. Choose from easy, medium, hard.' },
   { args: ["--games", "0"], says: "--games needs a whole number from 1" },
   { args: ["singel"], says: '"singel" is not an option.' },
   { args: ["7"], env: { npm_config_seed: "true" }, says: "npm kept --seed for itself." },
-])("stats refuses $args", async ({ args, env, says }) => {
+];
+
+test.each(sweep(REFUSALS, 0))("stats refuses $args", async ({ args, env, says }) => {
   const { status, stderr } = await program("stats", REFERENCE, args, { env });
   expect(stderr).toContain(says);
   expect(status).toBe(2);

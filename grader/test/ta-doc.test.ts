@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { dozenHere } from "./in-process.ts";
 import { readCsv } from "./lms.ts";
-import { dozen, projectFile, run, scratch } from "./run.ts";
+import { projectFile, run, scratch } from "./run.ts";
 
 const PAGE = projectFile("docs", "ta.md");
 
@@ -20,7 +21,7 @@ test("npm start grades the sample download, and the TA's page goes on from there
   const [, path, decision] = /^# (decisions\/\S+)\n([^`]*)/m.exec(PAGE);
   for (const words of commands) {
     if (words === commands.at(-1)) writeFileSync(join(out, "a1", path), decision);
-    const ran = await dozen(
+    const ran = await dozenHere(
       words.map((word) => word.replaceAll('"', "")),
       { cwd },
     );

@@ -2,13 +2,17 @@ import { expect, test } from "vitest";
 import { renderVerification } from "../../../reports/terminal/verification.ts";
 import { quizCourse } from "../../test/grading.ts";
 import { AssignmentFiles } from "../fixtures/files.ts";
+import { prove } from "./prove.ts";
 import { verify } from "./verify.ts";
+import { withoutThreads } from "../../test/in-process.ts";
+import { LONG } from "../../test/long.ts";
 
 const YAML = "fixtures/quiz/assignment.yaml";
 const REFERENCE = "reference/quiz/quiz.ts";
 const SOLUTION = "fixtures/quiz/solutions/array-methods.ts";
 const FAULT = "fixtures/quiz/faults/countPassing/other.ts";
-const verifyQuiz = (edits) => verify(AssignmentFiles.read(quizCourse(edits), "quiz"));
+const filesOf = (edits) => AssignmentFiles.read(quizCourse(edits), "quiz");
+const verifyQuiz = (edits) => withoutThreads(() => verify(filesOf(edits)));
 const countPassing = (body) =>
   `// A mistake.\nexport function countPassing(marks: number[], passMark: number): number { ${body} }`;
 
@@ -81,7 +85,7 @@ test.each([
   ],
   ["a fault with no sentence", { [FAULT]: "export function countPassing() { return 7; }" }, "has no sentence"],
 ])("%s is unsound", async (_, edits, message) => {
-  const { sound, proofs } = await verifyQuiz(edits);
+  const { sound, proofs } = await prove(filesOf(edits), () => {});
   expect(sound).toBe(false);
   expect(proofs.flatMap(({ problems }) => problems.map((each) => each.message))).toContainEqual(
     expect.stringContaining(message),
@@ -109,7 +113,7 @@ test("a wrong mutant with full marks is reported with a case, which closes the g
   });
 });
 
-test("a gap in a part with no generator and no allows is untested, and what to add finds it", async () => {
+test.runIf(LONG)("a gap in a part with no generator and no allows is untested, and what to add finds it", async () => {
   const weakened = [...WEAKENED, ["PASTE", ""]];
   const bare = await verifyQuiz({ [YAML]: [...weakened, ["allows: allowedArguments", ""]] });
   const gap = { part: "countPassing", change: "`>=` became `>`" };
@@ -122,13 +126,16 @@ test("a gap in a part with no generator and no allows is untested, and what to a
   expect((await verifyQuiz({ [YAML]: weakened })).mutants).toMatchObject({ survivors: [gap], untested: [] });
 });
 
-test("a mutant that is never wrong is probably equivalent, and one that only hidden cases catch is counted", async () => {
-  const { sound, mutants } = await verifyQuiz({
-    [REFERENCE]: [["mark >= passMark", "mark >= passMark && marks.length > 0"]],
-    [YAML]: [["throws: no marks }", "throws: no marks, hidden: true }"]],
-    "fixtures/quiz/faults/average/never-throws.ts": "// Too much.\nexport function average() { return 11; }",
-  });
-  expect(sound).toBe(true);
-  expect(mutants.probablyEquivalent).toContainEqual(expect.objectContaining({ within: "countPassing" }));
-  expect(mutants.onlyHidden).toBeGreaterThan(0);
-});
+test.runIf(LONG)(
+  "a mutant that is never wrong is probably equivalent, and one that only hidden cases catch is counted",
+  async () => {
+    const { sound, mutants } = await verifyQuiz({
+      [REFERENCE]: [["mark >= passMark", "mark >= passMark && marks.length > 0"]],
+      [YAML]: [["throws: no marks }", "throws: no marks, hidden: true }"]],
+      "fixtures/quiz/faults/average/never-throws.ts": "// Too much.\nexport function average() { return 11; }",
+    });
+    expect(sound).toBe(true);
+    expect(mutants.probablyEquivalent).toContainEqual(expect.objectContaining({ within: "countPassing" }));
+    expect(mutants.onlyHidden).toBeGreaterThan(0);
+  },
+);

@@ -2,11 +2,12 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { actOutDays } from "./act-out.ts";
+import { LONG } from "../long.ts";
 
 vi.mock("../../hosts/node/grader.ts", () => import("./fake-grader.ts"));
 vi.mock("../../gradebook/similarity/similarity.ts", () => ({ findSimilar: async () => [] }));
 
-const { DOZEN_DAYS = 40, DOZEN_SEED = 1 } = process.env;
+const { DOZEN_DAYS = LONG ? 40 : 8, DOZEN_SEED = 1 } = process.env;
 
 test("no day puts a wrong mark in the upload, or keeps a plain one out", { timeout: 0 }, async () => {
   const details = await actOutDays({ numRuns: Number(DOZEN_DAYS), seed: Number(DOZEN_SEED) });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BRIEF, edited, SOLUTION, STARTER } from "../../../../test/analysis.ts";
 import { analyse } from "../../analyse.ts";
+import { LONG } from "../../../../test/long.ts";
 
 const READ = "return grid[row][col];";
 const WIPE = "// Blanks every cell";
@@ -199,5 +200,5 @@ test("whatever is typed into a file, what is kept is JavaScript", () => {
     const { program } = analyse(source, BRIEF, { types: false });
     expect(() => new Function(`"use strict";${program.map(({ code }) => code).join("\n")}`)).not.toThrow();
   };
-  fc.assert(fc.property(typos, staysSound), { seed: 1, numRuns: 200 });
+  fc.assert(fc.property(typos, staysSound), { seed: 1, numRuns: LONG ? 200 : 40 });
 });
