@@ -1,5 +1,5 @@
-import { spawn } from "node:child_process";
 import { basename } from "node:path";
+import open from "open";
 import { renderTerminal } from "../../../reports/terminal/terminal.ts";
 import { view } from "../../../reports/view/view.ts";
 import { Grader } from "../../hosts/node/grader.ts";
@@ -40,7 +40,7 @@ export async function playGame(game: Game & { suite: Suite }, options: PlayOptio
   }
   console.log(`${game.suite.title} is ready. Play it at ${url}`);
   console.error(`The page reloads whenever you save ${name}. Press Ctrl+C here to stop.`);
-  if (options.open) openInBrowser(url);
+  if (options.open) open(url).catch(() => console.error("No browser could be started. Copy the address above into one."));
 }
 
 function portNumber(text: string): number {
@@ -57,15 +57,4 @@ function forPanel(result: Result): Checks {
     parts: parts.map(({ id, state, label }) => ({ id, state, label, details: details(id) })),
     details: details(),
   };
-}
-
-function openInBrowser(url: string): void {
-  const openers: Partial<Record<NodeJS.Platform, string[]>> = {
-    darwin: ["open"],
-    win32: ["rundll32", "url.dll,FileProtocolHandler"],
-  };
-  const [command, ...args] = openers[process.platform] ?? ["xdg-open"];
-  spawn(command, [...args, url], { stdio: "ignore", detached: true })
-    .on("error", () => console.error("No browser could be started. Copy the address above into one."))
-    .unref();
 }

@@ -1,14 +1,11 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
+import type { Context } from "hono";
 import { CONFLICT } from "../review/protocol.ts";
 import { ConflictError } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
+import { HOST, serve, type Site } from "../../hosts/node/server.ts";
 import { explain } from "./boundary.ts";
 
-const HOST = "127.0.0.1";
 const MOST_BODY_BYTES = 2 ** 20;
 
 export interface Call {
@@ -22,61 +19,46 @@ export interface Call {
 /** What answers each "METHOD /path": a string is a page, and anything else is sent as JSON. */
 export type Routes = Record<string, (call: Call) => Promise<string | object>>;
 
-interface Answer {
-  status: number;
-  type: string;
-  body: string;
-}
-
 /** Serves the routes to this machine alone, and only to whoever has the address that it returns. */
 export async function servePrivately(routes: Routes): Promise<string> {
   const token = randomBytes(24).toString("hex");
-  const server = createServer(async (request, response) => {
-    const nonce = randomBytes(16).toString("hex");
-    const { status, type, body } = await answer(request, routes, token, nonce).catch(failure);
-    const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'`;
-    response.writeHead(status, {
-      "Content-Type": `${type}; charset=utf-8`,
-      "Content-Security-Policy": `${policy}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
-      "Cache-Control": "no-store",
-      "Referrer-Policy": "same-origin",
-      "X-Content-Type-Options": "nosniff",
-    });
-    response.end(body);
-  });
-  await once(server.listen(0, HOST), "listening");
-  return `http://${HOST}:${(server.address() as AddressInfo).port}/?token=${token}`;
+  const forbids: Site["forbids"] = (host, port, { req }) => {
+    if (host !== `${HOST}:${port}` || ![undefined, `http://${host}`].includes(req.header("Origin"))) {
+      return "This page answers only at the address that dozen review printed.";
+    }
+    if (isToken(req.query("token") ?? "", token)) return undefined;
+    return "This address lacks the right token. Open the whole address that dozen review printed.";
+  };
+  const route: Site["route"] = (app) => app.all("*", (context) => answer(context, routes)).onError(failure);
+  return `${(await serve({ headers, forbids, route }, 0)).url}?token=${token}`;
 }
 
-async function answer(request: IncomingMessage, routes: Routes, token: string, nonce: string): Promise<Answer> {
-  const { host, origin, "content-length": length = 0, "transfer-encoding": chunked } = request.headers;
-  const self = `${HOST}:${request.socket.localPort}`;
-  // A site that points its own name at this machine sends that name as the host.
-  if (host !== self || (origin !== undefined && origin !== `http://${self}`)) {
-    return refusal(403, "This page answers only at the address that dozen review printed.");
-  }
-  const { pathname, searchParams: query } = new URL(`http://${self}${request.url}`);
-  if (!isToken(query.get("token") ?? "", token)) {
-    return refusal(403, "This address lacks the right token. Open the whole address that dozen review printed.");
-  }
-  if (chunked || Number(length) > MOST_BODY_BYTES) return refusal(413, "That is over 1 MB. Shorten the comment.");
+function headers(context: Context): Record<string, string> {
+  const nonce = randomBytes(16).toString("hex");
+  context.set("nonce", nonce);
+  const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'`;
+  return {
+    "Content-Security-Policy": `${policy}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+    "Referrer-Policy": "same-origin",
+  };
+}
 
-  const route = routes[`${request.method} ${pathname}`];
-  if (!route) return refusal(404, "There is no such page.");
-  const content = await route({ query, body: await json(request).catch(() => undefined), nonce });
-  if (typeof content === "string") return { status: 200, type: "text/html", body: content };
-  return { status: 200, type: "application/json", body: JSON.stringify(content) };
+async function answer({ req, body, get }: Context, routes: Routes): Promise<Response> {
+  if (req.header("Transfer-Encoding") || Number(req.header("Content-Length")) > MOST_BODY_BYTES) {
+    return body("That is over 1 MB. Shorten the comment.", 413);
+  }
+  const { pathname, searchParams: query } = new URL(req.url);
+  const route = routes[`${req.method} ${pathname}`];
+  if (!route) return body("There is no such page.", 404);
+  const content = await route({ query, body: await req.json().catch(() => undefined), nonce: get("nonce") });
+  const [type, text] = typeof content === "string" ? ["text/html", content] : ["application/json", JSON.stringify(content)];
+  return body(text, 200, { "Content-Type": `${type}; charset=utf-8` });
 }
 
 function isToken(given: string, token: string): boolean {
   return Buffer.byteLength(given) === token.length && timingSafeEqual(Buffer.from(given), Buffer.from(token));
 }
 
-function failure(error: unknown): Answer {
-  if (error instanceof ConflictError) return refusal(CONFLICT, error.message);
-  return refusal(error instanceof DozenError ? 400 : 500, explain(error));
-}
-
-function refusal(status: number, message: string): Answer {
-  return { status, type: "text/plain", body: message };
+function failure(error: unknown, { body }: Context): Response {
+  return body(explain(error), error instanceof ConflictError ? CONFLICT : error instanceof DozenError ? 400 : 500);
 }

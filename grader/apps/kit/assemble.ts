@@ -47,7 +47,7 @@ export function studentKit(suite: Suite, starterFolder: string, { update }: { up
   const files = new Map([...starter, ...templates, ...project]);
   for (const [path, bytes] of files) {
     // cmd.exe misreads a batch file with any other line ends.
-    if (path.endsWith(".cmd")) files.set(path, Buffer.from(bytes.toString().replace(/\r?\n/g, "\r\n")));
+    if (path.endsWith(".cmd")) files.set(path, Buffer.from(textOf(bytes).replaceAll("\n", "\r\n")));
   }
   const guarded = [...starter.keys(), "tsconfig.json"].filter((path) => path !== file && !FREE_TO_CHANGE.test(path));
   const provided = Object.fromEntries(guarded.sort().map((path) => [path, fingerprint(files.get(path)!)]));

@@ -2,8 +2,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import * as z from "zod/mini";
 import { whyMissing } from "../../hosts/node/why-missing.ts";
 import { DozenError } from "../../core/model/errors.ts";
+import { textOf } from "../../core/model/read-source.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { digest } from "../../core/model/digest.ts";
@@ -13,15 +15,23 @@ export const MANIFEST = `${ENGINE_FOLDER}/kit.json`;
 
 const UNZIP_AGAIN = "unzip the whole kit into a new folder, and copy your own file into it";
 
-export interface Manifest {
-  suite: Suite;
+/** A suite's own schema needs the whole of zod, which is slow to load, so a kit checks its outline. */
+const suiteOutline = z.looseObject({
+  brief: z.looseObject({ file: z.string(), starter: z.string(), required: z.array(z.string()) }),
+  limits: z.record(z.string(), z.number()),
+  parts: z.array(z.looseObject({ id: z.string(), checks: z.array(z.looseObject({ cases: z.array(z.unknown()) })) })),
+});
+
+const manifestSchema = z.object({
+  suite: z.custom<Suite>((suite) => suiteOutline.safeParse(suite).success),
   /** The fingerprint of each file that students should leave alone. */
-  provided: Record<string, string>;
+  provided: z.record(z.string(), z.string()),
   /** The starter's text of each function to write. An update leaves the student's file alone, so they are shown these. */
-  stubs?: Record<string, string>;
+  stubs: z.optional(z.record(z.string(), z.string())),
   /** The engine's own files. */
-  engine: string[];
-}
+  engine: z.array(z.string()),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
 
 export interface Kit extends Manifest {
   folder: string;
@@ -33,7 +43,7 @@ export function isKit(folder: string): boolean {
 
 export function openKit(folder: string): Kit {
   try {
-    return { ...(JSON.parse(readFileSync(join(folder, MANIFEST), "utf8")) as Manifest), folder };
+    return { ...manifestSchema.parse(JSON.parse(textOf(readFileSync(join(folder, MANIFEST))))), folder };
   } catch {
     throw new DozenError(`${MANIFEST} is missing or damaged: ${UNZIP_AGAIN}.`);
   }
@@ -79,5 +89,5 @@ export function missingStubs({ suite, stubs = {} }: Kit, { parts, file }: Result
 
 /** Blind to white space and byte-order marks, which editors and git change unasked. */
 export function fingerprint(bytes: Uint8Array): string {
-  return digest(Buffer.from(bytes).toString().replace(/\s+/g, ""));
+  return digest(textOf(bytes).replace(/\s+/g, ""));
 }

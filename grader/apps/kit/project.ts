@@ -1,6 +1,7 @@
 // The files that make a kit a project to npm, TypeScript and VS Code.
 import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../../languages/typescript/compile/settings.ts";
 import { DozenError } from "../../core/model/errors.ts";
+import { textOf } from "../../core/model/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { ENGINE_FOLDER } from "./open.ts";
 import type { Files } from "./zip.ts";
@@ -63,7 +64,7 @@ export function projectFiles(suite: Suite, scripts: Scripts): Files {
 
 function starterScripts(assignment: string, starter: Files): Scripts {
   try {
-    return JSON.parse(new TextDecoder().decode(starter.get("package.json")) || "{}").scripts ?? {};
+    return JSON.parse(textOf(starter.get("package.json") ?? new Uint8Array()) || "{}").scripts ?? {};
   } catch (error) {
     throw new DozenError(`starter/${assignment}/package.json is not JSON (${(error as Error).message}). Mend it.`);
   }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { extname, join, sep } from "node:path";
+import { textOf } from "../../core/model/read-source.ts";
 import type { LiveFile } from "./live-file.ts";
 import { transpile } from "../../languages/typescript/game/transpile.ts";
 import { type Game, runtimeFolder } from "./student-module.ts";
@@ -26,7 +27,7 @@ const TYPES: Record<string, string> = {
 
 export interface Content {
   type: string;
-  body: string | Buffer;
+  body: string | Uint8Array<ArrayBuffer>;
 }
 
 /** All that is served: the game's folder, the student's file beside it, and the runtime. */
@@ -42,8 +43,8 @@ export function contentAt(path: string, game: Game, student: LiveFile): Content 
   const ending = extname(file).toLowerCase();
   const type = TYPES[ending] ?? "application/octet-stream";
   const body = readFileSync(file);
-  if (ending === ".ts") return { type, body: transpile(file, body.toString(), RUNTIME) };
-  if (ending === ".html") return { type, body: withDock(body.toString(), student.status.version) };
+  if (ending === ".ts") return { type, body: transpile(file, textOf(body), RUNTIME) };
+  if (ending === ".html") return { type, body: withDock(textOf(body), student.status.version) };
   return { type, body };
 }
 

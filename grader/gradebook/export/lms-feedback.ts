@@ -1,14 +1,12 @@
-import { zipSync } from "fflate";
 import { digest } from "../../core/model/digest.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
 import { keepFresh, type Ledger } from "../store/ledger.ts";
 import type { Published } from "./lms-grades.ts";
+import { uncompressedZip } from "./uncompressed-zip.ts";
 
 const FEEDBACK_ZIP = "upload/feedback.zip";
-/** Every decision rewrites it, so it is not compressed. With a fixed date, the same reports give the same bytes. */
-const ZIP_OPTIONS = { level: 0, mtime: new Date(2024, 0, 15, 12) } as const;
 
 /**
  * Canvas gives the student their feedback under the name of their own file, so it must open as that kind of file.
@@ -46,9 +44,7 @@ export async function updateFeedback(
   await keepFresh(folder, ledger, FEEDBACK_ZIP, digest([made, files]), () => {
     // If the new one cannot be written, the old one must not be uploaded in its place.
     folder.remove(FEEDBACK_ZIP);
-    const contents = Object.fromEntries(files.map((file) => [file.name, contentOf(file, folder)]));
-    // This is fflate's job: zip.js takes most of a second for 400.
-    folder.write(FEEDBACK_ZIP, zipSync(contents, ZIP_OPTIONS));
+    folder.write(FEEDBACK_ZIP, uncompressedZip(new Map(files.map((file) => [file.name, contentOf(file, folder)]))));
   });
   return true;
 }
@@ -91,7 +87,7 @@ function contentOf({ form, fileName }: FeedbackFile, folder: Folder): Uint8Array
     case "text":
       return report("md");
     case "zip":
-      return zipSync({ "feedback.html": report("html") }, ZIP_OPTIONS);
+      return uncompressedZip(new Map([["feedback.html", report("html")]]));
     case "page":
       return report("html");
   }

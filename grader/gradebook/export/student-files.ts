@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Change } from "../../core/model/overview.ts";
 import { resultSchema } from "../../core/model/result.ts";
 import { assess } from "../publishing/assess.ts";
@@ -131,11 +132,9 @@ function removeOthers(folder: Folder, students: Student[]): void {
 
 /** Works on several items at a time. After a failure it starts no more, and waits for those that have started. */
 async function inLanes<T>(items: T[], lanes: number, work: (item: T) => Promise<void>): Promise<void> {
-  let next = 0;
   const errors: unknown[] = [];
-  const lane = async (): Promise<void> => {
-    while (next < items.length && errors.length === 0) await work(items[next++]).catch((error) => errors.push(error));
-  };
-  await Promise.all(Array.from({ length: lanes }, lane));
+  await pLimit(lanes).map(items, async (item) => {
+    if (errors.length === 0) await work(item).catch((error) => errors.push(error));
+  });
   if (errors.length > 0) throw errors[0];
 }

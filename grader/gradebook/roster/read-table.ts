@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import Papa from "papaparse";
 import { DozenError } from "../../core/model/errors.ts";
 import { listed } from "../lists.ts";
@@ -11,6 +12,8 @@ const MAX_MB = 50;
 const DELIMITERS = [",", ";", "\t", "|"];
 /** A title, a `sep=` line or empty rows may stand above the header. */
 const HEADER_WITHIN = 30;
+/** By the byte order mark, which is all that `textOf` goes by. The upload goes back in the same form. */
+const MARKED = { none: "utf-8", "utf-8": "utf-8 with mark", "utf-16le": "utf-16", "utf-16be": "utf-16" } as const;
 
 /** Reads an LMS's export, also after a spreadsheet has saved it again. */
 export function readTable(path: string): Table {
@@ -43,13 +46,12 @@ export function readTable(path: string): Table {
     const mend = `Put quotation marks around any cell that holds "${delimiter}", or export it again.`;
     throw new DozenError(`${path} has more cells than headings in row ${data.indexOf(long) + 1}. ${mend}`);
   }
-  const encoding = bytes[0] >= 0xfe ? "utf-16" : bytes[0] === 0xef ? "utf-8 with mark" : "utf-8";
   return {
     file: basename(path),
     header,
     rows: rows.map((row) => header.map((_, i) => row[i] ?? "")),
     delimiter,
-    encoding,
+    encoding: MARKED[getBOMEncoding(bytes) ?? "none"],
   };
 }
 

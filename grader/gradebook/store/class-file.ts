@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { textOf } from "../../core/model/read-source.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { lmsSchema } from "../lms.ts";
 import { tableSchema } from "../roster/table.ts";
@@ -44,7 +45,7 @@ export type ClassFile = z.infer<typeof classSchema>;
 
 export function findClassFile(root: string): ClassFile | undefined {
   const path = join(root, "class.json");
-  return existsSync(path) ? parseStored(path, readFileSync(path, "utf8"), classSchema) : undefined;
+  return existsSync(path) ? parseStored(path, textOf(readFileSync(path)), classSchema) : undefined;
 }
 
 export function readClassFile(root: string): ClassFile {

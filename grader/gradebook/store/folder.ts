@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { textOf } from "../../core/model/read-source.ts";
 import { isLitter } from "../intake/entries.ts";
 import { lock } from "./lock.ts";
 
@@ -69,7 +70,7 @@ export class Folder {
   }
 
   text(relative: string): string | undefined {
-    return this.#about(relative, () => ifThere(() => readFileSync(this.path(relative), "utf8")));
+    return this.#about(relative, () => ifThere(() => textOf(readFileSync(this.path(relative)))));
   }
 
   /** Leaves a file alone if it holds this already, so that a synced drive has nothing to send. */

@@ -1,3 +1,6 @@
+// Not proper-lockfile, which calls a lock dead once a timer has not renewed it for some seconds. A long synchronous
+// stretch or a sleeping laptop would lose the lock, and a killed command, or a lock that a synced drive brought from
+// another machine, would block the next for that long. Here a lock lasts exactly as long as its process.
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";

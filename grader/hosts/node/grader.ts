@@ -1,5 +1,6 @@
 import type { Sources } from "../../core/model/place.ts";
 import { availableParallelism } from "node:os";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { ungraded } from "../../core/marking/ungraded.ts";
@@ -15,8 +16,7 @@ export class Grader {
   readonly jobs: number;
   private readonly idle: WatchedWorker[] = [];
   private readonly busy = new Set<WatchedWorker>();
-  private readonly waiting: (() => void)[] = [];
-  private running = 0;
+  private readonly queue: LimitFunction;
   private closed = false;
 
   constructor(
@@ -24,18 +24,14 @@ export class Grader {
     { jobs }: { jobs?: number } = {},
   ) {
     this.jobs = jobs ?? Math.min(availableParallelism(), MOST_JOBS_UNASKED);
+    this.queue = pLimit(this.jobs);
   }
 
   /** Never rejects: whatever goes wrong is in the result. */
   async grade(file: SubmittedFile, options: GradeOptions = {}): Promise<Result> {
     const source = readSource(file, this.suite.limits.fileKB);
     if ("problem" in source) return ungraded(this.suite, "unreadable", source.problem);
-    if (this.running < this.jobs) this.running++;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
-    const result = await this.gradeFiles({ [this.suite.brief.file]: source.text }, options);
-    const next = this.waiting.shift();
-    if (next) next();
-    else this.running--;
+    const result = await this.queue(() => this.gradeFiles({ [this.suite.brief.file]: source.text }, options));
     return { ...result, file: { name: file.name, text: source.text } };
   }
 

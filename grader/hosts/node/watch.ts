@@ -1,5 +1,8 @@
+// Not chokidar, which either listens or polls. Listening misses every save on a drive that reports none. Its polling
+// goes by size and time, so it misses a change of one letter where times are coarse, as on a memory stick.
 import { type FSWatcher, readFileSync, watch } from "node:fs";
 import { basename, dirname } from "node:path";
+import pLimit from "p-limit";
 import { whyMissing } from "./why-missing.ts";
 
 /** A save is often several writes and a rename. They are over when the folder has been quiet this long. */
@@ -47,11 +50,10 @@ export function watchSaves(file: string, onSave: (bytes: Buffer) => void, onLost
 
 /** A queue that runs one task at a time. An editor may save at every key, so of those that wait only the newest runs. */
 export function newestOnly(): (task: () => Promise<void>) => void {
-  let newest: unknown;
-  let running = Promise.resolve();
+  const queue = pLimit(1);
   return (task) => {
-    newest = task;
-    running = running.then(() => (task === newest ? task() : undefined));
+    queue.clearQueue();
+    void queue(task);
   };
 }
 
