@@ -17,7 +17,10 @@ const FOLDERS = [...Object.keys(MAY_IMPORT), "apps", "build", "bench", "test"];
 const ANY_HOST = ["core", "languages"];
 const NODE_GLOBALS = ["Buffer", "process", "require", "__dirname", "__filename", "setImmediate"];
 const BANNED_PACKAGES = {
-  core: { regex: "^(?!zod$|damerau-levenshtein$|@noble|@exodus|\\.)", message: "core/ uses no compiler, and nothing of Node's." },
+  core: {
+    regex: "^(?!zod$|damerau-levenshtein$|@noble|@exodus|\\.)",
+    message: "core/ uses no compiler, and nothing of Node's.",
+  },
   languages: { regex: "^node:", message: "A language reaches its host through Host." },
 };
 

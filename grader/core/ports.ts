@@ -63,6 +63,19 @@ export interface Notation {
   words: Record<"array" | "property" | "throw" | "threw", string>;
 }
 
+/** How a language's files are told from others, without its compiler. */
+export interface FileTraits {
+  /** The names that an editor opens as this language, or as one so like it that students mix them up. */
+  code: RegExp;
+  /** Those of them that cannot hold work. */
+  neverWork: RegExp;
+  /** Those of them that tools usually make. */
+  built: RegExp;
+  lineComment: string;
+  /** The names that a text seems to declare, even if it does not compile. */
+  declaredIn(text: string): string[];
+}
+
 /** Runs programs that its language compiled. */
 export interface Runtime {
   /** Loads a student's program, or one that stands in for it, with the drivers beside it. */

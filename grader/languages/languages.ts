@@ -1,17 +1,19 @@
 // The languages that Dozen has. A new one is a folder beside this file, and an entry here.
-import type { Language, Notation } from "../core/ports.ts";
+import type { FileTraits, Language, Notation } from "../core/ports.ts";
+import { traits } from "./typescript/file-traits.ts";
 import { notation } from "./typescript/render/notation.ts";
 
 /** What can be known of a language without loading its compiler. */
 export interface LanguageEntry {
   /** Of its files' names. */
   ending: string;
+  traits: FileTraits;
   notation: Notation;
   load(): Promise<Language>;
 }
 
-const LANGUAGES: LanguageEntry[] = [
-  { ending: ".ts", notation, load: async () => (await import("./typescript/language.ts")).typescript },
+export const LANGUAGES: LanguageEntry[] = [
+  { ending: ".ts", traits, notation, load: async () => (await import("./typescript/language.ts")).typescript },
 ];
 
 /** The language of the file that students edit. The first is the default. */

@@ -38,25 +38,17 @@ export async function giveFeedback(subject: Subject, options: FeedbackOptions): 
   const grader = new Grader(subject.suite, { jobs: 1 });
   const grade = (saved: Uint8Array): Promise<Result> => grader.grade({ name: basename(subject.file), bytes: saved });
   const show = (result: Result): void => print(result, subject, { ...options, part: only });
-  if (options.watch) return keepChecking(subject.file, bytes, grade, show, (why) => printLost(why, options));
+  if (options.watch) {
+    const enqueue = newestOnly();
+    const check = (saved: Uint8Array): void => enqueue(async () => show(await grade(saved)));
+    watchSaves(subject, check, (why) => enqueue(async () => printLost(why, options)));
+    return check(bytes);
+  }
 
   const result = await grade(bytes);
   show(result);
   process.exitCode = exitStatus(result, only);
   await grader.close();
-}
-
-function keepChecking(
-  file: string,
-  first: Uint8Array,
-  grade: (bytes: Uint8Array) => Promise<Result>,
-  show: (result: Result) => void,
-  showLost: (why: string) => void,
-): void {
-  const enqueue = newestOnly();
-  const check = (bytes: Uint8Array): void => enqueue(async () => show(await grade(bytes)));
-  watchSaves(file, check, (why) => enqueue(async () => showLost(why)));
-  check(first);
 }
 
 function print(

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { gradescopeResults, staffNotes } from "../../../reports/gradescope.ts";
 import { Grader } from "../../hosts/node/grader.ts";
-import { findSubmitted } from "../kit/submitted.ts";
+import { findSubmitted } from "../../hosts/node/find-file.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
@@ -11,7 +11,7 @@ import { forKit } from "../../core/model/for-kit.ts";
 
 /** What an autograder's run_autograder does: grades the folder `submission`, and writes the file `results`. */
 export async function gradeForGradescope(suite: Suite, submission: string, results: string): Promise<void> {
-  const path = findSubmitted(submission, suite.brief.file);
+  const path = findSubmitted(submission, suite);
   const result = await grade(suite, path);
   const visible = await grade(forKit(suite), path);
   mkdirSync(dirname(results), { recursive: true });

@@ -40,7 +40,8 @@ export async function playGame(game: Game & { suite: Suite }, options: PlayOptio
   }
   console.log(`${game.suite.title} is ready. Play it at ${url}`);
   console.error(`The page reloads whenever you save ${name}. Press Ctrl+C here to stop.`);
-  if (options.open) open(url).catch(() => console.error("No browser could be started. Copy the address above into one."));
+  if (options.open)
+    open(url).catch(() => console.error("No browser could be started. Copy the address above into one."));
 }
 
 function portNumber(text: string): number {

@@ -51,7 +51,8 @@ async function answer({ req, body, get }: Context, routes: Routes): Promise<Resp
   const route = routes[`${req.method} ${pathname}`];
   if (!route) return body("There is no such page.", 404);
   const content = await route({ query, body: await req.json().catch(() => undefined), nonce: get("nonce") });
-  const [type, text] = typeof content === "string" ? ["text/html", content] : ["application/json", JSON.stringify(content)];
+  const [type, text] =
+    typeof content === "string" ? ["text/html", content] : ["application/json", JSON.stringify(content)];
   return body(text, 200, { "Content-Type": `${type}; charset=utf-8` });
 }
 

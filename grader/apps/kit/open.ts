@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
-import { whyMissing } from "../../hosts/node/why-missing.ts";
+import { whyMissing } from "../../hosts/node/find-file.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { textOf } from "../../core/model/read-source.ts";
 import type { Result } from "../../core/model/result.ts";
@@ -60,7 +60,7 @@ export function ownKit(): Kit {
 /** The path of the file that the student edits. */
 export function studentFile({ folder, suite }: Kit): string {
   const path = join(folder, suite.brief.file);
-  if (!existsSync(path)) throw new DozenError(whyMissing(path));
+  if (!existsSync(path)) throw new DozenError(whyMissing(path, suite));
   return path;
 }
 

@@ -21,7 +21,7 @@ export class LiveFile {
   ) {
     this.take(readFileSync(game.file));
     this.close = watchSaves(
-      game.file,
+      game,
       (bytes) => this.take(bytes),
       (why) => this.lose(why),
     );

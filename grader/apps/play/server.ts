@@ -35,7 +35,9 @@ export interface ServeOptions {
 export async function serveGame(game: Game, { level, port, runChecks }: ServeOptions): Promise<Serving> {
   const page = join(game.folder, "game", "index.html");
   if (!existsSync(page)) throw new DozenError(`${game.suite.assignment} has no game to play: there is no ${page}.`);
-  const query = level ? `?${new URLSearchParams({ level: findLevel(level, levelsIn(textOf(readFileSync(page)))) })}` : "";
+  const query = level
+    ? `?${new URLSearchParams({ level: findLevel(level, levelsIn(textOf(readFileSync(page)))) })}`
+    : "";
 
   const student = new LiveFile(game, runChecks);
   const serving = await listen(siteOf(game, student), port).catch((error) => {

@@ -1,4 +1,6 @@
 import { digest } from "../../core/model/digest.ts";
+import { textOf } from "../../core/model/read-source.ts";
+import { LANGUAGES } from "../../languages/languages.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
@@ -12,13 +14,22 @@ const FEEDBACK_ZIP = "upload/feedback.zip";
  * Canvas gives the student their feedback under the name of their own file, so it must open as that kind of file.
  * Best first. The other LMSs keep the name, and get the page.
  */
-const FORMS = {
-  comment: { opensAs: /\.[cm]?[jt]sx?$/i, ending: "txt" },
-  text: { opensAs: /\.(txt|md)$|^[^.]*$/i, ending: "txt" },
-  zip: { opensAs: /\.zip$/i, ending: "zip" },
-  page: { opensAs: /\.html?$/i, ending: "html" },
-};
-type Form = keyof typeof FORMS;
+const FORMS: (Form & { opensAs: RegExp })[] = [
+  ...LANGUAGES.map(({ traits }) => ({
+    opensAs: traits.code,
+    ending: "txt" as const,
+    margin: `${traits.lineComment} `,
+  })),
+  { opensAs: /\.(txt|md)$|^[^.]*$/i, ending: "txt" },
+  { opensAs: /\.zip$/i, ending: "zip" },
+  { opensAs: /\.html?$/i, ending: "html" },
+];
+
+interface Form {
+  ending: "txt" | "zip" | "html";
+  /** What starts each line of a text, to make it a comment. */
+  margin?: string;
+}
 
 interface FeedbackFile {
   /** In the zip. It starts exactly as the names in the download did. */
@@ -61,34 +72,21 @@ export function feedbackFile({ student, attempt }: Published, roster: Roster | u
   const goesById = roster?.columns.lms === sender.lms && ["canvas", "moodle"].includes(sender.lms);
   if (goesById && sender.id !== person?.id) return undefined;
   if (sender.lms === "canvas") return forCanvas(target, fileName);
-  return { name: `${feedbackPrefix}feedback.html`, form: "page", fileName };
+  return { name: `${feedbackPrefix}feedback.html`, form: { ending: "html" }, fileName };
 }
 
 function forCanvas({ files, feedbackPrefix }: Attempt, fileName: string): FeedbackFile | undefined {
   const attachments = files.filter(({ path, serial }) => serial !== undefined && !path.includes("/"));
-  for (const form of Object.keys(FORMS) as Form[]) {
-    const { opensAs, ending } = FORMS[form];
+  for (const { opensAs, ...form } of FORMS) {
     const serial = attachments.findLast(({ name }) => opensAs.test(name))?.serial;
     if (serial === undefined) continue;
-    return { name: `${feedbackPrefix!.replace(/\d+_$/, "")}${serial}_feedback.${ending}`, form, fileName };
+    return { name: `${feedbackPrefix!.replace(/\d+_$/, "")}${serial}_feedback.${form.ending}`, form, fileName };
   }
   return undefined;
 }
 
 function contentOf({ form, fileName }: FeedbackFile, folder: Folder): Uint8Array {
   const report = (ending: string): Buffer => folder.bytes(`reports/${fileName}.${ending}`)!;
-  switch (form) {
-    case "comment":
-      return Buffer.from(
-        report("md")
-          .toString()
-          .replace(/^(?=.)/gm, "// "),
-      );
-    case "text":
-      return report("md");
-    case "zip":
-      return uncompressedZip(new Map([["feedback.html", report("html")]]));
-    case "page":
-      return report("html");
-  }
+  if (form.ending === "txt") return Buffer.from(textOf(report("md")).replace(/^(?=.)/gm, form.margin ?? ""));
+  return form.ending === "zip" ? uncompressedZip(new Map([["feedback.html", report("html")]])) : report("html");
 }

@@ -12,7 +12,11 @@ export function uncompressedZip(files: Map<string, Uint8Array>): Buffer {
   for (const [path, bytes] of files) {
     const name = Buffer.from(path);
     const flags = name.length === path.length ? 0 : NAMES_IN_UTF8;
-    const about = [shorts(VERSION, flags, 0), longs(DATE, crc32(bytes), bytes.length, bytes.length), shorts(name.length, 0)];
+    const about = [
+      shorts(VERSION, flags, 0),
+      longs(DATE, crc32(bytes), bytes.length, bytes.length),
+      shorts(name.length, 0),
+    ];
     entries.push(Buffer.concat([longs(0x04034b50), ...about, name, bytes]));
     list.push(Buffer.concat([longs(0x02014b50), shorts(VERSION), ...about, shorts(0, 0, 0), longs(0, offset), name]));
     offset += entries.at(-1)!.length;

@@ -1,6 +1,7 @@
+import { mayBeCode } from "../../core/choose-file.ts";
 import type { Limits } from "../../core/model/suite.ts";
+import type { FileTraits } from "../../core/ports.ts";
 import type { Entry } from "./entries.ts";
-import { mayBeCode } from "./file-names.ts";
 
 export const MB = 2 ** 20;
 /** An archive may list this many entries for each file that is allowed, since one node_modules has thousands. */
@@ -16,7 +17,10 @@ export class Allowance {
   #codeBytes = 0;
   #otherBytes = 0;
 
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly limits: Limits,
+    private readonly traits: FileTraits,
+  ) {}
 
   /** For each entry that an archive lists, wanted or not. */
   list(): void {
@@ -54,6 +58,6 @@ export class Allowance {
 
   /** Whether an entry could be graded. */
   isCode({ path, size }: Entry): boolean {
-    return mayBeCode(path.at(-1)!) && size <= this.limits.fileKB * 1024;
+    return mayBeCode(path.at(-1)!, this.traits) && size <= this.limits.fileKB * 1024;
   }
 }

@@ -3,7 +3,8 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { DozenError } from "../../core/model/errors.ts";
 import { type Limits, type Suite, UPLOAD_LIMITS } from "../../core/model/suite.ts";
-import { declaresMost } from "./choose-file.ts";
+import { declaresMost } from "../../core/choose-file.ts";
+import { languageOf } from "../../languages/languages.ts";
 import { type Attempt, describeAttempt } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 import type { Folder } from "../store/folder.ts";
@@ -122,22 +123,23 @@ async function stageEntries(
 ): Promise<Attempt[]> {
   const uploads = await findUploads(entries, suite.brief.file, isFolder);
   checkSize(path, uploads, suite.limits);
+  const { traits } = languageOf(suite.brief.file);
   const attempts: Attempt[] = [];
   for (const upload of uploads) {
     if (await isNote(upload, suite)) continue;
     const staged = folder.scratchPath();
-    const files = await new Unpacker(suite.limits, staged, () => folder.scratchPath()).unpack(upload);
+    const files = await new Unpacker(suite.limits, traits, staged, () => folder.scratchPath()).unpack(upload);
     attempts.push(describeAttempt(upload, files, staged));
   }
   return attempts;
 }
 
 /** A loose .txt file is a student's only if it holds their code, or cannot be read and so may. */
-async function isNote({ sender, files }: Upload, suite: Suite): Promise<boolean> {
+async function isNote({ sender, files }: Upload, { brief }: Suite): Promise<boolean> {
   const loose = sender.lms === "plain" && files.length === 1 && files[0].path.join("/") === `${sender.id}.txt`;
   if (!loose) return false;
   const text = await peek(files[0]);
-  return text === "" ? files[0].size === 0 : !declaresMost(text, suite.brief);
+  return text === "" ? files[0].size === 0 : !declaresMost(text, brief, languageOf(brief.file).traits);
 }
 
 /** The student who handed in most is not counted, so that no one student can have the class refused. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fileNamesFor, isNamedAs, safeName } from "./file-names.ts";
+import { isNamedAs } from "../../core/choose-file.ts";
+import { fileNamesFor, safeName } from "./file-names.ts";
 
 test.each(["30012345", "ang7", "Zoë Ng", "a.ng@example.edu", "o'brien-2"])("%s is its own file name", (id) => {
   expect(safeName(id)).toBe(id);

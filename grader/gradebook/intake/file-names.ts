@@ -1,5 +1,4 @@
 import { digest } from "../../core/model/digest.ts";
-import { simplify } from "../roster/simplify.ts";
 import { groupBy } from "../lists.ts";
 
 /** What Windows forbids or a shell would misread, and a dot or space at either end. */
@@ -23,28 +22,6 @@ export function markedName(id: string): string {
 export function fileNamesFor(ids: string[]): Map<string, string> {
   const alike = [...groupBy(ids, (id) => id.normalize().toLowerCase()).values()];
   return new Map(alike.flatMap((same) => same.map((id) => [id, same.length > 1 ? markedName(id) : safeName(id)])));
-}
-
-// The repeats in these two are bounded, or a name that nearly matches would take minutes.
-const ENDINGS = /(\.(ts|txt)){1,4}$/i;
-/** What an LMS, a browser or a file manager adds to a name that is taken: -1, (2), copy 3 or a UUID. */
-const COPY = /(?:(?: - | )copy)?(?:[- _]?\((\d+)\)|[- _](\d+)|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}){0,6}$/i;
-
-/** Whether a name is the wanted one, give or take its case, a copy's number and a second ending. */
-export function isNamedAs(name: string, wanted: string): boolean {
-  const [stem, wantedStem] = [name, wanted].map((each) => each.replace(ENDINGS, ""));
-  if (!/\.ts(\.txt)?$/i.test(name)) return false;
-  return [stem, stem.replace(COPY, "")].some((each) => simplify(each) === simplify(wantedStem));
-}
-
-export function copyNumber(name: string): number {
-  const [, bracketed, plain] = COPY.exec(name.replace(ENDINGS, ""))!;
-  return Number(bracketed ?? plain ?? 0);
-}
-
-/** Whether a file with this name could be a student's code. */
-export function mayBeCode(name: string): boolean {
-  return /(\.([cm]?[jt]sx?|txt)|^[^.]*)$/i.test(name) && !/\.d\.ts$/i.test(name);
 }
 
 export function isZip(name: string): boolean {

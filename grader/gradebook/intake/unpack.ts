@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { mayBeCode } from "../../core/choose-file.ts";
+import type { FileTraits } from "../../core/ports.ts";
 import type { Limits } from "../../core/model/suite.ts";
 import type { StoredFile } from "../store/attempts.ts";
 import { Allowance, OverLimit } from "./allowance.ts";
 import { type Entry, isLitter, shortened, tooLong } from "./entries.ts";
-import { isArchive, isTar, isZip, mayBeCode, safeName } from "./file-names.ts";
+import { isArchive, isTar, isZip, safeName } from "./file-names.ts";
 import { FreePaths } from "./free-paths.ts";
 import type { Upload } from "./uploads.ts";
 
@@ -19,10 +21,11 @@ export class Unpacker {
 
   constructor(
     private readonly limits: Limits,
+    private readonly traits: FileTraits,
     private readonly folder: string,
     private readonly scratchPath: () => string,
   ) {
-    this.#allowance = new Allowance(limits);
+    this.#allowance = new Allowance(limits, traits);
   }
 
   async unpack({ files }: Upload): Promise<StoredFile[]> {
@@ -76,6 +79,7 @@ export class Unpacker {
       for (const entry of entries) stored.push(...(await this.#store(entry, under, depth)));
       return stored;
     };
+    const isWanted = (inner: string[]): boolean => mayHoldWork(inner, this.traits);
     if (isZip(name)) return (await import("./zip.ts")).withStudentZip(archive, isWanted, this.#allowance, storeAll);
 
     const { readTar } = await import("./tar.ts");
@@ -86,9 +90,9 @@ export class Unpacker {
   }
 }
 
-function isWanted(path: string[]): boolean {
+function mayHoldWork(path: string[], traits: FileTraits): boolean {
   const name = path.at(-1);
-  return name !== undefined && !path.some(isLitter) && (isArchive(name) || mayBeCode(name));
+  return name !== undefined && !path.some(isLitter) && (isArchive(name) || mayBeCode(name, traits));
 }
 
 export function tooLarge(fileKB: number): string {

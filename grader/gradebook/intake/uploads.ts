@@ -1,4 +1,5 @@
-import { isArchive, isNamedAs } from "./file-names.ts";
+import { endingOf, isNamedAs } from "../../core/choose-file.ts";
+import { isArchive } from "./file-names.ts";
 import type { Handed } from "../store/attempts.ts";
 import { groupBy, unique } from "../lists.ts";
 import { findUsernames } from "./blackboard.ts";
@@ -28,7 +29,7 @@ export async function findUploads(entries: Entry[], file: string, isFolder: bool
   const inner =
     labelled.size > 0 ? others.map((entry) => belowHolders(entry, holders)) : unwrap(others, file, isFolder);
 
-  const all = [...labelled.values(), ...inner.flatMap(labelPlainly)];
+  const all = [...labelled.values(), ...inner.flatMap((entry) => labelPlainly(entry, file))];
   const attempts = groupBy(all, ({ label: { lms, id, time, unreadTime, late } }) =>
     JSON.stringify([lms, id, time, unreadTime, late]),
   );
@@ -78,17 +79,18 @@ function unwrap(entries: Entry[], file: string, isFolder: boolean): Entry[] {
   const inner = work.filter(({ path }) => path.length > 1).map((entry) => ({ ...entry, path: entry.path.slice(1) }));
   if (inner.some(({ path, pour }) => pour && path.length === 1 && isNamedAs(path[0], file))) return entries;
   const deeper = unwrap(inner, file, isFolder);
-  const code = deeper.filter(({ path }) => /\.ts$/i.test(path.at(-1)!) || isArchive(path.at(-1)!));
+  const code = deeper.filter(({ path }) => endingOf(path.at(-1)!) === endingOf(file) || isArchive(path.at(-1)!));
   const students = unique(code.map(({ path }) => path[0])).length;
   return students >= (isFolder ? 2 : 1) ? deeper : entries;
 }
 
 /** In a folder that a person made, each file or folder is named after its student. */
-function labelPlainly(entry: Entry): Labelled[] {
+function labelPlainly(entry: Entry, file: string): Labelled[] {
   const [top, ...path] = entry.path;
   const loose = path.length === 0 && entry.pour !== undefined;
   if (loose ? PAPERWORK.test(top) : top.startsWith(".")) return [];
-  const id = (loose ? top.replace(/(\.ts)?(\.tar)?\.[a-z\d]+$/i, "") : top).normalize();
+  const endings = new RegExp(`(\\${endingOf(file)})?(\\.tar)?\\.[a-z\\d]+$`, "i");
+  const id = (loose ? top.replace(endings, "") : top).normalize();
   return [{ label: { lms: "plain", id, name: id }, entry: loose ? entry : { ...entry, path } }];
 }
 

@@ -1,4 +1,4 @@
-import { simplify, simpleWords } from "./simplify.ts";
+import { simplify, simpleWords } from "../../core/model/simplify.ts";
 import { unique } from "../lists.ts";
 import { bareId, type Person } from "./roster.ts";
 

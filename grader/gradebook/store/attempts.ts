@@ -2,7 +2,8 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { digest } from "../../core/model/digest.ts";
-import { mayBeCode } from "../intake/file-names.ts";
+import { mayBeCode } from "../../core/choose-file.ts";
+import { LANGUAGES } from "../../languages/languages.ts";
 import { lmsSchema } from "../lms.ts";
 import { type Folder, removeIfEmpty } from "./folder.ts";
 import { FORMAT, parseJson, refuseNewer, toJson } from "./stored.ts";
@@ -111,7 +112,8 @@ function isWhole({ name, path, hash }: StoredFile, folder: string): boolean {
   if (hash === undefined) return true;
   const stats = statSync(join(folder, path), { throwIfNoEntry: false });
   if (!stats?.isFile()) return false;
-  return (stats.size > MOST_BYTES_CHECKED && !mayBeCode(name)) || digest(readFileSync(join(folder, path))) === hash;
+  const isCode = LANGUAGES.some(({ traits }) => mayBeCode(name, traits));
+  return (stats.size > MOST_BYTES_CHECKED && !isCode) || digest(readFileSync(join(folder, path))) === hash;
 }
 
 /** Puts an attempt under its student's id, which changes when a roster or a TA says whose it is. */

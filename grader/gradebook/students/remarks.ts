@@ -1,7 +1,7 @@
 // What is unusual about how a student's file came to be chosen from all that they handed in.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import type { Choice } from "../intake/choose-file.ts";
+import type { Choice } from "../intake/choice.ts";
 import { listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 import type { Attempt } from "../store/attempts.ts";

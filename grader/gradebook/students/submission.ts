@@ -7,7 +7,7 @@ import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { digest } from "../../core/model/digest.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
-import { chooseFile } from "../intake/choose-file.ts";
+import { choiceIn } from "../intake/choice.ts";
 import { tooLarge } from "../intake/unpack.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Attempt, filesNamed } from "../store/attempts.ts";
@@ -39,7 +39,7 @@ export function findSubmissions(member: Member, clock: Clock, suite: Suite): Sub
     return {
       attempt,
       timing: clock.timing(attempt, member),
-      choice: attempt.damage ? undefined : chooseFile(attempt, suite),
+      choice: attempt.damage ? undefined : choiceIn(attempt, suite),
     };
   });
   const holding = holdingFile(offers, member);

@@ -2,7 +2,7 @@ import { renameSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../../test/run.ts";
-import { watchSaves } from "./watch.ts";
+import { newestOnly, watchSaves } from "./watch.ts";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original();
@@ -13,7 +13,7 @@ function watched() {
   const file = join(scratch({ "work.ts": "first" }), "work.ts");
   const saves = [];
   const note = (news) => saves.push(String(news));
-  onTestFinished(watchSaves(file, note, note));
+  onTestFinished(watchSaves({ file }, note, note));
   return { file, saves, seen: (text) => expect.poll(() => saves.at(-1), { timeout: 60_000 }).toBe(text) };
 }
 
@@ -33,6 +33,12 @@ test("says where a renamed file went, and sees it come back unchanged", async ()
   await seen('work.ts is missing, but "work.ts.txt" is here: if that is your work, rename it to work.ts.');
   renameSync(`${file}.txt`, file);
   await seen("first");
+});
+
+test("of the tasks that wait, only the newest runs", async () => {
+  const [enqueue, ran] = [newestOnly(), []];
+  for (const task of [1, 2, 3]) enqueue(async () => void ran.push(task));
+  await expect.poll(() => ran).toEqual([1, 3]);
 });
 
 test("sees each save once, however the editor makes it", async () => {

@@ -3,7 +3,7 @@
 import { type FSWatcher, readFileSync, watch } from "node:fs";
 import { basename, dirname } from "node:path";
 import pLimit from "p-limit";
-import { whyMissing } from "./why-missing.ts";
+import { type Wanted, whyMissing } from "./find-file.ts";
 
 /** A save is often several writes and a rename. They are over when the folder has been quiet this long. */
 const QUIET_MS = 25;
@@ -16,7 +16,11 @@ const POLLS_UNTIL_LOST = 3;
  * Calls `onSave` whenever the file holds other bytes than before, until the returned function is called. If the file
  * stays away, `onLost` is told why, and its return counts as a save.
  */
-export function watchSaves(file: string, onSave: (bytes: Buffer) => void, onLost: (why: string) => void): () => void {
+export function watchSaves(
+  { file, suite }: { file: string; suite: Wanted },
+  onSave: (bytes: Buffer) => void,
+  onLost: (why: string) => void,
+): () => void {
   let known = read(file);
   let failedPolls = 0;
   let settling: NodeJS.Timeout | undefined;
@@ -26,7 +30,9 @@ export function watchSaves(file: string, onSave: (bytes: Buffer) => void, onLost
     if (found instanceof Error) {
       if (!isPoll || ++failedPolls !== POLLS_UNTIL_LOST) return;
       known = found;
-      return onLost(found.code === "ENOENT" ? whyMissing(file) : `${basename(file)} cannot be read (${found.code}).`);
+      return onLost(
+        found.code === "ENOENT" ? whyMissing(file, suite) : `${basename(file)} cannot be read (${found.code}).`,
+      );
     }
     failedPolls = 0;
     if (known instanceof Buffer && known.equals(found)) return;

@@ -1,0 +1,121 @@
+// Which of the files that were handed in is the work: for a class's download, for Gradescope, and in a kit's folder.
+import { ownerOf } from "./model/analysis.ts";
+import { digest } from "./model/digest.ts";
+import { simplify } from "./model/simplify.ts";
+import type { Brief } from "./model/suite.ts";
+import type { FileTraits } from "./ports.ts";
+
+export interface Candidate {
+  name: string;
+  /** With "/" between folders. */
+  path: string;
+  /** Higher for a later attachment. */
+  serial?: number;
+}
+
+export interface Chosen<File> {
+  file: File;
+  /** What shows that it is the work. With only its ending, it is a guess. */
+  by: "name" | "content" | "ending" | "fallback";
+  /** Those with the same kind of claim, best first. */
+  others: File[];
+  /** Those of the others whose text differs. */
+  rivals: File[];
+}
+
+export interface Search<File> {
+  brief: Brief;
+  traits: FileTraits;
+  read(file: File): string;
+  /** A name, less its ending, that is as good as the brief's. */
+  alias?: string;
+  /** Taken where none of the files has work in it. */
+  fallback?: File;
+}
+
+export function chooseFile<File extends Candidate>(files: File[], search: Search<File>): Chosen<File> | undefined {
+  const { brief, traits, read, alias, fallback } = search;
+  const ending = endingOf(brief.file);
+  const names = alias === undefined ? [brief.file] : [brief.file, alias + ending];
+  const isNamed = ({ name }: File): boolean => names.some((wanted) => isNamedAs(name, wanted));
+  const isTyped = ({ name }: File): boolean => name.toLowerCase().endsWith(ending);
+  const alone = (file: File, by: Chosen<File>["by"]): Chosen<File> => ({ file, by, others: [], rivals: [] });
+  const code = files.filter(({ name }) => mayBeCode(name, traits));
+  const named = code.filter(isNamed);
+  // There is nearly always one such file, and then nothing need be read.
+  if (named.length === 1 && code.length === 1 && !fallback) return alone(named[0], "name");
+
+  const starters = [brief.starter, ...brief.earlierStarters].map(squeeze);
+  // Only this is kept of each text, so that an upload of many files takes little memory.
+  const summarise = (text: string): { hash: string; isStarter: boolean; hasMost: boolean } => ({
+    hash: digest(text),
+    isStarter: starters.includes(squeeze(text)),
+    hasMost: declaresMost(text, brief, traits),
+  });
+  const contents = new Map(code.map((file) => [file, summarise(read(file))]));
+  const misnamed = code.filter((file) => !isNamed(file) && contents.get(file)!.hasMost);
+
+  // A kit that is handed in whole may hold the untouched starter beside the work.
+  const isWorked = (file: File): boolean => !contents.get(file)!.isStarter;
+  const worked = [named, misnamed.filter(isTyped), misnamed].map((tier) => tier.filter(isWorked));
+  if (fallback && worked.flat().length === 0) return alone(fallback, "fallback");
+  const best = [...worked, named, misnamed].find((tier) => tier.length > 0);
+  if (!best) return code.filter(isTyped).length === 1 ? alone(code.find(isTyped)!, "ending") : undefined;
+
+  const [file, ...others] = best.sort(byClaim(brief.file));
+  const rivals = others.filter((other) => contents.get(other)!.hash !== contents.get(file)!.hash);
+  return { file, by: isNamed(file) ? "name" : "content", others, rivals };
+}
+
+/** The latest attachment first, then the one nearest the top, then the latest copy. */
+export function byClaim(wanted: string): (a: Candidate, b: Candidate) => number {
+  const depth = ({ path }: Candidate): number => path.split("/").length;
+  const isText = ({ name }: Candidate): number => Number(/\.txt$/i.test(name));
+  const copy = ({ name }: Candidate): number => {
+    const [, bracketed, plain] = COPY.exec(stemOf(name, wanted))!;
+    return Number(bracketed ?? plain ?? 0);
+  };
+  return (a, b) =>
+    (b.serial ?? 0) - (a.serial ?? 0) || depth(a) - depth(b) || isText(a) - isText(b) || copy(b) - copy(a);
+}
+
+/** Whether a text declares at least half of what the assignment asks for. */
+export function declaresMost(text: string, { required }: Brief, traits: FileTraits): boolean {
+  const declared = new Set(traits.declaredIn(text));
+  const wanted = [...new Set(required.map(ownerOf))];
+  return wanted.filter((name) => declared.has(name)).length * 2 >= wanted.length;
+}
+
+/** Whether a file with this name could be a student's code. */
+export function mayBeCode(name: string, { code, neverWork }: FileTraits): boolean {
+  return (code.test(name) || /\.txt$|^[^.]*$/i.test(name)) && !neverWork.test(name);
+}
+
+// The repeats here and in stemOf are bounded, or a name that nearly matches would take minutes.
+/** What an LMS, a browser or a file manager adds to a name that is taken: -1, (2), copy 3 or a UUID. */
+const COPY = /(?:(?: - | )copy)?(?:[- _]?\((\d+)\)|[- _](\d+)|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}){0,6}$/i;
+
+/** Whether a name is the wanted one, give or take its case, a copy's number and a second ending. */
+export function isNamedAs(name: string, wanted: string): boolean {
+  if (
+    !name
+      .toLowerCase()
+      .replace(/\.txt$/, "")
+      .endsWith(endingOf(wanted))
+  )
+    return false;
+  const stem = stemOf(name, wanted);
+  return [stem, stem.replace(COPY, "")].some((each) => simplify(each) === simplify(stemOf(wanted, wanted)));
+}
+
+export function endingOf(name: string): string {
+  return /\.\w+$/.exec(name)?.[0].toLowerCase() ?? "";
+}
+
+function stemOf(name: string, wanted: string): string {
+  return name.replace(new RegExp(`(\\.(${endingOf(wanted).slice(1)}|txt)){1,4}$`, "i"), "");
+}
+
+function squeeze(text: string): string {
+  return text.replace(/[\s\uFFFD]/g, "");
+}

@@ -1,0 +1,54 @@
+// Looks for a student's file in a folder on this machine.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, parse, resolve } from "node:path";
+import { type Candidate, chooseFile, type Chosen } from "../../core/choose-file.ts";
+import { textOf } from "../../core/model/read-source.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { languageOf } from "../../languages/languages.ts";
+
+export type Wanted = Pick<Suite, "brief" | "limits">;
+
+const PASSED_OVER = /^(\.|node_modules$|__MACOSX$)/;
+
+/** The student's file in a folder that was handed in. They see the result at once and can try again, so of two, neither. */
+export function findSubmitted(folder: string, wanted: Wanted): string | undefined {
+  const paths = filesIn(folder, true);
+  const exact = paths.filter((path) => basename(path).toLowerCase() === wanted.brief.file.toLowerCase());
+  const chosen = chooseAmong(exact.length > 0 ? exact : paths, wanted);
+  return chosen?.others.length === 0 ? chosen.file.path : undefined;
+}
+
+/** What to tell someone whose file is not at `path`. It names a file beside it that may be theirs, renamed. */
+export function whyMissing(path: string, wanted: Wanted): string {
+  const { dir, base, name: stem } = parse(resolve(path));
+  if (!existsSync(dir)) return `${base} is missing, as its folder was moved or renamed: start again in the new one.`;
+  const paths = filesIn(dir, false).filter((each) => !each.endsWith(".zip"));
+  // A name is hint enough, even for what is no longer code, as when a word processor has saved it.
+  const renamed =
+    paths.find((each) => basename(each).toLowerCase().includes(stem.toLowerCase())) ??
+    chooseAmong(paths, wanted)?.file.path;
+  return renamed
+    ? `${base} is missing, but "${basename(renamed)}" is here: if that is your work, rename it to ${base}.`
+    : `${base} is missing from ${dir}: move your file back there, or start a new one from the starter.`;
+}
+
+function chooseAmong(paths: string[], { brief, limits }: Wanted): Chosen<Candidate> | undefined {
+  const read = ({ path }: Candidate): string => {
+    try {
+      return statSync(path).size > limits.fileKB * 1024 ? "" : textOf(readFileSync(path));
+    } catch {
+      // A file that is locked, or has just gone, must not stop a watcher.
+      return "";
+    }
+  };
+  const files = paths.map((path) => ({ name: basename(path), path }));
+  return chooseFile(files, { brief, traits: languageOf(brief.file).traits, read });
+}
+
+function filesIn(folder: string, deep: boolean): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !PASSED_OVER.test(name));
+  return entries.flatMap((entry) => {
+    if (deep && entry.isDirectory()) return filesIn(join(folder, entry.name), deep);
+    return entry.isFile() ? [join(folder, entry.name)] : [];
+  });
+}

@@ -1,0 +1,9 @@
+import type { FileTraits } from "../../core/ports.ts";
+
+export const traits: FileTraits = {
+  code: /\.[cm]?[jt]sx?$/i,
+  neverWork: /\.d\.ts$/i,
+  built: /\.[cm]?js$/i,
+  lineComment: "//",
+  declaredIn: (text) => [...text.matchAll(/\b(?:function|class|const|let|var)\s+([\w$]+)/g)].map(([, name]) => name),
+};
