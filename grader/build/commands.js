@@ -4,8 +4,8 @@ import { build } from "esbuild";
 import { licences } from "./kit.js";
 
 /** Loading these file by file from node_modules would be much of the time that a quick command takes. */
-const BUNDLED = `@hono/node-server @noble/hashes/sha2.js @noble/hashes/utils.js commander damerau-levenshtein hono luxon
-  open p-limit papaparse zod zod/mini`.split(/\s+/);
+const BUNDLED =
+  "@noble/hashes/sha2.js @noble/hashes/utils.js commander damerau-levenshtein luxon papaparse zod zod/mini".split(" ");
 /** Those that are CommonJS ask for Node's own modules with `require`. */
 const REQUIRE =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
