@@ -1,4 +1,5 @@
-import { isWithin, type Place, type Span } from "../model/place.ts";
+import { isWithin } from "../model/is-within.ts";
+import type { Place, Span } from "../model/place.ts";
 import { type Analysis, reachedFrom } from "../model/analysis.ts";
 import type { Broken, Charge, PartResult } from "../model/result.ts";
 import type { RuleId } from "../model/rules.ts";

@@ -10,7 +10,3 @@ export type Place = z.infer<typeof placeSchema>;
 /** The first and last line of a stretch of code. */
 export const spanSchema = z.object({ file: z.string().optional(), from: z.number(), to: z.number() });
 export type Span = z.infer<typeof spanSchema>;
-
-export function isWithin({ file, line }: Place, span: Span): boolean {
-  return file === span.file && span.from <= line && line <= span.to;
-}

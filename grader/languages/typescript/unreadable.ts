@@ -1,4 +1,5 @@
-import { isWithin, type Place } from "../../core/model/place.ts";
+import { isWithin } from "../../core/model/is-within.ts";
+import type { Place } from "../../core/model/place.ts";
 import type { Program } from "../../core/model/program.ts";
 import { UNREADABLE } from "../../core/model/read-source.ts";
 import type { Broken } from "../../core/model/result.ts";

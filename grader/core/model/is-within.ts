@@ -1,0 +1,6 @@
+// Apart from place.ts, whose schemas would bring the whole of zod into a kit and slow its start.
+import type { Place, Span } from "./place.ts";
+
+export function isWithin({ file, line }: Place, span: Span): boolean {
+  return file === span.file && span.from <= line && line <= span.to;
+}
