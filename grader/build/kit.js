@@ -1,8 +1,8 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pid } from "node:process";
+import { URL } from "node:url";
 import { build, version } from "esbuild";
+import writeFileAtomic from "write-file-atomic";
 import { hashOf } from "./hash.js";
 
 const ENGINE = "dist/kit/engine";
@@ -12,7 +12,7 @@ const ENTRIES = {
   vitest: "grader/apps/cli/kit-vitest.ts",
 };
 /** What the engine reads from dist/ as it runs. */
-const ASSETS = ["sandbox.wasm", "sandbox-realm.js", "sandbox-printer.js", "es2023.json", "play"];
+const ASSETS = ["sandbox.wasm", "sandbox-realm.js", "sandbox-printer.js", "play"];
 const NOTICE = /^(licen[cs]e|notice|thirdpartynotice)/i;
 
 /** A bundle is one function, which kit/launch/bundles.cjs compiles as a script and calls. */
@@ -32,11 +32,23 @@ const BUNDLE = {
 /** Told that it is in a browser, the compiler does not set up its access to files, which the engine never uses. */
 const COMPILER = { ...BUNDLE, define: { "process.browser": "true" }, external: ["source-map-support"] };
 
+/** The engine looks for no files by pattern, and brings its own libraries in place of ts-morph's 3 MB of them. */
+const TRIM = {
+  name: "trim",
+  setup({ onLoad }) {
+    onLoad({ filter: /node_modules.(minimatch|tinyglobby)\b/ }, () => ({ contents: "" }));
+    onLoad({ filter: /ts-morph-common\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("return libFiles;", "return [];"),
+    }));
+  },
+};
+
 /** Writes what `dozen kit` zips. It runs after the other steps, since the engine takes along what it reads from dist/. */
 export async function buildKit(alsoBundled) {
   const names = { entryPoints: ENTRIES, outdir: ENGINE, entryNames: "[name].bundle" };
   const { metafile } = await build({ ...BUNDLE, ...names, external: ["ts-morph"], metafile: true });
-  cpSync(await compilerBundle(), join(ENGINE, "compiler.bundle.js"));
+  const compiler = await compilerBundle();
+  writeFileSync(join(ENGINE, "compiler.bundle.js"), compiler.code);
   cpSync("grader/apps/kit/launch", ENGINE, { recursive: true });
   cpSync("grader/apps/kit/template", "dist/kit/template", { recursive: true });
 
@@ -45,23 +57,27 @@ export async function buildKit(alsoBundled) {
     .join();
   for (const name of ASSETS) cpSync(join("dist", name), join(ENGINE, name), { recursive: true });
   writeFileSync(join(ENGINE, "build-id.txt"), hashOf(code));
-  writeFileSync(join(ENGINE, "LICENSES.txt"), licences([...Object.keys(metafile.inputs), ...alsoBundled]));
+  writeFileSync(
+    join(ENGINE, "LICENSES.txt"),
+    licences([...Object.keys(metafile.inputs), ...compiler.inputs, ...alsoBundled]),
+  );
 }
 
-/** Of ts-morph the engine uses only the compiler. Minifying that is most of a build's work, so it is done once. */
+/** ts-morph, less what the engine never uses. Minifying it is most of a build's work, so it is done once. */
 async function compilerBundle() {
-  const compiler = createRequire(import.meta.url).resolve("@ts-morph/common/dist/typescript.js");
-  const cached = join(
-    "node_modules/.cache/dozen",
-    `${hashOf(readFileSync(compiler), JSON.stringify(COMPILER), version)}.js`,
+  const key = hashOf(
+    readFileSync("node_modules/ts-morph/package.json"),
+    readFileSync(new URL(import.meta.url)),
+    version,
   );
-  if (existsSync(cached)) return cached;
-  const stdin = { contents: 'exports.ts = require("./typescript.js");', resolveDir: dirname(compiler) };
-  const draft = `${cached}.${pid}`;
-  mkdirSync(dirname(cached), { recursive: true });
-  await build({ ...COMPILER, stdin, outfile: draft, logLevel: "error" });
-  renameSync(draft, cached);
-  return cached;
+  const cached = `node_modules/.cache/dozen/${key}.json`;
+  if (!existsSync(cached)) {
+    const options = { entryPoints: ["ts-morph"], plugins: [TRIM], write: false, metafile: true, logLevel: "error" };
+    const { outputFiles, metafile } = await build({ ...COMPILER, ...options });
+    mkdirSync(dirname(cached), { recursive: true });
+    await writeFileAtomic(cached, JSON.stringify({ code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) }));
+  }
+  return JSON.parse(readFileSync(cached, "utf8"));
 }
 
 export function licences(inputs) {

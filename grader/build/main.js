@@ -13,9 +13,9 @@ import { buildTemplate } from "./template.js";
 rmSync("dist", { recursive: true, force: true });
 
 const inSandbox = await buildSandbox();
+await buildLibraries();
 await buildCommands(inSandbox);
 buildTemplate();
-await buildLibraries();
 await buildPlay();
 await buildKit(inSandbox);
 await buildPages();

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reach, usesOf } from "../languages/typescript/syntax/references.ts";
-import { ts } from "../languages/typescript/syntax/compiler.ts";
+import { Node } from "ts-morph";
 import { declarationsOf, isType } from "../languages/typescript/syntax/declarations.ts";
 import { applyEdits, insertion } from "../languages/typescript/syntax/edits.ts";
 import { findAll } from "../languages/typescript/syntax/nodes.ts";
@@ -22,12 +22,12 @@ function renamed({ file, text }, kept) {
   const own = declarationsOf(tree).filter((found) => !found.owner && !isType(found) && !kept.includes(found.name));
   const nodes = new Set(own.map(({ node }) => node));
   const ending = `_${file.replace(/\W/g, "_")}`;
-  const names = findAll(tree, ts.isIdentifier).filter((name) =>
-    nodes.has(isReference(name) ? resolve(name) : name.parent),
+  const names = findAll(tree, Node.isIdentifier).filter((name) =>
+    nodes.has(isReference(name) ? resolve(name) : name.getParent()),
   );
   return applyEdits(
     text,
-    names.map(({ end }) => insertion(end, ending)),
+    names.map((name) => insertion(name.getEnd(), ending)),
   );
 }
 
@@ -39,7 +39,7 @@ function functionFrom(solution, name, required) {
   const taken = declarations.filter(
     (found) => found.name === name || (used.has(found.name) && !required.includes(found.name)),
   );
-  const statements = tree.statements.filter((statement) => taken.some(({ holder }) => holder === statement));
+  const statements = tree.getStatements().filter((statement) => taken.some(({ holder }) => holder === statement));
   return statements.map((statement) => statement.getText()).join("\n");
 }
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ts } from "../languages/typescript/syntax/compiler.ts";
-import { applyEdits } from "../languages/typescript/syntax/edits.ts";
+import { Node, ts } from "ts-morph";
+import { applyEdits, insertion } from "../languages/typescript/syntax/edits.ts";
 import { mutants } from "../languages/typescript/mutation/mutants.ts";
-import { findAll } from "../languages/typescript/syntax/nodes.ts";
+import { findAll, nameNodeOf } from "../languages/typescript/syntax/nodes.ts";
 import { parse } from "../languages/typescript/syntax/parse.ts";
 import { variedClass } from "../bench/class.ts";
 import { grading, lost } from "./grading.ts";
@@ -13,25 +13,25 @@ const { suite, reference, grade } = await grading("minesweeper");
 
 function renameLocals(source, suffix) {
   const file = parse(source);
-  const declared = findAll(file, (node) => ts.isParameter(node) || ts.isVariableDeclaration(node));
-  const names = new Set(declared.map(({ name }) => name.getText()));
-  const isKey = (node) => node.parent.name === node && !declared.includes(node.parent);
-  const identifiers = findAll(file, ts.isIdentifier).filter((node) => names.has(node.text));
+  const declared = findAll(file, (node) => Node.isParameterDeclaration(node) || Node.isVariableDeclaration(node));
+  const names = new Set(declared.map((node) => node.getName()));
+  const isKey = (node) => nameNodeOf(node.getParent()) === node && !declared.includes(node.getParent());
+  const identifiers = findAll(file, Node.isIdentifier).filter((node) => names.has(node.getText()));
   // A name that is also a property's stays as it is.
-  const keys = new Set(identifiers.filter(isKey).map(({ text }) => text));
-  const renamed = identifiers.filter(({ text }) => !keys.has(text));
+  const keys = new Set(identifiers.filter(isKey).map((node) => node.getText()));
+  const renamed = identifiers.filter((node) => !keys.has(node.getText()));
   return applyEdits(
     source,
-    renamed.map(({ end }) => ({ start: end, end, text: suffix })),
+    renamed.map((node) => insertion(node.getEnd(), suffix)),
   );
 }
 
 function reorder(source, order) {
-  const { statements } = parse(source);
+  const statements = parse(source).getStatements();
   const functions = statements
-    .filter(ts.isFunctionDeclaration)
+    .filter(Node.isFunctionDeclaration)
     .map((node, index) => ({ node, rank: order[index] ?? 0 }));
-  const others = statements.filter((node) => !ts.isFunctionDeclaration(node));
+  const others = statements.filter((node) => !Node.isFunctionDeclaration(node));
   return [...others, ...functions.sort((a, b) => a.rank - b.rank).map(({ node }) => node)]
     .map((node) => node.getFullText())
     .join("\n");
@@ -39,7 +39,7 @@ function reorder(source, order) {
 
 const LAYOUTS = {
   asItWas: (source) => source,
-  reprinted: (source) => ts.createPrinter({ removeComments: true }).printFile(parse(source)),
+  reprinted: (source) => ts.createPrinter({ removeComments: true }).printFile(parse(source).compilerNode),
   oneLine: (source) => LAYOUTS.reprinted(source).replace(/\s*\n\s*/g, " "),
   bracesBelow: (source) => source.replaceAll(") {\n", ")\r\n{\r\n"),
   commented: (source) => source.replaceAll(";\n", "; // } while (true) { \n/* export function reveal( */\n"),

@@ -6,7 +6,7 @@ import { forKit } from "../../core/model/for-kit.ts";
 import { engineFiles, readFolder, templateFiles } from "./folders.ts";
 import { fingerprint } from "./open.ts";
 import { projectFiles, scriptsFor } from "./project.ts";
-import { stubsOf } from "./stubs.ts";
+import { stubsOf } from "../../languages/typescript/syntax/starter.ts";
 import type { Files } from "./zip.ts";
 
 /** What may lie in a starter's folder and is not for students: litter, installs, earlier zips and the staff's tests. */

@@ -1,4 +1,4 @@
-import type { Callable } from "../../core/model/analysis.ts";
+import { shortName, type Callable } from "../../core/model/analysis.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import type { Place } from "../../core/model/verification.ts";
 import type { Code } from "../fixtures/code.ts";
@@ -14,15 +14,15 @@ export interface Target {
   mustCall: string[];
 }
 
-const shortName = ({ name }: Callable): string => name.split(".").at(-1)!;
-
 /** Joins the parts to the starter's functions, and reports each name that matches nothing. */
 export function findTargets(plan: Plan, code: Code, problems: Problems): Target[] {
   const functions = code.callables.filter(({ kind }) => kind !== "class");
   const solved = new Set(code.language.callables(code.reference.text).map(({ name }) => name));
   const find = (name: string, place: Place): Callable[] => {
-    const found = functions.find((each) => each.name === name) ?? functions.find((each) => shortName(each) === name);
-    const mend = `Add its stub there. ${suggest(name, functions.map(shortName))}`;
+    const found =
+      functions.find((each) => each.name === name) ?? functions.find((each) => shortName(each.name) === name);
+    const known = functions.map((each) => shortName(each.name));
+    const mend = `Add its stub there. ${suggest(name, known)}`;
     if (!found) problems.add(place, `${code.starter.file} exports no function "${name}". ${mend}`);
     else if (solved.has(found.name)) return [found];
     else problems.add(place, `${code.reference.file} does not export ${found.name}. Add its solution there.`);

@@ -76,6 +76,11 @@ export function reachedFrom(names: string[], declared: Analysis["declared"]): Se
   return reached;
 }
 
+/** A member's name without its class. */
+export function shortName(name: string): string {
+  return name.slice(name.indexOf(".") + 1);
+}
+
 /** The top-level name behind a function or a `Class.member`. */
 export function ownerOf(name: string): string {
   return name.split(".")[0];

@@ -1,30 +1,28 @@
-import { ownerOf } from "../../core/model/analysis.ts";
-import type { Program } from "../../core/model/program.ts";
+import { Node, SyntaxKind, type Program, type SourceFile } from "ts-morph";
+import { ownerOf, shortName } from "../../core/model/analysis.ts";
 import type { Broken } from "../../core/model/result.ts";
 import type { Brief } from "../../core/model/suite.ts";
-import { usesOf, type Uses } from "./syntax/references.ts";
-import { ts } from "./syntax/compiler.ts";
+import { salvage, type Salvaged } from "./compile/salvage/salvage.ts";
+import { programOf } from "./compile/type-check.ts";
 import {
   classOf,
   declarationsOf,
   exportLists,
   isType,
   sameBody,
-  shortName,
   valueOf,
   type Declaration,
 } from "./syntax/declarations.ts";
 import { unwrap } from "./syntax/nodes.ts";
 import { ownLines } from "./syntax/placeholders.ts";
-import { salvage } from "./compile/salvage/salvage.ts";
+import { usesOf, type Uses } from "./syntax/references.ts";
 import { startersOf, type Starter } from "./syntax/starter.ts";
-import { ignoreDirectives, programOf } from "./compile/type-check.ts";
 
 /** A student's file beside what was asked for: all that the rules look at. */
-export class Submission {
+export class AnalysedFile {
   /** Only what compiles is in it. */
-  readonly file: ts.SourceFile;
-  readonly program: Program;
+  readonly file: SourceFile;
+  readonly program: Salvaged["program"];
   readonly broken: Broken[];
   readonly declarations: Declaration[];
   /** The names that only broken code declares. */
@@ -34,7 +32,7 @@ export class Submission {
   /** That one and the earlier ones. */
   readonly starters: Starter[];
   private readonly byName = new Map<string, Declaration>();
-  private typed?: ts.Program;
+  private typed?: Program;
 
   constructor(
     source: string,
@@ -44,13 +42,12 @@ export class Submission {
     this.starters = startersOf(brief);
     this.starter = this.starters[0];
     ({ file: this.file, program: this.program, broken: this.broken } = salvage(source, this.starter.declarations));
-    ignoreDirectives(this.file, this.starter.file);
     this.declarations = declarationsOf(this.file);
     for (const declaration of this.declarations) {
       if (!isType(declaration) || !this.byName.has(declaration.name)) this.byName.set(declaration.name, declaration);
     }
-    for (const [name, { propertyName }] of exportLists(this.file)) {
-      const local = propertyName && this.byName.get(propertyName.text);
+    for (const [name, specifier] of exportLists(this.file)) {
+      const local = specifier.local === undefined ? undefined : this.byName.get(specifier.local);
       if (local && !this.byName.has(name)) this.byName.set(name, local);
     }
     for (const piece of this.broken) {
@@ -62,8 +59,12 @@ export class Submission {
   }
 
   /** Loads the type checker. There is none for a file that has already hung it. */
-  get types(): ts.Program | undefined {
-    if (this.mayCheckTypes) this.typed ??= programOf([this.file, ...this.starters.map(({ file }) => file)]);
+  get types(): Program | undefined {
+    if (this.mayCheckTypes)
+      this.typed ??= programOf(
+        this.file,
+        this.starters.map(({ file }) => file),
+      );
     return this.typed;
   }
 
@@ -71,8 +72,8 @@ export class Submission {
   find(name: string): Declaration | undefined {
     if (!name.includes(".")) return this.byName.get(name);
     const lineage = this.follow(ownerOf(name), (owner) => {
-      const clause = classOf(owner)?.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
-      return clause ? unwrap(clause.types[0]?.expression ?? clause) : valueOf(owner.node);
+      const clause = classOf(owner)?.getHeritageClauseByKind(SyntaxKind.ExtendsKeyword);
+      return clause ? unwrap(clause.getTypeNodes()[0]?.getExpression() ?? clause) : valueOf(owner.node);
     });
     return lineage.map((owner) => this.byName.get(`${owner.name}.${shortName(name)}`)).find(Boolean);
   }
@@ -93,12 +94,12 @@ export class Submission {
   }
 
   /** The declaration of a name, and each that `next` leads to for as long as that is a name too. */
-  private follow(name: string, next: (declaration: Declaration) => ts.Node): Declaration[] {
+  private follow(name: string, next: (declaration: Declaration) => Node): Declaration[] {
     const chain = new Set<Declaration>();
     for (let found = this.find(name); found && !chain.has(found);) {
       chain.add(found);
       const node = next(found);
-      found = ts.isIdentifier(node) ? this.byName.get(node.text) : undefined;
+      found = Node.isIdentifier(node) ? this.byName.get(node.getText()) : undefined;
     }
     return [...chain];
   }

@@ -1,22 +1,24 @@
-import { ts } from "../syntax/compiler.ts";
-import { declaredBy, memberName } from "../syntax/declarations.ts";
+import { Node, SyntaxKind, ts } from "ts-morph";
+import { declaredBy, memberName, membersOf } from "../syntax/declarations.ts";
 import { applyEdits, insertion, type Edit } from "../syntax/edits.ts";
-import { modifier } from "../syntax/nodes.ts";
-import { normalise, parse } from "../syntax/parse.ts";
+import { hasModifier } from "../syntax/nodes.ts";
+import { parse } from "../syntax/parse.ts";
 
 /** `base` with the declarations of `patch` in the place of its own, and the new ones added. Classes merge by member. */
 export function overlay(base: string, patch: string): string {
-  const file = parse(normalise(base));
-  const patches = parse(normalise(patch)).statements.filter((statement) => !isBorrowed(statement));
-  return applyEdits(file.text, merge(file.statements, patches, file.end));
+  const file = parse(base);
+  const patches = parse(patch)
+    .getStatements()
+    .filter((statement) => !isBorrowed(statement));
+  return applyEdits(file.getFullText(), merge(file.getStatements(), patches, file.getEnd()));
 }
 
 /** An import or a `declare` only tells the patch's editor about what the base has. */
-function isBorrowed(statement: ts.Statement): boolean {
-  return ts.isImportDeclaration(statement) || modifier(statement, ts.SyntaxKind.DeclareKeyword) !== undefined;
+function isBorrowed(statement: Node): boolean {
+  return Node.isImportDeclaration(statement) || hasModifier(statement, SyntaxKind.DeclareKeyword);
 }
 
-function merge(olds: readonly ts.Node[], patches: readonly ts.Node[], end: number): Edit[] {
+function merge(olds: Node[], patches: Node[], end: number): Edit[] {
   const edits: Edit[] = [];
   const left = new Set(olds);
   let added = "";
@@ -34,24 +36,25 @@ function merge(olds: readonly ts.Node[], patches: readonly ts.Node[], end: numbe
   return [...edits, insertion(end, added && `${added}\n`)];
 }
 
-function replace(old: ts.Node, patch: ts.Node): Edit[] {
-  if (ts.isClassDeclaration(old) && ts.isClassDeclaration(patch)) return merge(old.members, patch.members, old.end - 1);
-  const comment = patch.getSourceFile().text.slice(patch.pos, patch.getStart()).trimStart();
-  const lostExport = modifier(old, ts.SyntaxKind.ExportKeyword) && !modifier(patch, ts.SyntaxKind.ExportKeyword);
+function replace(old: Node, patch: Node): Edit[] {
+  if (Node.isClassDeclaration(old) && Node.isClassDeclaration(patch))
+    return merge(membersOf(old), membersOf(patch), old.getEnd() - 1);
+  const comment = patch.getFullText().slice(0, patch.getLeadingTriviaWidth()).trimStart();
+  const lostExport = hasModifier(old, SyntaxKind.ExportKeyword) && !hasModifier(patch, SyntaxKind.ExportKeyword);
   const text = comment + (lostExport ? "export " : "") + patch.getText();
-  return [{ start: comment ? ownStart(old) : old.getStart(), end: old.end, text }];
+  return [{ start: comment ? ownStart(old) : old.getStart(), end: old.getEnd(), text }];
 }
 
 /** Where a node starts with its comment. The first comment of a file is the header, and is no node's. */
-function ownStart(node: ts.Node): number {
-  const { text } = node.getSourceFile();
-  const comments = ts.getLeadingCommentRanges(text, node.pos) ?? [];
-  const own = node.pos > 0 ? comments[0] : comments.findLast(({ pos }) => text.endsWith("\n\n", pos));
+function ownStart(node: Node): number {
+  const text = node.getSourceFile().getFullText();
+  const comments = ts.getLeadingCommentRanges(text, node.getPos()) ?? [];
+  const own = node.getPos() > 0 ? comments[0] : comments.findLast(({ pos }) => text.endsWith("\n\n", pos));
   return own?.pos ?? node.getStart();
 }
 
-function namesOf(node: ts.Node): string[] {
-  if (ts.isStatement(node)) return declaredBy(node).map(({ name }) => name);
-  const name = ts.isClassElement(node) ? memberName(node) : undefined;
+function namesOf(node: Node): string[] {
+  if (Node.isSourceFile(node.getParent())) return declaredBy(node).map(({ name }) => name);
+  const name = memberName(node);
   return name === undefined ? [] : [name];
 }

@@ -1,7 +1,14 @@
-import { ts } from "../syntax/compiler.ts";
+import { ts, type Node, type Program } from "ts-morph";
 
-/** Whether a student's type allows the same values as the starter's. A misspelt type is the compiler's to report. */
-export function sameType(checker: ts.TypeChecker, own: ts.Type, due: ts.Type): boolean {
+/**
+ * Whether the type that a student wrote allows the same values as the starter's. A misspelt type is the compiler's to
+ * report, and ts-morph's `Type` cannot tell one from `any`.
+ */
+export function sameType(program: Program, ...nodes: [own: Node, due: Node]): boolean {
+  const checker = program.getTypeChecker().compilerObject;
+  const [own, due] = nodes.map(({ compilerNode: node }) =>
+    ts.isTypeNode(node) ? checker.getTypeFromTypeNode(node) : checker.getTypeAtLocation(node),
+  );
   const nothing = ts.TypeFlags.Void | ts.TypeFlags.Undefined;
   if (own.flags & nothing && due.flags & nothing) return true;
   if (holdsAny(checker, own, new Set()) && !holdsAny(checker, due, new Set())) return false;

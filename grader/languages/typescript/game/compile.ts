@@ -4,7 +4,7 @@ import type { Piece } from "../../../core/model/program.ts";
 import type { Brief } from "../../../core/model/suite.ts";
 import { analyse } from "../analyse.ts";
 import { compile } from "../compile/compile.ts";
-import { ts } from "../syntax/compiler.ts";
+import { ts } from "ts-morph";
 import { applyEdits, type Edit, insertion } from "../syntax/edits.ts";
 import { LOOP_HOOK } from "./load.ts";
 

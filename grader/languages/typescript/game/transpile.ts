@@ -1,4 +1,4 @@
-import { ts } from "../syntax/compiler.ts";
+import { ts } from "ts-morph";
 import { DozenError } from "../../../core/model/errors.ts";
 
 /**

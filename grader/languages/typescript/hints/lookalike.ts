@@ -1,10 +1,11 @@
-import { classOf, isExported, shortName, type Declaration } from "../syntax/declarations.ts";
+import type { Node } from "ts-morph";
+import { shortName } from "../../../core/model/analysis.ts";
+import type { AnalysedFile } from "../analysed-file.ts";
+import { classOf, isExported, type Declaration } from "../syntax/declarations.ts";
 import { parametersOf, shapeOf, type FunctionNode } from "../syntax/nodes.ts";
-import type { ts } from "../syntax/compiler.ts";
-import type { Submission } from "../analysed-file.ts";
 
 /** The functions and classes, or else the members, that are the student's own idea. */
-export function sparesFor({ declarations, starter }: Submission, name: string): Declaration[] {
+export function sparesFor({ declarations, starter }: AnalysedFile, name: string): Declaration[] {
   return declarations.filter((found) => {
     const isSpare = !starter.stubs.has(found.name) && !starter.provided.has(found.name);
     return isSpare && (found.fn ?? classOf(found)) && Boolean(found.owner) === name.includes(".");
@@ -12,11 +13,11 @@ export function sparesFor({ declarations, starter }: Submission, name: string): 
 }
 
 /** The one function that seems to be a required one under another name, where that is missing or still a stub. */
-export function lookalikeOf(submission: Submission, name: string): Declaration | undefined {
-  const unwritten = submission.brief.required.filter((each) => !submission.find(each) || submission.isStub(each));
+export function lookalikeOf(analysed: AnalysedFile, name: string): Declaration | undefined {
+  const unwritten = analysed.brief.required.filter((each) => !analysed.find(each) || analysed.isStub(each));
   if (!unwritten.includes(name)) return undefined;
-  const spares = sparesFor(submission, name);
-  const score = (required: string, spare: Declaration): number => likeness(submission, required, spare);
+  const spares = sparesFor(analysed, name);
+  const score = (required: string, spare: Declaration): number => likeness(analysed, required, spare);
   const scores = spares.map((spare) => score(name, spare));
   const best = scores.reduce((most, each) => Math.max(most, each), 0);
   if (best < 2 || scores.indexOf(best) !== scores.lastIndexOf(best)) return undefined;
@@ -25,20 +26,23 @@ export function lookalikeOf(submission: Submission, name: string): Declaration |
 }
 
 /** How many signs there are that a function with the right signature is no helper. A helper may well show one. */
-function likeness(submission: Submission, name: string, spare: Declaration): number {
-  const stub = submission.starter.stubs.get(name)?.fn;
+function likeness(analysed: AnalysedFile, name: string, spare: Declaration): number {
+  const stub = analysed.starter.stubs.get(name)?.fn;
   if (!stub || !spare.fn || !sameSignature(spare.fn, stub)) return 0;
-  const isCalled = [...submission.uses.values()].some((used) => used.has(spare.name));
+  const isCalled = [...analysed.uses.values()].some((used) => used.has(spare.name));
   // Beside a stub, a function that is in use is a helper of whatever uses it.
-  if (isCalled && submission.find(name)) return 0;
+  if (isCalled && analysed.find(name)) return 0;
   const sharesWord = wordsOf(spare.name).some((word) => wordsOf(name).includes(word));
   return [sharesWord, !isCalled, !spare.owner && isExported(spare)].filter(Boolean).length;
 }
 
 /** A type that is not written fits any. */
 function sameSignature(a: FunctionNode, b: FunctionNode): boolean {
-  const [ours, theirs] = [a, b].map((fn) => [fn.type, ...parametersOf(fn).map(({ type }) => type)]);
-  const fits = (type?: ts.Node, other?: ts.Node): boolean => !type || !other || shapeOf(type) === shapeOf(other);
+  const [ours, theirs] = [a, b].map((fn) => [
+    fn.getReturnTypeNode(),
+    ...parametersOf(fn).map((one) => one.getTypeNode()),
+  ]);
+  const fits = (type?: Node, other?: Node): boolean => !type || !other || shapeOf(type) === shapeOf(other);
   return ours.length === theirs.length && ours.every((type, index) => fits(type, theirs[index]));
 }
 

@@ -1,6 +1,6 @@
+import { Node, ts } from "ts-morph";
 import type { Hint } from "../../../core/model/result.ts";
-import { ts } from "../syntax/compiler.ts";
-import { enclosingFunction, findAll, unwrap, type FunctionNode } from "../syntax/nodes.ts";
+import { operatorOf, resultsOf, returnsOf, unwrap, type FunctionNode } from "../syntax/nodes.ts";
 import { lineOf, linesOf } from "../syntax/parse.ts";
 
 const AT_THE_END =
@@ -9,41 +9,41 @@ const BARE_RETURN = "A return with nothing after it gives undefined, not false. 
 
 /** The places where a function that should answer true or false can give undefined. */
 export function undefinedAnswers(fn: FunctionNode): Hint[] {
-  const returns = findAll(fn.body, ts.isReturnStatement).filter((node) => enclosingFunction(node) === fn);
-  const answers = ts.isBlock(fn.body) ? returns.flatMap(({ expression }) => expression ?? []) : [fn.body];
+  const [body, answers] = [fn.getBody(), resultsOf(fn)];
   // One that never returns a value lacks more than a false.
   if (answers.length === 0) return [];
   return [
-    ...returns.filter(({ expression }) => !expression).map((node) => ({ line: lineOf(node), message: BARE_RETURN })),
+    ...returnsOf(fn)
+      .filter((node) => !node.getExpression())
+      .map((node) => ({ line: lineOf(node), message: BARE_RETURN })),
     ...answers.flatMap(lookups).map((node) => ({
       line: lineOf(node),
       message:
         "If what is looked up here is not there, the answer is undefined, not false. Compare it, as in `!== undefined`.",
     })),
-    ...(ts.isBlock(fn.body) && canEnd(fn.body) ? [{ line: linesOf(fn.body).to, message: AT_THE_END }] : []),
+    ...(Node.isBlock(body) && canEnd(body) ? [{ line: linesOf(body).to, message: AT_THE_END }] : []),
   ];
 }
 
 /** The lookups whose own value becomes the answer when it is undefined, as `rows[r]` does in `rows[r] && ...`. */
-function lookups(expression: ts.Node): ts.Node[] {
+function lookups(expression: Node): Node[] {
   const node = unwrap(expression);
-  if (ts.isElementAccessExpression(node) || ts.isOptionalChain(node)) return [node];
-  if (!ts.isBinaryExpression(node)) return [];
-  const { kind } = node.operatorToken;
-  if (kind === ts.SyntaxKind.AmpersandAmpersandToken) return [node.left, node.right].flatMap(lookups);
-  return kind === ts.SyntaxKind.BarBarToken ? lookups(node.right) : [];
+  if (Node.isElementAccessExpression(node) || ts.isOptionalChain(node.compilerNode)) return [node];
+  if (!Node.isBinaryExpression(node)) return [];
+  if (operatorOf(node) === "&&") return [node.getLeft(), node.getRight()].flatMap(lookups);
+  return operatorOf(node) === "||" ? lookups(node.getRight()) : [];
 }
 
 /** Whether it is plain that the code after this statement can be reached. */
-function canEnd(statement: ts.Statement | undefined): boolean {
-  if (!statement) return true;
-  if (ts.isBlock(statement)) return statement.statements.every(canEnd);
-  if (ts.isIfStatement(statement)) return canEnd(statement.thenStatement) || canEnd(statement.elseStatement);
-  if (ts.isWhileStatement(statement)) return statement.expression.kind !== ts.SyntaxKind.TrueKeyword;
-  if (ts.isForStatement(statement)) return statement.condition !== undefined;
-  if (ts.isSwitchStatement(statement)) return !statement.caseBlock.clauses.some(ts.isDefaultClause);
-  if (ts.isTryStatement(statement)) {
-    return canEnd(statement.tryBlock) || (statement.catchClause !== undefined && canEnd(statement.catchClause.block));
+function canEnd(statement: Node | undefined): boolean {
+  if (Node.isBlock(statement)) return statement.getStatements().every(canEnd);
+  if (Node.isIfStatement(statement))
+    return canEnd(statement.getThenStatement()) || canEnd(statement.getElseStatement());
+  if (Node.isWhileStatement(statement)) return !Node.isTrueLiteral(statement.getExpression());
+  if (Node.isForStatement(statement)) return statement.getCondition() !== undefined;
+  if (Node.isSwitchStatement(statement)) return !statement.getClauses().some(Node.isDefaultClause);
+  if (Node.isTryStatement(statement)) {
+    return [statement.getTryBlock(), statement.getCatchClause()?.getBlock()].some((block) => block && canEnd(block));
   }
-  return !ts.isReturnStatement(statement) && !ts.isThrowStatement(statement) && !ts.isDoStatement(statement);
+  return !Node.isReturnStatement(statement) && !Node.isThrowStatement(statement) && !Node.isDoStatement(statement);
 }

@@ -1,11 +1,11 @@
-import { ts } from "../syntax/compiler.ts";
-import { isFunction } from "../syntax/nodes.ts";
+import { Node, SyntaxKind } from "ts-morph";
 import { swaps } from "../hints/swaps.ts";
+import { isFunction, isString, operatorOf } from "../syntax/nodes.ts";
 import { quote } from "../syntax/wording.ts";
 
 /** Other text for one node. Without `change`, the change is told as "old became new". */
 export interface Mutation {
-  node: ts.Node;
+  node: Node;
   text: string;
   change?: string;
 }
@@ -47,75 +47,68 @@ const METHODS = new Map(
 );
 
 /** The small mistakes that could be made at this node. */
-export function mutationsAt(node: ts.Node): Mutation[] {
+export function mutationsAt(node: Node): Mutation[] {
   return [operators, constants, conditions, swaps, drops].flatMap((kind) => kind(node));
 }
 
-function operators(node: ts.Node): Mutation[] {
-  if (ts.isBinaryExpression(node)) {
-    return (OPERATORS.get(node.operatorToken.getText()) ?? []).map((text) => ({ node: node.operatorToken, text }));
+function operators(node: Node): Mutation[] {
+  if (Node.isBinaryExpression(node)) {
+    return (OPERATORS.get(operatorOf(node)) ?? []).map((text) => ({ node: node.getOperatorToken(), text }));
   }
-  if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) {
-    const operand = node.operand.getText();
-    if (node.operator === ts.SyntaxKind.PlusPlusToken) return [{ node, text: `${operand}--` }];
-    if (node.operator === ts.SyntaxKind.MinusMinusToken) return [{ node, text: `${operand}++` }];
-    return node.operator === ts.SyntaxKind.PlusToken || isNumber(node) ? [] : [{ node, text: operand }];
+  if (Node.isPrefixUnaryExpression(node) || Node.isPostfixUnaryExpression(node)) {
+    const [operator, operand] = [node.getOperatorToken(), node.getOperand().getText()];
+    if (operator === SyntaxKind.PlusPlusToken) return [{ node, text: `${operand}--` }];
+    if (operator === SyntaxKind.MinusMinusToken) return [{ node, text: `${operand}++` }];
+    return operator === SyntaxKind.PlusToken || isNumber(node) ? [] : [{ node, text: operand }];
   }
-  if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression)) {
-    const text = METHODS.get(node.expression.name.text);
-    return text ? [{ node: node.expression.name, text }] : [];
-  }
-  return [];
+  const method = node.asKind(SyntaxKind.CallExpression)?.getExpressionIfKind(SyntaxKind.PropertyAccessExpression);
+  const text = method && METHODS.get(method.getName());
+  return text ? [{ node: method.getNameNode(), text }] : [];
 }
 
-function isNumber(node: ts.Node): boolean {
-  const isNegated = ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.MinusToken;
-  return ts.isNumericLiteral(isNegated ? node.operand : node);
+function isNumber(node: Node | undefined): boolean {
+  const isNegated = Node.isPrefixUnaryExpression(node) && node.getOperatorToken() === SyntaxKind.MinusToken;
+  return Node.isNumericLiteral(isNegated ? node.getOperand() : node);
 }
 
-function constants(node: ts.Node): Mutation[] {
-  if (isNumber(node) && !isNumber(node.parent)) {
+function constants(node: Node): Mutation[] {
+  if (isNumber(node) && !isNumber(node.getParent())) {
     const value = Number(node.getText().replace(/[_\s]/g, ""));
     return [value + 1, value - 1].map((other) => ({ node, text: String(other) }));
   }
-  if (node.kind === ts.SyntaxKind.TrueKeyword) return [{ node, text: "false" }];
-  if (node.kind === ts.SyntaxKind.FalseKeyword) return [{ node, text: "true" }];
+  if (Node.isTrueLiteral(node) || Node.isFalseLiteral(node)) return [{ node, text: String(!node.getLiteralValue()) }];
   // No case looks at the whole wording of an error.
-  if (!ts.isStringLiteralLike(node) || ts.findAncestor(node, ts.isThrowStatement)) return [];
-  return [{ node, text: node.text === "" ? '"x"' : '""' }];
+  if (!isString(node) || node.getFirstAncestor(Node.isThrowStatement)) return [];
+  return [{ node, text: node.getLiteralText() === "" ? '"x"' : '""' }];
 }
 
-function conditions(node: ts.Node): Mutation[] {
-  const isTest = ts.isIfStatement(node) || ts.isWhileStatement(node) || ts.isDoStatement(node);
-  const condition = isTest ? node.expression : ts.isConditionalExpression(node) ? node.condition : undefined;
-  if (!condition || isNegatedElsewhere(condition)) return [];
+function conditions(node: Node): Mutation[] {
+  const isTest = Node.isIfStatement(node) || Node.isWhileStatement(node) || Node.isDoStatement(node);
+  const condition = isTest ? node.getExpression() : node.asKind(SyntaxKind.ConditionalExpression)?.getCondition();
+  // A change of its operator may negate it already.
+  if (!condition || Node.isPrefixUnaryExpression(condition) || /^[<>=!]/.test(operatorOf(condition))) return [];
   return [{ node: condition, text: `!(${condition.getText()})`, change: `${quote(condition)} was negated` }];
 }
 
-/** A change of its operator already negates it. */
-function isNegatedElsewhere(condition: ts.Expression): boolean {
-  if (ts.isPrefixUnaryExpression(condition)) return true;
-  return ts.isBinaryExpression(condition) && /^[<>=!]/.test(condition.operatorToken.getText());
-}
-
-function drops(node: ts.Node): Mutation[] {
-  if (ts.isBinaryExpression(node) && ["&&", "||"].includes(node.operatorToken.getText())) {
+function drops(node: Node): Mutation[] {
+  if (Node.isBinaryExpression(node) && ["&&", "||"].includes(operatorOf(node))) {
     // The operand that stays keeps its lines, and its neighbours keep theirs.
-    const without = (dropped: ts.Node, kept: ts.Node): Mutation => {
-      const lineEnds = node
-        .getText()
-        .slice(0, kept.getStart() - node.getStart())
-        .replace(/[^\n]/g, "");
-      return { node, text: `(${lineEnds}${kept.getText()})`, change: `${quote(dropped)} was dropped` };
+    const without = (dropped: Node, kept: Node): Mutation => {
+      const before = node.getText().slice(0, kept.getStart() - node.getStart());
+      return {
+        node,
+        text: `(${before.replace(/[^\n]/g, "")}${kept.getText()})`,
+        change: `${quote(dropped)} was dropped`,
+      };
     };
-    return [without(node.left, node.right), without(node.right, node.left)];
+    return [without(node.getLeft(), node.getRight()), without(node.getRight(), node.getLeft())];
   }
-  const isEffect = ts.isExpressionStatement(node) && !isSuperCall(node.expression);
-  const isEarlyReturn = ts.isReturnStatement(node) && !isFunction(node.parent.parent);
-  if (!isEffect && !isEarlyReturn && !ts.isBreakOrContinueStatement(node) && !ts.isThrowStatement(node)) return [];
-  return [{ node, text: ";", change: `${quote(node)} was dropped` }];
+  const isEffect = Node.isExpressionStatement(node) && !isSuperCall(node.getExpression());
+  const isEarlyReturn = Node.isReturnStatement(node) && !isFunction(node.getParent()?.getParent());
+  const isJump = Node.isBreakStatement(node) || Node.isContinueStatement(node) || Node.isThrowStatement(node);
+  return isEffect || isEarlyReturn || isJump ? [{ node, text: ";", change: `${quote(node)} was dropped` }] : [];
 }
 
-function isSuperCall(node: ts.Node): boolean {
-  return ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.SuperKeyword;
+function isSuperCall(node: Node): boolean {
+  return Node.isCallExpression(node) && Node.isSuperExpression(node.getExpression());
 }

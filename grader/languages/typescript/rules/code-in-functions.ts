@@ -1,37 +1,35 @@
-import { ts } from "../syntax/compiler.ts";
-import { findAll, isAssignment, unwrap } from "../syntax/nodes.ts";
+import { Node, SyntaxKind } from "ts-morph";
+import type { AnalysedFile } from "../analysed-file.ts";
+import { isDeclaration } from "../syntax/declarations.ts";
+import { findAll, isAssignment, isConstant, unwrap } from "../syntax/nodes.ts";
 import { resolve } from "../syntax/scopes.ts";
 import { storesIn } from "../syntax/stores.ts";
-import type { Submission } from "../analysed-file.ts";
-import { breach, type Breach } from "./rule.ts";
+import { finding, type FindingAt } from "./rule.ts";
 
-export function codeInFunctions(submission: Submission): Breach[] {
+export function codeInFunctions(analysed: AnalysedFile): FindingAt[] {
   const message = "This code runs as soon as the file loads. Move it into a function, or delete it.";
-  return looseStatements(submission).map((statement) => breach(statement, message));
+  return looseStatements(analysed).map((statement) => finding("code-in-functions", statement, message));
 }
 
-export function looseStatements(submission: Submission): ts.Statement[] {
-  const loose = submission.file.statements.filter((statement) => !isHarmless(statement));
-  if (loose.length === 0 || !submission.brief.rules.includes("no-globals")) return loose;
-  const stores = ["globalThis", ...storesIn(submission).map(({ name }) => name)];
+export function looseStatements(analysed: AnalysedFile): Node[] {
+  const loose = analysed.file.getStatements().filter((statement) => !isHarmless(statement));
+  if (loose.length === 0 || !analysed.brief.rules.includes("no-globals")) return loose;
+  const stores = ["globalThis", ...storesIn(analysed).map(({ name }) => name)];
   return loose.filter((statement) => !setsGlobal(statement, stores));
 }
 
-function isHarmless(node: ts.Node): boolean {
-  if (ts.isExpressionStatement(node)) return ts.isStringLiteral(node.expression); // "use strict"
-  return (
-    ts.isDeclarationStatement(node) ||
-    ts.isImportDeclaration(node) ||
-    ts.isVariableStatement(node) ||
-    ts.isEmptyStatement(node)
-  );
+function isHarmless(node: Node): boolean {
+  if (Node.isExpressionStatement(node)) return Node.isStringLiteral(node.getExpression()); // "use strict"
+  return isDeclaration(node) || Node.isVariableStatement(node) || Node.isEmptyStatement(node);
 }
 
 /** Giving a global variable its value is part of the mistake that no-globals charges. */
-function setsGlobal(statement: ts.Statement, stores: string[]): boolean {
-  if (!ts.isExpressionStatement(statement) || !isAssignment(statement.expression)) return false;
-  const target = unwrap(statement.expression.left);
-  if (!ts.isIdentifier(target)) return stores.includes(findAll(target, ts.isIdentifier)[0]?.text);
+function setsGlobal(statement: Node, stores: string[]): boolean {
+  const assignment = statement.asKind(SyntaxKind.ExpressionStatement)?.getExpression();
+  if (!isAssignment(assignment)) return false;
+  const target = unwrap(assignment.getLeft());
+  if (!Node.isIdentifier(target))
+    return stores.includes(findAll(target, Node.isIdentifier).map((name) => name.getText())[0]);
   const variable = resolve(target);
-  return variable !== undefined && ts.isVariableDeclaration(variable) && !(variable.parent.flags & ts.NodeFlags.Const);
+  return Node.isVariableDeclaration(variable) && !isConstant(variable);
 }

@@ -1,11 +1,11 @@
+import { Node, SyntaxKind } from "ts-morph";
+import { shortName } from "../../../core/model/analysis.ts";
 import { list } from "../../../core/model/words.ts";
+import type { AnalysedFile } from "../analysed-file.ts";
 import { wordsOf } from "../syntax/comments.ts";
-import { ts } from "../syntax/compiler.ts";
-import { shortName } from "../syntax/declarations.ts";
-import { parametersOf, type FunctionNode } from "../syntax/nodes.ts";
-import type { Submission } from "../analysed-file.ts";
+import { nameNodeOf, parametersOf, type FunctionNode } from "../syntax/nodes.ts";
 import { commentOf, needingComments } from "./function-comments.ts";
-import { breach, type Breach } from "./rule.ts";
+import { finding, type FindingAt } from "./rule.ts";
 
 const ENGLISH = /\b(the|of|if|and|to|with|every|all|two|returns?)\b/i;
 const RESULT =
@@ -19,20 +19,19 @@ const OTHER_WORDS: [RegExp, RegExp][] = [
   [/^(rows|cols|columns|width|height)$/, /\b(size|dimension)/i],
 ];
 
-export function commentDetails(submission: Submission): Breach[] {
-  return needingComments(submission).flatMap((declaration) => {
-    const comment = commentOf(submission, declaration);
+export function commentDetails(analysed: AnalysedFile): FindingAt[] {
+  return needingComments(analysed).flatMap((declaration) => {
+    const comment = commentOf(analysed, declaration);
     if (!declaration.fn || !ENGLISH.test(comment)) return [];
-    const names = parametersOf(declaration.fn).flatMap(({ name }) => (ts.isIdentifier(name) ? [name.text] : []));
+    const names = parametersOf(declaration.fn)
+      .map(nameNodeOf)
+      .filter(Node.isIdentifier)
+      .map((name) => name.getText());
     const absent = names.filter((name) => !mentions(comment, name));
-    const gaps = [...absent, ...resultGap(declaration.fn, comment, submission.brief.sayReturnsNothing)];
+    const gaps = [...absent, ...resultGap(declaration.fn, comment, analysed.brief.sayReturnsNothing)];
     if (gaps.length === 0) return [];
-    return [
-      breach(
-        declaration.holder,
-        `The comment for ${shortName(declaration.name)} does not seem to mention ${list(gaps)}.`,
-      ),
-    ];
+    const message = `The comment for ${shortName(declaration.name)} does not seem to mention ${list(gaps)}.`;
+    return [finding("comment-details", declaration.holder, message)];
   });
 }
 
@@ -46,8 +45,9 @@ function mentions(comment: string, name: string): boolean {
   return parts.length === 0 || parts.some(isNamed);
 }
 
-function resultGap({ type }: FunctionNode, comment: string, sayReturnsNothing = false): string[] {
+function resultGap(fn: FunctionNode, comment: string, sayReturnsNothing = false): string[] {
+  const type = fn.getReturnTypeNode();
   if (!type) return [];
-  if (type.kind !== ts.SyntaxKind.VoidKeyword) return RESULT.test(comment) ? [] : ["what it returns"];
+  if (type.getKind() !== SyntaxKind.VoidKeyword) return RESULT.test(comment) ? [] : ["what it returns"];
   return sayReturnsNothing && !NO_RESULT.test(comment) ? ["that it returns nothing"] : [];
 }

@@ -1,48 +1,48 @@
 import { list } from "../../../core/model/words.ts";
+import type { AnalysedFile } from "../analysed-file.ts";
 import { openingComments, wordsOf } from "../syntax/comments.ts";
 import { lineOf } from "../syntax/parse.ts";
 import { isPlaceholder, leftIn, placeholdersIn } from "../syntax/placeholders.ts";
-import type { Submission } from "../analysed-file.ts";
 import { quote } from "../syntax/wording.ts";
-import type { Breach } from "./rule.ts";
+import type { FindingAt } from "./rule.ts";
 
 const LABELLED = /^([^:]{1,30}):(.*)$/;
 const PERSON_LABEL = /\b(student|name|author|id|number|no|description)\b\s*[:#]?/gi;
 const NUMBER = /\p{Nd}(?:[ .-]?\p{Nd}){3}|\b(?:number|id|no|student)\b[ .:#]*\w*\d|(?:#|\b\p{L})\d{3}/iu;
 const FIELD = /^(?:name|author|student number|student id|description)\s*:\s*(.*)$/i;
 
-export function headerComment(submission: Submission): Breach[] {
-  const message = isExcused(submission) ? undefined : complaint(submission);
-  return message ? [{ position: 0, message }] : [];
+export function headerComment(analysed: AnalysedFile): FindingAt[] {
+  const message = isExempt(analysed) ? undefined : complaint(analysed);
+  return message ? [{ rule: "header-comment", line: 1, message, position: 0 }] : [];
 }
 
 /** The lines that the student wrote at the top of the file. */
-export function headerOf(submission: Submission): string[] {
-  return submission.ownComments(openingComments(submission.file).flat());
+export function headerOf(analysed: AnalysedFile): string[] {
+  return analysed.ownComments(openingComments(analysed.file).flat());
 }
 
 /** Nothing is written yet, or the header itself may be what did not compile. */
-function isExcused(submission: Submission): boolean {
-  const { file, broken, declarations, starters } = submission;
-  const firstLine = lineOf(file.statements[0] ?? file.endOfFileToken);
+function isExempt(analysed: AnalysedFile): boolean {
+  const { file, broken, declarations, starters } = analysed;
+  const firstLine = lineOf(file);
   if (broken.some(({ from, names }) => from < firstLine && names.length === 0)) return true;
   return declarations.every(({ name }) =>
     starters.some((starter) =>
-      starter.stubs.has(name) ? submission.isStub(name) : starter.declarations.some((given) => given.name === name),
+      starter.stubs.has(name) ? analysed.isStub(name) : starter.declarations.some((given) => given.name === name),
     ),
   );
 }
 
-function complaint(submission: Submission): string | undefined {
-  const lines = openingComments(submission.file).flat();
-  const template = submission.starters.flatMap(({ header }) => header);
+function complaint(analysed: AnalysedFile): string | undefined {
+  const lines = openingComments(analysed.file).flat();
+  const template = analysed.starters.flatMap(({ header }) => header);
   const blanks = placeholdersIn(template).map((line) => LABELLED.exec(line)?.[2].trim() || line);
   const left =
     leftIn([...lines, ...lines.map((line) => LABELLED.exec(line)?.[2] ?? "")], blanks) ??
     lines.map((line) => FIELD.exec(line)?.[1] ?? "").find(isPlaceholder);
   if (left) return `The comment at the top of the file still says ${quote(left)}. Put your own words in its place.`;
 
-  const own = headerOf(submission);
+  const own = headerOf(analysed);
   if (own.length === 0)
     return "Start the file with a comment that gives your name, your student number and what the file is for.";
   const labels = template.flatMap((line) => LABELLED.exec(line)?.[1] ?? []);

@@ -1,24 +1,24 @@
-import { ts } from "../syntax/compiler.ts";
+import { Node, type BreakStatement } from "ts-morph";
+import type { AnalysedFile } from "../analysed-file.ts";
 import { findAll } from "../syntax/nodes.ts";
-import type { Submission } from "../analysed-file.ts";
-import { breach, type Breach } from "./rule.ts";
+import { finding, type FindingAt } from "./rule.ts";
 
 const BREAK = "This assignment allows no `break` in a loop. Put the reason to stop in the loop's condition, or return.";
 const CONTINUE = "This assignment allows no `continue`. Put the rest of the loop's body inside an `if`.";
 
-export function noBreakContinue({ file }: Submission): Breach[] {
+export function noBreakContinue({ file }: AnalysedFile): FindingAt[] {
+  const breaks = findAll(file, Node.isBreakStatement).filter(leavesLoop);
   return [
-    ...findAll(file, ts.isBreakStatement)
-      .filter(leavesLoop)
-      .map((jump) => breach(jump, BREAK)),
-    ...findAll(file, ts.isContinueStatement).map((jump) => breach(jump, CONTINUE)),
+    ...breaks.map((jump) => finding("no-break-continue", jump, BREAK)),
+    ...findAll(file, Node.isContinueStatement).map((jump) => finding("no-break-continue", jump, CONTINUE)),
   ];
 }
 
-function leavesLoop({ label, parent }: ts.BreakStatement): boolean {
-  const isLoop = (node: ts.Node): boolean => ts.isIterationStatement(node, false);
-  const isTarget = (node: ts.Node): boolean =>
-    label ? ts.isLabeledStatement(node) && node.label.text === label.text : ts.isSwitchStatement(node);
-  const nearest = ts.findAncestor(parent, (node) => isLoop(node) || isTarget(node));
-  return nearest !== undefined && isLoop(nearest);
+function leavesLoop(jump: BreakStatement): boolean {
+  const label = jump.getLabel();
+  const isTarget = (node: Node): boolean =>
+    label
+      ? Node.isLabeledStatement(node) && node.getLabel().getText() === label.getText()
+      : Node.isSwitchStatement(node);
+  return Node.isIterationStatement(jump.getFirstAncestor((node) => Node.isIterationStatement(node) || isTarget(node)));
 }

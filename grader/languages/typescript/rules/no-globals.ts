@@ -1,44 +1,44 @@
+import { Node, SyntaxKind } from "ts-morph";
+import type { AnalysedFile } from "../analysed-file.ts";
 import { Changes } from "../syntax/changes.ts";
-import { ts } from "../syntax/compiler.ts";
 import { declaredBy, type Declaration } from "../syntax/declarations.ts";
-import { enclosingFunction, modifier } from "../syntax/nodes.ts";
+import { enclosingFunction, hasModifier, isConstant } from "../syntax/nodes.ts";
 import { lineOf } from "../syntax/parse.ts";
 import { closureChange, storesIn } from "../syntax/stores.ts";
-import type { Submission } from "../analysed-file.ts";
-import { breach, type Breach } from "./rule.ts";
+import { finding, type FindingAt } from "./rule.ts";
 
 const MEND = "Declare it inside a function, and pass it to the others that need it.";
 
-export function noGlobals(submission: Submission): Breach[] {
-  const { file } = submission;
+export function noGlobals(analysed: AnalysedFile): FindingAt[] {
+  const { file } = analysed;
   const changes = new Changes(file);
-  const writes = changes.referencesTo().filter((name) => name.text === "globalThis" && changes.through(name));
+  const writes = changes.referencesTo().filter((name) => name.getText() === "globalThis" && changes.through(name));
   return [
-    ...variablesOf(file.statements).flatMap((declaration) => globalVariable(declaration, changes)),
-    ...storesIn(submission).map(({ name, change }) =>
-      breach(
+    ...variablesIn(file).flatMap((declaration) => globalVariable(declaration, changes)),
+    ...storesIn(analysed).map(({ name, change }) =>
+      finding(
+        "no-globals",
         change,
         `What is stored in ${name} lasts from one call to the next, which makes it a global variable. ${MEND}`,
       ),
     ),
-    ...writes.map((name) => breach(name, `What is stored in globalThis is a global variable. ${MEND}`)),
+    ...writes.map((name) => finding("no-globals", name, `What is stored in globalThis is a global variable. ${MEND}`)),
   ];
 }
 
-/** The variables that these statements declare, with those of their namespaces. */
-function variablesOf(statements: readonly ts.Node[]): Declaration[] {
-  return statements.flatMap((node) => {
-    if (modifier(node, ts.SyntaxKind.DeclareKeyword)) return [];
-    if (ts.isModuleDeclaration(node)) return node.body ? variablesOf([node.body]) : [];
-    if (ts.isModuleBlock(node)) return variablesOf(node.statements);
-    return ts.isVariableStatement(node) ? declaredBy(node) : [];
+/** The variables at the top of a file or a namespace, with those of the namespaces in it. */
+function variablesIn(scope: Node): Declaration[] {
+  return scope.forEachChildAsArray().flatMap((node) => {
+    if (hasModifier(node, SyntaxKind.DeclareKeyword)) return [];
+    if (Node.isModuleDeclaration(node) || Node.isModuleBlock(node)) return variablesIn(node);
+    return Node.isVariableStatement(node) ? declaredBy(node) : [];
   });
 }
 
-function globalVariable(declaration: Declaration, changes: Changes): Breach[] {
+function globalVariable(declaration: Declaration, changes: Changes): FindingAt[] {
   const { name, node, fn } = declaration;
-  if (!(ts.getCombinedNodeFlags(node) & ts.NodeFlags.Const)) {
-    return [breach(node, `${name} is a global variable. ${MEND} If it never changes, make it a const.`)];
+  if (!isConstant(node)) {
+    return [finding("no-globals", node, `${name} is a global variable. ${MEND} If it never changes, make it a const.`)];
   }
   // A function's properties are among the stores.
   if (fn) return [];
@@ -46,5 +46,11 @@ function globalVariable(declaration: Declaration, changes: Changes): Breach[] {
   const uses = changes.referencesTo(node).filter(enclosingFunction);
   const change = uses.map((use) => changes.through(use)).find(Boolean) ?? closureChange(declaration, changes);
   if (!change) return [];
-  return [breach(node, `Line ${lineOf(change)} changes what is in ${name}, which makes it a global variable. ${MEND}`)];
+  return [
+    finding(
+      "no-globals",
+      node,
+      `Line ${lineOf(change)} changes what is in ${name}, which makes it a global variable. ${MEND}`,
+    ),
+  ];
 }

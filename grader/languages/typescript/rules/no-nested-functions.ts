@@ -1,33 +1,30 @@
-import { ts } from "../syntax/compiler.ts";
+import { Node, SyntaxKind } from "ts-morph";
+import type { AnalysedFile } from "../analysed-file.ts";
 import { enclosingFunction, findAll, isAssignment, isFunction, wrapped } from "../syntax/nodes.ts";
-import type { Submission } from "../analysed-file.ts";
-import { breach, type Breach } from "./rule.ts";
+import { finding, type FindingAt } from "./rule.ts";
 
-export function noNestedFunctions(submission: Submission): Breach[] {
-  const { file, brief } = submission;
-  return findAll(file, isFunction)
-    .filter(enclosingFunction)
-    .flatMap((fn) => {
-      const { parent } = wrapped(fn);
-      const name = nameOf(fn, parent);
+const CALLBACK = "This assignment allows no function inside another, not even a callback. Use a loop or a helper.";
+
+export function noNestedFunctions(analysed: AnalysedFile): FindingAt[] {
+  const { file, brief } = analysed;
+  const nested = findAll(file, isFunction).filter(enclosingFunction);
+  return nested.flatMap((fn) => {
+    const parent = wrapped(fn).getParent();
+    const name = nameOf(fn, parent);
+    if (name !== undefined) {
       // A required function that is nested has already lost its points.
-      if (name !== undefined && brief.required.includes(name) && !submission.find(name)) return [];
-      if (name !== undefined) {
-        return [
-          breach(fn, `${name} is a function inside another. Move it out, and pass it what it needs as parameters.`),
-        ];
-      }
-      const isCallback =
-        (ts.isCallExpression(parent) || ts.isNewExpression(parent)) && parent.expression !== wrapped(fn);
-      if (!isCallback || brief.allowCallbacks) return [];
-      return [
-        breach(fn, "This assignment allows no function inside another, not even a callback. Use a loop or a helper."),
-      ];
-    });
+      if (brief.required.includes(name) && !analysed.find(name)) return [];
+      const message = `${name} is a function inside another. Move it out, and pass it what it needs as parameters.`;
+      return [finding("no-nested-functions", fn, message)];
+    }
+    const isCall = Node.isCallExpression(parent) || Node.isNewExpression(parent);
+    const isCallback = isCall && parent.getExpression() !== wrapped(fn);
+    return isCallback && !brief.allowCallbacks ? [finding("no-nested-functions", fn, CALLBACK)] : [];
+  });
 }
 
-function nameOf(fn: ts.Node, parent: ts.Node): string | undefined {
-  if (ts.isFunctionDeclaration(fn)) return fn.name?.text;
-  if (ts.isVariableDeclaration(parent)) return parent.name.getText();
-  return isAssignment(parent) && ts.isIdentifier(parent.left) ? parent.left.text : undefined;
+function nameOf(fn: Node, parent: Node | undefined): string | undefined {
+  if (Node.isFunctionDeclaration(fn)) return fn.getName();
+  if (Node.isVariableDeclaration(parent)) return parent.getName();
+  return isAssignment(parent) ? parent.getLeft().asKind(SyntaxKind.Identifier)?.getText() : undefined;
 }

@@ -1,16 +1,18 @@
-import type { ts } from "../syntax/compiler.ts";
-import type { Submission } from "../analysed-file.ts";
+import type { Node } from "ts-morph";
+import type { Finding } from "../../../core/model/analysis.ts";
+import type { RuleId } from "../../../core/model/rules.ts";
+import type { AnalysedFile } from "../analysed-file.ts";
+import { lineOf } from "../syntax/parse.ts";
 
-/** One place where a rule is broken. */
-export interface Breach {
+/** A finding with its exact place, which tells whether it is in code that is exempt. */
+export interface FindingAt extends Finding {
   position: number;
-  message: string;
   /** A name that is no longer what the starter made it. Type errors in the code that uses it follow from this. */
   spoils?: string;
 }
 
-export type Rule = (submission: Submission) => Breach[];
+export type Rule = (analysed: AnalysedFile) => FindingAt[];
 
-export function breach(node: ts.Node, message: string): Breach {
-  return { position: node.getStart(), message };
+export function finding(rule: RuleId, node: Node, message: string): FindingAt {
+  return { rule, line: lineOf(node), message, position: node.getStart() };
 }

@@ -1,10 +1,10 @@
+import type { SourceFile } from "ts-morph";
+import type { AnalysedFile } from "../analysed-file.ts";
 import { mistakenAssignments, TO_COMPARE } from "../hints/comparisons.ts";
-import type { ts } from "../syntax/compiler.ts";
 import { isImport } from "../syntax/nodes.ts";
 import { lineAt, lineOf } from "../syntax/parse.ts";
-import type { Submission } from "../analysed-file.ts";
 import { shorten } from "../syntax/wording.ts";
-import type { Breach } from "./rule.ts";
+import type { FindingAt } from "./rule.ts";
 
 /** A plain sentence for each of the errors that beginners meet most, by the compiler's codes. */
 const SENTENCES: [number[], string][] = [
@@ -41,33 +41,30 @@ const SENTENCES: [number[], string][] = [
 /** The errors that `=` in place of `===` leads to: storing into what cannot change, or a value of the wrong type. */
 const FROM_ASSIGNING = [2322, 2540, 2542, 2588];
 
-export function typeErrors({ file, types }: Submission): Breach[] {
-  const imports = file.statements.filter(isImport);
+export function typeErrors({ file, types }: AnalysedFile): FindingAt[] {
+  const imports = file.getStatements().filter(isImport);
   // An import that is still in the file is unused. Errors before the code are about /// references.
   const isInCode = (position: number): boolean =>
-    position >= file.getStart() && !imports.some(({ pos, end }) => pos <= position && position < end);
-  const errors = (types?.getSemanticDiagnostics(file) ?? []).filter(
-    ({ start }) => start !== undefined && isInCode(start),
-  );
+    position >= file.getStart() && !imports.some((node) => node.containsRange(position, position + 1));
+  const errors = (types?.getSemanticDiagnostics(file) ?? []).filter((error) => isInCode(error.getStart() ?? -1));
   const mistaken = new Set(errors.length > 0 ? mistakenAssignments(file).map((node) => lineOf(node)) : []);
-  return errors.map(({ start, code, messageText }) => {
-    const own = typeof messageText === "string" ? messageText : messageText.messageText;
+  return errors.map((error) => {
+    const [position, code, text] = [error.getStart()!, error.getCode(), error.getMessageText()];
+    const line = lineAt(file, position);
+    const own = typeof text === "string" ? text : text.getMessageText();
     const usual = SENTENCES.find(([codes]) => codes.includes(code))?.[1];
-    const plain = FROM_ASSIGNING.includes(code) && mistaken.has(lineAt(file, start!)) ? TO_COMPARE : usual;
+    const plain = FROM_ASSIGNING.includes(code) && mistaken.has(line) ? TO_COMPARE : usual;
     // The compiler goes on to suggest settings, which a student cannot change.
     const words = shorten(own.replace(/ Do you need to .*/, ""), 240);
-    const hidden = isHidden(file, start!)
+    const hidden = isHidden(file, line)
       ? "A @ts- comment hides this from your editor, but does not mend it."
       : undefined;
-    return { position: start!, message: [words, plain, hidden].filter(Boolean).join(" ") };
+    return { rule: "type-errors", line, message: [words, plain, hidden].filter(Boolean).join(" "), position };
   });
 }
 
-function isHidden(file: ts.SourceFile, position: number): boolean {
-  const starts = file.getLineStarts();
-  const line = lineAt(file, position) - 1;
-  const above = file.text.slice(starts[line - 1] ?? 0, starts[line]);
-  return (
-    /\/[/*]\s*@ts-(ignore|expect-error)/.test(above) || /\/\/\s*@ts-nocheck/.test(file.text.slice(0, file.getStart()))
-  );
+function isHidden(file: SourceFile, line: number): boolean {
+  const [text, starts] = [file.getFullText(), file.compilerNode.getLineStarts()];
+  const above = text.slice(starts[line - 2] ?? 0, starts[line - 1]);
+  return /\/[/*]\s*@ts-(ignore|expect-error)/.test(above) || /\/\/\s*@ts-nocheck/.test(text.slice(0, file.getStart()));
 }

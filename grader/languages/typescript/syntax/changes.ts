@@ -1,6 +1,26 @@
-import { ts } from "./compiler.ts";
-import { valueOf } from "./declarations.ts";
-import { boundNames, enclosingFunction, findAll, isFunction, isWrittenTo, unwrap, wrapped } from "./nodes.ts";
+import {
+  Node,
+  SyntaxKind,
+  ts,
+  type CallExpression,
+  type Identifier,
+  type PropertyAccessExpression,
+  type SourceFile,
+} from "ts-morph";
+import { membersOf, valueOf } from "./declarations.ts";
+import {
+  boundNames,
+  cached,
+  enclosingFunction,
+  findAll,
+  isFunction,
+  isWrittenTo,
+  nameNodeOf,
+  operatorOf,
+  unwrap,
+  wrapped,
+  type FunctionNode,
+} from "./nodes.ts";
 import { isReference, resolve } from "./scopes.ts";
 
 const CHANGING_METHODS = new Set(
@@ -21,81 +41,84 @@ const MAX_HOPS = 20;
 
 /** Finds where an array or object is certainly changed, by following it through aliases, parameters and methods. */
 export class Changes {
-  private readonly references = new Map<ts.Node | undefined, ts.Identifier[]>();
+  private readonly references = new Map<Node | undefined, Identifier[]>();
   private readonly ownMethods: Set<string>;
-  private readonly followed = new Map<ts.Node, ts.Node | undefined>();
+  private readonly followed = new Map<Node, Node | undefined>();
 
-  constructor(file: ts.SourceFile) {
+  constructor(file: SourceFile) {
     for (const reference of findAll(file, isReference)) {
       const declaration = resolve(reference);
       if (!this.references.has(declaration)) this.references.set(declaration, []);
       this.references.get(declaration)!.push(reference);
     }
-    const members = [...findAll(file, ts.isClassElement), ...findAll(file, ts.isObjectLiteralElementLike)];
-    this.ownMethods = new Set(members.map((member) => member.name?.getText() ?? ""));
+    const isMember = ({ compilerNode }: Node): boolean =>
+      ts.isClassElement(compilerNode) || ts.isObjectLiteralElementLike(compilerNode);
+    this.ownMethods = new Set(findAll(file, isMember).map((member) => nameNodeOf(member)?.getText() ?? ""));
   }
 
   /** The uses of a variable. With none given, the uses of all that the file does not declare. */
-  referencesTo(declaration?: ts.Node): ts.Identifier[] {
+  referencesTo(declaration?: Node): Identifier[] {
     return this.references.get(declaration) ?? [];
   }
 
   /** The code that changes what is inside the value of this expression. */
-  through(expression: ts.Node, hops = 0): ts.Node | undefined {
+  through(expression: Node, hops = 0): Node | undefined {
     const node = wrapped(expression);
-    const { parent } = node;
-    if (ts.isPropertyAccessExpression(parent) || ts.isElementAccessExpression(parent)) {
-      if (parent.expression !== node) return undefined;
+    const parent = node.getParent();
+    if (Node.isPropertyAccessExpression(parent) || Node.isElementAccessExpression(parent)) {
+      if (parent.getExpression() !== node) return undefined;
       if (isWrittenTo(parent)) return parent;
-      const call = wrapped(parent).parent;
-      const isMethod = ts.isCallExpression(call) && unwrap(call.expression) === parent;
-      if (!isMethod) return this.through(parent, hops);
-      return ts.isPropertyAccessExpression(parent) ? this.byMethod(call, parent, hops) : undefined;
+      const call = wrapped(parent).getParent();
+      if (!Node.isCallExpression(call) || unwrap(call.getExpression()) !== parent) return this.through(parent, hops);
+      return Node.isPropertyAccessExpression(parent) ? this.byMethod(call, parent, hops) : undefined;
     }
-    if (mayBeValueOf(node, parent)) return this.through(parent, hops);
-    if (ts.isVariableDeclaration(parent) && parent.initializer === node) return this.byAlias(parent, hops);
-    if (ts.isForOfStatement(parent) && parent.expression === node && ts.isVariableDeclarationList(parent.initializer)) {
-      return this.byAlias(parent.initializer.declarations[0], hops);
+    if (Node.isBinaryExpression(parent)) {
+      const isFirstChoice = parent.getLeft() === node && ["??", "||"].includes(operatorOf(parent));
+      return isFirstChoice ? this.through(parent, hops) : undefined;
     }
-    if (!ts.isCallExpression(parent) || parent.expression === node) return undefined;
-    const index = parent.arguments.indexOf(node as ts.Expression);
-    if (index === 0 && CHANGING_FUNCTIONS.has(parent.expression.getText())) return parent;
-    return parent.arguments.some(ts.isSpreadElement) ? undefined : this.byParameter(parent.expression, index, hops);
+    if (Node.isVariableDeclaration(parent) && parent.getInitializer() === node) return this.byAlias(parent, hops);
+    if (Node.isForOfStatement(parent) && parent.getExpression() === node) {
+      return this.byAlias(
+        parent.getInitializer().asKind(SyntaxKind.VariableDeclarationList)?.getDeclarations()[0],
+        hops,
+      );
+    }
+    if (!Node.isCallExpression(parent) || parent.getExpression() === node) return undefined;
+    const [callee, given] = [parent.getExpression(), argumentsOf(parent)];
+    if (given[0] === node && CHANGING_FUNCTIONS.has(callee.getText())) return parent;
+    return given.some(Node.isSpreadElement) ? undefined : this.byParameter(callee, given.indexOf(node), hops);
   }
 
-  private byMethod(call: ts.CallExpression, access: ts.PropertyAccessExpression, hops: number): ts.Node | undefined {
-    const name = access.name.text;
+  private byMethod(call: CallExpression, access: PropertyAccessExpression, hops: number): Node | undefined {
+    const name = access.getName();
     if (!this.ownMethods.has(name)) {
       if (CHANGING_METHODS.has(name)) return call;
       if (PICKING_METHODS.has(name)) return this.through(call, hops);
-      return VISITING_METHODS.has(name) && call.arguments[0] ? this.byParameter(call.arguments[0], 0, hops) : undefined;
+      const [callback] = call.getArguments();
+      return VISITING_METHODS.has(name) && callback ? this.byParameter(callback, 0, hops) : undefined;
     }
-    const method = membersOf(access.expression).find((member) => member.name?.getText() === name);
-    if (!method || !isFunction(method)) return undefined;
-    const selves = findAll(method, ts.isExpression).filter((node) => node.kind === ts.SyntaxKind.ThisKeyword);
-    return this.follow(method, selves, hops);
+    const method = membersBehind(access.getExpression()).find((member) => nameNodeOf(member)?.getText() === name);
+    return isFunction(method) ? this.follow(method, findAll(method, Node.isThisExpression), hops) : undefined;
   }
 
-  private byParameter(callee: ts.Node, index: number, hops: number): ts.Node | undefined {
-    const fn = definitionOf(callee);
-    return fn && isFunction(fn) ? this.byAlias(fn.parameters[index], hops) : undefined;
+  private byParameter(callee: Node, index: number, hops: number): Node | undefined {
+    return this.byAlias(functionBehind(callee)?.getParameters()[index], hops);
   }
 
-  private byAlias(
-    alias: ts.VariableDeclaration | ts.ParameterDeclaration | undefined,
-    hops: number,
-  ): ts.Node | undefined {
+  private byAlias(alias: Node | undefined, hops: number): Node | undefined {
     if (!alias) return undefined;
-    const uses = boundNames(alias.name).flatMap(({ parent }) => {
-      const references = this.referencesTo(parent);
+    const uses = boundNames(alias).flatMap((name) => {
+      const variable = name.getParent();
+      const references = this.referencesTo(variable);
       // `...rest` is a copy, and a variable that is assigned to may hold something else by then.
-      const isOther = ("dotDotDotToken" in parent && parent.dotDotDotToken) || references.some(isWrittenTo);
+      const isOther =
+        (Node.isDotDotDotTokenable(variable) && variable.getDotDotDotToken()) || references.some(isWrittenTo);
       return isOther ? [] : references.filter(enclosingFunction);
     });
     return this.follow(alias, uses, hops);
   }
 
-  private follow(holder: ts.Node, uses: ts.Node[], hops: number): ts.Node | undefined {
+  private follow(holder: Node, uses: Node[], hops: number): Node | undefined {
     if (hops > MAX_HOPS || this.followed.has(holder)) return this.followed.get(holder);
     this.followed.set(holder, undefined);
     this.followed.set(holder, uses.map((use) => this.through(use, hops + 1)).find(Boolean));
@@ -103,24 +126,27 @@ export class Changes {
   }
 }
 
-/** Whether it is the first choice of `a ?? b` or `a || b`. */
-function mayBeValueOf(node: ts.Node, parent: ts.Node): boolean {
-  if (!ts.isBinaryExpression(parent) || parent.left !== node) return false;
-  return [ts.SyntaxKind.QuestionQuestionToken, ts.SyntaxKind.BarBarToken].includes(parent.operatorToken.kind);
-}
+/** It is asked for at each argument, and a call can have thousands. */
+const argumentsOf = cached((call: CallExpression) => call.getArguments());
 
 /** What a name is declared as, or the expression itself if it is no name. */
-export function definitionOf(expression: ts.Node): ts.Node | undefined {
+function definitionOf(expression: Node): Node | undefined {
   const node = unwrap(expression);
-  const declaration = ts.isIdentifier(node) ? resolve(node) : node;
+  const declaration = Node.isIdentifier(node) ? resolve(node) : node;
   return declaration && valueOf(declaration);
 }
 
+export function functionBehind(expression: Node): FunctionNode | undefined {
+  const value = definitionOf(expression);
+  return isFunction(value) ? value : undefined;
+}
+
 /** The members of an object, where its literal or its class is plain to see. */
-function membersOf(object: ts.Node): readonly (ts.ClassElement | ts.ObjectLiteralElementLike)[] {
-  const isSelf = object.kind === ts.SyntaxKind.ThisKeyword;
-  const value = isSelf ? ts.findAncestor(object, ts.isMethodDeclaration)?.parent : definitionOf(object);
-  const shape = value && ts.isNewExpression(value) ? definitionOf(value.expression) : value;
-  if (!shape) return [];
-  return ts.isClassLike(shape) ? shape.members : ts.isObjectLiteralExpression(shape) ? shape.properties : [];
+function membersBehind(object: Node): Node[] {
+  const isSelf = object.getKind() === SyntaxKind.ThisKeyword;
+  const value = isSelf
+    ? object.getFirstAncestorByKind(SyntaxKind.MethodDeclaration)?.getParent()
+    : definitionOf(object);
+  const shape = Node.isNewExpression(value) ? definitionOf(value.getExpression()) : value;
+  return Node.isObjectLiteralExpression(shape) ? shape.getProperties() : membersOf(shape);
 }

@@ -1,4 +1,4 @@
-import { ts } from "./compiler.ts";
+import { Node, ts, type SourceFile } from "ts-morph";
 import { classOf, declaredBy, overloadsOf, type Declaration } from "./declarations.ts";
 import { unwrap } from "./nodes.ts";
 
@@ -27,12 +27,12 @@ export function wordsOf(text: string): string[] {
 
 /** The comment lines above a function or its overloads, from `after` on. */
 export function commentAbove({ holder, node }: Declaration, after = 0): string[] {
-  const { text } = holder.getSourceFile();
+  const text = holder.getSourceFile().getFullText();
   const places = [...new Set([...overloadsOf(holder), holder, node])];
   const comments = places.flatMap((place) => {
     // A comment at the end of the line before is about that line.
-    const startsLine = text.slice(place.pos, place.getStart()).includes("\n");
-    return startsLine ? (ts.getLeadingCommentRanges(text, place.pos) ?? []) : commentsFrom(text, place.pos);
+    const startsLine = text.slice(place.getPos(), place.getStart()).includes("\n");
+    return startsLine ? (ts.getLeadingCommentRanges(text, place.getPos()) ?? []) : commentsFrom(text, place.getPos());
   });
   return linesIn(
     text,
@@ -43,22 +43,21 @@ export function commentAbove({ holder, node }: Declaration, after = 0): string[]
 /** The comment lines that open a function's body, or stand beside its first line. */
 export function commentWithin({ holder, fn }: Declaration): string[] {
   if (!fn) return [];
-  const { text } = holder.getSourceFile();
-  const { body } = fn;
-  const opening = ts.isBlock(body) ? [body.pos, body.getStart() + 1] : [body.pos, unwrap(body).pos];
-  const isOneLine = !text.slice(holder.getStart(), holder.end).includes("\n");
-  const beside = (isOneLine && ts.getTrailingCommentRanges(text, holder.end)) || [];
+  const text = holder.getSourceFile().getFullText();
+  const body = fn.getBody();
+  const opening = [body.getPos(), Node.isBlock(body) ? body.getStart() + 1 : unwrap(body).getPos()];
+  const isOneLine = !holder.getText().includes("\n");
+  const beside = (isOneLine && ts.getTrailingCommentRanges(text, holder.getEnd())) || [];
   return linesIn(text, [...opening.flatMap((position) => commentsFrom(text, position)), ...beside]);
 }
 
 /** The comments before a file's first function, in paragraphs of lines. That function's own comment is left out. */
-export function openingComments(file: ts.SourceFile): string[][] {
-  const { text } = file;
-  const isCode = (statement: ts.Statement): boolean =>
-    declaredBy(statement).some((found) => found.fn ?? classOf(found));
-  const nodes = [...file.statements, file.endOfFileToken];
-  const first = file.statements.find(isCode) ?? file.endOfFileToken;
-  const comments = nodes.slice(0, nodes.indexOf(first) + 1).flatMap(({ pos }) => commentsFrom(text, pos));
+export function openingComments(file: SourceFile): string[][] {
+  const text = file.getFullText();
+  const isCode = (statement: Node): boolean => declaredBy(statement).some((found) => found.fn ?? classOf(found));
+  const nodes = file.forEachChildAsArray();
+  const first = nodes.find(isCode) ?? nodes.at(-1)!;
+  const comments = nodes.slice(0, nodes.indexOf(first) + 1).flatMap((node) => commentsFrom(text, node.getPos()));
 
   const adjoin = (end: number, start: number): boolean => /^[ \t]*\n?[ \t]*$/.test(text.slice(end, start));
   const paragraphs: ts.CommentRange[][] = [];
@@ -67,7 +66,7 @@ export function openingComments(file: ts.SourceFile): string[][] {
     else paragraphs.push([comment]);
   }
   // Where nothing but comments comes before the function, the last of them may be the end of the header.
-  const isOwn = first !== nodes[0] && first !== file.endOfFileToken && paragraphs.length > 1;
+  const isOwn = first !== nodes[0] && first !== nodes.at(-1) && paragraphs.length > 1;
   if (isOwn && adjoin(comments.at(-1)!.end, first.getStart())) paragraphs.pop();
   return paragraphs.map((paragraph) => linesIn(text, paragraph));
 }

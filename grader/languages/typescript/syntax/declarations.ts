@@ -1,13 +1,22 @@
-import { ts } from "./compiler.ts";
-import { boundNames, isFunction, modifier, shapeOf, unwrap, type FunctionNode } from "./nodes.ts";
+import { Node, SyntaxKind, ts, type ClassDeclaration, type ClassExpression, type SourceFile } from "ts-morph";
+import {
+  boundNames,
+  cached,
+  hasModifier,
+  isFunction,
+  nameNodeOf,
+  shapeOf,
+  unwrap,
+  type FunctionNode,
+} from "./nodes.ts";
 
 /** A name that the top of a file declares, or a member of a class there. */
 export interface Declaration {
   /** `name`, `Class.member` or `Class.constructor`. */
   name: string;
-  node: ts.Node;
+  node: Node;
   /** The statement or class member that holds it, which is where its comment goes. */
-  holder: ts.Node;
+  holder: Node;
   /** The function that it is, or that it is set to. */
   fn?: FunctionNode;
   /** The class that it is a member of. */
@@ -15,22 +24,32 @@ export interface Declaration {
 }
 
 /** Overload signatures are left out. */
-export function declarationsOf(file: ts.SourceFile): Declaration[] {
-  return file.statements.flatMap(declaredBy).flatMap((declaration) => [declaration, ...membersOf(declaration)]);
+export function declarationsOf(file: SourceFile): Declaration[] {
+  return file
+    .getStatements()
+    .flatMap(declaredBy)
+    .flatMap((declaration) => [declaration, ...declaredInside(declaration)]);
 }
 
-export function declaredBy(holder: ts.Statement): Declaration[] {
-  if (ts.isVariableStatement(holder)) {
-    return holder.declarationList.declarations.flatMap((node) =>
-      boundNames(node.name).map((name) => declare(name.text, name.parent, holder)),
-    );
+export function declaredBy(holder: Node): Declaration[] {
+  if (Node.isVariableStatement(holder)) {
+    return holder
+      .getDeclarations()
+      .flatMap(boundNames)
+      .map((name) => declare(name.getText(), name.getParent(), holder));
   }
-  if (!ts.isDeclarationStatement(holder) || ts.isImportEqualsDeclaration(holder) || isOverload(holder)) return [];
-  return holder.name && ts.isIdentifier(holder.name) ? [declare(holder.name.text, holder, holder)] : [];
+  if (!isDeclaration(holder) || Node.isImportEqualsDeclaration(holder) || isOverload(holder)) return [];
+  const name = nameNodeOf(holder);
+  return Node.isIdentifier(name) ? [declare(name.getText(), holder, holder)] : [];
 }
 
-function membersOf(owner: Declaration): Declaration[] {
-  return (classOf(owner)?.members ?? []).flatMap((member) => {
+/** Any statement that declares, imports or exports something, but for a variable's. */
+export function isDeclaration(statement: Node): boolean {
+  return ts.isDeclarationStatement(statement.compilerNode);
+}
+
+function declaredInside(owner: Declaration): Declaration[] {
+  return membersOf(valueOf(owner.node)).flatMap((member) => {
     const name = memberName(member);
     return name === undefined || isOverload(member)
       ? []
@@ -38,57 +57,69 @@ function membersOf(owner: Declaration): Declaration[] {
   });
 }
 
-function declare(name: string, node: ts.Node, holder: ts.Node): Declaration {
+function declare(name: string, node: Node, holder: Node): Declaration {
   const value = valueOf(node);
   return { name, node, holder, fn: isFunction(value) ? value : undefined };
 }
 
-function isOverload(node: ts.Node): boolean {
-  return ts.isFunctionLike(node) && !isFunction(node);
+function isOverload(node: Node): boolean {
+  return Node.isSignaturedDeclaration(node) && !isFunction(node);
 }
 
 /** What a variable or field is set to. Any other declaration is its own value. */
-export function valueOf(node: ts.Node): ts.Node {
-  const holdsValue = ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node);
-  return holdsValue && node.initializer ? unwrap(node.initializer) : node;
+export function valueOf(node: Node): Node {
+  const value =
+    Node.isVariableDeclaration(node) || Node.isPropertyDeclaration(node) ? node.getInitializer() : undefined;
+  return value ? unwrap(value) : node;
 }
 
-export function classOf(declaration: Declaration): ts.ClassLikeDeclaration | undefined {
-  const value = valueOf(declaration.node);
-  return ts.isClassLike(value) ? value : undefined;
+export function classOf({ node }: Declaration): ClassDeclaration | ClassExpression | undefined {
+  const value = valueOf(node);
+  return value.asKind(SyntaxKind.ClassDeclaration) ?? value.asKind(SyntaxKind.ClassExpression);
 }
 
-export function memberName(member: ts.ClassElement): string | undefined {
-  if (ts.isConstructorDeclaration(member)) return "constructor";
-  return member.name && "text" in member.name ? member.name.text : undefined;
+/** All of a class's members, where `getMembers` would leave out the overloads. Another node has none. */
+export function membersOf(node: Node | undefined): Node[] {
+  return Node.isClassLikeDeclarationBase(node) ? (node as ClassDeclaration).getNodeProperty("members")! : [];
 }
 
-/** A member's name without its class. */
-export function shortName(name: string): string {
-  return name.slice(name.indexOf(".") + 1);
+export function memberName(member: Node): string | undefined {
+  if (Node.isConstructorDeclaration(member)) return "constructor";
+  const name = nameNodeOf(member);
+  return !name || Node.isComputedPropertyName(name) ? undefined : unquoted(name);
+}
+
+function unquoted(name: Node): string {
+  return Node.isLiteralLike(name) ? name.getLiteralText() : name.getText();
 }
 
 /** An interface or a type alias: its name is no value's. */
 export function isType({ node }: Declaration): boolean {
-  return ts.isTypeAliasDeclaration(node) || ts.isInterfaceDeclaration(node);
+  return Node.isTypeAliasDeclaration(node) || Node.isInterfaceDeclaration(node);
 }
 
 export function isPublic({ node, name }: Declaration): boolean {
-  const hidden = modifier(node, ts.SyntaxKind.PrivateKeyword) ?? modifier(node, ts.SyntaxKind.ProtectedKeyword);
+  const hidden = hasModifier(node, SyntaxKind.PrivateKeyword) || hasModifier(node, SyntaxKind.ProtectedKeyword);
   return !hidden && !name.includes("#");
 }
 
-/** The names in `export { a, b as c }`, each with the specifier that exports it. */
-export function exportLists(file: ts.SourceFile): Map<string, ts.ExportSpecifier> {
-  const specifiers = file.statements.filter(ts.isExportDeclaration).flatMap(({ exportClause, moduleSpecifier }) => {
-    return exportClause && ts.isNamedExports(exportClause) && !moduleSpecifier ? [...exportClause.elements] : [];
-  });
-  return new Map(specifiers.map((specifier) => [specifier.name.text, specifier]));
-}
+/** The names in `export { a, b as c }`, each with its specifier, and with the file's own name for it if that differs. */
+export const exportLists = cached((file: SourceFile) => {
+  const lists = file.getExportDeclarations().filter((list) => !list.hasModuleSpecifier());
+  return new Map(
+    lists
+      .flatMap((list) => list.getNamedExports())
+      .map((specifier) => {
+        const alias = specifier.getAliasNode();
+        const own = unquoted(specifier.getNameNode());
+        return [alias ? unquoted(alias) : own, { specifier, local: alias && own }];
+      }),
+  );
+});
 
-/** Whether another file can import it by its name. */
+/** Whether another file can import it by its name. `isExported` in ts-morph needs the type checker. */
 export function isExported({ name, holder }: Declaration): boolean {
-  if (modifier(holder, ts.SyntaxKind.ExportKeyword) && !modifier(holder, ts.SyntaxKind.DefaultKeyword)) return true;
+  if (hasModifier(holder, SyntaxKind.ExportKeyword) && !hasModifier(holder, SyntaxKind.DefaultKeyword)) return true;
   return exportLists(holder.getSourceFile()).has(name);
 }
 
@@ -98,19 +129,18 @@ export function sameBody(a: Declaration | undefined, b: Declaration | undefined)
 }
 
 /** A parameter property is a statement of the constructor in all but its place. */
-function bodyShape(fn: FunctionNode): string {
-  const fields = fn.parameters.filter((parameter) => ts.isParameterPropertyDeclaration(parameter, fn));
-  return fields.length + shapeOf(fn.body);
-}
+const bodyShape = cached((fn: FunctionNode): string => {
+  const fields = Node.isConstructorDeclaration(fn) ? fn.getParameters().filter((one) => one.isParameterProperty()) : [];
+  return fields.length + shapeOf(fn.getBody());
+});
 
-/** The signatures that stand before a function or a method. */
-export function overloadsOf(holder: ts.Node): ts.Node[] {
-  const { parent } = holder;
-  const siblings: readonly ts.Node[] = ts.isClassLike(parent) ? parent.members : (parent as ts.SourceFile).statements;
-  const isSignature = (node?: ts.Node): boolean =>
-    node?.kind === holder.kind && ts.isFunctionLike(node) && !("body" in node && node.body);
+const childrenOf = cached((parent: Node) => parent.forEachChildAsArray());
+
+/** The signatures that stand before a function or a method, whatever their names. */
+export function overloadsOf(holder: Node): Node[] {
+  const siblings = childrenOf(holder.getParentOrThrow());
   const end = siblings.indexOf(holder);
   let start = end;
-  while (isSignature(siblings[start - 1])) start--;
+  while (siblings[start - 1]?.getKind() === holder.getKind() && isOverload(siblings[start - 1])) start--;
   return siblings.slice(start, end);
 }

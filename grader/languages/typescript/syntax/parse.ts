@@ -1,16 +1,45 @@
-import { ts } from "./compiler.ts";
+import { Project, ts, type Node, type SourceFile } from "ts-morph";
+import { COMPILER_OPTIONS } from "../compile/settings.ts";
 
-const OPTIONS: ts.CreateSourceFileOptions = {
-  languageVersion: ts.ScriptTarget.ES2023,
-  jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-  // As `moduleDetection: force` does: a file that exports nothing still has a scope of its own.
-  setExternalModuleIndicator: (file) =>
-    Object.assign(file, { externalModuleIndicator: !file.isDeclarationFile || undefined }),
+const CHECKING: ts.CompilerOptions = {
+  ...ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, "/").options,
+  lib: undefined,
 };
 
-/** The compiler never learns a file's real name, so no message can hold a path. */
-export function parse(text: string, name = "/submission.ts"): ts.SourceFile {
-  return ts.createSourceFile(name, text, OPTIONS, true);
+/** A comment is only a comment: a type inside one can be nested deeply enough to stop the parser. */
+export const SYNTAX = { languageVersion: ts.ScriptTarget.ES2023, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+
+/** A file in a project of its own. The two are dropped together, so nothing passes from one file to the next. */
+export function parse(text: string, name?: string): SourceFile {
+  return addTree(newProject(), parseTree(normalise(text), name));
+}
+
+/** The compiler's own nodes. It never learns a file's real name, so no message can hold a path. */
+export function parseTree(text: string, name = "/submission.ts"): ts.SourceFile {
+  // As `moduleDetection: force` does: a file that exports nothing still has a scope of its own.
+  const setExternalModuleIndicator = (file: ts.SourceFile): unknown =>
+    Object.assign(file, { externalModuleIndicator: !file.isDeclarationFile || undefined });
+  return ts.createSourceFile(name, text, { ...SYNTAX, setExternalModuleIndicator }, true);
+}
+
+/** It has no disk and no libraries, and an import finds nothing, not even another of its files. */
+export function newProject(options = CHECKING): Project {
+  return new Project({
+    useInMemoryFileSystem: true,
+    skipLoadingLibFiles: true,
+    compilerOptions: { ...options, noLib: true, noResolve: true },
+    resolutionHost: () => ({ resolveModuleNames: (names) => names.map(() => undefined) }),
+  });
+}
+
+/** ts-morph has no public name for this, so package.json pins its version. */
+interface ProjectInternals {
+  _context: { compilerFactory: { getSourceFile(tree: ts.SourceFile, options: { markInProject: true }): SourceFile } };
+}
+
+/** `createSourceFile` would parse the libraries again for each project, and takes no options for the parser. */
+export function addTree(project: Project, tree: ts.SourceFile): SourceFile {
+  return (project as unknown as ProjectInternals)._context.compilerFactory.getSourceFile(tree, { markInProject: true });
 }
 
 /** The text with one kind of line end, and no byte-order mark. */
@@ -18,14 +47,15 @@ export function normalise(source: string): string {
   return source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
-export function lineAt(file: ts.SourceFile, position: number): number {
-  return file.getLineAndCharacterOfPosition(position).line + 1;
+/** ts-morph's own line numbers count through the whole text at each call, which is too slow in a long file. */
+export function lineAt(file: SourceFile, position: number): number {
+  return file.compilerNode.getLineAndCharacterOfPosition(position).line + 1;
 }
 
-export function lineOf(node: ts.Node): number {
+export function lineOf(node: Node): number {
   return lineAt(node.getSourceFile(), node.getStart());
 }
 
-export function linesOf(node: ts.Node): { from: number; to: number } {
-  return { from: lineOf(node), to: lineAt(node.getSourceFile(), node.end) };
+export function linesOf(node: Node): { from: number; to: number } {
+  return { from: lineOf(node), to: lineAt(node.getSourceFile(), node.getEnd()) };
 }

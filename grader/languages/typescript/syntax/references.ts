@@ -1,5 +1,6 @@
-import { ts } from "./compiler.ts";
-import { classOf, isType, memberName, shortName, type Declaration } from "./declarations.ts";
+import { Node, type Identifier, type PropertyAccessExpression } from "ts-morph";
+import { shortName } from "../../../core/model/analysis.ts";
+import { classOf, isType, memberName, membersOf, type Declaration } from "./declarations.ts";
 import { findAll, unwrap } from "./nodes.ts";
 import { isReference, resolve } from "./scopes.ts";
 
@@ -19,26 +20,27 @@ export function usesOf(declarations: Declaration[], lost: string[]): Uses {
     if (name.includes(".") && namesakes.length < MOST_NAMESAKES) members.set(shortName(name), [...namesakes, name]);
   }
 
-  const variable = (identifier: ts.Identifier): string[] => {
+  const variable = (identifier: Identifier): string[] => {
     const node = resolve(identifier);
-    const name = node ? byNode.get(node) : identifier.text;
+    const name = node ? byNode.get(node) : identifier.getText();
     if (name === undefined) return [];
-    return ts.isNewExpression(identifier.parent) ? [name, `${name}.constructor`] : [name];
+    return Node.isNewExpression(identifier.getParent()) ? [name, `${name}.constructor`] : [name];
   };
-  const member = (access: ts.PropertyAccessExpression, owner: Declaration | undefined): string[] => {
-    const own = `${owner?.name}.${access.name.text}`;
-    const receiver = unwrap(access.expression);
-    if (receiver.kind === ts.SyntaxKind.ThisKeyword && known.has(own)) return [own];
-    const isBuiltIn = ts.isIdentifier(receiver) && !resolve(receiver) && !known.has(receiver.text);
+  const member = (access: PropertyAccessExpression, owner: Declaration | undefined): string[] => {
+    const name = access.getName();
+    const own = `${owner?.name}.${name}`;
+    const receiver = unwrap(access.getExpression());
+    if (Node.isThisExpression(receiver) && known.has(own)) return [own];
+    const isBuiltIn = Node.isIdentifier(receiver) && !resolve(receiver) && !known.has(receiver.getText());
     // Without types, any other object may be of any class here that has a member of that name.
-    return isBuiltIn ? [] : (members.get(access.name.text) ?? []);
+    return isBuiltIn ? [] : (members.get(name) ?? []);
   };
 
   const uses: Uses = new Map();
   for (const declaration of declarations.filter((found) => !isType(found))) {
     const named = codeOf(declaration).flatMap((code) => [
       ...findAll(code, isReference).flatMap(variable),
-      ...findAll(code, ts.isPropertyAccessExpression).flatMap((access) => member(access, declaration.owner)),
+      ...findAll(code, Node.isPropertyAccessExpression).flatMap((access) => member(access, declaration.owner)),
     ]);
     const others = named.filter((name) => known.has(name) && name !== declaration.name);
     uses.set(declaration.name, new Set([...(uses.get(declaration.name) ?? []), ...others]));
@@ -47,10 +49,10 @@ export function usesOf(declarations: Declaration[], lost: string[]): Uses {
 }
 
 /** The members of a class answer for themselves. */
-function codeOf(declaration: Declaration): readonly ts.Node[] {
-  const node = classOf(declaration);
-  if (!node) return [ts.findAncestor(declaration.node, ts.isVariableDeclaration) ?? declaration.node];
-  return [...(node.heritageClauses ?? []), ...node.members.filter((member) => memberName(member) === undefined)];
+function codeOf(declaration: Declaration): Node[] {
+  const [node, own] = [declaration.node, classOf(declaration)];
+  if (!own) return [node.getFirstAncestor(Node.isVariableDeclaration) ?? node];
+  return [...own.getHeritageClauses(), ...membersOf(own).filter((member) => memberName(member) === undefined)];
 }
 
 /** All the names that `start` leads to, going on only from those that pass `through`. */

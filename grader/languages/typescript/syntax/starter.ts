@@ -1,14 +1,15 @@
+import type { SourceFile } from "ts-morph";
 import { ownerOf } from "../../../core/model/analysis.ts";
 import type { Brief } from "../../../core/model/suite.ts";
 import { commentAbove, commentWithin, openingComments } from "./comments.ts";
-import type { ts } from "./compiler.ts";
 import { declarationsOf, type Declaration } from "./declarations.ts";
-import { normalise, parse } from "./parse.ts";
+import { cached } from "./nodes.ts";
+import { parse } from "./parse.ts";
 import { ownLines, phrasesOf, placeholdersIn } from "./placeholders.ts";
 
 /** A starter file, taken apart. */
 export interface Starter {
-  file: ts.SourceFile;
+  file: SourceFile;
   declarations: Declaration[];
   /** What the student writes: the required functions, and the constructor of any class that has one of them. */
   stubs: Map<string, Declaration>;
@@ -22,21 +23,30 @@ export interface Starter {
   phrases: Set<string>;
 }
 
-const cache = new WeakMap<Brief, Starter[]>();
-
 /** The starter, and then those of earlier kits. */
-export function startersOf(brief: Brief): Starter[] {
-  if (!cache.has(brief)) {
-    const texts = [brief.starter, ...brief.earlierStarters];
-    cache.set(
-      brief,
-      texts.map((text, index) => takeApart(parse(normalise(text), `/starter-${index}.ts`), brief.required)),
-    );
-  }
-  return cache.get(brief)!;
+export const startersOf = cached(({ starter, earlierStarters, required }: Brief): Starter[] =>
+  [starter, ...earlierStarters].map((text, index) => takeApart(parse(text, `/starter-${index}.ts`), required)),
+);
+
+/** The starter's text of each function and member to write, with the comment above it. */
+export function stubsOf(brief: Brief): Record<string, string> {
+  const stubs = startersOf(brief)[0].declarations.filter(({ name }) => brief.required.includes(name));
+  return Object.fromEntries(
+    stubs.map(({ name, holder }) => {
+      // What stands before an empty line, such as the file's header, is not about this function.
+      const above = holder.getFullText().slice(0, holder.getLeadingTriviaWidth());
+      return [
+        name,
+        above
+          .split(/\n\s*\n/)
+          .at(-1)!
+          .replace(/^\n/, "") + holder.getText(),
+      ];
+    }),
+  );
 }
 
-function takeApart(file: ts.SourceFile, required: string[]): Starter {
+function takeApart(file: SourceFile, required: string[]): Starter {
   const declarations = declarationsOf(file);
   const classes = required.filter((name) => name.includes(".")).map(ownerOf);
   const written = new Set([...required, ...classes.map((name) => `${name}.constructor`)]);

@@ -1,9 +1,8 @@
 // Places other than a top-level variable where a value lasts from one call to the next.
-import { Changes, definitionOf } from "./changes.ts";
-import { ts } from "./compiler.ts";
+import { Node, SyntaxKind, type Identifier, type SourceFile } from "ts-morph";
+import { Changes, functionBehind } from "./changes.ts";
 import { valueOf, type Declaration } from "./declarations.ts";
-import { enclosingFunction, findAll, isFunction, isWrittenTo, unwrap, type FunctionNode } from "./nodes.ts";
-import type { Submission } from "../analysed-file.ts";
+import { enclosingFunction, findAll, isWrittenTo, resultsOf, unwrap } from "./nodes.ts";
 
 /** A list, since any other name that the file does not declare is more likely a misspelt variable. */
 const BUILT_INS = "global console Math JSON Object Array Function Number String Boolean Date Map Set".split(" ");
@@ -11,18 +10,22 @@ const BUILT_INS = "global console Math JSON Object Array Function Number String 
 /** A function, class, enum, namespace or built-in object whose properties a function changes. */
 export interface Store {
   name: string;
-  change: ts.Node;
-  uses: ts.Identifier[];
+  change: Node;
+  uses: Identifier[];
 }
 
-export function storesIn({ file, declarations }: Pick<Submission, "file" | "declarations">): Store[] {
+export function storesIn({ file, declarations }: { file: SourceFile; declarations: Declaration[] }): Store[] {
   const changes = new Changes(file);
-  const own = declarations.filter(({ owner, holder, fn }) => !owner && (fn || !ts.isVariableStatement(holder)));
+  const own = declarations.filter(({ owner, holder, fn }) => !owner && (fn || !Node.isVariableStatement(holder)));
   const candidates = [
-    ...own.map(({ name, node }) => ({ name, uses: changes.referencesTo(node), isClass: ts.isClassLike(node) })),
+    ...own.map(({ name, node }) => ({
+      name,
+      uses: changes.referencesTo(node),
+      isClass: Node.isClassLikeDeclarationBase(node),
+    })),
     ...BUILT_INS.map((name) => ({
       name,
-      uses: changes.referencesTo().filter(({ text }) => text === name),
+      uses: changes.referencesTo().filter((use) => use.getText() === name),
       isClass: false,
     })),
   ];
@@ -34,37 +37,30 @@ export function storesIn({ file, declarations }: Pick<Submission, "file" | "decl
   });
 }
 
-function isReceiver({ parent }: ts.Node): boolean {
-  return (
-    ts.isPropertyAccessExpression(parent) && ts.isCallExpression(parent.parent) && parent.parent.expression === parent
-  );
+function isReceiver(use: Node): boolean {
+  const access = use.getParentIfKind(SyntaxKind.PropertyAccessExpression);
+  return access !== undefined && access.getParentIfKind(SyntaxKind.CallExpression)?.getExpression() === access;
 }
 
 /** For `const next = makeCounter()`, the code by which what was returned changes a variable of the function that made it. */
-export function closureChange({ node }: Declaration, changes: Changes): ts.Node | undefined {
+export function closureChange({ node }: Declaration, changes: Changes): Node | undefined {
   const call = valueOf(node);
-  const maker = ts.isCallExpression(call) ? functionBehind(call.expression) : undefined;
+  const maker = Node.isCallExpression(call) ? functionBehind(call.getExpression()) : undefined;
   if (!maker) return undefined;
-  const isOwn = (inner: ts.Node): boolean => enclosingFunction(inner) === maker;
-  const returns = findAll(maker, ts.isReturnStatement).filter(isOwn);
-  const results = ts.isBlock(maker.body) ? returns.flatMap(({ expression }) => expression ?? []) : [maker.body];
-  const closures = results.map(unwrap).flatMap((result) => {
-    const members = ts.isObjectLiteralExpression(result) ? result.properties : [];
-    const values = members.map((member) => {
-      if (ts.isPropertyAssignment(member)) return member.initializer;
-      return ts.isShorthandPropertyAssignment(member) ? member.name : member;
+  const closures = resultsOf(maker)
+    .map(unwrap)
+    .flatMap((result) => {
+      const members = Node.isObjectLiteralExpression(result) ? result.getProperties() : [];
+      const values = members.map((member) => {
+        if (Node.isPropertyAssignment(member)) return member.getInitializerOrThrow();
+        return Node.isShorthandPropertyAssignment(member) ? member.getNameNode() : member;
+      });
+      return [result, ...values].flatMap((value) => functionBehind(value) ?? []);
     });
-    return [result, ...values].flatMap((value) => functionBehind(value) ?? []);
-  });
-  const variables = [...maker.parameters, ...findAll(maker, ts.isVariableDeclaration).filter(isOwn)];
-  return variables
+  const locals = findAll(maker, Node.isVariableDeclaration).filter((local) => enclosingFunction(local) === maker);
+  return [...maker.getParameters(), ...locals]
     .flatMap((variable) => changes.referencesTo(variable))
-    .filter((use) => closures.some(({ pos, end }) => pos <= use.pos && use.end <= end))
+    .filter((use) => closures.some((closure) => closure.containsRange(use.getPos(), use.getEnd())))
     .map((use) => (isWrittenTo(use) ? use : changes.through(use)))
     .find(Boolean);
-}
-
-function functionBehind(expression: ts.Node): FunctionNode | undefined {
-  const value = definitionOf(expression);
-  return value && isFunction(value) ? value : undefined;
 }

@@ -1,4 +1,4 @@
-import type { ts } from "./compiler.ts";
+import type { Node } from "ts-morph";
 
 /** Text on one line, cut short if it is long. */
 export function shorten(text: string, length: number): string {
@@ -7,6 +7,6 @@ export function shorten(text: string, length: number): string {
 }
 
 /** Code as a message shows it. */
-export function quote(code: ts.Node | string): string {
+export function quote(code: Node | string): string {
   return `\`${shorten(typeof code === "string" ? code : code.getText(), 60)}\``;
 }

@@ -1,17 +1,18 @@
-import { ts } from "../../syntax/compiler.ts";
-import { classOf, declarationsOf, isType, sameBody, shortName, type Declaration } from "../../syntax/declarations.ts";
-import { modifier } from "../../syntax/nodes.ts";
+import { Node, SyntaxKind, VariableDeclarationKind, type SourceFile } from "ts-morph";
+import { shortName } from "../../../../core/model/analysis.ts";
+import { classOf, declarationsOf, isType, sameBody, type Declaration } from "../../syntax/declarations.ts";
+import { hasModifier, isAccessor } from "../../syntax/nodes.ts";
 import { lineOf } from "../../syntax/parse.ts";
-import type { Fault } from "./fault.ts";
-import { faultAt } from "./refusals.ts";
+import type { BrokenSpan } from "./broken-span.ts";
+import { brokenAt } from "./refusals.ts";
 
 /** Where a name is declared twice, all but the one that the student most likely means. */
-export function duplicates(file: ts.SourceFile, starter: Declaration[]): Fault[] {
+export function duplicates(file: SourceFile, starter: Declaration[]): BrokenSpan[] {
   const all = declarationsOf(file);
   const rivals = new Map<Declaration | undefined, Map<string, Declaration[]>>();
   for (const declaration of all.filter(canClash)) {
     const { owner, name, node } = declaration;
-    const key = modifier(node, ts.SyntaxKind.StaticKeyword) ? `static ${name}` : name;
+    const key = hasModifier(node, SyntaxKind.StaticKeyword) ? `static ${name}` : name;
     const byName = rivals.get(owner) ?? new Map<string, Declaration[]>();
     rivals.set(owner, byName.set(key, byName.get(key) ?? []));
     byName.get(key)!.push(declaration);
@@ -26,20 +27,20 @@ export function duplicates(file: ts.SourceFile, starter: Declaration[]): Fault[]
     const code = group.filter((declaration) => declaration.fn ?? classOf(declaration));
     const kept = code.findLast((declaration) => !isStub(declaration)) ?? code.at(-1) ?? group[0];
     const message = `${shortName(kept.name)} is declared twice. The one on line ${lineOf(kept.holder)} is used, so delete this one.`;
-    return group.filter((declaration) => declaration !== kept).map(({ node }) => faultAt(node, message));
+    return group.filter((declaration) => declaration !== kept).map(({ node }) => brokenAt(node, message));
   });
 }
 
 function canClash(declaration: Declaration): boolean {
   const { node, holder, owner, fn } = declaration;
-  if (isType(declaration) || ts.isModuleDeclaration(node) || modifier(holder, ts.SyntaxKind.DeclareKeyword))
+  if (isType(declaration) || Node.isModuleDeclaration(node) || hasModifier(holder, SyntaxKind.DeclareKeyword))
     return false;
-  return !owner || (fn !== undefined && !ts.isAccessor(node));
+  return !owner || (fn !== undefined && !isAccessor(node));
 }
 
 /** JavaScript lets a `var` be declared again, and TypeScript merges enums. */
 function clash(group: Declaration[]): boolean {
   const isVar = ({ holder }: Declaration): boolean =>
-    ts.isVariableStatement(holder) && !(holder.declarationList.flags & ts.NodeFlags.BlockScoped);
-  return group.length > 1 && !group.every(isVar) && !group.every(({ node }) => ts.isEnumDeclaration(node));
+    Node.isVariableStatement(holder) && holder.getDeclarationKind() === VariableDeclarationKind.Var;
+  return group.length > 1 && !group.every(isVar) && !group.every(({ node }) => Node.isEnumDeclaration(node));
 }

@@ -1,5 +1,5 @@
+import { ts } from "ts-morph";
 import { TO_COMPARE } from "../../hints/comparisons.ts";
-import { ts } from "../../syntax/compiler.ts";
 import { shorten } from "../../syntax/wording.ts";
 
 export const UNCLOSED_BRACE = "A { on this line or below it is never closed. Add the } that is missing.";

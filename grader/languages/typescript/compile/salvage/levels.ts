@@ -1,4 +1,4 @@
-import type { ts } from "../../syntax/compiler.ts";
+import type { ts } from "ts-morph";
 import type { Outline, Span } from "./outline.ts";
 
 /** The top of a file, or the body of a class: a list in which one item can be left out. */

@@ -1,16 +1,16 @@
+import type { SourceFile } from "ts-morph";
 import type { Program } from "../../../../core/model/program.ts";
 import type { Broken } from "../../../../core/model/result.ts";
-import type { ts } from "../../syntax/compiler.ts";
 import type { Declaration } from "../../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../../syntax/edits.ts";
+import { addTree, newProject, normalise } from "../../syntax/parse.ts";
 import { emit, renamedExports } from "../emit.ts";
-import { normalise } from "../../syntax/parse.ts";
-import { attempt, type SyntaxFault } from "./attempt.ts";
+import type { BrokenSpan } from "./broken-span.ts";
 import { duplicates } from "./duplicates.ts";
-import type { Fault } from "./fault.ts";
 import { TOP } from "./levels.ts";
+import { parseSpan, type ParseError } from "./parse-span.ts";
 import { earlyErrors, unsupported } from "./refusals.ts";
-import { syntaxFaults } from "./syntax-faults.ts";
+import { unparsableSpans } from "./unparsable.ts";
 
 /** One syntax error can hide another. A file that still does not parse after this many rounds is given up. */
 const MAX_ROUNDS = 40;
@@ -21,7 +21,7 @@ const PATIENCE = 400_000;
 /** All of a file that compiles. */
 export interface Salvaged {
   /** The file with its broken spans taken out. Every line keeps its number. */
-  file: ts.SourceFile;
+  file: SourceFile;
   program: Program;
   broken: Broken[];
 }
@@ -31,12 +31,13 @@ export function salvage(source: string, starter: Declaration[]): Salvaged {
   let text = normalise(source);
   let broken: Broken[] = [];
   for (let round = 0; ; round++) {
-    const { file, fault } = attempt(text, TOP, { start: 0, end: text.length });
-    let faults = fault ? unparsed(text, fault, round) : [...unsupported(file!), ...duplicates(file!, starter)];
-    if (file && faults.length === 0) {
+    const { file: tree, error } = parseSpan(text, TOP, { start: 0, end: text.length });
+    const file = error ? undefined : addTree(newProject(), tree!);
+    let spans = error ? unparsed(text, error, round) : [...unsupported(file!), ...duplicates(file!, starter)];
+    if (file && spans.length === 0) {
       const pieces = emit(file);
-      faults = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE);
-      if (faults.length === 0) {
+      spans = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE);
+      if (spans.length === 0) {
         const program = [...pieces.values()];
         return {
           file,
@@ -45,38 +46,38 @@ export function salvage(source: string, starter: Declaration[]): Salvaged {
         };
       }
     }
-    faults = outermost(faults);
-    broken = [...broken, ...withLines(text, faults)];
+    spans = outermost(spans);
+    broken = [...broken, ...withLines(text, spans)];
     text = applyEdits(
       text,
-      faults.map(({ start, end, filler }) => inPlace(text, start, end, filler)),
+      spans.map(({ start, end, filler }) => inPlace(text, start, end, filler)),
     );
   }
 }
 
 /** Never empty, so that each round takes something out. */
-function unparsed(text: string, first: SyntaxFault, round: number): Fault[] {
-  const faults = round < MAX_ROUNDS ? syntaxFaults(text) : [];
-  return faults.length > 0 ? faults : [{ start: 0, end: text.length, names: [], ...first }];
+function unparsed(text: string, first: ParseError, round: number): BrokenSpan[] {
+  const spans = round < MAX_ROUNDS ? unparsableSpans(text) : [];
+  return spans.length > 0 ? spans : [{ start: 0, end: text.length, names: [], ...first }];
 }
 
-function outermost(faults: Fault[]): Fault[] {
-  const kept: Fault[] = [];
-  for (const fault of faults.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    if (fault.start >= (kept.at(-1)?.end ?? 0)) kept.push(fault);
+function outermost(spans: BrokenSpan[]): BrokenSpan[] {
+  const kept: BrokenSpan[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (span.start >= (kept.at(-1)?.end ?? 0)) kept.push(span);
   }
   return kept;
 }
 
-/** The faults are in the order of the text, so its lines are counted once. */
-function withLines(text: string, faults: Fault[]): Broken[] {
+/** The spans are in the order of the text, so its lines are counted once. */
+function withLines(text: string, spans: BrokenSpan[]): Broken[] {
   let counted = 0;
   let line = 1;
   const lineAt = (position: number): number => {
     for (; counted < position; counted++) if (text[counted] === "\n") line++;
     return line;
   };
-  return faults.map(({ start, end, position, names, message }) => {
+  return spans.map(({ start, end, position, names, message }) => {
     return { from: lineAt(start), line: lineAt(Math.min(position, end)), to: lineAt(end), names, message };
   });
 }

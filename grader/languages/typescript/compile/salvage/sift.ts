@@ -1,6 +1,6 @@
-import { attempt } from "./attempt.ts";
 import { nextItem, type Level } from "./levels.ts";
 import type { Outline, Span } from "./outline.ts";
+import { parseSpan } from "./parse-span.ts";
 
 /** Each error means parsing the rest again. After this many characters, the rest is split by its layout alone. */
 const PATIENCE = 600_000;
@@ -18,7 +18,7 @@ export function sift(outline: Outline, level: Level, { start, end }: Span): Span
     if (!run) {
       const item = { start: Math.min(outline.nextCode(from), end), end };
       item.end = from = nextItem(outline, level, item);
-      if (attempt(outline.text, level, item).fault) dropped.push(outline.trim(item));
+      if (parseSpan(outline.text, level, item).error) dropped.push(outline.trim(item));
       continue;
     }
     if (run.stop === undefined) break;
@@ -34,16 +34,16 @@ export function sift(outline: Outline, level: Level, { start, end }: Span): Span
 
 /** The items before the first error, and where the text that has it starts. Nothing if the parser gave up. */
 function soundRun(outline: Outline, level: Level, span: Span): { items: Span[]; stop?: number } | undefined {
-  const { file, items: all, fault } = attempt(outline.text, level, span);
+  const { file, items: all, error } = parseSpan(outline.text, level, span);
   if (!file) return undefined;
-  if (!fault) return { items: all };
-  const items = all.filter((item) => item.start < fault.position);
+  if (!error) return { items: all };
+  const items = all.filter((item) => item.start < error.position);
   const last = items.at(-1);
   // What an item lacks at its end is reported at the next one, so the last is tried alone.
-  if (last && (fault.position < last.end || !isFinished(outline, last) || attempt(outline.text, level, last).fault)) {
+  if (last && (error.position < last.end || !isFinished(outline, last) || parseSpan(outline.text, level, last).error)) {
     return { items: items.slice(0, -1), stop: last.start };
   }
-  return { items, stop: Math.min(outline.nextCode(last?.end ?? span.start), fault.position, span.end - 1) };
+  return { items, stop: Math.min(outline.nextCode(last?.end ?? span.start), error.position, span.end - 1) };
 }
 
 function isFinished(outline: Outline, item: Span): boolean {

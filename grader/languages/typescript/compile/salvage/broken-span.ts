@@ -1,7 +1,7 @@
 import type { Span } from "./outline.ts";
 
 /** A span that does not compile, and is to be left out. */
-export interface Fault extends Span {
+export interface BrokenSpan extends Span {
   /** Where in it the mistake is. */
   position: number;
   /** The top-level names or class members that go with it. */
@@ -12,7 +12,7 @@ export interface Fault extends Span {
 }
 
 /** The members that use a `#name` compile only while the class declares it. */
-export function withPrivateName(fault: Fault): Fault {
-  const name = /#.*/.exec(fault.names[0] ?? "")?.[0];
-  return name ? { ...fault, filler: `${name}: any;` } : fault;
+export function withPrivateName(span: BrokenSpan): BrokenSpan {
+  const name = /#.*/.exec(span.names[0] ?? "")?.[0];
+  return name ? { ...span, filler: `${name}: any;` } : span;
 }

@@ -1,32 +1,32 @@
-import { attempt } from "./attempt.ts";
+import { withPrivateName, type BrokenSpan } from "./broken-span.ts";
 import { SURPLUS_BRACE, UNCLOSED_BRACE, UNCLOSED_CLASS, UNCLOSED_COMMENT } from "./explain.ts";
-import { withPrivateName, type Fault } from "./fault.ts";
 import { MEMBERS, TOP, type Level } from "./levels.ts";
 import { Outline, type Span } from "./outline.ts";
+import { parseSpan } from "./parse-span.ts";
 import { sift } from "./sift.ts";
 
 const CLASS_HEAD = /^(?:export\s+(?:default\s+)?)?(?:abstract\s+)?class\s+([\w$]+)[^{}();]*\{/;
 
 /** The declarations, statements and class members that do not parse. */
-export function syntaxFaults(text: string): Fault[] {
+export function unparsableSpans(text: string): BrokenSpan[] {
   const outline = new Outline(text);
   return sift(outline, TOP, { start: 0, end: text.length }).flatMap((span) => {
-    return classFaults(outline, span) ?? [describe(outline, TOP, span)];
+    return brokenMembers(outline, span) ?? [describe(outline, TOP, span)];
   });
 }
 
 /** If the span is a class whose first line is sound: its members that are not. */
-function classFaults(outline: Outline, span: Span): Fault[] | undefined {
+function brokenMembers(outline: Outline, span: Span): BrokenSpan[] | undefined {
   const [head, name] = CLASS_HEAD.exec(outline.head(span.start)) ?? [];
-  if (!head || attempt(`${head}}`, TOP, { start: 0, end: head.length + 1 }).fault) return undefined;
+  if (!head || parseSpan(`${head}}`, TOP, { start: 0, end: head.length + 1 }).error) return undefined;
   const closer = closingBrace(outline, span);
   const body = { start: span.start + head.length, end: closer ?? span.end };
-  const faults = sift(outline, MEMBERS, body).map((member) => {
-    const fault = describe(outline, MEMBERS, member);
-    return withPrivateName({ ...fault, names: fault.names.map((own) => `${name}.${own}`) });
+  const broken = sift(outline, MEMBERS, body).map((member) => {
+    const found = describe(outline, MEMBERS, member);
+    return withPrivateName({ ...found, names: found.names.map((own) => `${name}.${own}`) });
   });
   if (closer === undefined) {
-    faults.push({
+    broken.push({
       start: span.end,
       end: span.end,
       position: span.end,
@@ -36,7 +36,7 @@ function classFaults(outline: Outline, span: Span): Fault[] | undefined {
     });
   }
   // Whatever follows the class is looked at in the next round, once the class parses.
-  return faults.length > 0 ? faults : undefined;
+  return broken.length > 0 ? broken : undefined;
 }
 
 /** The } that was meant to end the class. */
@@ -50,7 +50,7 @@ function closingBrace(outline: Outline, span: Span): number | undefined {
   return ((isCodeAfter ? first : aligned.at(-1)) ?? closers.findLast(({ depth }) => depth === 0))?.position;
 }
 
-function describe(outline: Outline, level: Level, span: Span): Fault {
+function describe(outline: Outline, level: Level, span: Span): BrokenSpan {
   const code = outline.code.slice(span.start, span.end);
   const name = level.name.exec(outline.head(span.start))?.[1];
   // A helper that lost its place in the layout is left out with the span, and its callers must not be blamed.
@@ -60,13 +60,13 @@ function describe(outline: Outline, level: Level, span: Span): Fault {
 
 /** The parser notices a missing or surplus brace far from the place, and in words that do not name it. */
 function cause(outline: Outline, level: Level, span: Span): { position: number; message: string } {
-  const { fault } = attempt(outline.text, level, span);
+  const { error } = parseSpan(outline.text, level, span);
   const comment = outline.code.slice(span.start, span.end).indexOf("/*");
-  if (comment >= 0 && (!fault || fault.position > span.start + comment)) {
+  if (comment >= 0 && (!error || error.position > span.start + comment)) {
     return { position: span.start + comment, message: UNCLOSED_COMMENT };
   }
   const unclosed = outline.unclosedBrace(span);
-  if (fault && fault.position >= span.end - 1 && unclosed !== undefined)
+  if (error && error.position >= span.end - 1 && unclosed !== undefined)
     return { position: unclosed, message: UNCLOSED_BRACE };
-  return fault ?? { position: span.start, message: SURPLUS_BRACE };
+  return error ?? { position: span.start, message: SURPLUS_BRACE };
 }

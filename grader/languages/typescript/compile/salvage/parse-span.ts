@@ -1,6 +1,6 @@
-import { ts } from "../../syntax/compiler.ts";
-import { modifier } from "../../syntax/nodes.ts";
-import { parse } from "../../syntax/parse.ts";
+// Salvage parses many spans of a text, and may find them nested too deeply to walk, so this reads the compiler's own nodes.
+import { SyntaxKind, ts } from "ts-morph";
+import { parseTree } from "../../syntax/parse.ts";
 import { explainSyntax, SURPLUS_BRACE } from "./explain.ts";
 import type { Level } from "./levels.ts";
 import type { Span } from "./outline.ts";
@@ -12,44 +12,44 @@ const TOO_DEEP = "This code is nested too deeply to be compiled. Split it into s
 const NESTED_EXPORT = "`export` is used inside a function. Close the function above with its } first.";
 const SWALLOWING_TEMPLATE = "The ` on this line turns the code below it into text. Delete it, or close it.";
 
-export interface SyntaxFault {
+export interface ParseError {
   position: number;
   message: string;
 }
 
 /** What the parser made of a span. There is no `file` if it ran out of stack. */
-export interface Attempt {
+export interface ParsedSpan {
   file?: ts.SourceFile;
   items: Span[];
   /** The first one. */
-  fault?: SyntaxFault;
+  error?: ParseError;
 }
 
 /** Parses a span of the text as items of that level. Positions are the text's. */
-export function attempt(text: string, level: Level, { start, end }: Span): Attempt {
+export function parseSpan(text: string, level: Level, { start, end }: Span): ParsedSpan {
   const file = parseIfPossible(level.before + text.slice(start, end) + level.after);
-  if (!file) return { items: [], fault: { position: start, message: TOO_DEEP } };
+  if (!file) return { items: [], error: { position: start, message: TOO_DEEP } };
   const place = (position: number): number => Math.min(Math.max(position - level.before.length, 0) + start, end);
   const items = level.items(file).map((item) => ({ start: place(item.getStart()), end: place(item.end) }));
-  const faults = [parserFault(file), nestingFault(file, 0), earlyClose(file, level)].filter(
+  const errors = [parserError(file), nestingError(file, 0), earlyClose(file, level)].filter(
     (found) => found !== undefined,
   );
-  const [fault] = faults.sort((a, b) => a.position - b.position);
-  return { file, items, fault: fault && { position: place(fault.position), message: fault.message } };
+  const [error] = errors.sort((a, b) => a.position - b.position);
+  return { file, items, error: error && { position: place(error.position), message: error.message } };
 }
 
 function parseIfPossible(text: string): ts.SourceFile | undefined {
   try {
-    return parse(text);
+    return parseTree(text);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     // The parser clears what it remembers only when it reaches the end of a text.
-    parse("");
+    parseTree("");
     return undefined;
   }
 }
 
-function parserFault(file: ts.SourceFile): SyntaxFault | undefined {
+function parserError(file: ts.SourceFile): ParseError | undefined {
   // The public way to these needs a whole program.
   const { parseDiagnostics } = file as ts.SourceFile & { parseDiagnostics: ts.DiagnosticWithLocation[] };
   const [first] = parseDiagnostics.filter(({ code }) => !HARMLESS.has(code)).sort((a, b) => a.start - b.start);
@@ -60,11 +60,12 @@ function parserFault(file: ts.SourceFile): SyntaxFault | undefined {
 const HARMLESS = new Set([1489]);
 
 /** The parser accepts `export` anywhere, so without this a missing } or a stray ` could swallow later functions. */
-function nestingFault(node: ts.Node, depth: number): SyntaxFault | undefined {
+function nestingError(node: ts.Node, depth: number): ParseError | undefined {
   if (depth > MAX_DEPTH) return { position: node.pos, message: TOO_DEEP };
   if (
     depth > 1 &&
-    modifier(node, ts.SyntaxKind.ExportKeyword) &&
+    ts.canHaveModifiers(node) &&
+    node.modifiers?.some(({ kind }) => kind === SyntaxKind.ExportKeyword) &&
     !ts.isModuleBlock(node.parent) &&
     !ts.isClassElement(node)
   ) {
@@ -73,11 +74,11 @@ function nestingFault(node: ts.Node, depth: number): SyntaxFault | undefined {
   if (ts.isTemplateLiteralToken(node) && /\n\s*export (function|class|const) /.test(node.text)) {
     return { position: node.getStart(), message: SWALLOWING_TEMPLATE };
   }
-  return ts.forEachChild(node, (child) => nestingFault(child, depth + 1));
+  return ts.forEachChild(node, (child) => nestingError(child, depth + 1));
 }
 
 /** A } among the members of a class ends the class. */
-function earlyClose(file: ts.SourceFile, level: Level): SyntaxFault | undefined {
+function earlyClose(file: ts.SourceFile, level: Level): ParseError | undefined {
   const end = file.statements[0]?.end;
   const isEarly = level.after !== "" && end < file.text.length && file.text[end - 1] === "}";
   return isEarly && level.items(file).at(-1)?.end !== end ? { position: end - 1, message: SURPLUS_BRACE } : undefined;
