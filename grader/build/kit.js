@@ -29,6 +29,9 @@ const BUNDLE = {
   footer: { js: "})" },
 };
 
+/** Each entry would hold a copy of these, so they go in the compiler's bundle. kit/launch/bundles.cjs lists them too. */
+const WITH_COMPILER = ["ts-morph", "acorn", "#dist/es2023.json"];
+
 /** Told that it is in a browser, the compiler does not set up its access to files, which the engine never uses. */
 const COMPILER = { ...BUNDLE, define: { "process.browser": "true" }, external: ["source-map-support"] };
 
@@ -46,7 +49,7 @@ const TRIM = {
 /** Writes what `dozen kit` zips. It runs after the other steps, since the engine takes along what it reads from dist/. */
 export async function buildKit(alsoBundled) {
   const names = { entryPoints: ENTRIES, outdir: ENGINE, entryNames: "[name].bundle" };
-  const { metafile } = await build({ ...BUNDLE, ...names, external: ["ts-morph"], metafile: true });
+  const { metafile } = await build({ ...BUNDLE, ...names, external: WITH_COMPILER, metafile: true });
   const compiler = await compilerBundle();
   writeFileSync(join(ENGINE, "compiler.bundle.js"), compiler.code);
   cpSync("grader/apps/kit/launch", ENGINE, { recursive: true });
@@ -63,17 +66,15 @@ export async function buildKit(alsoBundled) {
   );
 }
 
-/** ts-morph, less what the engine never uses. Minifying it is most of a build's work, so it is done once. */
+/** Minifying the compiler is most of a build's work, so it is done once. */
 async function compilerBundle() {
-  const key = hashOf(
-    readFileSync("node_modules/ts-morph/package.json"),
-    readFileSync(new URL(import.meta.url)),
-    version,
-  );
+  const sources = ["node_modules/ts-morph/package.json", "node_modules/acorn/package.json", "dist/es2023.json"];
+  const key = hashOf(version, ...[...sources, new URL(import.meta.url)].map((path) => readFileSync(path)));
   const cached = `node_modules/.cache/dozen/${key}.json`;
   if (!existsSync(cached)) {
-    const options = { entryPoints: ["ts-morph"], plugins: [TRIM], write: false, metafile: true, logLevel: "error" };
-    const { outputFiles, metafile } = await build({ ...COMPILER, ...options });
+    const contents = WITH_COMPILER.map((id) => `exports["${id}"] = require("${id}");`).join("");
+    const options = { stdin: { contents, resolveDir: "." }, plugins: [TRIM], write: false, metafile: true };
+    const { outputFiles, metafile } = await build({ ...COMPILER, ...options, logLevel: "error" });
     mkdirSync(dirname(cached), { recursive: true });
     await writeFileAtomic(cached, JSON.stringify({ code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) }));
   }

@@ -9,6 +9,7 @@ const CACHE = path.join(__dirname, ".cache");
 const STAMP = `${fs.readFileSync(path.join(__dirname, "build-id.txt"), "utf8")}-${process.version}-${process.arch}`;
 
 const GROWTH_UNTIL_RENEWAL = 1.5;
+const WITH_COMPILER = ["ts-morph", "acorn", "#dist/es2023.json"];
 
 const loaded = new Map();
 const scripts = new Map();
@@ -26,7 +27,7 @@ function load(name) {
 
   const module = { exports: {} };
   loaded.set(name, module);
-  const requireInKit = (id) => (id === "ts-morph" ? load("compiler") : require(id));
+  const requireInKit = (id) => (WITH_COMPILER.includes(id) ? load("compiler")[id] : require(id));
   script.runInThisContext()(module, module.exports, requireInKit, filename, __dirname, pathToFileURL(filename).href);
   return module.exports;
 }

@@ -50,3 +50,13 @@ test("each line of a piece knows the line that it came from", () => {
     },
   ]);
 });
+
+test("compiling runs none of the code", () => {
+  const { broken } = compile("globalThis.wasRun = true;\nfunction wasDeclared() {}\nlet twice, twice;");
+  expect(broken.map(({ line }) => line)).toEqual([3]);
+  expect([globalThis.wasRun, globalThis.wasDeclared]).toEqual([undefined, undefined]);
+});
+
+test("a type in a comment is not parsed, however deep it is", () => {
+  expect(compile(`/** @type {${"(".repeat(20_000)}} */\nfunction play() {}`).broken).toEqual([]);
+});

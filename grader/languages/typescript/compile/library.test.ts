@@ -18,3 +18,8 @@ test("the common declarations lead to the rare ones only through methods about l
   const leads = common.split("\n").filter((line) => /Intl|Atomics|Reflect|DataView|\d(Clamped)?Array/.test(line));
   expect(leads.filter((line) => !/locale/i.test(line))).toEqual([]);
 });
+
+test("what one file adds to the libraries is not there for the next", () => {
+  expect(typeErrors("declare global { interface Array<T> { extra: T } }\n[1].extra;")).toEqual([]);
+  expect(typeErrors("[1].extra;")).toHaveLength(1);
+});
