@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import { constants, tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { textOf } from "../../core/model/read-source.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { transpile } from "../../languages/typescript/game/transpile.ts";
 import { type Game, runtimeFolder, sourceOf, studentModule } from "./student-module.ts";
@@ -38,7 +39,7 @@ function compileInto(copy: string, game: Game): void {
     // An unzipped kit may hold macOS's "._" companions, which are not text.
     if (!ENDING.test(name) || /(^|[\\/])\.|\.d\.ts$/.test(name)) continue;
     const path = join(game.folder, "game", name);
-    write(join("game", name), transpile(path, readFileSync(path, "utf8"), runtime, { asJsFiles: true }));
+    write(join("game", name), transpile(path, textOf(readFileSync(path)), runtime, { asJsFiles: true }));
   }
 }
 
