@@ -86,7 +86,7 @@ export class Changes {
     if (!Node.isCallExpression(parent) || parent.getExpression() === node) return undefined;
     const [callee, given] = [parent.getExpression(), argumentsOf(parent)];
     if (given[0] === node && CHANGING_FUNCTIONS.has(callee.getText())) return parent;
-    return given.some(Node.isSpreadElement) ? undefined : this.byParameter(callee, given.indexOf(node), hops);
+    return hasSpread(parent) ? undefined : this.byParameter(callee, given.indexOf(node), hops);
   }
 
   private byMethod(call: CallExpression, access: PropertyAccessExpression, hops: number): Node | undefined {
@@ -126,8 +126,9 @@ export class Changes {
   }
 }
 
-/** It is asked for at each argument, and a call can have thousands. */
+/** These are asked for at each argument, and a call can have thousands. */
 const argumentsOf = cached((call: CallExpression) => call.getArguments());
+const hasSpread = cached((call: CallExpression) => argumentsOf(call).some(Node.isSpreadElement));
 
 /** What a name is declared as, or the expression itself if it is no name. */
 function definitionOf(expression: Node): Node | undefined {
