@@ -33,7 +33,7 @@ export async function review(folder: string, options: ReviewOptions): Promise<vo
     "GET /": async ({ nonce }) => renderReviewPage(overview, section, nonce),
     "GET /queue": async () => reviewQueue(await book.refresh()),
     "GET /student": ({ query }) => paneOf(book, query.get("id") ?? "", query.get("beside"), overview.timezone),
-    "POST /warnings": ({ body }) => warningsOf(book, readSave(body)),
+    "POST /warnings": ({ body }) => warningsOf(book, readSave(body), options.who),
     "POST /decision": ({ body }) => save(book, readSave(body), options.who),
   });
 
@@ -72,8 +72,8 @@ function readSave(body: unknown): Save {
   return data;
 }
 
-function warningsOf(book: Gradebook, { students, ruling }: Save): Promise<string[]> {
-  return book.warnings(students, ruling);
+function warningsOf(book: Gradebook, { students, ruling }: Save, who: string | undefined): Promise<string[]> {
+  return book.warnings(students, ruling, who);
 }
 
 async function save(book: Gradebook, { students, ruling }: Save, who: string | undefined): Promise<Saved> {

@@ -81,8 +81,8 @@ export class Gradebook {
   }
 
   /** What a TA should hear before this ruling is recorded. It rejects where `record` would, and stores nothing. */
-  warnings(targets: Target[], ruling: Ruling): Promise<string[]> {
-    return this.#open(async (open) => warningsOf(await drafted(targets, ruling, "", open), open.theClass, open.cache));
+  warnings(targets: Target[], ruling: Ruling, who = loginName()): Promise<string[]> {
+    return this.#open(async (open) => warningsOf(await drafted(targets, ruling, who, open), open.theClass, open.cache));
   }
 
   /** Records one ruling for all the targets or for none, and updates every file. If it rejects, nothing is recorded. */

@@ -46,7 +46,7 @@ export const CONFIRM = "confirm (o in review, or adjust --ok)";
 /** What to do about the doubts that a slip of the hand brings about. Of these, a TA is warned before they save. */
 export const SLIP_ADVICE: Partial<Record<DoubtKind, string>> = {
   identity: `Undo that, or check the marks and ${CONFIRM}.`,
-  "misplaced-decision": `Put that right, and ${CONFIRM}.`,
+  "misplaced-decision": `Decide again for whomever it should apply to, and ${CONFIRM}.`,
   "short-extension": `Undo it, or ${CONFIRM}.`,
   fell: `Mend the cause, or ${CONFIRM}.`,
 };

@@ -1,17 +1,20 @@
+import type { Decision } from "../../model/decision.ts";
 import { SLIP_ADVICE } from "../../model/doubt.ts";
 import { digest } from "../../result/digest.ts";
+import { unique } from "../lists.ts";
 import { assess } from "../publishing/assess.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Class, Student } from "../students/class.ts";
+import { readDeadline } from "../students/deadline.ts";
 import type { Drafts } from "./draft.ts";
 
-/** What a TA should hear before these entries are stored: an earlier word that they replace, and each mark they hold. */
+/** In days. A longer one may have the wrong month or year. */
+const LONGEST_LIKELY_EXTENSION = 28;
+
+/** What a TA should hear before these entries are stored: what looks like a slip, and each mark that they hold. */
 export async function warningsOf({ entries, after }: Drafts, before: Class, cache: ResultCache): Promise<string[]> {
   const earlier = new Map(before.students.map((student) => [student.id, student]));
-  const warnings = entries.flatMap(({ decision: { is, sender, about } }) => {
-    const said = earlier.get(about!)?.decisions.findLast((each) => each.is && each.sender === sender)?.is;
-    return is && said && said !== is ? [`A TA gave this work to ${said}. This takes it from them.`] : [];
-  });
+  const warnings = unique(entries.flatMap(({ decision }) => secondThoughts(decision, before)));
   for (const student of after.students) {
     const was = earlier.get(student.id);
     if (was && stateOf(was) === stateOf(student)) continue;
@@ -21,6 +24,20 @@ export async function warningsOf({ entries, after }: Drafts, before: Class, cach
     if (first) warnings.push(`This holds the mark of ${student.name}. ${first.cause}`);
   }
   return warnings;
+}
+
+function secondThoughts({ who, is, due, sender, about, undo, edit }: Decision, theClass: Class): string[] {
+  const { students, decisions, clock, classFile } = theClass;
+  const said = students
+    .find(({ id }) => id === about)
+    ?.decisions.findLast((each) => each.is && each.sender === sender)?.is;
+  const author = decisions.find(({ id }) => id === (undo ?? edit))?.decision.who;
+  const days = due && clock.due ? readDeadline(due, classFile.options.timezone).diff(clock.due, "days").days : 0;
+  return [
+    !!is && !!said && said !== is && `A TA gave this work to ${said}. This takes it from them.`,
+    !!author && author !== who && `That decision is ${author}'s.`,
+    days > LONGEST_LIKELY_EXTENSION && `That is ${Math.round(days)} days after the class's deadline.`,
+  ].filter((warning) => warning !== false);
 }
 
 function stateOf({ attempts, history, doubts }: Student): string {

@@ -116,9 +116,7 @@ describe("each upload has limits of its own", () => {
 
   test("a refused archive leaves nothing unpacked", async () => {
     const download = { [`${ADA}/a.zip`]: await zipOf(many(11, "#.txt")) };
-    const stored = await resolved(download, { limits }, ({ cases }) =>
-      readdirSync(cases[0].student.attempts[0].folder),
-    );
+    const stored = await resolved(download, { limits }, ({ students }) => readdirSync(students[0].attempts[0].folder));
     expect(stored.sort()).toEqual(["a.zip", "attempt.json"]);
   });
 

@@ -1,6 +1,5 @@
 // The doubts on one member's mark that show only when the whole class is looked at.
 import { CONFIRM, type Doubt, doubtsOf } from "../../model/doubt.ts";
-import { standing } from "../decisions/history.ts";
 import { listed } from "../lists.ts";
 import type { Gathered } from "../students/class.ts";
 import type { Member } from "../students/members.ts";
@@ -43,19 +42,24 @@ function lostFor(gathered: Gathered): (member: Member) => string[] {
       );
 }
 
-/** Decisions go with the work, but an extension or a hold may have been meant for the person who had it then. */
-function movedDecisions({ members }: Gathered): (member: Member) => string[] {
-  const people = new Set(members.flatMap(({ person }) => person?.id ?? []));
-  const moved = members.flatMap(({ id: owner, history }) =>
-    standing(history)
-      .filter(({ decision }) => (decision.due !== undefined || decision.hold) && decision.is === undefined)
-      .filter(({ decision: { about = owner, sender } }) => sender && about !== owner && people.has(about))
-      .map(({ decision: { about, due } }) => ({ owner, about, what: due ? `An extension to ${due}` : "A hold" })),
-  );
-  return ({ id }) =>
-    moved
-      .filter(({ owner, about }) => id === owner || id === about)
-      .map(({ owner, about, what }) => `${what} for ${about} went with their work to ${owner}.`);
+/** A decision that was made for one person about work that is now another's may be meant for either. */
+function movedDecisions({ members, clock }: Gathered): (member: Member) => string[] {
+  const people = new Map(members.filter(({ person }) => person).map((member) => [member.id, member]));
+  const holders = new Map(members.flatMap((member) => member.attempts.map(({ sender }) => [sender.key, member])));
+  const moved = members
+    .flatMap(({ decisions }) => decisions)
+    .flatMap(({ about = "", sender = "", is, due, hold, comment }) => {
+      const [from, to] = [people.get(about), holders.get(sender)];
+      if (!from || !to || from === to || is !== undefined) return [];
+      const said = (what: string, outcome: string): string =>
+        `${what} was meant for ${from.name}, who then had the work that is now ${to.name}'s. ${outcome}`;
+      const isLate = to.attempts.some((attempt) => clock.timing(attempt, to).days > 0);
+      if (due !== undefined)
+        return isLate ? [{ on: [to], message: said("An extension", `It stays with ${from.name}.`) }] : [];
+      if (hold) return [{ on: [from, to], message: said("A hold", "It went with the work.") }];
+      return comment ? [{ on: [to], message: said(`The comment "${comment}"`, "It went with the work.") }] : [];
+    });
+  return (member) => moved.filter(({ on }) => on.includes(member)).map(({ message }) => message);
 }
 
 function shortExtension(member: Member, clock: Clock): string | false {

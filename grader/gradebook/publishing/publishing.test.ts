@@ -147,7 +147,7 @@ describe("whose work it is", () => {
       const room = await graded({ [ada()]: TWELVE, ...BO });
       await room.decide(302, ruling);
       expect(await room.book.warnings([{ student: "301" }], { why: "x", is: "302" })).toEqual([
-        expect.stringMatching(/holds the mark of Ada Ng.*gave it to 302/),
+        expect.stringMatching(/holds the mark of Ada Ng.*gave it to Bo Li/),
         expect.stringMatching(/holds the mark of Bo Li.*other work too/),
       ]);
       await room.decide(301, { is: "302" });
@@ -160,6 +160,24 @@ describe("whose work it is", () => {
     await room.decide(5, { is: "303" });
     await room.decide(4, { is: "303" });
     expect(await room.doubts(303)).toContain("identity");
+  });
+
+  test("an extension stays with its person, and a comment that goes with the work holds its new owner", async () => {
+    const room = await graded(LIAM);
+    await room.decide(4, { is: "303" });
+    await room.decide(303, { due: "2026-03-12", comment: "Get well soon." });
+    await room.decide(303, { comment: "Add a header, Cy." });
+    await room.decide(303, { undo: 1 });
+    await room.decide(4, { is: "301" });
+    const [ada, cy] = [await room.book.student("301"), await room.book.student("303")];
+    expect([ada.result.comments, ada.row.doubts]).toEqual([["Add a header, Cy."], ["misplaced-decision"]]);
+    expect([cy.result.comments, cy.row.doubts]).toEqual([["Get well soon."], ["open-extension"]]);
+  });
+
+  test("work that is given to none of those whom it suggests holds their 0", async () => {
+    const room = await graded({ [`${d2lFolder(5, "Cyrus Roy")}/sums.ts`]: TWELVE });
+    expect((await room.decide(5, { is: "301" })).warnings).toEqual([expect.stringContaining("mark of Cy Roy")]);
+    expect(room.upload()).toEqual({ 301: 12, 302: 0 });
   });
 
   test("a wrong identity that is taken back leaves no mark to fall from", async () => {
@@ -181,6 +199,13 @@ test("an extension that ends before the deadline warns, and is held until it is 
   expect(room.upload()[301]).toBe(0);
   await room.decide(301, { undo: true });
   expect(await room.doubts(301)).toEqual(["short-extension", "fell"]);
+});
+
+test("an extension of a year warns, and so does taking back another TA's decision", async () => {
+  const room = await graded({ [ada(LATE)]: TWELVE });
+  expect((await room.decide(301, { due: "2027-03-09" })).warnings).toEqual([expect.stringContaining("367 days")]);
+  const undo = (who) => room.book.warnings([{ student: "301" }], { why: "x", undo: true }, who);
+  expect([await undo("ta"), await undo("bob")]).toEqual([[], ["That decision is ta's."]]);
 });
 
 describe("undo and edit", () => {

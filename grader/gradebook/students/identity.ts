@@ -4,7 +4,7 @@ import type { Filed } from "../decisions/decision-files.ts";
 import { listed, unique } from "../lists.ts";
 import type { Directory } from "../roster/directory.ts";
 import { type Match, matchSenders } from "../roster/match.ts";
-import type { Roster } from "../roster/roster.ts";
+import type { Person, Roster } from "../roster/roster.ts";
 import type { Sender } from "../store/attempts.ts";
 import type { Member } from "./members.ts";
 
@@ -13,8 +13,8 @@ export interface Identities {
   matches: Map<string, Match>;
   /** The key of the sender whom each `is` is about, by the decision's id. */
   senderOf: Map<string, string>;
-  /** The senders whom a TA gave to somebody, by key, each with the person that the roster would have given. */
-  given: Map<string, { sender: Sender; from?: string; to: string }>;
+  /** The senders whom a TA gave to somebody, by key, each with the people whom the roster suggests. */
+  given: Map<string, { sender: Sender; suggested: Match; to: string }>;
 }
 
 /** `decisions` are those that stand, oldest first. */
@@ -30,7 +30,7 @@ export function identify(senders: Sender[], decisions: Filed[], roster: Roster, 
         senders.find((each) => each.id === student));
     if (!sender) continue;
     senderOf.set(id, sender.key);
-    given.set(sender.key, { sender, from: unaided.get(sender.key)!.person?.id, to: decision.is });
+    given.set(sender.key, { sender, suggested: unaided.get(sender.key)!, to: decision.is });
   }
   if (given.size === 0) return { matches: unaided, senderOf, given };
 
@@ -41,17 +41,29 @@ export function identify(senders: Sender[], decisions: Filed[], roster: Roster, 
 }
 
 /** Where a TA's word and the roster's disagree about this member. */
-export function identityDoubts({ id, attempts, history }: Member, { matches, senderOf, given }: Identities): Doubt[] {
+export function identityDoubts(
+  { person, attempts, history }: Member,
+  { matches, senderOf, given }: Identities,
+): Doubt[] {
   const senders = [...new Map(attempts.map(({ sender }) => [sender.key, sender])).values()];
-  const moved = [...given.values()].filter(({ sender, from }) => from !== matches.get(sender.key)!.person?.id);
+  const ownerOf = ({ key }: Sender): Person | undefined => matches.get(key)!.person;
+  const moved = [...given.values()].filter(({ sender, suggested }) => suggested.person !== ownerOf(sender));
   const isContested = senders.length > 1 && moved.some(({ sender }) => senders.some(({ key }) => key === sender.key));
-  const takenAway = moved.filter(({ from }) => from === id);
+  const takenAway = moved.filter(({ sender, suggested }) => {
+    if (suggested.person) return suggested.person === person;
+    // Namesakes are told apart by choosing one. To choose none of them may be a slip.
+    const isPassedOver = !suggested.candidates.includes(ownerOf(sender)!) && attempts.length === 0;
+    return isPassedOver && suggested.candidates.includes(person!);
+  });
   const unplaced = history.filter((entry) => entry.stands && entry.decision.is && !senderOf.has(entry.id));
   return [
     ...doubtsOf(
       "identity",
       isContested && `A TA gave them work, but they have other work too: ${listed(unique(senders.map(nameOf)))}.`,
-      ...takenAway.map(({ sender, to }) => `The work of ${nameOf(sender)} seems theirs, but a TA gave it to ${to}.`),
+      ...takenAway.map(
+        ({ sender, to }) =>
+          `The work of ${nameOf(sender)} seems theirs, but a TA gave it to ${ownerOf(sender)?.name || to}.`,
+      ),
     ),
     ...doubtsOf(
       "unapplied",

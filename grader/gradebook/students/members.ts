@@ -70,6 +70,8 @@ export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Do
   const ownerOf = ({ id, student, decision }: Filed): Member | undefined => {
     const target = entryWithId.get(targetOf(decision));
     if (target) return ownerOf(target);
+    // An extension is the person's, whatever becomes of the work that they had then.
+    if (decision.due !== undefined && decision.is === undefined && byId.get(student)?.person) return byId.get(student);
     const [person, another] = directory.withKey(student);
     return (
       bySender.get(identities?.senderOf.get(id) ?? decision.sender ?? "") ??

@@ -37,7 +37,13 @@ export function ownerOf(model, person) {
   return said ? model.listed.find(({ id }) => id === said)?.id : matchOf(model, person);
 }
 
-const isFor = (model, id) => (entry) => (entry.sender ? ownerOf(model, entry.sender) : entry.about) === id;
+const isListed = ({ listed }, id) => listed.some((each) => each.id === id);
+
+/** A decision goes with the work that it was about, but an extension stays with its person. */
+function isFor(model, id) {
+  const stays = ({ sender, due, about }) => !sender || (due !== undefined && isListed(model, about));
+  return (entry) => (stays(entry) ? entry.about : ownerOf(model, entry.sender)) === id;
+}
 const sendersIn = (uploads) => [...new Set(uploads.map(({ by }) => by))];
 
 /** All that the model can say of one person on the roster. `mark` is undefined where it cannot tell. */
@@ -117,23 +123,22 @@ function isStale(decisions, work) {
   });
 }
 
-function aboutDecisions(model, { id, person, uploads, due, usualDue }) {
-  const senders = sendersIn(uploads);
-  const isListed = (other) => model.listed.some((each) => each.id === other);
-  const hasMoved = ({ due, hold, sender, about }) =>
-    (due !== undefined || hold) &&
-    sender &&
-    isListed(about) &&
-    ownerOf(model, sender) !== about &&
-    [about, ownerOf(model, sender)].includes(id);
+function aboutDecisions(model, { id, person, uploads, due, usualDue, daysLate }) {
+  const hasMoved = ({ due, hold, comment, sender, about }) => {
+    const holder = sender && ownerOf(model, sender);
+    const matters = hold || comment || (due !== undefined && uploads.some((upload) => daysLate(upload) > 0));
+    return (
+      sender && isListed(model, about) && holder !== about && ((holder === id && matters) || (about === id && hold))
+    );
+  };
+  const seemsTheirs = (by) =>
+    matchOf(model, by) === id || (by === person && uploads.length === 0 && ownerOf(model, by));
   return {
-    "two people's work": senders.length > 1,
-    "their work was given away": sendersIn(model.stored).some(
-      (by) => matchOf(model, by) === id && ownerOf(model, by) !== id,
-    ),
+    "two people's work": sendersIn(uploads).length > 1,
+    "their work was given away": sendersIn(model.stored).some((by) => seemsTheirs(by) && ownerOf(model, by) !== id),
     "a short extension": due < usualDue,
     "a lost decision": model.entries.some((entry) => entry.isLost && isFor(model, id)(entry.undoes ?? entry)),
-    "an extension that moved": standing(model).some(hasMoved),
+    "a decision that moved": standing(model).some(hasMoved),
     "decisions under their old id": leftBehind(model).some(({ person: whose }) => whose === person),
   };
 }
