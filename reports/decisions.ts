@@ -2,9 +2,13 @@ import type { HistoryEntry } from "../grader/model/decision.ts";
 import { list } from "./wording.ts";
 
 /** What a TA did, as it reads after their name. */
-export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry): string {
+export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry, history: HistoryEntry[]): string {
   const { parts = {}, style, waive, charge, due, is, file, ok, hold, undo, edit } = decision;
-  if (undo) return `took back ${entryName(undoes)}`;
+  if (undo)
+    return undoing(
+      history.find(({ number }) => number === undoes),
+      history,
+    );
   if (edit) return `${decision.comment ? "reworded" : "removed"} the comment of ${entryName(edits)}`;
   const deeds = [
     ...Object.entries(parts).map(([id, points]) => `set ${id} to ${points}`),
@@ -19,6 +23,14 @@ export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry
     hold !== undefined && (hold ? "held the mark" : "released the mark"),
   ];
   return list(deeds.filter((deed): deed is string => !!deed)) || "left a note";
+}
+
+/** To take back an undo is to bring its decision back. */
+function undoing(target: HistoryEntry | undefined, history: HistoryEntry[], isBack = false): string {
+  const earlier = history.find(({ number }) => number === target?.undoes);
+  if (earlier) return undoing(earlier, history, !isBack);
+  const what = target ? ` (${describeEntry(target, history)})` : "";
+  return `${isBack ? "brought" : "took"} back ${entryName(target?.number)}${what}`;
 }
 
 function entryName(number: number | undefined): string {

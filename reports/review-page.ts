@@ -68,7 +68,7 @@ export function renderPane(
     report,
     file: report.file ?? (file && { name: printable(file.name), ...listing(file.text) }),
     machine: result.machine,
-    history: history.map((entry) => ({ ...entryView(entry), when: timeOf(entry) })).reverse(),
+    history: history.map((entry) => ({ ...entryView(entry, history), when: timeOf(entry) })).reverse(),
     attempts: attempts.map((attempt) => ({ ...attempt, time: attempt.time && inZone(attempt.time, timezone) })),
     sides: similar && sidesOf(similar.pair, record, similar.other),
   });
@@ -86,7 +86,7 @@ function sidesOf(pair: SimilarPair, one: StudentRecord, other: StudentRecord): S
 /** A student's decisions, for the forms that undo and edit them. */
 export function pastDecisions({ history }: StudentRecord): PastDecision[] {
   return history.map((entry) => {
-    const { number, stands, who, what, comment } = entryView(entry);
+    const { number, stands, who, what, comment } = entryView(entry, history);
     return {
       number,
       stands,
@@ -98,14 +98,18 @@ export function pastDecisions({ history }: StudentRecord): PastDecision[] {
   });
 }
 
-function entryView(entry: HistoryEntry): HistoryEntry & { who: string; what: string; why: string } {
+function entryView(
+  entry: HistoryEntry,
+  history: HistoryEntry[],
+): HistoryEntry & { isRedo: boolean; who: string; what: string; why: string } {
   const { who = "A TA", why } = entry.decision;
   // An edit's wording is shown with the decision that it edits.
   const comment = entry.stands && entry.edits === undefined ? entry.comment : undefined;
   return {
     ...entry,
+    isRedo: history.some(({ number, undoes }) => number === entry.undoes && !undoes),
     who: printable(who),
-    what: printable(sentence(describeEntry(entry))),
+    what: printable(sentence(describeEntry(entry, history))),
     why: printable(why),
     comment,
   };

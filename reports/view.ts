@@ -78,7 +78,8 @@ export function view(result: Result): ResultView {
   return {
     title: result.title,
     headline: headline(result, parts),
-    problem: result.problem && printable(sentence(result.problem)),
+    problem:
+      result.problem === headline(result, parts) ? undefined : result.problem && printable(sentence(result.problem)),
     marked: result.total !== null,
     toFix: result.status !== "graded" || open.length + result.broken.length > 0 || rules.some((rule) => !rule.advice),
     broken: result.broken.map((piece) => brokenView(piece, result)),

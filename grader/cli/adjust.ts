@@ -69,7 +69,7 @@ function listed(history: HistoryEntry[]): string[] {
   const lines = history.map((entry) => {
     const { number, decision, stands, comment } = entry;
     const words = stands && comment && !entry.edits ? ` "${clip(comment, 60)}"` : "";
-    const line = `${number}. ${decision.who ?? "A TA"} ${describeEntry(entry)}${words} (${decision.why})`;
+    const line = `${number}. ${decision.who ?? "A TA"} ${describeEntry(entry, history)}${words} (${decision.why})`;
     return `  ${oneLine(line)}${stands ? "" : " [taken back]"}`;
   });
   return lines.length > 0 ? ["Decisions (--undo N takes one back):", ...lines] : ["There are no decisions."];

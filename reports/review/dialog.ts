@@ -122,7 +122,10 @@ export class DecisionDialog {
       if (error instanceof Conflict) {
         await this.page.reload();
         message = await catchUp(scopes, rows, this.page.everyone());
+        const chosen = this.#past()?.number;
         await this.#offerChoices();
+        const isGone = this.#asking.history.some(({ number, stands }) => number === chosen && !stands);
+        if (isGone) message = "Another TA has already taken that decision back. Cancel, or choose another.";
       }
       this.#say(`Not saved. ${message}`);
     } finally {
@@ -171,7 +174,8 @@ export class DecisionDialog {
   }
 
   #retitle(): void {
-    byId("dialog-title").textContent = `${this.#asking.action.title}: ${whom(this.#targets())}`;
+    const title = this.#past()?.isUndo ? "Reverse an undo" : this.#asking.action.title;
+    byId("dialog-title").textContent = `${title}: ${whom(this.#targets())}`;
   }
 
   #warn(warnings: string): void {
