@@ -80,6 +80,6 @@ test.each([
   const roster = read(`${header}\nTeilnehmer/in48213;Ada Ng;a@example.edu;x;9,00;12,00;Ja;7. März 2026, 23:59;-\n`);
   expect(roster).toMatchObject({
     item: { column: 4, max: 12 },
-    people: [{ id: "48213", submitted: "7. März 2026, 23:59" }],
+    people: [{ id: "48213", listing: { submitted: { spelt: "7. März 2026, 23:59", time: "2026-03-07T23:59:00" } } }],
   });
 });
