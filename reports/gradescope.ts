@@ -40,7 +40,7 @@ export function gradescopeResults(result: Result, visible: Result): GradescopeRe
   const test = (name: string, toFix: boolean, only: string): GradescopeTest => ({
     name,
     status: toFix ? "failed" : "passed",
-    output: renderTerminal(result, { ...SCREEN, only }),
+    output: renderTerminal({ ...result, doubts: [] }, { ...SCREEN, only }),
     visibility: "after_published",
   });
   const partTest = (part: PartView): GradescopeTest => ({

@@ -2,11 +2,20 @@ import type { Decision, HistoryEntry } from "../../model/decision.ts";
 import { groupBy } from "../lists.ts";
 import type { Filed } from "./decision-files.ts";
 
-/** Each file keeps its own order, whatever the TAs' clocks said. Times only interleave one student's several files. */
-export function inTimeOrder(filed: Filed[]): Filed[] {
-  const timed = [...groupBy(filed, ({ student }) => student).values()].flatMap((file) => {
+/**
+ * Each file keeps its own order, whatever the TAs' clocks said. Times only interleave one student's several files. An
+ * entry with no time was written by hand. In a person's own file it is taken to be as new as it can be, so that nothing
+ * which came with their work overrules it.
+ */
+export function inTimeOrder(filed: Filed[], isPerson: (id: string) => boolean): Filed[] {
+  const timed = [...groupBy(filed, ({ student }) => student)].flatMap(([student, file]) => {
+    const times = file.map(({ decision }) => Date.parse(decision.when ?? "") || 0);
     let latest = 0;
-    return file.map((each) => ({ each, at: (latest = Math.max(latest, Date.parse(each.decision.when ?? "") || 0)) }));
+    return file.map((each, at) => {
+      const isOwn = isPerson(student) && each.decision.is === undefined;
+      const time = times[at] || (isOwn ? (times.slice(at).find(Boolean) ?? Number.MAX_SAFE_INTEGER) : 0);
+      return { each, at: (latest = Math.max(latest, time)) };
+    });
   });
   return timed.sort((a, b) => a.at - b.at).map(({ each }) => each);
 }

@@ -309,6 +309,14 @@ describe("decisions that are written by hand", () => {
     expect([room.upload()[302], await room.doubts(303)]).toEqual([total, name === "303.yaml" ? ["unapplied"] : []]);
   });
 
+  test("one is not overruled by an older decision that came with the work", async () => {
+    const room = await graded({ [`${d2lFolder(4, "Cyrus Roy")}/sums.ts`]: EIGHT });
+    await room.decide(4, { is: "303", parts: { next: 1 } });
+    room.write("303.yaml", entry("parts: { next: 3 }"));
+    await room.grade();
+    expect(room.upload()[303]).toBe(11);
+  });
+
   test("an entry may be edited, but one that is deleted holds the mark until a TA confirms", async () => {
     const room = await graded(BO);
     await room.decide(302, { parts: { next: 3 } });

@@ -48,12 +48,12 @@ export interface Members {
 export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Download[], roster?: Roster): Members {
   const ordered = inOrder(attempts, downloads);
   const senders = ordered.map(({ sender }) => sender);
-  const entries = inTimeOrder(filed);
+  const directory = new Directory(roster?.people ?? []);
+  const entries = inTimeOrder(filed, (id) => directory.withId(id).length > 0);
   const history = historyOf(entries);
   const standingIds = new Set(standing(history).map(({ id }) => id));
   const undone = new Map(history.filter(({ undoneBy }) => undoneBy).map(({ id, decision }) => [id, decision]));
   const stands = ({ id }: Filed): boolean => standingIds.has(id);
-  const directory = new Directory(roster?.people ?? []);
   const identities = roster && identify(senders, entries.filter(stands), roster, directory);
 
   const byId = new Map((roster?.people ?? []).map((person) => [person.id, newMember(person.id, person)]));

@@ -21,7 +21,12 @@ export function standing({ entries }) {
   const undone = new Set();
   const present = entries.filter(({ isLost }) => !isLost);
   for (const entry of present.toReversed()) if (!undone.has(entry) && entry.undoes) undone.add(entry.undoes);
-  return present.filter((entry) => !undone.has(entry) && !entry.undoes);
+  // One that was written by hand is as new as the next in its file.
+  const timeOf = (entry) => {
+    const dated = present.find(({ about, saw }, at) => saw && about === entry.about && at >= present.indexOf(entry));
+    return dated ? present.indexOf(dated) : present.length;
+  };
+  return present.filter((entry) => !undone.has(entry) && !entry.undoes).sort((a, b) => timeOf(a) - timeOf(b));
 }
 
 /** The id that the roster alone gives a person's work. */
@@ -173,7 +178,8 @@ function aboutAbsence(model, { uploads, latest, due, daysLate }) {
   return {
     "unmatched work": unmatched.length > 0 && uploads.length === 0,
     "the roster lists work": ["moodle", "blackboard"].includes(lms) && latest && uploads.length === 0,
-    "a group's work": uploads.length === 0 && model.stored.some(({ by }) => by.inGroup && ownerOf(model, by)),
+    "a group's work":
+      uploads.length === 0 && model.stored.some(({ by }) => by.inGroup && matchOf(model, by) && ownerOf(model, by)),
     "an upload in time": uploads.some((upload) => daysLate(upload) === 0),
     "an extension that has not ended":
       due > model.due && uploads.length === 0 && !model.stored.some(({ day }) => day > due),
@@ -186,6 +192,7 @@ function mayWait(model, { id, rivals, isAbsent, decisions, uploads, due }) {
   const isOdd = (by) => by.inGroup || !ownerOf(model, by);
   return (
     model.entries.some(({ isLost }) => isLost) ||
+    (model.school.lms === "moodle" && uploads.length === 0 && standing(model).some(({ is }) => is)) ||
     decisions.some(({ saw }) => saw && !saw.isSure) ||
     rivals.some(({ kind }) => ["broken", "misjudged"].includes(kind)) ||
     (leftBehind(model).length > 0 && (isAbsent || !["301", "302", "303", "304"].includes(id))) ||

@@ -66,7 +66,9 @@ function decision(weight, args, rule) {
     const before = shown(day);
     const made = student && (await day.decide(student, ruling, known));
     if (!made || given.isKept) return;
-    await day.decide(made.id, { undo: true }, { undoes: made.entry });
+    const history = made.recorded.histories[0];
+    const { number } = history.find(({ decision }) => decision.why === made.entry.why);
+    await day.decide(made.id, { undo: number === history.length || number }, { undoes: made.entry });
     expect(shown(day)).toEqual(before);
   };
   return { weight, args: { ...args, who: any, isKept: oneOf(true, true, true, true, false) }, act };
