@@ -26,16 +26,17 @@ export function classDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   };
 }
 
-/** A lost decision holds whom it was for, and whoever now has the work that it was about. */
+/** A lost decision holds whom it was for, under any id that they may now have, and whoever has the work it was about. */
 function lostFor(gathered: Gathered): (member: Member) => string[] {
   const lost = lostDecisions(gathered);
-  return ({ id, attempts }) =>
+  const ids = new Set(gathered.members.map(({ id }) => id));
+  return ({ id, person, attempts }) =>
     lost
-      .filter(
-        ({ student, sender }) =>
-          [student.id, ...(student.successors ?? [])].includes(id) ||
-          attempts.some((each) => each.sender.key === sender),
-      )
+      .filter(({ student, sender }) => {
+        const isNew = !gathered.memory.students.has(id) || student.successors?.includes(id);
+        const mayBeThem = student.id === id || (!sender && !!person && !ids.has(student.id) && isNew);
+        return mayBeThem || attempts.some((each) => each.sender.key === sender);
+      })
       .map(
         ({ id, label }) =>
           `${label} (${id.slice(0, 6)}) is gone from decisions/, or cut short. Restore it, or ${CONFIRM} without it.`,

@@ -63,7 +63,8 @@ export function withoutUndone(marks: PastMark[], now: Basis, undone: Class["undo
     const choices = mark.choices.flatMap((id) => undone.get(id) ?? []);
     const isOnlyChange = includesAll(mark.choices, now.choices) && mark.listedDue === now.listedDue;
     const explainsAttempts = includesAll(now.attempts, mark.attempts) || choices.some(({ is }) => is !== undefined);
-    return choices.length > 0 && isOnlyChange && explainsAttempts && mark.work !== now.work;
+    const isOtherWork = mark.work !== now.work || !includesAll(now.attempts, mark.attempts);
+    return choices.length > 0 && isOnlyChange && explainsAttempts && isOtherWork;
   };
   return marks.slice(0, marks.findLastIndex((mark) => !isTakenBack(mark)) + 1);
 }

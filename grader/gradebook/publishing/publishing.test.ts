@@ -180,6 +180,22 @@ describe("whose work it is", () => {
     expect(room.upload()).toEqual({ 301: 12, 302: 0 });
   });
 
+  test("a lost decision holds its student from the first run under a new id", async () => {
+    const room = await graded(BO);
+    await room.decide(301, BY_HAND);
+    rmSync(room.path("decisions", "301.yaml"));
+    await room.grade(undefined, { people: [[401, "Ada", "Ng"], ...PEOPLE.slice(1)] });
+    expect(room.upload()).toEqual({ 302: 8, 303: 0 });
+  });
+
+  test("work marked by hand leaves no trace where it was given by mistake", async () => {
+    const room = await graded({ [ada(EARLY, "sums.pdf")]: "%PDF" });
+    await room.decide(301, BY_HAND);
+    await room.decide(301, { is: "302" });
+    await room.decide(302, { undo: true });
+    expect(room.upload()).toEqual({ 301: 12, 302: 0, 303: 0 });
+  });
+
   test("a wrong identity that is taken back leaves no mark to fall from", async () => {
     const room = await graded({ ...LIAM, [`${d2lFolder(5, "Eve Oak")}/sums.ts`]: TWELVE });
     await room.decide(5, { is: "303" });

@@ -84,7 +84,8 @@ export class Day {
     const { saw, uploads } = listing ? judge(model, listing) : { saw: { isSure: false }, uploads: model.stored };
     Object.assign(entry, { saw, newest: uploads.at(-1)?.serial ?? 0 });
     if (known.undoes) this.mayFall();
-    if (ruling.ok || ruling.parts) this.mayFall(id);
+    const bringsPoints = ruling.is && model.entries.some(({ parts, sender }) => parts && sender === entry.sender);
+    if (ruling.ok || ruling.parts || bringsPoints) this.mayFall(id);
     this.check(recorded);
     return { entry, id, recorded };
   }

@@ -106,8 +106,10 @@ const decisionFiles = (day) =>
 const fileOf = ({ about }) => `${about}.yaml`;
 
 /** The folder that holds an upload, unless it has no file to tell it by. */
-function folderOf(day, { serial }) {
-  const paths = readdirSync(day.path("submissions"), { recursive: true });
+function folderOf(day, { serial, by }) {
+  // A damaged copy may be left under an earlier owner's id.
+  const owner = ownerOf(day.model, by) ?? by.senderId;
+  const paths = readdirSync(day.path("submissions"), { recursive: true }).filter((path) => path.startsWith(owner));
   const file = paths.find(
     (path) => /sums\.\w+$/.test(path) && day.read("submissions", path).includes(`"serial":${serial},`),
   );
