@@ -55,6 +55,13 @@ async function priyaAt(page, name) {
   return priya;
 }
 
+/** Undoes a decision that is another TA's, which the form warns of first. */
+async function undoAnothers(ta) {
+  await ta.fill("z");
+  expect(await ta.save()).toMatch(/That decision is (Sam|Priya)'s/);
+  expect(await ta.save()).toBe("");
+}
+
 const title = (page) => page.locator("#dialog-title").innerText();
 
 step("all who are left out need a look, and an extension does not take one from under the TA", async (ta, page) => {
@@ -145,8 +152,8 @@ step("a decision that another TA undid first does not give way to an earlier one
   await ta.decide("c", "First.");
   await ta.decide("c", "Second.");
   await ta.press("z");
-  await (await priyaAt(page, "hana")).decide("z");
-  expect(await ta.save()).toContain("Not saved");
+  await undoAnothers(await priyaAt(page, "hana"));
+  expect(await ta.save()).toContain("Not saved. Another TA has already taken that decision back.");
   expect(await page.getByLabel("Decision to undo").inputValue()).toBe("");
   await ta.press("Enter", "Escape");
   expect(result("Hana").comments).toEqual(["First."]);
@@ -164,7 +171,7 @@ step("work is identified from its owner's side, and a form that was open on it s
   expect(result("Margaret")).toMatchObject({ total: 12, comments: ["Use your own name."] });
 
   await ta.decide("z");
-  await ta.decide("z");
+  await undoAnothers(ta);
   expect(await ta.student()).toBe("Peggy Doyle");
 });
 
