@@ -41,7 +41,7 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const { submission, result: machine } = counted;
   const decided = withExtension(decide(machine, student.decisions, suite.parts), student);
   const basis = basisOf(student, decided, theClass.classFile);
-  const marks = withoutUndone(earlier, basis, theClass.undone);
+  const marks = withoutUndone(earlier, basis, theClass.undone, student);
   const seen = seenIn(machine, machine.status === "late" ? undefined : submission.file?.hash);
 
   const evidence = { student, counted, rivals, decided, seen, basis, lastPublished: marks.at(-1), zeroMissing, suite };

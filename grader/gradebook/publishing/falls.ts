@@ -57,8 +57,16 @@ export function pastMarks(student: Student, { memory }: Class): PastMark[] {
 }
 
 /** Less the last marks, where an undo has taken back what they came from. */
-export function withoutUndone(marks: PastMark[], now: Basis, undone: Class["undone"]): PastMark[] {
-  const isTakenBack = (mark: PastMark): boolean => {
+export function withoutUndone(
+  marks: PastMark[],
+  now: Basis,
+  undone: Class["undone"],
+  { history }: Student,
+): PastMark[] {
+  const undoneSettings = settingsIn(history.filter(({ stands }) => !stands));
+  const isTakenBack = (mark: PastMark, at: number): boolean => {
+    // Points may have hidden a fall from the mark before, which must show again without them.
+    if (at > 0 && mark.work === now.work && mark.settings.some((each) => undoneSettings.includes(each))) return true;
     if (mark.confirmations.some((id) => undone.has(id))) return true;
     const choices = mark.choices.flatMap((id) => undone.get(id) ?? []);
     const isOnlyChange = includesAll(mark.choices, now.choices) && mark.listedDue === now.listedDue;
@@ -66,7 +74,7 @@ export function withoutUndone(marks: PastMark[], now: Basis, undone: Class["undo
     const isOtherWork = mark.work !== now.work || !includesAll(now.attempts, mark.attempts);
     return choices.length > 0 && isOnlyChange && explainsAttempts && isOtherWork;
   };
-  return marks.slice(0, marks.findLastIndex((mark) => !isTakenBack(mark)) + 1);
+  return marks.slice(0, marks.findLastIndex((mark, at) => !isTakenBack(mark, at)) + 1);
 }
 
 /** Missing and late work counts as 0 here, so that --zero-missing cannot pass for the cause of its fall. */
@@ -113,9 +121,9 @@ function hasCause(
 export function withPublished(marks: PastMark[], total: number, now: Basis, confirmedBy: string[]): PastMark[] {
   const last = marks.at(-1);
   const mark = { total, ...now, confirmations: [...(last?.confirmations ?? []), ...confirmedBy] };
-  if (mark.choices.length + mark.confirmations.length === 0) return [mark];
-  const isSame = (key: "choices" | "confirmations"): boolean => isDeepStrictEqual(last?.[key], mark[key]);
-  return [...(isSame("choices") && isSame("confirmations") ? marks.slice(0, -1) : marks), mark];
+  if (mark.choices.length + mark.confirmations.length + mark.settings.length === 0) return [mark];
+  const isSame = (key: "choices" | "confirmations" | "settings"): boolean => isDeepStrictEqual(last?.[key], mark[key]);
+  return [...(isSame("choices") && isSame("confirmations") && isSame("settings") ? marks.slice(0, -1) : marks), mark];
 }
 
 function includesAll(all: string[], some: string[]): boolean {

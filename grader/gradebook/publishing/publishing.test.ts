@@ -225,6 +225,15 @@ test("an extension of a year warns, and so does taking back another TA's decisio
 });
 
 describe("undo and edit", () => {
+  test("a fall that points hid is held again when they are taken back", async () => {
+    const room = await graded({ [ada(EARLY)]: EIGHT, [ada(LATE)]: STUB });
+    await room.decide(301, { due: "2026-03-09" });
+    await room.decide(301, { parts: { twice: 8 } });
+    expect(room.upload()[301]).toBe(8);
+    await room.decide(301, { undo: true });
+    expect(await room.doubts(301)).toEqual(["fell"]);
+  });
+
   test.each([
     [302, { parts: { next: 4 }, comment: "Oops." }],
     [303, BY_HAND],
