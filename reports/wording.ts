@@ -1,6 +1,6 @@
-import { escapeCharacter, list } from "../grader/core/model/words.ts";
+import { escapeCharacter, list } from "../grader/core/text/words.ts";
 
-export { clip, count, list } from "../grader/core/model/words.ts";
+export { clip, count, list } from "../grader/core/text/words.ts";
 
 /** Control characters, and the marks that reorder or hide text. Line ends and tabs are not among them. */
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Surrogate}]/gu;

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { buildId } from "../hosts/node/assets.ts";
 import { type Suite, suiteSchema } from "../core/model/suite.ts";
-import { digest } from "../core/model/digest.ts";
+import { digest } from "../core/text/digest.ts";
 import { AssignmentFiles } from "./fixtures/files.ts";
 import { onThread } from "./thread.ts";
 

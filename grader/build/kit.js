@@ -7,9 +7,9 @@ import { hashOf } from "./hash.js";
 
 const ENGINE = "dist/kit/engine";
 const ENTRIES = {
-  main: "grader/apps/cli/kit-main.ts",
+  main: "grader/apps/cli/in-kit/main.ts",
   worker: "grader/hosts/node/worker.ts",
-  vitest: "grader/apps/cli/kit-vitest.ts",
+  vitest: "grader/apps/cli/in-kit/vitest.ts",
 };
 /** What the engine reads from dist/ as it runs. */
 const ASSETS = ["sandbox.wasm", "sandbox-realm.js", "sandbox-printer.js", "play"];

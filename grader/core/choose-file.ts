@@ -1,7 +1,7 @@
 // Which of the files that were handed in is the work: for a class's download, for Gradescope, and in a kit's folder.
 import { ownerOf } from "./model/analysis.ts";
-import { digest } from "./model/digest.ts";
-import { simplify } from "./model/simplify.ts";
+import { digest } from "./text/digest.ts";
+import { simplify } from "./text/simplify.ts";
 import type { Brief } from "./model/suite.ts";
 import type { FileTraits } from "./ports.ts";
 

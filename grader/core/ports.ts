@@ -7,7 +7,7 @@ import type { Broken } from "./model/result.ts";
 import type { Setting } from "./model/script-scope.ts";
 import type { Tokenized } from "./model/similarity.ts";
 import type { Brief, Call, Limits } from "./model/suite.ts";
-import type { Value } from "./model/value.ts";
+import type { Value } from "./values/value.ts";
 
 /** All that knows a language's syntax. */
 export interface Language {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { renderTerminal } from "../../reports/terminal/terminal.ts";
-import { textOf } from "../core/model/read-source.ts";
+import { textOf } from "../core/text/read-source.ts";
 import { forKit } from "../core/model/for-kit.ts";
 import { grading, lost, partOf } from "./grading.ts";
 

@@ -1,5 +1,5 @@
 import { groupBy } from "../../grader/core/model/group-by.ts";
-import type { Change, MutationReport, Untested, Verification } from "../../grader/core/model/verification.ts";
+import type { MutantLine, MutationReport, Untested, Verification } from "../../grader/core/model/verification.ts";
 import { formatProblem } from "../../grader/core/model/verification.ts";
 import { languageOf } from "../../grader/languages/languages.ts";
 import { code, paint, paragraphs, prose, type Screen } from "./screen.ts";
@@ -43,7 +43,7 @@ function mutantGroups(report: MutationReport, screen: Screen): string[][] {
   const claim =
     `${isOpen ? "A wrong mutant may keep" : "No wrong mutant keeps"} full marks. Of ${total}, ${caught} are caught (${onlyHidden} only by hidden cases), ` +
     `${probablyEquivalent.length} are probably equivalent${untested.length > 0 ? `, ${untested.length} are untested` : ""} and ${survivors.length} survive`;
-  const changeLines = (change: Change): string[] => [
+  const changeLines = (change: MutantLine): string[] => [
     ...prose(formatProblem({ ...change, message: `in ${change.within}, ${change.change}` }), screen, { lead: "  - " }),
     ...(/\w/.test(change.code)
       ? code(change.code, screen, "      ", languageOf(change.file).notation.lineComment)

@@ -1,7 +1,7 @@
 // Draws lists of lists as boards, with the assignment's legend.
-import { decode } from "../../grader/core/model/decode.ts";
+import { decode } from "../../grader/core/values/decode.ts";
 import type { Legend } from "../../grader/core/model/suite.ts";
-import { isContainer } from "../../grader/core/model/value.ts";
+import { isContainer } from "../../grader/core/values/value.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { difference } from "./difference.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { equal } from "../../grader/core/checks/equal.ts";
+import { equal } from "../../grader/core/values/equal.ts";
 import { languageOf } from "../../grader/languages/languages.ts";
 import { difference, sharedRows } from "./difference.ts";
 

@@ -1,5 +1,5 @@
 // Puts into words how two decoded values differ, so that no one has to spot it.
-import { isContainer, strayKeys } from "../../grader/core/model/value.ts";
+import { isContainer, strayKeys } from "../../grader/core/values/value.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { count, listFirst, ordinal } from "../wording.ts";
 

@@ -1,4 +1,4 @@
-import { decode } from "../../grader/core/model/decode.ts";
+import { decode } from "../../grader/core/values/decode.ts";
 import type { Place } from "../../grader/core/model/place.ts";
 import type { Failure, Result } from "../../grader/core/model/result.ts";
 import { type Drawing, draw, usesLegend } from "./board.ts";

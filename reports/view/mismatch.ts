@@ -1,8 +1,8 @@
 // What went wrong in one case, in words.
-import { decode } from "../../grader/core/model/decode.ts";
+import { decode } from "../../grader/core/values/decode.ts";
 import type { Failure, Mismatch } from "../../grader/core/model/result.ts";
 import type { Legend } from "../../grader/core/model/suite.ts";
-import { isContainer } from "../../grader/core/model/value.ts";
+import { isContainer } from "../../grader/core/values/value.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { type BoardToDraw, isGrid, isTable, usesLegend } from "./board.ts";
 import { betweenTexts, type Comparison, difference, sharedRows } from "./difference.ts";

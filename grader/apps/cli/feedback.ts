@@ -7,7 +7,7 @@ import { view } from "../../../reports/view/view.ts";
 import { list } from "../../../reports/wording.ts";
 import { Grader } from "../../hosts/node/grader.ts";
 import { DozenError } from "../../core/model/errors.ts";
-import { nearMiss } from "../../core/model/near-miss.ts";
+import { nearMiss } from "../../core/text/near-miss.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { newestOnly, watchSaves } from "../../hosts/node/watch.ts";

@@ -17,7 +17,7 @@ program
   .option("--json", "print the result as JSON")
   .option("--watch", "check again at every save")
   .action(async function () {
-    await (await import("./check.ts")).check(this.args, this.optsWithGlobals());
+    await (await import("./commands/check.ts")).check(this.args, this.optsWithGlobals());
   });
 
 program
@@ -37,7 +37,7 @@ program
   .option("--jobs <n>", "how many files to grade at once (this run only)")
   .option("--no-cache", "grade every file again, changed or not (this run only)")
   .action(async (assignment, downloads, _, command) => {
-    await (await import("./grade.ts")).grade(assignment, downloads, command.optsWithGlobals());
+    await (await import("./commands/grade.ts")).grade(assignment, downloads, command.optsWithGlobals());
   });
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -70,7 +70,7 @@ program
   .option("--list", "list the student's decisions, and record nothing")
   .option("--who <name>", "who decided (default: your login name)")
   .action(async (dir, student, _, command) => {
-    await (await import("./adjust.ts")).adjust(dir, student, command.optsWithGlobals());
+    await (await import("./commands/adjust.ts")).adjust(dir, student, command.optsWithGlobals());
   });
 
 program
@@ -79,7 +79,7 @@ program
   .argument("<dir>", "the grading folder")
   .option("--section <name>", "start with this section's students")
   .option("--who <name>", "who decides (default: your login name)")
-  .action(async (dir, _, command) => (await import("./review.ts")).review(dir, command.optsWithGlobals()));
+  .action(async (dir, _, command) => (await import("./commands/review.ts")).review(dir, command.optsWithGlobals()));
 
 program
   .command("kit")
@@ -88,7 +88,9 @@ program
   .requiredOption("--out <file.zip>", "where to write it")
   .option("--update", "leave out the student's file, to unzip over an old kit")
   .addOption(new Option("--gradescope", "build a Gradescope autograder instead").conflicts("update"))
-  .action(async (assignment, _, command) => (await import("./kit.ts")).kit(assignment, command.optsWithGlobals()));
+  .action(async (assignment, _, command) =>
+    (await import("./commands/kit.ts")).kit(assignment, command.optsWithGlobals()),
+  );
 
 program
   .command("play")
@@ -100,7 +102,7 @@ program
   .option("--open", "open the game in a browser")
   .action(async (assignment, file, options, command) => {
     const game = await (await import("./game.ts")).openGame(assignment, { ...command.optsWithGlobals(), file });
-    await (await import("./play.ts")).playGame(game, options);
+    await (await import("./commands/play.ts")).playGame(game, options);
   });
 
 program
@@ -113,7 +115,7 @@ program
   .allowUnknownOption()
   .action(async (assignment, name, args, _, command) => {
     const game = await (await import("./game.ts")).openGame(assignment, command.optsWithGlobals());
-    await (await import("./run.ts")).runProgram(game, name, args);
+    await (await import("./commands/run.ts")).runProgram(game, name, args);
   });
 
 program
@@ -121,13 +123,17 @@ program
   .description("prove that an assignment's fixtures are right, and that they are enough")
   .argument("[assignment]", "leave it out to verify the whole course")
   .option("--json", "print the findings as JSON")
-  .action(async (name, _, command) => (await import("./verify.ts")).verifyCourse(name, command.optsWithGlobals()));
+  .action(async (name, _, command) =>
+    (await import("./commands/verify.ts")).verifyCourse(name, command.optsWithGlobals()),
+  );
 
 program
   .command("new")
   .description("start an assignment, and a course if there is none")
   .argument("<name>")
   .option("--from <assignment>", "copy this assignment instead of the small example")
-  .action(async (name, _, command) => (await import("./new.ts")).newAssignment(name, command.optsWithGlobals()));
+  .action(async (name, _, command) =>
+    (await import("./commands/new.ts")).newAssignment(name, command.optsWithGlobals()),
+  );
 
 await runCommandLine(program);

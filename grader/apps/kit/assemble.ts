@@ -1,6 +1,6 @@
 // What goes into each kind of zip.
 import MarkdownIt from "markdown-it";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { forKit } from "../../core/model/for-kit.ts";
 import { engineFiles, readFolder, templateFiles } from "./folders.ts";

@@ -5,10 +5,10 @@ import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
 import { whyMissing } from "../../hosts/node/find-file.ts";
 import { DozenError } from "../../core/model/errors.ts";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 
 export const ENGINE_FOLDER = "dozen";
 export const MANIFEST = `${ENGINE_FOLDER}/kit.json`;

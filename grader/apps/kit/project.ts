@@ -1,7 +1,7 @@
 // The files that make a kit a project to npm, TypeScript and VS Code.
 import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../../languages/typescript/compile/settings.ts";
 import { DozenError } from "../../core/model/errors.ts";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { ENGINE_FOLDER } from "./open.ts";
 import type { Files } from "./zip.ts";

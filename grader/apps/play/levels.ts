@@ -1,5 +1,5 @@
 import { DozenError } from "../../core/model/errors.ts";
-import { list } from "../../core/model/words.ts";
+import { list } from "../../core/text/words.ts";
 
 /** The levels that a game's page lists in `<meta name="levels" content="easy hard">`. */
 export function levelsIn(html: string): string[] {

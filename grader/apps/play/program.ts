@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import { constants, tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { transpile } from "../../languages/typescript/game/transpile.ts";
 import { type Game, runtimeFolder, sourceOf, studentModule } from "./student-module.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DozenError } from "../../core/model/errors.ts";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import { HOST, serve, type Serving, type Site } from "../../hosts/node/server.ts";
 import { findLevel, levelsIn } from "./levels.ts";
 import { LiveFile, type RunChecks } from "./live-file.ts";

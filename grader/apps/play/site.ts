@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { extname, join, sep } from "node:path";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import type { LiveFile } from "./live-file.ts";
 import { transpile } from "../../languages/typescript/game/transpile.ts";
 import { type Game, runtimeFolder } from "./student-module.ts";

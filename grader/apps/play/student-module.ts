@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { readSource } from "../../core/model/read-source.ts";
+import { readSource } from "../../core/text/read-source.ts";
 import type { Brief, Limits } from "../../core/model/suite.ts";
 import { assetPath } from "../../hosts/node/assets.ts";
 import { compileForGame } from "../../languages/typescript/game/compile.ts";

@@ -6,7 +6,7 @@ import { rulingSchema } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Overview } from "../../core/model/overview.ts";
 import { unfinished } from "../cli/gradebook.ts";
-import type { Routes } from "../cli/review-server.ts";
+import type { Routes } from "./server.ts";
 
 const saveSchema = z.object({
   students: z

@@ -1,6 +1,6 @@
 import { STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
-import type { Place } from "../../core/model/verification.ts";
+import type { CoursePlace } from "../../core/model/verification.ts";
 import type { Target } from "./coverage.ts";
 import { hasAnswer, type Oracle } from "./oracle.ts";
 import { FixtureError, type Problems } from "../fixtures/problems.ts";
@@ -11,7 +11,7 @@ import type { GeneratedCases, WrittenCase } from "../fixtures/schema.ts";
 export interface Drafted {
   testCase: Case;
   hidden: boolean;
-  at: Place;
+  at: CoursePlace;
   generated: boolean;
   /** The instructor wrote its answer. */
   answered: boolean;

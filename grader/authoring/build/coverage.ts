@@ -1,6 +1,6 @@
 import { shortName, type Callable } from "../../core/model/analysis.ts";
 import type { Brief } from "../../core/model/suite.ts";
-import type { Place } from "../../core/model/verification.ts";
+import type { CoursePlace } from "../../core/model/verification.ts";
 import type { Code } from "../fixtures/code.ts";
 import { type Problems, suggest } from "../fixtures/problems.ts";
 import type { PartPlan, Plan } from "../fixtures/read-plan.ts";
@@ -18,7 +18,7 @@ export interface Target {
 export function findTargets(plan: Plan, code: Code, problems: Problems): Target[] {
   const functions = code.callables.filter(({ kind }) => kind !== "class");
   const solved = new Set(code.language.callables(code.reference.text).map(({ name }) => name));
-  const find = (name: string, place: Place): Callable[] => {
+  const find = (name: string, place: CoursePlace): Callable[] => {
     const found =
       functions.find((each) => each.name === name) ?? functions.find((each) => shortName(each.name) === name);
     const known = functions.map((each) => shortName(each.name));

@@ -1,5 +1,5 @@
 import type { Case } from "../../core/model/suite.ts";
-import type { Value } from "../../core/model/value.ts";
+import type { Value } from "../../core/values/value.ts";
 
 /** Answers that take no work, besides none at all. */
 const USUAL_CONSTANTS = [true, false, 0, null];

@@ -1,12 +1,12 @@
 import { describeCrash, STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Loaded, Runtime } from "../../core/ports.ts";
-import { decode } from "../../core/model/decode.ts";
-import { encode } from "../../core/model/encode.ts";
+import { decode } from "../../core/values/decode.ts";
+import { encode } from "../../core/values/encode.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
-import type { Value } from "../../core/model/value.ts";
-import type { Place } from "../../core/model/verification.ts";
+import type { Value } from "../../core/values/value.ts";
+import type { CoursePlace } from "../../core/model/verification.ts";
 import { mentions } from "../../core/checks/compare.ts";
-import { equal } from "../../core/checks/equal.ts";
+import { equal } from "../../core/values/equal.ts";
 import type { Code } from "../fixtures/code.ts";
 import type { Target } from "./coverage.ts";
 import { excerpt, FixtureError, suggest } from "../fixtures/problems.ts";
@@ -16,7 +16,7 @@ import type { Aspect, WrittenCase } from "../fixtures/schema.ts";
 const mapValues = <A, B>(object: Record<string, A>, convert: (value: A) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, convert(value)]));
 
-function fail({ file, line }: Place, message: string): never {
+function fail({ file, line }: CoursePlace, message: string): never {
   throw new FixtureError([{ file, line, message }]);
 }
 
@@ -33,7 +33,13 @@ export class Oracle {
   }
 
   /** A call from arguments by name, as the YAML or a generator gives them. */
-  callFrom({ callable }: Target, check: CheckPlan, args: Record<string, unknown>, script: unknown, at: Place): Call {
+  callFrom(
+    { callable }: Target,
+    check: CheckPlan,
+    args: Record<string, unknown>,
+    script: unknown,
+    at: CoursePlace,
+  ): Call {
     const given = mapValues(args, encode);
     const repeat = check.judge ? { repeat: check.repeat } : {};
     if ((script ??= check.script) !== undefined) return { given, script: String(script).trim(), ...repeat };
@@ -49,7 +55,7 @@ export class Oracle {
   }
 
   /** One call from a generator. */
-  draw(target: Target, check: CheckPlan, generator: string, index: number, seed: number, at: Place): Call {
+  draw(target: Target, check: CheckPlan, generator: string, index: number, seed: number, at: CoursePlace): Call {
     const drawn = decode(this.run(generator, { index }, at, seed));
     if (typeof drawn !== "object" || drawn === null || Array.isArray(drawn)) {
       fail(at, `${generator} returned ${excerpt(drawn)}. It must return an object with the arguments by name.`);
@@ -64,7 +70,7 @@ export class Oracle {
   }
 
   /** What a call should give: what was written for it, or else what its check looks at. */
-  expectation(target: Target, check: CheckPlan, call: Call, at: Place, written?: WrittenCase): Case["expect"] {
+  expectation(target: Target, check: CheckPlan, call: Call, at: CoursePlace, written?: WrittenCase): Case["expect"] {
     if (written && hasAnswer(written)) return this.fromWritten(check, call, written, at);
     if (check.judge) return { judge: { name: check.judge, data: this.answers(check, call) ?? [] } };
     if (check.expect === "nothing-returned") return { returns: [encode(undefined)] };
@@ -91,7 +97,7 @@ export class Oracle {
     };
   }
 
-  private fromWritten(check: CheckPlan, call: Call, written: WrittenCase, at: Place): Case["expect"] {
+  private fromWritten(check: CheckPlan, call: Call, written: WrittenCase, at: CoursePlace): Case["expect"] {
     const { oneOf, after, prints } = written;
     const throws = textToThrow(written);
     const own = oneOf ?? ("returns" in written ? [written.returns] : undefined);
@@ -127,7 +133,7 @@ export class Oracle {
     );
   }
 
-  private run(name: string, given: Call["given"], at: Place, seed = 0): Value {
+  private run(name: string, given: Call["given"], at: CoursePlace, seed = 0): Value {
     const { file, program } = this.code.generators;
     const known = program.flatMap(({ names }) => names);
     if (!known.includes(name)) fail(at, `${file} has no function "${name}". ${suggest(name, known)}`);

@@ -1,7 +1,7 @@
 import { Document, Scalar } from "yaml";
-import { decode } from "../../core/model/decode.ts";
+import { decode } from "../../core/values/decode.ts";
 import type { Case, Check, Legend } from "../../core/model/suite.ts";
-import type { Value } from "../../core/model/value.ts";
+import type { Value } from "../../core/values/value.ts";
 import { isGrid } from "./variations.ts";
 
 /** A case as an instructor would write it in assignment.yaml. */

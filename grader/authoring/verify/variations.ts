@@ -1,5 +1,5 @@
 import type { Call } from "../../core/model/suite.ts";
-import type { Value } from "../../core/model/value.ts";
+import type { Value } from "../../core/values/value.ts";
 
 const TRIES_FOR_EACH = 8;
 const MOST_EDITS = 3;

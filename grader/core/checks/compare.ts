@@ -1,9 +1,9 @@
 import type { Execution } from "../model/execution.ts";
-import { decode } from "../model/decode.ts";
+import { decode } from "../values/decode.ts";
 import type { Mismatch } from "../model/result.ts";
 import type { Case, Check } from "../model/suite.ts";
-import type { Value } from "../model/value.ts";
-import { equal, type Leeway } from "./equal.ts";
+import type { Value } from "../values/value.ts";
+import { equal, type Leeway } from "../values/equal.ts";
 
 export type Observed = Pick<Execution, "returned" | "after" | "crash" | "printed">;
 

@@ -1,11 +1,11 @@
 import { describeCrash, STAFF_STEPS } from "../model/execution.ts";
 import type { Loaded, Runtime } from "../ports.ts";
-import { decode } from "../model/decode.ts";
-import { encode } from "../model/encode.ts";
+import { decode } from "../values/decode.ts";
+import { encode } from "../values/encode.ts";
 import type { Program } from "../model/program.ts";
 import type { Mismatch } from "../model/result.ts";
 import type { Case } from "../model/suite.ts";
-import type { Value } from "../model/value.ts";
+import type { Value } from "../values/value.ts";
 import { showable } from "./compare.ts";
 
 /** What a judge returns for answers that it does not accept. */

@@ -1,6 +1,6 @@
 import type { PartRun } from "../model/outcome.ts";
 import type { Part } from "../model/suite.ts";
-import { digest } from "../model/digest.ts";
+import { digest } from "../text/digest.ts";
 
 /** Stands for a part's wrong answers on the visible cases. Undefined if there were none. */
 export function visibleFingerprint(run: PartRun): string | undefined {

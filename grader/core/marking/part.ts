@@ -1,5 +1,5 @@
 import type { Analysis, Suspect } from "../model/analysis.ts";
-import { decode } from "../model/decode.ts";
+import { decode } from "../values/decode.ts";
 import type { PartOutcome, PartRun } from "../model/outcome.ts";
 import type { CheckResult, Hint, PartResult } from "../model/result.ts";
 import type { Part } from "../model/suite.ts";

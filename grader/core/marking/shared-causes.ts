@@ -2,7 +2,7 @@ import { type Analysis, ownerOf, reachedFrom } from "../model/analysis.ts";
 import type { Program } from "../model/program.ts";
 import type { PartResult } from "../model/result.ts";
 import type { Part, Suite } from "../model/suite.ts";
-import { list } from "../model/words.ts";
+import { list } from "../text/words.ts";
 import { isRequired } from "./charges.ts";
 
 /** Where nothing can be swapped for the reference's version, one mistake may have cost several parts. */

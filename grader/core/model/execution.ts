@@ -1,5 +1,5 @@
 import type { Mismatch } from "./result.ts";
-import type { Value } from "./value.ts";
+import type { Value } from "../values/value.ts";
 
 export type Crash = Extract<Mismatch, { kind: "threw" | "too-deep" | "out-of-steps" | "out-of-memory" }>;
 

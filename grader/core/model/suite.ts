@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { programSchema } from "./program.ts";
 import { RULE_IDS } from "./rules.ts";
-import type { Value } from "./value.ts";
+import type { Value } from "../values/value.ts";
 
 /** Whatever JSON.parse gives is a value, so there is nothing more to check. */
 export const valueSchema = z.custom<Value>((value) => value !== undefined);

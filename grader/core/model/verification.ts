@@ -1,11 +1,11 @@
-export interface Place {
+export interface CoursePlace {
   /** From the course's folder, with forward slashes. */
   file: string;
   line?: number;
 }
 
 /** A mistake in an assignment. The message gives the cause and the mend. */
-export interface Problem extends Place {
+export interface Problem extends CoursePlace {
   message: string;
 }
 
@@ -14,7 +14,7 @@ export function formatProblem({ file, line, message }: Problem): string {
 }
 
 /** A small change to the reference. */
-export interface Change extends Place {
+export interface MutantLine extends CoursePlace {
   within: string;
   change: string;
   /** The line as the mutant has it. */
@@ -22,7 +22,7 @@ export interface Change extends Place {
 }
 
 /** A change that keeps full marks, with a case on which it is wrong. */
-export interface Survivor extends Change {
+export interface Survivor extends MutantLine {
   part: string;
   check: string;
   /** YAML, to paste into that check's cases. */
@@ -30,7 +30,7 @@ export interface Survivor extends Change {
 }
 
 /** A change that keeps full marks, in a part that gives the search for a case nothing to try. */
-export interface Untested extends Change {
+export interface Untested extends MutantLine {
   part: string;
   /** Any one of these keys of assignment.yaml would give it something. */
   add: ("generate" | "allows")[];
@@ -44,7 +44,7 @@ export interface MutationReport {
   survivors: Survivor[];
   untested: Untested[];
   /** They keep full marks, and were right on every further input that was tried. */
-  probablyEquivalent: Change[];
+  probablyEquivalent: MutantLine[];
 }
 
 /** What `dozen verify` found out about one assignment. */

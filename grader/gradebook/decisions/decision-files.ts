@@ -1,7 +1,7 @@
 import type { Document } from "yaml";
 import { type Decision, decisionFileSchema } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { markedName, safeName } from "../intake/file-names.ts";
 import type { Folder } from "../store/folder.ts";
 import { FORMAT } from "../store/stored.ts";

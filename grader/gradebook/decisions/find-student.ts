@@ -1,8 +1,8 @@
 import { Refusal } from "../../core/model/errors.ts";
-import { nearMiss } from "../../core/model/near-miss.ts";
+import { nearMiss } from "../../core/text/near-miss.ts";
 import type { Class, Student } from "../students/class.ts";
 import { readLabel } from "../intake/entry-names.ts";
-import { simplify } from "../../core/model/simplify.ts";
+import { simplify } from "../../core/text/simplify.ts";
 import { listed } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 import { Directory } from "../roster/directory.ts";

@@ -1,6 +1,6 @@
 import type { Decision } from "../../core/model/decision.ts";
 import { SLIP_ADVICE } from "../../core/model/doubt.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { unique } from "../lists.ts";
 import { assess } from "../publishing/assess.ts";
 import type { ResultCache } from "../store/result-cache.ts";

@@ -1,7 +1,7 @@
 // Reads YAML that a TA may have typed. The library is loaded only for a class that has decisions.
 import type { Document, Node } from "yaml";
 import type { z } from "zod";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { refuseConflict, refuseNewer } from "../store/stored.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Change } from "../../core/model/overview.ts";
 import { marksSchema, type Result, resultSchema } from "../../core/model/result.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 
 /** A student's marks and what they rest on: enough to say later why they moved. */
 export const standingSchema = z.object({

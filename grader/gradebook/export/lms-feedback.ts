@@ -1,5 +1,5 @@
-import { digest } from "../../core/model/digest.ts";
-import { textOf } from "../../core/model/read-source.ts";
+import { digest } from "../../core/text/digest.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";

@@ -1,7 +1,7 @@
 import { listed } from "../lists.ts";
 import { toNumber } from "../roster/item.ts";
 import type { Roster } from "../roster/roster.ts";
-import { simplify } from "../../core/model/simplify.ts";
+import { simplify } from "../../core/text/simplify.ts";
 import { hasDate } from "../roster/worksheet.ts";
 import { feedbackFile } from "./lms-feedback.ts";
 import { type Published, uploadHeader } from "./lms-grades.ts";

@@ -3,7 +3,7 @@ import type { Change } from "../../core/model/overview.ts";
 import { resultSchema } from "../../core/model/result.ts";
 import { assess } from "../publishing/assess.ts";
 import { changeBetween, type Standing, standingOf } from "./changes.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import type { Folder } from "../store/folder.ts";
 import type { LedgerEntry } from "../store/ledger.ts";
 import { parseCached, parseJson, refuseNewer, toJson } from "../store/stored.ts";

@@ -6,7 +6,7 @@ import type { Suite } from "../../core/model/suite.ts";
 import { remember } from "../publishing/remember.ts";
 import type { Class, Student } from "../students/class.ts";
 import { type Submission, submittedText } from "../students/submission.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { fileAttempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
 import { keepFresh, type Ledger, readLedger, writeLedger } from "../store/ledger.ts";

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { byClaim, chooseFile, type Chosen, isNamedAs, mayBeCode } from "../../core/choose-file.ts";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import type { Brief, Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { isArchive, isOtherArchive } from "./file-names.ts";

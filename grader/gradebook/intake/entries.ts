@@ -1,6 +1,6 @@
 import { createReadStream, type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import { compareText } from "../lists.ts";
 
 /** A file or a folder in a download, not yet read. */

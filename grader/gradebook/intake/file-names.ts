@@ -1,4 +1,4 @@
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { groupBy } from "../lists.ts";
 
 /** What Windows forbids or a shell would misread, and a dot or space at either end. */

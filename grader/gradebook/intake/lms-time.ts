@@ -1,4 +1,4 @@
-import { simpleWords } from "../../core/model/simplify.ts";
+import { simpleWords } from "../../core/text/simplify.ts";
 import { findMonth } from "./months.ts";
 
 const HALF = String.raw`[ap]\.? ?m\.?|上午|下午|午前|午後|오전|오후|öö|ös|de\.|du\.`;

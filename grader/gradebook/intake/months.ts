@@ -1,5 +1,5 @@
 import { unique } from "../lists.ts";
-import { simplify } from "../../core/model/simplify.ts";
+import { simplify } from "../../core/text/simplify.ts";
 
 const ENGLISH = "january february march april may june july august september october november december".split(" ");
 

@@ -3,7 +3,7 @@ import { type Doubt, type DoubtKind, REMEDIES } from "../../core/model/doubt.ts"
 import type { PartSummary, Row } from "../../core/model/overview.ts";
 import type { PartResult, Result } from "../../core/model/result.ts";
 import { decide, seenIn } from "../../core/marking/decide.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { tally } from "../../core/marking/marks.ts";
 import { unique } from "../lists.ts";
 import type { PastMark } from "../store/memory.ts";

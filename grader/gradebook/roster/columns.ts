@@ -1,4 +1,4 @@
-import { simplify } from "../../core/model/simplify.ts";
+import { simplify } from "../../core/text/simplify.ts";
 import type { Lms } from "../lms.ts";
 
 /** Headings in the commonest languages, as `simplify` leaves them. */

@@ -1,4 +1,4 @@
-import { simplify, simpleWords } from "../../core/model/simplify.ts";
+import { simplify, simpleWords } from "../../core/text/simplify.ts";
 import { unique } from "../lists.ts";
 import { bareId, type Person } from "./roster.ts";
 

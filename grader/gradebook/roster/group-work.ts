@@ -1,6 +1,6 @@
 import type { Sender } from "../store/attempts.ts";
 import type { Person } from "./roster.ts";
-import { simpleWords, simplify } from "../../core/model/simplify.ts";
+import { simpleWords, simplify } from "../../core/text/simplify.ts";
 
 /**
  * Whether Moodle would put this name on the person's own work. Group work carries the group's id, which may be some

@@ -1,5 +1,5 @@
 import { DozenError } from "../../core/model/errors.ts";
-import { simplify } from "../../core/model/simplify.ts";
+import { simplify } from "../../core/text/simplify.ts";
 import { listed } from "../lists.ts";
 import { type Columns, ITEM_HEADINGS, moodleDates } from "./columns.ts";
 import type { Table } from "./table.ts";

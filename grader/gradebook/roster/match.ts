@@ -1,4 +1,4 @@
-import { simpleWords, simplify } from "../../core/model/simplify.ts";
+import { simpleWords, simplify } from "../../core/text/simplify.ts";
 import type { Sender } from "../store/attempts.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Directory, type NameOrder, shareWord } from "./directory.ts";

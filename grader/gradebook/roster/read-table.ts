@@ -4,7 +4,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import Papa from "papaparse";
 import { DozenError } from "../../core/model/errors.ts";
 import { listed } from "../lists.ts";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import { findColumns } from "./columns.ts";
 import type { Table } from "./table.ts";
 

@@ -1,5 +1,5 @@
 import { DozenError } from "../../core/model/errors.ts";
-import { simplify } from "../../core/model/simplify.ts";
+import { simplify } from "../../core/text/simplify.ts";
 import { LMS_NAMES } from "../lms.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import { type Columns, findColumns, moodleDates } from "./columns.ts";

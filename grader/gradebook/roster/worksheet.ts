@@ -1,6 +1,6 @@
 import { type Columns, moodleDates } from "./columns.ts";
 import { groupBy, unique } from "../lists.ts";
-import { simplify } from "../../core/model/simplify.ts";
+import { simplify } from "../../core/text/simplify.ts";
 import type { Table } from "./table.ts";
 
 /**

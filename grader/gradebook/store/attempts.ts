@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { mayBeCode } from "../../core/choose-file.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { lmsSchema } from "../lms.ts";

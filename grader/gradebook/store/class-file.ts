@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { lmsSchema } from "../lms.ts";
 import { tableSchema } from "../roster/table.ts";

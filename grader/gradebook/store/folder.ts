@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import { isLitter } from "../intake/entries.ts";
 import { lock } from "./lock.ts";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { buildId } from "../../hosts/node/assets.ts";
 import { rowSchema } from "../../core/model/overview.ts";
 import { standingSchema } from "../export/changes.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { type Folder, PRIVATE } from "./folder.ts";
 import { parseCached } from "./stored.ts";
 

@@ -6,7 +6,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DozenError } from "../../core/model/errors.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 
 const PATIENCE_MS = 300_000;
 /** In /proc/<pid>/stat, counting from the field after the state. */

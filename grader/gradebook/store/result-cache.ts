@@ -2,7 +2,7 @@ import { buildId } from "../../hosts/node/assets.ts";
 import { Grader } from "../../hosts/node/grader.ts";
 import { type Result, resultSchema } from "../../core/model/result.ts";
 import { type Suite, suiteSchema } from "../../core/model/suite.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { ungraded } from "../../core/marking/ungraded.ts";
 import { readSubmitted, type Submission } from "../students/submission.ts";
 import { type Folder, PRIVATE } from "./folder.ts";

@@ -5,7 +5,7 @@ import { compareText, groupBy, unique } from "../lists.ts";
 import { Directory } from "../roster/directory.ts";
 import type { Match } from "../roster/match.ts";
 import type { Person, Roster } from "../roster/roster.ts";
-import { simpleWords } from "../../core/model/simplify.ts";
+import { simpleWords } from "../../core/text/simplify.ts";
 import type { Attempt, Sender } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 import { inOrder } from "./attempt-order.ts";

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readSource, type SubmittedFile } from "../../core/model/read-source.ts";
+import { readSource, type SubmittedFile } from "../../core/text/read-source.ts";
 import type { Doubt } from "../../core/model/doubt.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { digest } from "../../core/model/digest.ts";
+import { digest } from "../../core/text/digest.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
 import { choiceIn } from "../intake/choice.ts";
 import { tooLarge } from "../intake/unpack.ts";

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { type Candidate, chooseFile, type Chosen } from "../../core/choose-file.ts";
-import { textOf } from "../../core/model/read-source.ts";
+import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
 

@@ -4,7 +4,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { ungraded } from "../../core/marking/ungraded.ts";
-import { readSource, type SubmittedFile } from "../../core/model/read-source.ts";
+import { readSource, type SubmittedFile } from "../../core/text/read-source.ts";
 import { canSkip, describeStage, indexOfStage, type Stage } from "../../core/checks/stages.ts";
 import { type GradeOptions, type Job, type JobEnd, WatchedWorker } from "./watchdog.ts";
 

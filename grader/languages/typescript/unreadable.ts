@@ -1,7 +1,7 @@
 import { isWithin } from "../../core/model/is-within.ts";
 import type { Place } from "../../core/model/place.ts";
 import type { Program } from "../../core/model/program.ts";
-import { UNREADABLE } from "../../core/model/read-source.ts";
+import { UNREADABLE } from "../../core/text/read-source.ts";
 import type { Broken } from "../../core/model/result.ts";
 
 /** Where the code has a character that could not be read. Comments do not count, and the program has none. */

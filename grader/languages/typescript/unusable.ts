@@ -1,7 +1,7 @@
 import { Node, SyntaxKind, type SourceFile } from "ts-morph";
 import { ownerOf, shortName } from "../../core/model/analysis.ts";
-import { nearMiss } from "../../core/model/near-miss.ts";
-import { count } from "../../core/model/words.ts";
+import { nearMiss } from "../../core/text/near-miss.ts";
+import { count } from "../../core/text/words.ts";
 import type { AnalysedFile } from "./analysed-file.ts";
 import { lookalikeOf, sparesFor } from "./hints/lookalike.ts";
 import { classOf, declaredBy, valueOf, type Declaration } from "./syntax/declarations.ts";

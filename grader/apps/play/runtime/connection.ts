@@ -1,4 +1,4 @@
-import { count } from "../../../core/model/words.ts";
+import { count } from "../../../core/text/words.ts";
 import type { Host, WorkerPort } from "../../../core/ports.ts";
 import { type FromWorker, type Notice, type Outline, type ToWorker, TRACE } from "./protocol.ts";
 import { leftOut, stopped } from "./sentences.ts";

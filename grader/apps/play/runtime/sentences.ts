@@ -1,5 +1,5 @@
 import { describeCrash } from "../../../core/model/execution.ts";
-import { list } from "../../../core/model/words.ts";
+import { list } from "../../../core/text/words.ts";
 import type { LeftOut } from "../../../languages/typescript/runtime/load.ts";
 import { STACK_FULL } from "../../../languages/typescript/runtime/stack.ts";
 import { type Outline, TRACE } from "./protocol.ts";

@@ -1,14 +1,8 @@
 import { Node, SyntaxKind } from "ts-morph";
-import { swaps } from "../hints/swaps.ts";
+import type { Mutation } from "./mutation.ts";
+import { swaps } from "./swaps.ts";
 import { isFunction, isString, operatorOf } from "../syntax/nodes.ts";
 import { quote } from "../syntax/wording.ts";
-
-/** Other text for one node. Without `change`, the change is told as "old became new". */
-export interface Mutation {
-  node: Node;
-  text: string;
-  change?: string;
-}
 
 const OPERATORS = new Map(
   Object.entries({

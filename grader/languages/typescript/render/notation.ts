@@ -1,6 +1,6 @@
-import { decode } from "../../../core/model/decode.ts";
+import { decode } from "../../../core/values/decode.ts";
 import type { Call } from "../../../core/model/suite.ts";
-import { isContainer } from "../../../core/model/value.ts";
+import { isContainer } from "../../../core/values/value.ts";
 import type { Notation } from "../../../core/ports.ts";
 import { explainError } from "./errors.ts";
 import { kindOf, literal, member, show, withKind } from "./values.ts";

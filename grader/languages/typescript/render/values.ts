@@ -1,6 +1,6 @@
 // Decoded values as a student would type them.
-import { isContainer, strayKeys } from "../../../core/model/value.ts";
-import { clip, escapeCharacter } from "../../../core/model/words.ts";
+import { isContainer, strayKeys } from "../../../core/values/value.ts";
+import { clip, escapeCharacter } from "../../../core/text/words.ts";
 
 const LONGEST_SHOWN = 400;
 /** What prints as nothing, or as a plain space without being one. */

@@ -1,6 +1,6 @@
 import { Node, SyntaxKind } from "ts-morph";
 import { shortName } from "../../../core/model/analysis.ts";
-import { list } from "../../../core/model/words.ts";
+import { list } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { wordsOf } from "../syntax/comments.ts";
 import { nameNodeOf, parametersOf, type FunctionNode } from "../syntax/nodes.ts";

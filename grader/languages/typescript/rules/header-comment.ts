@@ -1,4 +1,4 @@
-import { list } from "../../../core/model/words.ts";
+import { list } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { openingComments, wordsOf } from "../syntax/comments.ts";
 import { lineOf } from "../syntax/parse.ts";

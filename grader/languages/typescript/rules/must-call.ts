@@ -1,5 +1,5 @@
 import { shortName } from "../../../core/model/analysis.ts";
-import { list } from "../../../core/model/words.ts";
+import { list } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { reach } from "../syntax/references.ts";
 import { finding, type FindingAt } from "./rule.ts";

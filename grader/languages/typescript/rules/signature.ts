@@ -1,6 +1,6 @@
 import { SyntaxKind, type Node } from "ts-morph";
 import { ownerOf, shortName } from "../../../core/model/analysis.ts";
-import { count } from "../../../core/model/words.ts";
+import { count } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { sameType } from "../compile/same-type.ts";
 import { exportLists, isExported, isPublic, overloadsOf, type Declaration } from "../syntax/declarations.ts";

@@ -1,6 +1,6 @@
 // The host's side of realm/borrowed.ts. Only data goes in and out, and nothing here reads this computer's settings.
-import { decode } from "../../../core/model/decode.ts";
-import type { Value } from "../../../core/model/value.ts";
+import { decode } from "../../../core/values/decode.ts";
+import type { Value } from "../../../core/values/value.ts";
 
 /** What the sandbox's Node would be set to. It is also the fallback for a locale that is not known. */
 const LOCALE = "en-US";

@@ -1,7 +1,7 @@
 // The host's own JavaScript engine, where a debugger can stop in the student's code. It counts no steps, seeds nothing,
 // and keeps nothing out of reach, so it gives no marks.
-import { decode } from "../../../core/model/decode.ts";
-import { encode } from "../../../core/model/encode.ts";
+import { decode } from "../../../core/values/decode.ts";
+import { encode } from "../../../core/values/encode.ts";
 import type { Crash, Execution } from "../../../core/model/execution.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import type { Engine, Loading, SourceName } from "./engine.ts";

@@ -1,6 +1,6 @@
 // Reads a value straight from QuickJS's memory, if it is only arrays of short strings, integers and booleans. Boards
 // are, and encoding them inside the sandbox would take longer than most students' functions do.
-import type { Value } from "../../../core/model/value.ts";
+import type { Value } from "../../../core/values/value.ts";
 import { DENSE_ARRAY, OBJECT, SHAPE_PROPERTY_COUNT, STRING, TAG } from "./pinned-build.ts";
 
 /** A wide string has the top bit of its length set, so it is too long as well. */

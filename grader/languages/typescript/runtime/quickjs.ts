@@ -1,6 +1,6 @@
 import type { Host } from "../../../core/ports.ts";
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
-import type { Value } from "../../../core/model/value.ts";
+import type { Value } from "../../../core/values/value.ts";
 import { C_STACK_BYTES, CONTEXT_BYTES, IMPORTS, LEAST_PAGES, UTC_OFFSET_FIELD } from "./pinned-build.ts";
 import { readPlainValue } from "./plain-value.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compile } from "../compile/compile.ts";
-import { decode } from "../../../core/model/decode.ts";
-import { encode } from "../../../core/model/encode.ts";
+import { decode } from "../../../core/values/decode.ts";
+import { encode } from "../../../core/values/encode.ts";
 import { nodeHost } from "../../../hosts/node/host.ts";
 import { startRuntime } from "./sandbox.ts";
 

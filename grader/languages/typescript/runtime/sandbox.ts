@@ -1,8 +1,8 @@
-import { textOf } from "../../../core/model/read-source.ts";
+import { textOf } from "../../../core/text/read-source.ts";
 import type { Execution, ExecutionOptions } from "../../../core/model/execution.ts";
 import type { Host, Runtime } from "../../../core/ports.ts";
 import type { Call, Limits } from "../../../core/model/suite.ts";
-import type { Value } from "../../../core/model/value.ts";
+import type { Value } from "../../../core/values/value.ts";
 import type { Engine, Loading, SourceName } from "./engine.ts";
 import { lender } from "./lend.ts";
 import { MOST_STEPS, type Pointer, QuickJS, type Snapshot } from "./quickjs.ts";

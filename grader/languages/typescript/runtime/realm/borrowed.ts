@@ -1,6 +1,6 @@
 // The built-ins that need Unicode's tables. The host has those already, so it does the work: see lend.ts.
-import { encodeText } from "../../../../core/model/encode.ts";
-import { NativeError, parse, put, toText, unbind } from "../../../../core/model/originals.ts";
+import { encodeText } from "../../../../core/values/encode.ts";
+import { NativeError, parse, put, toText, unbind } from "../../../../core/values/originals.ts";
 import type { Lent, LentReply } from "../lend.ts";
 import { partOf } from "./lacking.ts";
 import type { AskHost } from "./protocol.ts";

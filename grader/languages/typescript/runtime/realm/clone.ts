@@ -1,9 +1,9 @@
 // `structuredClone`. @ungap/structured-clone would give other answers than Node: it fills an array's holes, drops its
 // stray keys (such as a board's row -1), and throws a TypeError where Node throws a DataCloneError. It also calls
 // methods and iterators that a student can replace, and it serialises and then rebuilds, which takes more steps.
-import { inherits, isArray, keys, put } from "../../../../core/model/originals.ts";
-import { mapEach, mapGet, mapSet, setAdd, setEach } from "../../../../core/model/originals.ts";
-import { NativeError, NativeMap, NativeSet, toText, unbind } from "../../../../core/model/originals.ts";
+import { inherits, isArray, keys, put } from "../../../../core/values/originals.ts";
+import { mapEach, mapGet, mapSet, setAdd, setEach } from "../../../../core/values/originals.ts";
+import { NativeError, NativeMap, NativeSet, toText, unbind } from "../../../../core/values/originals.ts";
 
 const slice = unbind(Array.prototype.slice);
 const tagOf = unbind(Object.prototype.toString);

@@ -1,5 +1,5 @@
 // `console` and `process.stdout`. Until the host wants the output, they do no work at all.
-import { apply } from "../../../../core/model/originals.ts";
+import { apply } from "../../../../core/values/originals.ts";
 import type { Printer } from "./printer.ts";
 import type { AskHost } from "./protocol.ts";
 

@@ -1,5 +1,5 @@
 // What Node has and QuickJS lacks, as far as a beginner's file uses it. lacking.ts has the rest.
-import { put } from "../../../../core/model/originals.ts";
+import { put } from "../../../../core/values/originals.ts";
 import { borrow } from "./borrowed.ts";
 import { structuredClone } from "./clone.ts";
 import { makeOutput } from "./console.ts";

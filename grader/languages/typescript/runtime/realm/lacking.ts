@@ -1,6 +1,6 @@
 // What Node has and the sandbox does not. It reads as undefined, so code that tests for it takes its other way, and the
 // host is told at once, so it learns of the lack whatever the code does next.
-import { put } from "../../../../core/model/originals.ts";
+import { put } from "../../../../core/values/originals.ts";
 import type { AskHost } from "./protocol.ts";
 
 /** By the path of the owner, with the names of Node 20 to 26. The tests hold this against the Node that runs them. */

@@ -1,6 +1,6 @@
 // In a second run the reference shares the built-ins with a student's code. One that was replaced would be handed the
 // reference's values and callbacks, so there none can be. New methods can still be added, as some students like to.
-import { put } from "../../../../core/model/originals.ts";
+import { put } from "../../../../core/values/originals.ts";
 
 const { defineProperty, getOwnPropertyDescriptor, getPrototypeOf, preventExtensions } = Object;
 

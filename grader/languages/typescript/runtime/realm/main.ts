@@ -1,10 +1,10 @@
 // The script that every sandbox starts with. A student's code shares its built-ins and may replace them, so it keeps
 // to the rule in originals.ts. It never learns a right answer, so there is nothing here to steal or to forge.
 // Addresses in the heap affect the count of steps a little, so even moving a line can change every suite's version.
-import { decode } from "../../../../core/model/decode.ts";
-import { encodeText } from "../../../../core/model/encode.ts";
-import { apply, bareList, keys, NativeError, parse, toText } from "../../../../core/model/originals.ts";
-import type { Value } from "../../../../core/model/value.ts";
+import { decode } from "../../../../core/values/decode.ts";
+import { encodeText } from "../../../../core/values/encode.ts";
+import { apply, bareList, keys, NativeError, parse, toText } from "../../../../core/values/originals.ts";
+import type { Value } from "../../../../core/values/value.ts";
 import { listenAgain, usePrinter } from "./console.ts";
 import { installGlobals } from "./globals.ts";
 import { lockBuiltIns } from "./lock.ts";

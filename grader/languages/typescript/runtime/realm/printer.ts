@@ -1,7 +1,7 @@
 // What the console's methods print, by Node's own code for showing values. This is a script of its own, which is loaded
 // before a student's code, and only for runs whose output is wanted.
 import { format, inspect } from "node-inspect-extracted";
-import { apply, inherits, NativeError, put, quote, toText, unbind } from "../../../../core/model/originals.ts";
+import { apply, inherits, NativeError, put, quote, toText, unbind } from "../../../../core/values/originals.ts";
 import type { AskHost } from "./protocol.ts";
 import { table } from "./table.ts";
 

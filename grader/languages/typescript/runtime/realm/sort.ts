@@ -1,6 +1,6 @@
 // A comparison that never says "equal", such as `a.size > b.size ? 1 : -1`, is common, and the order that it gives to
 // ties is up to the engine. So a list that is short enough for Node to sort by binary insertion is sorted that way here.
-import { isArray, put, unbind } from "../../../../core/model/originals.ts";
+import { isArray, put, unbind } from "../../../../core/values/originals.ts";
 
 type Compare = (a: unknown, b: unknown) => number;
 

@@ -1,6 +1,15 @@
 // What `console.table` prints. No library has it apart from the rest of Node.
 import util, { inspect } from "node-inspect-extracted";
-import { bareList, inherits, isArray, keys, mapEach, setEach, toText, unbind } from "../../../../core/model/originals.ts";
+import {
+  bareList,
+  inherits,
+  isArray,
+  keys,
+  mapEach,
+  setEach,
+  toText,
+  unbind,
+} from "../../../../core/values/originals.ts";
 
 const { create, hasOwn } = Object;
 const [MAP, SET] = [Map.prototype, Set.prototype];

@@ -1,9 +1,9 @@
 // A kit's command line. Whatever this reaches is bundled into every kit, so it knows nothing of courses.
 import { Command } from "commander";
-import { type Kit, ownKit, studentFile } from "../kit/open.ts";
-import type { Suite } from "../../core/model/suite.ts";
-import type { Game } from "../play/student-module.ts";
-import { runCommandLine } from "./boundary.ts";
+import { type Kit, ownKit, studentFile } from "../../kit/open.ts";
+import type { Suite } from "../../../core/model/suite.ts";
+import type { Game } from "../../play/student-module.ts";
+import { runCommandLine } from "../boundary.ts";
 
 const program = new Command("dozen")
   .description("Checks your file, and runs the game on it.")
@@ -16,12 +16,12 @@ program
   .argument("[part...]", 'a part to show in full, or "style"')
   .option("--json", "print the result as JSON")
   .option("--watch", "check again at every save")
-  .action(async (words, options) => (await import("./kit-check.ts")).checkInKit(ownKit(), words, options));
+  .action(async (words, options) => (await import("./check.ts")).checkInKit(ownKit(), words, options));
 
 program
   .command("try")
   .description("run your file, and show what it prints")
-  .action(async () => (await import("./kit-try.ts")).tryInKit(ownKit()));
+  .action(async () => (await import("./try.ts")).tryInKit(ownKit()));
 
 program
   .command("play")
@@ -29,7 +29,7 @@ program
   .option("--level [name]", "the level to start on")
   .option("--port <number>", "the port to listen on")
   .option("--open", "open the game in a browser")
-  .action(async (options) => (await import("./play.ts")).playGame(gameIn(ownKit()), options));
+  .action(async (options) => (await import("../commands/play.ts")).playGame(gameIn(ownKit()), options));
 
 program
   .command("run")
@@ -37,13 +37,13 @@ program
   .argument("<program>")
   .argument("[args...]")
   .passThroughOptions()
-  .action(async (name, args) => (await import("./run.ts")).runProgram(gameIn(ownKit()), name, args));
+  .action(async (name, args) => (await import("../commands/run.ts")).runProgram(gameIn(ownKit()), name, args));
 
 program
   .command("gradescope", { hidden: true })
   .argument("<submission>")
   .argument("<results>")
-  .action(async (from, to) => (await import("./gradescope.ts")).gradeForGradescope(ownKit().suite, from, to));
+  .action(async (from, to) => (await import("../commands/gradescope.ts")).gradeForGradescope(ownKit().suite, from, to));
 
 function gameIn(kit: Kit): Game & { suite: Suite } {
   return { ...kit, file: studentFile(kit) };

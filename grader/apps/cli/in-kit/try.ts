@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { languageOf } from "../../languages/languages.ts";
-import { prose } from "../../../reports/terminal/screen.ts";
-import { sentence } from "../../../reports/wording.ts";
-import { readSource } from "../../core/model/read-source.ts";
-import { TRY_SECONDS, tryFile } from "../kit/native/try.ts";
-import { type Kit, studentFile } from "../kit/open.ts";
-import { DozenError } from "../../core/model/errors.ts";
-import { screenOf } from "./screen.ts";
+import { languageOf } from "../../../languages/languages.ts";
+import { prose } from "../../../../reports/terminal/screen.ts";
+import { sentence } from "../../../../reports/wording.ts";
+import { readSource } from "../../../core/text/read-source.ts";
+import { TRY_SECONDS, tryFile } from "../../kit/native/try.ts";
+import { type Kit, studentFile } from "../../kit/open.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import { screenOf } from "../screen.ts";
 
 export function tryInKit(kit: Kit): void {
   const { brief, limits } = kit.suite;

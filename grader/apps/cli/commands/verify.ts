@@ -1,11 +1,11 @@
-import { renderVerification } from "../../../reports/terminal/verification.ts";
-import { DozenError } from "../../core/model/errors.ts";
-import type { Verification } from "../../core/model/verification.ts";
-import { AssignmentFiles, assignmentsIn } from "../../authoring/fixtures/files.ts";
-import { verify } from "../../authoring/verify/verify.ts";
-import { findCourse } from "./course.ts";
-import { ProgressBar } from "./progress.ts";
-import { screenOf } from "./screen.ts";
+import { renderVerification } from "../../../../reports/terminal/verification.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import type { Verification } from "../../../core/model/verification.ts";
+import { AssignmentFiles, assignmentsIn } from "../../../authoring/fixtures/files.ts";
+import { verify } from "../../../authoring/verify/verify.ts";
+import { findCourse } from "../course.ts";
+import { ProgressBar } from "../progress.ts";
+import { screenOf } from "../screen.ts";
 
 export async function verifyCourse(
   only: string | undefined,

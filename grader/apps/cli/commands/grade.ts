@@ -1,11 +1,11 @@
-import { count } from "../../../reports/wording.ts";
-import { gradeClass, openOut } from "../../gradebook/grade-class.ts";
-import { LMS_NAMES } from "../../gradebook/lms.ts";
-import { DozenError } from "../../core/model/errors.ts";
-import { classSummary, oneLine } from "./class-summary.ts";
-import { openSuite, SHIPPED_COURSE } from "./course.ts";
-import { courseFor, gradebookServices } from "./gradebook.ts";
-import { ProgressBar } from "./progress.ts";
+import { count } from "../../../../reports/wording.ts";
+import { gradeClass, openOut } from "../../../gradebook/grade-class.ts";
+import { LMS_NAMES } from "../../../gradebook/lms.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import { classSummary, oneLine } from "../class-summary.ts";
+import { openSuite, SHIPPED_COURSE } from "../course.ts";
+import { courseFor, gradebookServices } from "../gradebook.ts";
+import { ProgressBar } from "../progress.ts";
 
 interface Flags {
   out: string;

@@ -1,10 +1,10 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import type { Context } from "hono";
-import { CONFLICT } from "../review/protocol.ts";
+import { CONFLICT } from "./protocol.ts";
 import { ConflictError } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { HOST, serve, type Site } from "../../hosts/node/server.ts";
-import { explain } from "./boundary.ts";
+import { explain } from "../cli/boundary.ts";
 
 const MOST_BODY_BYTES = 2 ** 20;
 

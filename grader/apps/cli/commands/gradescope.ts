@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { gradescopeResults, staffNotes } from "../../../reports/gradescope.ts";
-import { Grader } from "../../hosts/node/grader.ts";
-import { findSubmitted } from "../../hosts/node/find-file.ts";
-import { DozenError } from "../../core/model/errors.ts";
-import type { Result } from "../../core/model/result.ts";
-import type { Suite } from "../../core/model/suite.ts";
-import { ungraded } from "../../core/marking/ungraded.ts";
-import { forKit } from "../../core/model/for-kit.ts";
+import { gradescopeResults, staffNotes } from "../../../../reports/gradescope.ts";
+import { Grader } from "../../../hosts/node/grader.ts";
+import { findSubmitted } from "../../../hosts/node/find-file.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import type { Result } from "../../../core/model/result.ts";
+import type { Suite } from "../../../core/model/suite.ts";
+import { ungraded } from "../../../core/marking/ungraded.ts";
+import { forKit } from "../../../core/model/for-kit.ts";
 
 /** What an autograder's run_autograder does: grades the folder `submission`, and writes the file `results`. */
 export async function gradeForGradescope(suite: Suite, submission: string, results: string): Promise<void> {

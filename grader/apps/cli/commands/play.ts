@@ -1,15 +1,15 @@
 import { basename } from "node:path";
 import open from "open";
-import { renderTerminal } from "../../../reports/terminal/terminal.ts";
-import { view } from "../../../reports/view/view.ts";
-import { Grader } from "../../hosts/node/grader.ts";
-import { DozenError } from "../../core/model/errors.ts";
-import type { Result } from "../../core/model/result.ts";
-import type { Suite } from "../../core/model/suite.ts";
-import { DEFAULT_PORT, serveGame } from "../play/server.ts";
-import type { Checks } from "../play/status.ts";
-import type { Game } from "../play/student-module.ts";
-import { forKit } from "../../core/model/for-kit.ts";
+import { renderTerminal } from "../../../../reports/terminal/terminal.ts";
+import { view } from "../../../../reports/view/view.ts";
+import { Grader } from "../../../hosts/node/grader.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import type { Result } from "../../../core/model/result.ts";
+import type { Suite } from "../../../core/model/suite.ts";
+import { DEFAULT_PORT, serveGame } from "../../play/server.ts";
+import type { Checks } from "../../play/status.ts";
+import type { Game } from "../../play/student-module.ts";
+import { forKit } from "../../../core/model/for-kit.ts";
 
 const HIGHEST_PORT = 65535;
 const PANEL = { width: 100, colour: false, command: "npm test" };

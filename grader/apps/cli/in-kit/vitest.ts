@@ -1,13 +1,13 @@
 // What a kit's vitest.config.js and its test file call.
 import type * as Vitest from "vitest";
-import { type FailureView, failureView } from "../../../reports/view/failure.ts";
-import { failureLines } from "../../../reports/terminal/failure.ts";
-import { view } from "../../../reports/view/view.ts";
-import { type Served, studentPlugin } from "../kit/native/plugin.ts";
-import { firstFailure, isDebugging, type Student } from "../kit/native/run.ts";
-import { ENGINE_FOLDER, ownKit } from "../kit/open.ts";
-import type { Result, Verdict } from "../../core/model/result.ts";
-import type { Check, Part, Suite } from "../../core/model/suite.ts";
+import { type FailureView, failureView } from "../../../../reports/view/failure.ts";
+import { failureLines } from "../../../../reports/terminal/failure.ts";
+import { view } from "../../../../reports/view/view.ts";
+import { type Served, studentPlugin } from "../../kit/native/plugin.ts";
+import { firstFailure, isDebugging, type Student } from "../../kit/native/run.ts";
+import { ENGINE_FOLDER, ownKit } from "../../kit/open.ts";
+import type { Result, Verdict } from "../../../core/model/result.ts";
+import type { Check, Part, Suite } from "../../../core/model/suite.ts";
 
 const SCREEN = { width: 80, colour: false };
 const PRINTED_LINES = 20;

@@ -1,8 +1,8 @@
-import { DozenError } from "../../core/model/errors.ts";
-import { isKit, openKit } from "../kit/open.ts";
-import { findCourse, suiteToTry } from "./course.ts";
-import { type FeedbackOptions, giveFeedback } from "./feedback.ts";
-import { checkInKit } from "./kit-check.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import { isKit, openKit } from "../../kit/open.ts";
+import { findCourse, suiteToTry } from "../course.ts";
+import { type FeedbackOptions, giveFeedback } from "../feedback.ts";
+import { checkInKit } from "../in-kit/check.ts";
 
 export async function check(words: string[], options: FeedbackOptions & { course?: string }): Promise<void> {
   if (words.length < 2 && isKit(process.cwd())) return checkInKit(openKit(process.cwd()), words, options);

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { changedFiles, type Kit, missingStubs, studentFile } from "../kit/open.ts";
-import { type FeedbackOptions, giveFeedback } from "./feedback.ts";
+import { changedFiles, type Kit, missingStubs, studentFile } from "../../kit/open.ts";
+import { type FeedbackOptions, giveFeedback } from "../feedback.ts";
 
 /** `words` may name a part. A kit knows its assignment and its file, but it takes them as `dozen check` does too. */
 export async function checkInKit(kit: Kit, words: string[], options: FeedbackOptions): Promise<void> {

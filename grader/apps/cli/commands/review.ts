@@ -1,11 +1,11 @@
-import { count, list, printable } from "../../../reports/wording.ts";
-import { DozenError } from "../../core/model/errors.ts";
-import type { Overview } from "../../core/model/overview.ts";
-import { needsLook } from "../review/page/lists.ts";
-import { sectionNames } from "../review/review-page.ts";
-import { reviewRoutes } from "../review/routes.ts";
-import { gradebookAt } from "./gradebook.ts";
-import { servePrivately } from "./review-server.ts";
+import { count, list, printable } from "../../../../reports/wording.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import type { Overview } from "../../../core/model/overview.ts";
+import { needsLook } from "../../review/page/lists.ts";
+import { sectionNames } from "../../review/review-page.ts";
+import { reviewRoutes } from "../../review/routes.ts";
+import { gradebookAt } from "../gradebook.ts";
+import { servePrivately } from "../../review/server.ts";
 
 interface ReviewOptions {
   course?: string;

@@ -1,5 +1,5 @@
 import { Node, SyntaxKind, type ParameterDeclaration } from "ts-morph";
-import type { Mutation } from "../mutation/operators.ts";
+import type { Mutation } from "./mutation.ts";
 import { memberName, membersOf, valueOf } from "../syntax/declarations.ts";
 import { isFunction } from "../syntax/nodes.ts";
 import { resolve } from "../syntax/scopes.ts";

@@ -1,11 +1,11 @@
-import { describeEntry } from "../../../reports/view/decisions.ts";
-import { clip } from "../../../reports/wording.ts";
-import type { HistoryEntry, Ruling } from "../../core/model/decision.ts";
-import { DozenError } from "../../core/model/errors.ts";
-import type { Row } from "../../core/model/overview.ts";
-import { RULE_IDS, type RuleId } from "../../core/model/rules.ts";
-import { about, movedMarks, oneLine, showMark } from "./class-summary.ts";
-import { gradebookAt, unfinished } from "./gradebook.ts";
+import { describeEntry } from "../../../../reports/view/decisions.ts";
+import { clip } from "../../../../reports/wording.ts";
+import type { HistoryEntry, Ruling } from "../../../core/model/decision.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import type { Row } from "../../../core/model/overview.ts";
+import { RULE_IDS, type RuleId } from "../../../core/model/rules.ts";
+import { about, movedMarks, oneLine, showMark } from "../class-summary.ts";
+import { gradebookAt, unfinished } from "../gradebook.ts";
 
 interface Flags extends Partial<Pick<Ruling, "why" | "due" | "is" | "file" | "comment" | "ok" | "hold">> {
   course?: string;

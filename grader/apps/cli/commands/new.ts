@@ -1,9 +1,9 @@
 import { isAbsolute, join, relative, resolve } from "node:path";
-import { DozenError } from "../../core/model/errors.ts";
-import { assignmentsIn } from "../../authoring/fixtures/files.ts";
-import { type Assignment, copyAssignment, template } from "../../authoring/scaffold/new-assignment.ts";
-import { suggest } from "../../authoring/fixtures/problems.ts";
-import { isCourse, SHIPPED_COURSE } from "./course.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import { assignmentsIn } from "../../../authoring/fixtures/files.ts";
+import { type Assignment, copyAssignment, template } from "../../../authoring/scaffold/new-assignment.ts";
+import { suggest } from "../../../authoring/fixtures/problems.ts";
+import { isCourse, SHIPPED_COURSE } from "../course.ts";
 
 export function newAssignment(name: string, options: { course?: string; from?: string }): void {
   const course = options.course ?? ".";

@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { gradescopeKit, studentKit } from "../kit/assemble.ts";
-import { zip } from "../kit/zip.ts";
-import { DozenError } from "../../core/model/errors.ts";
-import { findCourse, openSuite } from "./course.ts";
+import { gradescopeKit, studentKit } from "../../kit/assemble.ts";
+import { zip } from "../../kit/zip.ts";
+import { DozenError } from "../../../core/model/errors.ts";
+import { findCourse, openSuite } from "../course.ts";
 
 export interface KitOptions {
   course?: string;
