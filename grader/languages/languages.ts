@@ -1,5 +1,5 @@
 // The languages that Dozen has. A new one is a folder beside this file, and an entry here.
-import type { FileTraits, Language, Notation } from "../core/ports.ts";
+import type { FileTraits, Host, Language, Notation } from "../core/ports.ts";
 import { traits } from "./typescript/file-traits.ts";
 import { notation } from "./typescript/render/notation.ts";
 
@@ -9,7 +9,7 @@ export interface LanguageEntry {
   ending: string;
   traits: FileTraits;
   notation: Notation;
-  load(): Promise<Language>;
+  load(host: Host): Promise<Language>;
 }
 
 export const LANGUAGES: LanguageEntry[] = [

@@ -32,6 +32,8 @@ export interface Analysis {
   lacks?: string[];
   /** Where the code, comments aside, has a character that could not be read. */
   unreadable?: Place[];
+  /** The file is written for a version of the language that is not run, such as "Python 2", as this line shows. */
+  dialect?: Place & { name: string };
   /** Every top-level function, class and class member, the broken ones too. */
   declared: Map<string, Declared>;
   /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */

@@ -40,6 +40,8 @@ const mismatchSchema = z.discriminatedUnion("kind", [
     error: z.string(),
     ...whereSchema.shape,
     calledFrom: z.number().optional(),
+    /** The student's functions that were running, outermost first, each with the line that it was on. */
+    trace: z.array(z.object({ line: z.number(), within: z.string() })).optional(),
   }),
   /** Calls nested with no end. The verdict is `threw`. */
   z.object({ kind: z.literal("too-deep"), ...whereSchema.shape }),

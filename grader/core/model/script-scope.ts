@@ -2,7 +2,7 @@ import { ownerOf } from "./analysis.ts";
 import type { Program } from "./program.ts";
 import type { Suite } from "./suite.ts";
 
-export type Setting = Pick<Suite, "drivers" | "provided"> & { brief: Pick<Suite["brief"], "required"> };
+export type Setting = Pick<Suite, "drivers" | "provided" | "standIns"> & { brief: Pick<Suite["brief"], "required"> };
 
 /** All that a case's script can name, besides what it is given. */
 export interface ScriptScope {

@@ -132,6 +132,8 @@ export const suiteSchema = z.object({
   drivers: programSchema,
   /** The starter's declarations that students do not write, for scripts to use. */
   provided: programSchema.optional(),
+  /** Modules that students may import though the runtime lacks them: the source to grade with, by name. */
+  standIns: z.record(z.string(), z.string()).optional(),
   judges: programSchema,
   hiddenCases: z.number(),
   /** All that only staff may see. A kit's suite is the same without this key. */

@@ -13,8 +13,14 @@ export type Tagged =
   | { $: "object"; entries: Record<string, Value> } // it has a key named $
   | { $: "set"; items: Value[] }
   | { $: "map"; items: Value[] } // key, value, key, value...
-  | { $: "same"; index: number } // the array, object, set or map that was met index-th, counting from 0
+  | { $: "same"; index: number } // the array, tuple, object, set or map that was met index-th, counting from 0
   | { $: "other"; text: string }; // a function, a promise or a symbol, in words; it decodes to Symbol(text)
+
+/** What only Python tells apart. TypeScript's runtime is never given these. */
+export type PythonTagged =
+  | { $: "tuple"; items: Value[] }
+  | { $: "list"; items: Value[] } // in what is expected: a list and no tuple, where a plain array accepts both
+  | { $: "float"; text: string }; // a whole float, such as 2.0, which equals the number 2
 
 /** Whether a decoded value holds others. */
 export function isContainer(value: unknown): value is Record<string, unknown> {

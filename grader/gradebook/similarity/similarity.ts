@@ -3,6 +3,7 @@ import { groupBy } from "../lists.ts";
 import { listPairs } from "./groups.ts";
 import { allPrints, findPassages, samplePrints } from "./prints.ts";
 import { type Prints, Ranking } from "./rank.ts";
+import { nodeHost } from "../../hosts/node/host.ts";
 import { languageOf } from "../../languages/languages.ts";
 
 /** Nobody reads further than this, unless the class is large: then one pair is listed for every few students. */
@@ -18,7 +19,7 @@ export async function findSimilar(
 ): Promise<SimilarPair[]> {
   if (files.length < 2) return [];
   // This loads the compiler, which is slow.
-  const tokenize = (await languageOf(file).load()).tokenizer(starters);
+  const tokenize = (await languageOf(file).load(nodeHost)).tokenizer(starters);
   const read = (text: string): Code => tokenize(text).split();
   const unitsOf = (text: string): Unit[] => Object.values(read(text)).flat();
   const provided = new Set(starters.flatMap((starter) => allPrints([...tokenize(starter).all(), ...unitsOf(starter)])));
