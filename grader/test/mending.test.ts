@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { reach, usesOf } from "../languages/typescript/syntax/references.ts";
+import { reach } from "../core/model/uses.ts";
+import { usesOf } from "../languages/typescript/syntax/references.ts";
 import { Node } from "ts-morph";
 import { declarationsOf, isType } from "../languages/typescript/syntax/declarations.ts";
-import { applyEdits, insertion } from "../languages/typescript/syntax/edits.ts";
+import { applyEdits, insertion } from "../core/text/edits.ts";
 import { findAll } from "../languages/typescript/syntax/nodes.ts";
 import { overlay } from "../languages/typescript/compile/overlay.ts";
 import { parse } from "../languages/typescript/syntax/parse.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Node, ts } from "ts-morph";
-import { applyEdits, insertion } from "../languages/typescript/syntax/edits.ts";
+import { applyEdits, insertion } from "../core/text/edits.ts";
 import { mutants } from "../languages/typescript/mutation/mutants.ts";
 import { findAll, nameNodeOf } from "../languages/typescript/syntax/nodes.ts";
 import { parse } from "../languages/typescript/syntax/parse.ts";

@@ -17,3 +17,19 @@ export function escapeCharacter(character: string): string {
   const hex = character.codePointAt(0)!.toString(16);
   return hex.length > 4 ? `\\u{${hex}}` : `\\u${hex.padStart(4, "0")}`;
 }
+
+/** The letters and digits of a text, in lower case, word by word. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** Text on one line, cut short if it is long. */
+export function shorten(text: string, length: number): string {
+  const line = text.replace(/\s+/g, " ");
+  return line.length > length ? `${line.slice(0, length - 3)}...` : line;
+}
+
+/** Code as a message shows it. */
+export function quote(code: string): string {
+  return `\`${shorten(code, 60)}\``;
+}

@@ -1,4 +1,5 @@
 import { Node, SyntaxKind, type Program, type SourceFile } from "ts-morph";
+import type { Uses } from "../../core/model/uses.ts";
 import { ownerOf, shortName } from "../../core/model/analysis.ts";
 import type { Broken } from "../../core/model/result.ts";
 import type { Brief } from "../../core/model/suite.ts";
@@ -14,8 +15,8 @@ import {
   type Declaration,
 } from "./syntax/declarations.ts";
 import { unwrap } from "./syntax/nodes.ts";
-import { ownLines } from "./syntax/placeholders.ts";
-import { usesOf, type Uses } from "./syntax/references.ts";
+import { ownLines } from "../../core/style/placeholders.ts";
+import { usesOf } from "./syntax/references.ts";
 import { startersOf, type Starter } from "./syntax/starter.ts";
 
 /** A student's file beside what was asked for: all that the rules look at. */

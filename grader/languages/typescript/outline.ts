@@ -1,8 +1,8 @@
 import type { Declared } from "../../core/model/analysis.ts";
+import { reach } from "../../core/model/uses.ts";
 import type { AnalysedFile } from "./analysed-file.ts";
 import { classOf } from "./syntax/declarations.ts";
 import { linesOf } from "./syntax/parse.ts";
-import { reach } from "./syntax/references.ts";
 
 /** Every function, class and member by name, with what it calls. */
 export function declaredIn(analysed: AnalysedFile): Map<string, Declared> {

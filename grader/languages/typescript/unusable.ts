@@ -1,7 +1,7 @@
 import { Node, SyntaxKind, type SourceFile } from "ts-morph";
 import { ownerOf, shortName } from "../../core/model/analysis.ts";
 import { nearMiss } from "../../core/text/near-miss.ts";
-import { count } from "../../core/text/words.ts";
+import { UNUSABLE } from "../../core/style/messages.ts";
 import type { AnalysedFile } from "./analysed-file.ts";
 import { lookalikeOf, sparesFor } from "./hints/lookalike.ts";
 import { classOf, declaredBy, valueOf, type Declaration } from "./syntax/declarations.ts";
@@ -13,7 +13,7 @@ export function whyUnusable(analysed: AnalysedFile, name: string): string | unde
   const found = analysed.implementation(name);
   const stub = analysed.starter.stubs.get(name);
   const lost = analysed.lost.get(name) ?? analysed.lost.get(found ? valueOf(found.node).getText() : "");
-  if (lost) return `${label(name)} does not compile, so it could not be tested. See line ${lost.line}.`;
+  if (lost) return UNUSABLE.broken(label(name), lost.line);
   if (found) return stub && misfit(found, stub);
   const owner = ownerOf(name);
   if (owner !== name && !analysed.find(owner)) return whyUnusable(analysed, owner);
@@ -36,7 +36,7 @@ function misfit({ node, holder, fn }: Declaration, stub: Declaration): string | 
   const given = stub.fn.getParameters().length;
   const needed = 1 + parametersOf(fn).findLastIndex((found) => !found.isOptional());
   if (needed <= given) return undefined;
-  return `${subject} needs ${count(needed, "argument")}, but it is called with ${given}. Keep the starter's parameters, and move the rest to a helper.`;
+  return UNUSABLE.needsMore(subject, needed, given);
 }
 
 function whyAbsent(analysed: AnalysedFile, name: string): string {
@@ -52,8 +52,7 @@ function whyAbsent(analysed: AnalysedFile, name: string): string {
     candidates.map((found) => shortName(found.name)),
   );
   const misspelt = candidates.find((found) => shortName(found.name) === miss);
-  if (misspelt)
-    return `${label(name)} is missing, but line ${lineOf(misspelt.holder)} has ${miss}. Spell it ${own}, letter for letter.`;
+  if (misspelt) return UNUSABLE.misspelt(label(name), own, miss!, lineOf(misspelt.holder));
 
   const outside = isMember ? analysed.find(own) : undefined;
   if (outside) return `${own} (line ${lineOf(outside.holder)}) must be a method inside the class.`;
@@ -62,11 +61,9 @@ function whyAbsent(analysed: AnalysedFile, name: string): string {
   if (commented >= 0 && isInComment(analysed.file, commented)) {
     return `${own} (line ${lineAt(analysed.file, commented)}) is inside a comment. Remove the //, or close the comment above it with */.`;
   }
-  const missing = `${label(name)} is missing from ${analysed.brief.file}`;
   const lookalike = lookalikeOf(analysed, name);
-  if (!lookalike) return `${missing}. Copy its stub back from the starter, and write it.`;
-  const other = `line ${lineOf(lookalike.holder)} has ${shortName(lookalike.name)}, which takes the same arguments`;
-  return `${missing}, but ${other}. If that is your ${own}, rename it: the checks call it by name.`;
+  if (!lookalike) return UNUSABLE.missing(label(name), analysed.brief.file);
+  return UNUSABLE.renamed(label(name), analysed.brief.file, own, shortName(lookalike.name), lineOf(lookalike.holder));
 }
 
 function nestedNamed(file: SourceFile, name: string): Node | undefined {

@@ -2,7 +2,7 @@ import { decodedMappings, originalPositionFor, TraceMap } from "@jridgewell/trac
 import { Node, SyntaxKind, ts, type SourceFile, type Statement } from "ts-morph";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import { declaredBy, exportLists, isDeclaration, isType } from "../syntax/declarations.ts";
-import { applyEdits, inPlace, insertion, type Edit } from "../syntax/edits.ts";
+import { applyEdits, inPlace, insertion, type Edit } from "../../../core/text/edits.ts";
 import { findAll, hasModifier } from "../syntax/nodes.ts";
 import { addTree, linesOf, newProject, SYNTAX } from "../syntax/parse.ts";
 

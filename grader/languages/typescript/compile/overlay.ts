@@ -1,6 +1,6 @@
 import { Node, SyntaxKind, ts } from "ts-morph";
 import { declaredBy, memberName, membersOf } from "../syntax/declarations.ts";
-import { applyEdits, insertion, type Edit } from "../syntax/edits.ts";
+import { applyEdits, insertion, type Edit } from "../../../core/text/edits.ts";
 import { hasModifier } from "../syntax/nodes.ts";
 import { parse } from "../syntax/parse.ts";
 

@@ -5,7 +5,7 @@ import type { Brief } from "../../../core/model/suite.ts";
 import { analyse } from "../analyse.ts";
 import { compile } from "../compile/compile.ts";
 import { ts } from "ts-morph";
-import { applyEdits, type Edit, insertion } from "../syntax/edits.ts";
+import { applyEdits, type Edit, insertion } from "../../../core/text/edits.ts";
 import { LOOP_HOOK } from "./load.ts";
 
 /** A loop reports its line once in this many turns. It is a power of two, so that the test is one `&`. */

@@ -1,5 +1,7 @@
 // Likely causes of a failure that can be seen in the code. They cost nothing, and are shown only beside a failure.
 import { Node } from "ts-morph";
+import { MESSAGES } from "../../../core/style/messages.ts";
+import { reach } from "../../../core/model/uses.ts";
 import { shortName, type Finding, type Suspect } from "../../../core/model/analysis.ts";
 import type { Hint } from "../../../core/model/result.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
@@ -7,7 +9,6 @@ import { Changes } from "../syntax/changes.ts";
 import { classOf } from "../syntax/declarations.ts";
 import { enclosingFunction, isWrittenTo } from "../syntax/nodes.ts";
 import { lineOf } from "../syntax/parse.ts";
-import { reach } from "../syntax/references.ts";
 import { mistakenAssignments, TO_COMPARE, unusedComparisons } from "./comparisons.ts";
 import { lookalikeOf } from "./lookalike.ts";
 import { undefinedAnswers } from "./undefined-answers.ts";
@@ -37,8 +38,7 @@ function writtenElsewhere(analysed: AnalysedFile, name: string): Hint[] {
   const lookalike = lookalikeOf(analysed, name);
   if (!lookalike) return [];
   const [own, other] = [name, lookalike.name].map(shortName);
-  const message = `${other} takes the same arguments as ${own}, and nothing calls it. If it is your ${own}, move its code there.`;
-  return [{ line: lineOf(lookalike.holder), message }];
+  return [{ line: lineOf(lookalike.holder), message: MESSAGES.writtenElsewhere(own, other) }];
 }
 
 function comparisonsIn(analysed: AnalysedFile, name: string): Hint[] {
@@ -65,10 +65,7 @@ function changedGlobals({ file, declarations }: AnalysedFile, findings: Finding[
     const uses = changes.referencesTo(node).filter(enclosingFunction);
     const change = uses.map((use) => (isWrittenTo(use) ? use : changes.through(use))).find(Boolean);
     if (!change) continue;
-    const message =
-      `${name} is declared outside every function, so what line ${lineOf(change)} does to it is still there ` +
-      "at the next call. Declare it inside the function that uses it.";
-    hints.set(name, { line: lineOf(node), message });
+    hints.set(name, { line: lineOf(node), message: MESSAGES.outlivesCall(name, lineOf(change)) });
   }
   return hints;
 }

@@ -1,7 +1,7 @@
 import { ts, type Node } from "ts-morph";
 import type { Mutant } from "../../../core/model/analysis.ts";
 import { classOf, declarationsOf } from "../syntax/declarations.ts";
-import { applyEdits, inPlace } from "../syntax/edits.ts";
+import { applyEdits, inPlace } from "../../../core/text/edits.ts";
 import { lineOf, parse } from "../syntax/parse.ts";
 import { quote } from "../syntax/wording.ts";
 import type { Mutation } from "./mutation.ts";

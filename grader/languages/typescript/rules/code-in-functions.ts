@@ -1,4 +1,5 @@
 import { Node, SyntaxKind } from "ts-morph";
+import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { isDeclaration } from "../syntax/declarations.ts";
 import { findAll, isAssignment, isConstant, unwrap } from "../syntax/nodes.ts";
@@ -7,8 +8,7 @@ import { storesIn } from "../syntax/stores.ts";
 import { finding, type FindingAt } from "./rule.ts";
 
 export function codeInFunctions(analysed: AnalysedFile): FindingAt[] {
-  const message = "This code runs as soon as the file loads. Move it into a function, or delete it.";
-  return looseStatements(analysed).map((statement) => finding("code-in-functions", statement, message));
+  return looseStatements(analysed).map((statement) => finding("code-in-functions", statement, MESSAGES.looseCode));
 }
 
 export function looseStatements(analysed: AnalysedFile): Node[] {

@@ -1,10 +1,10 @@
 import { Node, ts } from "ts-morph";
+import { reach } from "../../../core/model/uses.ts";
 import { ownerOf, shortName } from "../../../core/model/analysis.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { classOf, isDeclaration, membersOf, type Declaration } from "../syntax/declarations.ts";
 import { findAll, shapeOf } from "../syntax/nodes.ts";
-import { reach } from "../syntax/references.ts";
 import { storesIn } from "../syntax/stores.ts";
 import { whyUnusable } from "../unusable.ts";
 import { looseStatements } from "./code-in-functions.ts";

@@ -1,5 +1,6 @@
 import type { Finding } from "../../../core/model/analysis.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
+import { listed } from "../../../core/style/listed.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { codeInFunctions } from "./code-in-functions.ts";
 import { commentDetails } from "./comment-details.ts";
@@ -34,15 +35,14 @@ const RULES: Record<RuleId, Rule> = {
   names,
 };
 
-const MAX_FOR_A_RULE = 20;
-const MAX_WEIGHED = 1000;
-
 /** What the assignment's rules find, in the order of the lines. */
 export function findingsOf(analysed: AnalysedFile): Finding[] {
   const rules = (Object.keys(RULES) as RuleId[]).filter((id) => analysed.brief.rules.includes(id));
   const byRule: FindingAt[][] = [];
   for (const rule of rules) byRule.push(run(analysed, rule, byRule.flat()));
-  return byRule.flatMap((found) => listed(analysed, found)).sort((a, b) => a.line - b.line);
+  const functionOf = ({ position }: FindingAt): unknown =>
+    analysed.declarations.findLast(({ holder }) => holder.containsRange(position, position + 1));
+  return byRule.flatMap((found) => listed(found, functionOf)).sort((a, b) => a.line - b.line);
 }
 
 function run(analysed: AnalysedFile, rule: RuleId, earlier: FindingAt[]): FindingAt[] {
@@ -57,21 +57,4 @@ function run(analysed: AnalysedFile, rule: RuleId, earlier: FindingAt[]): Findin
     if (error instanceof RangeError) return [];
     throw error;
   }
-}
-
-/** Findings in a function that lost points may be free, so where there are too many, every function gets its turn. */
-function listed({ declarations }: AnalysedFile, found: FindingAt[]): Finding[] {
-  const seen = new Set<string>();
-  const counts = new Map<unknown, number>();
-  const ranked = found.slice(0, MAX_WEIGHED).flatMap(({ rule, line, message, position }) => {
-    if (seen.has(`${line} ${message}`)) return [];
-    seen.add(`${line} ${message}`);
-    const within = declarations.findLast(({ holder }) => holder.containsRange(position, position + 1));
-    counts.set(within, (counts.get(within) ?? 0) + 1);
-    return [{ rank: counts.get(within)!, finding: { rule, line, message } }];
-  });
-  return ranked
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, MAX_FOR_A_RULE)
-    .map(({ finding }) => finding);
 }

@@ -1,9 +1,10 @@
 import { shortName } from "../../../core/model/analysis.ts";
+import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { commentAbove, commentWithin } from "../syntax/comments.ts";
 import type { Declaration } from "../syntax/declarations.ts";
 import { lineOf } from "../syntax/parse.ts";
-import { isPlaceholder, leftIn } from "../syntax/placeholders.ts";
+import { isPlaceholder, leftIn } from "../../../core/style/placeholders.ts";
 import { finding, type FindingAt } from "./rule.ts";
 
 export function functionComments(analysed: AnalysedFile): FindingAt[] {
@@ -11,12 +12,10 @@ export function functionComments(analysed: AnalysedFile): FindingAt[] {
   return needingComments(analysed).flatMap((declaration) => {
     const name = shortName(declaration.name).replace(/^constructor$/, "the constructor");
     if (leftIn(above(analysed, declaration), placeholders)) {
-      const message = `The starter's placeholder is still above ${name}. Replace it with a comment of your own.`;
-      return [finding("function-comments", declaration.holder, message)];
+      return [finding("function-comments", declaration.holder, MESSAGES.placeholder(name))];
     }
     if (/\p{L}/u.test(commentOf(analysed, declaration)) || followsProse(analysed, declaration)) return [];
-    const message = `Write a comment above ${name} that says what it does, what it is given and what it returns.`;
-    return [finding("function-comments", declaration.holder, message)];
+    return [finding("function-comments", declaration.holder, MESSAGES.noComment(name))];
   });
 }
 

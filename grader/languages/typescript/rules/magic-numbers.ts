@@ -1,4 +1,5 @@
 import { Node } from "ts-morph";
+import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { enclosingFunction, findAll, isConstant, wrapped } from "../syntax/nodes.ts";
 import { finding, type FindingAt } from "./rule.ts";
@@ -11,11 +12,7 @@ export function magicNumbers({ file }: AnalysedFile): FindingAt[] {
   );
   const firstOfEach = new Map(bare.toReversed().map((number) => [number.getLiteralText(), number]));
   return [...firstOfEach.values()].map((number) =>
-    finding(
-      "magic-numbers",
-      number,
-      `What does ${number.getText()} stand for? A constant with a name would tell the reader.`,
-    ),
+    finding("magic-numbers", number, MESSAGES.magicNumber(number.getText())),
   );
 }
 

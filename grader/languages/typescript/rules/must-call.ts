@@ -1,7 +1,7 @@
 import { shortName } from "../../../core/model/analysis.ts";
-import { list } from "../../../core/text/words.ts";
+import { reach } from "../../../core/model/uses.ts";
+import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
-import { reach } from "../syntax/references.ts";
 import { finding, type FindingAt } from "./rule.ts";
 
 export function mustCall(analysed: AnalysedFile): FindingAt[] {
@@ -16,12 +16,6 @@ export function mustCall(analysed: AnalysedFile): FindingAt[] {
       return callee && !reached.has(callee.name);
     });
     if (unused.length === 0) return [];
-    return [
-      finding(
-        "must-call",
-        caller.holder,
-        `${shortName(name)} must call ${list(unused.map(shortName))}, itself or through a helper.`,
-      ),
-    ];
+    return [finding("must-call", caller.holder, MESSAGES.mustCall(shortName(name), unused.map(shortName)))];
   });
 }

@@ -1,13 +1,9 @@
 import { Node } from "ts-morph";
+import { CUSTOMARY, EMPTY_WORD } from "../../../core/style/vague-names.ts";
+import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { enclosingFunction, findAll, nameNodeOf } from "../syntax/nodes.ts";
 import { finding, type FindingAt } from "./rule.ts";
-
-const EMPTY_WORD =
-  /^(foo|bar|baz|qux|asdf|blah|stuff|things?|something|whatever|dostuff|doit|helper|func|myfunc|myfunction|myvar|variable|(var|temp|tmp|data)(?=\d)|(\p{L})\3\3+)\d*$/iu;
-
-/** Letters that stand by custom for an index, a coordinate or a size. */
-const CUSTOMARY = /^[rcijkxynwh_]$/i;
 
 export function names({ file }: AnalysedFile): FindingAt[] {
   const named = findAll(file, (node) => Node.isVariableDeclaration(node) || Node.isFunctionDeclaration(node));
@@ -17,9 +13,7 @@ export function names({ file }: AnalysedFile): FindingAt[] {
       .toReversed()
       .map((node) => [nameNodeOf(node)!.getText(), node]),
   );
-  return [...firstOfEach].map(([name, node]) =>
-    finding("names", node, `The name ${name} does not tell the reader what it is for. Choose one that does.`),
-  );
+  return [...firstOfEach].map(([name, node]) => finding("names", node, MESSAGES.vagueName(name)));
 }
 
 function saysNothing(node: Node): boolean {

@@ -1,16 +1,14 @@
 import { Node, type BreakStatement } from "ts-morph";
+import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { findAll } from "../syntax/nodes.ts";
 import { finding, type FindingAt } from "./rule.ts";
 
-const BREAK = "This assignment allows no `break` in a loop. Put the reason to stop in the loop's condition, or return.";
-const CONTINUE = "This assignment allows no `continue`. Put the rest of the loop's body inside an `if`.";
-
 export function noBreakContinue({ file }: AnalysedFile): FindingAt[] {
   const breaks = findAll(file, Node.isBreakStatement).filter(leavesLoop);
   return [
-    ...breaks.map((jump) => finding("no-break-continue", jump, BREAK)),
-    ...findAll(file, Node.isContinueStatement).map((jump) => finding("no-break-continue", jump, CONTINUE)),
+    ...breaks.map((jump) => finding("no-break-continue", jump, MESSAGES.break)),
+    ...findAll(file, Node.isContinueStatement).map((jump) => finding("no-break-continue", jump, MESSAGES.continue)),
   ];
 }
 

@@ -1,9 +1,8 @@
 import { Node, SyntaxKind } from "ts-morph";
+import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { enclosingFunction, findAll, isAssignment, isFunction, wrapped } from "../syntax/nodes.ts";
 import { finding, type FindingAt } from "./rule.ts";
-
-const CALLBACK = "This assignment allows no function inside another, not even a callback. Use a loop or a helper.";
 
 export function noNestedFunctions(analysed: AnalysedFile): FindingAt[] {
   const { file, brief } = analysed;
@@ -14,12 +13,11 @@ export function noNestedFunctions(analysed: AnalysedFile): FindingAt[] {
     if (name !== undefined) {
       // A required function that is nested has already lost its points.
       if (brief.required.includes(name) && !analysed.find(name)) return [];
-      const message = `${name} is a function inside another. Move it out, and pass it what it needs as parameters.`;
-      return [finding("no-nested-functions", fn, message)];
+      return [finding("no-nested-functions", fn, MESSAGES.nested(name))];
     }
     const isCall = Node.isCallExpression(parent) || Node.isNewExpression(parent);
     const isCallback = isCall && parent.getExpression() !== wrapped(fn);
-    return isCallback && !brief.allowCallbacks ? [finding("no-nested-functions", fn, CALLBACK)] : [];
+    return isCallback && !brief.allowCallbacks ? [finding("no-nested-functions", fn, MESSAGES.callback)] : [];
   });
 }
 

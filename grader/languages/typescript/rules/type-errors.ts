@@ -1,9 +1,9 @@
 import type { SourceFile } from "ts-morph";
+import { shorten } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { mistakenAssignments, TO_COMPARE } from "../hints/comparisons.ts";
 import { isImport } from "../syntax/nodes.ts";
 import { lineAt, lineOf } from "../syntax/parse.ts";
-import { shorten } from "../syntax/wording.ts";
 import type { FindingAt } from "./rule.ts";
 
 /** A plain sentence for each of the errors that beginners meet most, by the compiler's codes. */

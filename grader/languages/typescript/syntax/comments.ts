@@ -20,11 +20,6 @@ function linesIn(text: string, comments: ts.CommentRange[]): string[] {
   );
 }
 
-/** The letters and digits of a text, in lower case, word by word. */
-export function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
-
 /** The comment lines above a function or its overloads, from `after` on. */
 export function commentAbove({ holder, node }: Declaration, after = 0): string[] {
   const text = holder.getSourceFile().getFullText();

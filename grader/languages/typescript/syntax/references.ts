@@ -1,11 +1,9 @@
 import { Node, type Identifier, type PropertyAccessExpression } from "ts-morph";
 import { shortName } from "../../../core/model/analysis.ts";
+import type { Uses } from "../../../core/model/uses.ts";
 import { classOf, isType, memberName, membersOf, type Declaration } from "./declarations.ts";
 import { findAll, unwrap } from "./nodes.ts";
 import { isReference, resolve } from "./scopes.ts";
-
-/** For each top-level name and class member, the others that its code names. */
-export type Uses = Map<string, Set<string>>;
 
 /** A call may mean any member of its name. Without a limit, thousands of like classes would each use all the others. */
 const MOST_NAMESAKES = 10;
@@ -53,14 +51,4 @@ function codeOf(declaration: Declaration): Node[] {
   const [node, own] = [declaration.node, classOf(declaration)];
   if (!own) return [node.getFirstAncestor(Node.isVariableDeclaration) ?? node];
   return [...own.getHeritageClauses(), ...membersOf(own).filter((member) => memberName(member) === undefined)];
-}
-
-/** All the names that `start` leads to, going on only from those that pass `through`. */
-export function reach(uses: Uses, start: string, through: (name: string) => boolean = () => true): Set<string> {
-  const reached = new Set(uses.get(start));
-  for (const name of reached) {
-    if (through(name)) for (const next of uses.get(name) ?? []) reached.add(next);
-  }
-  reached.delete(start);
-  return reached;
 }

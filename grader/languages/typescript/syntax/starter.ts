@@ -5,7 +5,7 @@ import { commentAbove, commentWithin, openingComments } from "./comments.ts";
 import { declarationsOf, type Declaration } from "./declarations.ts";
 import { cached } from "./nodes.ts";
 import { parse } from "./parse.ts";
-import { ownLines, phrasesOf, placeholdersIn } from "./placeholders.ts";
+import { ownLines, phrasesOf, placeholdersIn } from "../../../core/style/placeholders.ts";
 
 /** A starter file, taken apart. */
 export interface Starter {

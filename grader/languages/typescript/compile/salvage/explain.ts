@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
+import { shorten } from "../../../../core/text/words.ts";
 import { TO_COMPARE } from "../../hints/comparisons.ts";
-import { shorten } from "../../syntax/wording.ts";
 
 export const UNCLOSED_BRACE = "A { on this line or below it is never closed. Add the } that is missing.";
 export const SURPLUS_BRACE = "There is one } too many here or above, or a { is missing.";

@@ -2,7 +2,7 @@ import type { SourceFile } from "ts-morph";
 import type { Program } from "../../../../core/model/program.ts";
 import type { Broken } from "../../../../core/model/result.ts";
 import type { Declaration } from "../../syntax/declarations.ts";
-import { applyEdits, inPlace } from "../../syntax/edits.ts";
+import { applyEdits, inPlace } from "../../../../core/text/edits.ts";
 import { addTree, newProject, normalise } from "../../syntax/parse.ts";
 import { emit, renamedExports } from "../emit.ts";
 import type { BrokenSpan } from "./broken-span.ts";

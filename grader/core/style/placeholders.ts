@@ -1,4 +1,4 @@
-import { wordsOf } from "./comments.ts";
+import { wordsOf } from "../text/words.ts";
 
 const MARK = /\b(TODO|FIXME|YOUR|HERE)\b|\b[Rr]eplace this\b|\b[Yy]our .* here\b/;
 
@@ -10,9 +10,14 @@ export function isPlaceholder(text: string): boolean {
   return REMINDER.test(text) || BLANK.test(text);
 }
 
+/** The lines that are marked as ones to replace. */
+export function markedIn(lines: string[]): string[] {
+  return lines.filter((line) => MARK.test(line));
+}
+
 /** The lines of a starter's comment that a student must replace: those marked as such, or else all of them. */
 export function placeholdersIn(lines: string[]): string[] {
-  const marked = lines.filter((line) => MARK.test(line));
+  const marked = markedIn(lines);
   return (marked.length > 0 ? marked : lines).filter((line) => wordsOf(line).length > 0);
 }
 
