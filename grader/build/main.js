@@ -6,6 +6,7 @@ import { hashOf } from "./hash.js";
 import { buildKit } from "./kit.js";
 import { buildLibraries } from "./libraries.js";
 import { buildPlay } from "./play.js";
+import { buildPython } from "./python.js";
 import { buildSandbox } from "./sandbox.js";
 import { buildPages } from "./pages.js";
 import { buildTemplate } from "./template.js";
@@ -13,6 +14,7 @@ import { buildTemplate } from "./template.js";
 rmSync("dist", { recursive: true, force: true });
 
 const inSandbox = await buildSandbox();
+await buildPython();
 await buildLibraries();
 await buildCommands(inSandbox);
 buildTemplate();

@@ -1,0 +1,186 @@
+import type { Host } from "../../../core/ports.ts";
+import { extentOf, Memory, type Pointer, type Snapshot } from "./memory.ts";
+import { type Instance, Objects } from "./objects.ts";
+import { ADDRESSES, HEAP_START, IMPORTS, MOST_BYTES } from "./pinned-build.ts";
+import { System, type SystemHooks } from "./system.ts";
+
+export interface Assets {
+  module: WebAssembly.Module;
+  /** The memory that the build saved. Only the build has none. */
+  image?: Uint8Array;
+  library: Uint8Array;
+}
+
+export interface Hooks extends SystemHooks {
+  /** Runs every hundred thousand steps or so, wherever CPython then is. */
+  tick(stepsLeft: number): void;
+  /** Answers `_host.ask(what, *args)` with a new reference, or with nothing for None. */
+  ask(what: string, args: Pointer[]): Pointer | void;
+  /** A file of the standard library is about to be read, to import this module. */
+  importing(name: string): void;
+}
+
+/** Thrown through CPython, which cannot catch it. It leaves CPython halfway through anything, until the next `restore`. */
+export class Stop {
+  constructor(
+    readonly why: "out-of-steps" | "out-of-memory" | "too-deep" | "exit" | "fault",
+    /** For a fault, what CPython wanted of the host. */
+    readonly wanted?: string,
+  ) {}
+}
+
+const WASM_PAGE_BYTES = 2 ** 16;
+/** A prime, so that ticks do not keep falling at one place in a loop. */
+export const STEPS_FOR_A_TICK = 100_003;
+/** A C function that calls no other may use the stack below the pointer. */
+const RED_ZONE_BYTES = 2 ** 16;
+const NO_HOOKS: Hooks = { tick() {}, ask() {}, importing() {}, write() {}, lacks() {} };
+
+let shared: Promise<Assets> | undefined;
+
+/** All instances on a thread share these. */
+export function loadAssets(host: Host): Promise<Assets> {
+  return (shared ??= Promise.all(
+    ["python.wasm", "python-memory.bin", "python-library.bin"].map((name) => host.asset(name)),
+  ).then(([wasm, image, library]) => ({ module: new WebAssembly.Module(wasm as BufferSource), image, library })));
+}
+
+/** CPython in a WebAssembly memory of fixed size, with no way out but the hooks. */
+export class CPython {
+  readonly c: Instance["c"];
+  readonly addresses: Instance["addresses"];
+  readonly memory: Memory;
+  readonly objects: Objects;
+  readonly hooks: Hooks;
+  private readonly system: System;
+  private readonly globals: Record<"steps" | "stack", WebAssembly.Global>;
+  private readonly heapEndAddress: Pointer;
+  /** The steps that are left besides those that CPython is counting down. */
+  private reserve = 0;
+
+  /** `memoryMB` is what code may use on top of what CPython has at the start. */
+  constructor(
+    private readonly assets: Assets,
+    memoryMB: number,
+    hooks: Partial<Hooks> = {},
+  ) {
+    this.hooks = { ...NO_HOOKS, ...hooks };
+    this.system = new System(() => this.memory, this.hooks);
+    const { exports } = new WebAssembly.Instance(assets.module, this.imports());
+    this.c = { ...exports } as typeof this.c;
+    this.globals = exports as typeof this.globals;
+    const address = (name: string): [string, Pointer] => [name, (exports[name] as WebAssembly.Global).value];
+    this.addresses = Object.fromEntries(ADDRESSES.map(address)) as typeof this.addresses;
+
+    const memory = exports.memory as WebAssembly.Memory;
+    const wanted = (assets.image ? extentOf(assets.image) : HEAP_START) + memoryMB * 2 ** 20;
+    memory.grow(
+      Math.ceil((Math.min(wanted, MOST_BYTES - WASM_PAGE_BYTES) - memory.buffer.byteLength) / WASM_PAGE_BYTES),
+    );
+    this.memory = new Memory(memory.buffer, assets.image);
+    this.objects = new Objects(this);
+    this.c.emscripten_stack_init();
+    this.heapEndAddress = this.c.emscripten_get_sbrk_ptr();
+  }
+
+  /** How many steps are left. Below zero, the running code is stopped. */
+  get steps(): number {
+    return this.reserve + this.globals.steps.value;
+  }
+
+  set steps(steps: number) {
+    const counted = Math.min(steps, STEPS_FOR_A_TICK);
+    this.reserve = steps - counted;
+    this.globals.steps.value = counted;
+  }
+
+  get heapEnd(): Pointer {
+    return this.memory.field(this.heapEndAddress, 0);
+  }
+
+  /** Undoes all that ran since the snapshot, a stop halfway through the allocator included. */
+  restore(snapshot: Snapshot, seed: number = 0): void {
+    this.memory.restore(snapshot);
+    this.globals.stack.value = HEAP_START;
+    this.system.reset(seed);
+  }
+
+  /** What `action` gives, or why it was stopped. */
+  attempt<T>(action: () => T): T | Stop {
+    try {
+      return action();
+    } catch (error) {
+      if (error instanceof Stop) return error;
+      if (error instanceof WebAssembly.RuntimeError) return new Stop("fault");
+      // This thread's own stack ran out before CPython's.
+      if (error instanceof Error && /call stack size|too much recursion/.test(error.message))
+        return new Stop("too-deep");
+      throw error;
+    }
+  }
+
+  /** Does something on steps of its own, in the middle of a run or after one, and leaves the run's count as it was. */
+  aside<T>(steps: number, action: () => T): T {
+    const { stack } = this.globals;
+    const before = { steps: this.steps, stack: stack.value };
+    this.steps = steps;
+    stack.value -= RED_ZONE_BYTES;
+    try {
+      return action();
+    } finally {
+      this.steps = before.steps;
+      stack.value = before.stack;
+    }
+  }
+
+  private imports(): WebAssembly.Imports {
+    const stop = (why: Stop["why"], wanted?: string) => (): never => {
+      throw new Stop(why, wanted);
+    };
+    const own: Record<string, unknown> = {
+      [IMPORTS.tick]: () => this.tick(),
+      [IMPORTS.trampoline]: (_function: Pointer, _self: Pointer, args: Pointer) => this.answer(args),
+      [IMPORTS.noMemory]: stop("out-of-memory"),
+      emscripten_resize_heap: stop("out-of-memory"),
+      exit: stop("exit"),
+      proc_exit: stop("exit"),
+      _Py_CheckEmscriptenSignals_Helper: () => 0,
+      _Py_emscripten_runtime: () => 0,
+      _emscripten_get_progname: (name: Pointer) => this.memory.writable(name, 1).fill(0),
+      __hiwire_deduplicate_new: () => null,
+    };
+    const imports: WebAssembly.Imports = {};
+    for (const { module, name, kind } of WebAssembly.Module.imports(this.assets.module)) {
+      const given =
+        kind === "global"
+          ? new WebAssembly.Global({ value: "i32", mutable: true })
+          : (own[name] ?? this.system.call(name) ?? stop("fault", name));
+      (imports[module] ??= {})[name] = given as WebAssembly.ImportValue;
+    }
+    return imports;
+  }
+
+  private tick(): void {
+    const left = this.steps;
+    if (left < 0) throw new Stop("out-of-steps");
+    this.hooks.tick(left);
+    this.steps = left;
+  }
+
+  /** Any code can ask, with any arguments, so nothing here trusts them. */
+  private answer(tuple: Pointer): Pointer {
+    const { objects } = this;
+    const [first, ...args] = objects.items(tuple);
+    const what = objects.text(first);
+    if (what === "library") {
+      this.hooks.importing(objects.text(args[0]));
+      return objects.newBytes(
+        this.assets.library.subarray(Number(objects.integer(args[1])), Number(objects.integer(args[2]))),
+      );
+    }
+    if (what === "sleep") this.system.clock += Number(BigInt.asUintN(40, BigInt(objects.integer(args[0]))));
+    else if (what === "lacks") this.hooks.lacks(objects.text(args[0]));
+    else return this.hooks.ask(what, args) ?? objects.keep(objects.none);
+    return objects.keep(objects.none);
+  }
+}

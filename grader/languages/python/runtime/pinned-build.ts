@@ -1,0 +1,88 @@
+// All that holds only for the pinned build of CPython: 3.14, for 32-bit WebAssembly, from the `pyodide` package.
+
+/** The C functions that the sandbox calls. The build takes away every other export. */
+// prettier-ignore
+export const FUNCTIONS = [
+  "__wasm_call_ctors", "emscripten_stack_init", "emscripten_get_sbrk_ptr", "malloc", "free",
+  "PyInitConfig_Create", "PyInitConfig_SetInt", "PyInitConfig_SetStr", "Py_InitializeFromInitConfig",
+  "PyUnstable_ThreadState_SetStackProtection", "PyThreadState_Get", "PyImport_AddModule", "PyImport_ImportModule",
+  "PyModule_GetDict", "PyCMethod_New", "PyRun_StringFlags", "PyEval_EvalCode", "PyMarshal_ReadObjectFromString",
+  "Py_IncRef", "Py_DecRef", "PyObject_Call", "PyObject_Str", "PyObject_GetAttrString", "PyObject_SetAttrString",
+  "PyObject_GenericGetDict", "PyObject_GenericSetAttr", "PyType_IsSubtype", "PyType_GenericAlloc",
+  "PyErr_GetRaisedException", "PyErr_Clear", "PyException_GetTraceback", "PyFrame_GetCode", "PyCode_Addr2Line",
+  "PyUnstable_InterpreterFrame_GetLine", "PyLong_FromLong", "PyLong_FromString", "PyFloat_FromDouble",
+  "PyBytes_FromStringAndSize", "PyUnicode_DecodeUTF16", "PyList_New", "PyList_SetSlice", "PyTuple_New",
+  "PyDict_New", "PyDict_Next", "PyDict_SetItem", "PyDict_GetItem", "PyDict_Clear", "PySet_New", "PyFrozenSet_New", "PySet_Add",
+  "PySet_Clear", "_PySet_NextEntry",
+] as const;
+
+/** The C variables whose addresses it needs. */
+// prettier-ignore
+export const ADDRESSES = [
+  "_Py_NoneStruct", "_Py_TrueStruct", "_Py_FalseStruct", "PyLong_Type", "PyFloat_Type", "PyUnicode_Type", "PyList_Type",
+  "PyTuple_Type", "PyDict_Type", "PySet_Type", "PyFrozenSet_Type", "PyBaseObject_Type", "PyCode_Type",
+  "PyExc_RecursionError", "PyExc_MemoryError", "PyImport_Inittab",
+] as const;
+
+/** The build puts two imports that CPython has no use for here to work of its own. */
+export const IMPORTS = {
+  trampoline: "_PyEM_TrampolineCall_JS",
+  tick: "emscripten_debugger",
+  noMemory: "capture_stderr",
+};
+/** This raises MemoryError, sometimes for a size that is never asked of the allocator. */
+export const NO_MEMORY = "PyErr_NoMemory";
+/** The built-in modules that are taken away. They reach any address in the memory, or only test CPython. */
+export const UNSAFE_MODULES = /^(_ctypes|_remote_debugging|_test|_?xx)/;
+
+// The memory holds C's variables, then the C stack, which grows down, and then the heap.
+export const STATICS_END = 4_053_264;
+export const HEAP_START = 14_539_024;
+export const LEAST_WASM_PAGES = 224;
+/** Writes are tracked in pages of 1 KB, in a map that takes the far end of the C stack's room. */
+export const PAGE_BITS = 10;
+export const WRITTEN_MAP = 4 * 2 ** 20;
+export const MOST_BYTES = 2 ** 31;
+export const C_STACK_BYTES = 4 * 2 ** 20;
+
+// The layout of objects, in 32-bit words.
+export const OBJECT = { type: 1, size: 2 };
+export const TYPE = { name: 3, flags: 21, members: 30, base: 32 };
+export const TYPE_FLAG = {
+  managedDict: 1 << 4,
+  heap: 1 << 9,
+  int: 1 << 24,
+  list: 1 << 25,
+  tuple: 1 << 26,
+  str: 1 << 28,
+  dict: 1 << 29,
+};
+export const MEMBER = { name: 0, offset: 2, words: 5 };
+export const INT = { tag: 2, digits: 3, digitBits: 30, countShift: 3, negative: 2 };
+export const FLOAT_VALUE = 2;
+export const LIST_ITEMS = 3;
+export const TUPLE_ITEMS = 4;
+export const BYTES_CONTENT = 4;
+export const STR = { length: 2, state: 4, ascii: 5, other: 7, widthShift: 2, compactBit: 1 << 5, asciiBit: 1 << 6 };
+export const CURRENT_FRAME = 12;
+export const FRAME = { code: 0, previous: 1, codeTagBits: 3 };
+export const CODE = { filename: 20, name: 21 };
+export const TRACEBACK = { next: 2, frame: 3, instruction: 4 };
+
+export const METH_VARARGS = 1;
+export const FILE_INPUT = 257;
+export const ERRNO = { badFile: 8, noFile: 44, notSupported: 52, noSeek: 70 };
+/** The fields of C's `struct tm`, in words. */
+export const TM = {
+  second: 0,
+  minute: 1,
+  hour: 2,
+  day: 3,
+  month: 4,
+  year: 5,
+  weekday: 6,
+  yearDay: 7,
+  summer: 8,
+  offset: 9,
+};
+export const STAT_BYTES = 96;

@@ -1,0 +1,131 @@
+// All the operating system that CPython has: a fixed clock, seeded random bytes, an empty input and an output.
+import type { Memory, Pointer } from "./memory.ts";
+import { ERRNO, STAT_BYTES, TM } from "./pinned-build.ts";
+
+const EPOCH = Date.UTC(2024, 0, 1);
+const DAY = 86_400_000;
+const LAST_STREAM = 2;
+
+export interface SystemHooks {
+  /** The bytes are valid only during the call. */
+  write(bytes: Uint8Array): void;
+  /** Code asked for something that a real computer has. */
+  lacks(what: string): void;
+}
+
+type SystemCall = (...args: never[]) => unknown;
+
+export class System {
+  /** Milliseconds since the start of 2024. Each reading adds one. */
+  clock = 0;
+  private random = 0;
+
+  constructor(
+    private readonly memory: () => Memory,
+    private readonly hooks: SystemHooks,
+  ) {}
+
+  reset(seed: number): void {
+    this.clock = 0;
+    this.random = scatter(seed);
+  }
+
+  /** What answers an import of CPython's, if it is a call to the system. */
+  call(name: string): SystemCall | undefined {
+    if (name in this.calls) return this.calls[name];
+    if (/^fd_/.test(name)) return () => ERRNO.badFile;
+    if (/^__syscall_.*(stat|access|readlink|ioctl|fcntl)/.test(name)) return () => -ERRNO.noFile;
+    if (!/^(__syscall_|_maybe_|_emscripten_system|_m.*map_js|_setitimer_js)/.test(name)) return undefined;
+    return () => (this.hooks.lacks("the operating system"), -ERRNO.notSupported);
+  }
+
+  private readonly calls: Record<string, SystemCall> = {
+    environ_sizes_get: (count: Pointer, size: Pointer) => this.put(count, 0) + this.put(size, 0),
+    environ_get: () => 0,
+    random_get: (start: Pointer, length: number) => {
+      const bytes = this.memory().writable(start, length);
+      for (let i = 0; i < bytes.length; i++) bytes[i] = scatter((this.random = (this.random + 0x9e3779b9) | 0));
+      return 0;
+    },
+
+    emscripten_date_now: () => EPOCH + this.clock++,
+    emscripten_get_now: () => this.clock++,
+    clock_res_get: (_clock: number, result: Pointer) => this.putNanoseconds(result, 1),
+    clock_time_get: (clock: number, _precision: bigint, result: Pointer) =>
+      this.putNanoseconds(result, (clock === 0 ? EPOCH : 0) + this.clock++),
+    _tzset_js: (offset: Pointer, hasSummer: Pointer, ...names: Pointer[]) => {
+      for (const field of [offset, hasSummer]) this.put(field, 0);
+      for (const name of names) this.memory().writable(name, 4).set(new TextEncoder().encode("UTC\0"));
+    },
+    _gmtime_js: (seconds: bigint, fields: Pointer) => this.putDate(Number(seconds) * 1000, fields),
+    _localtime_js: (seconds: bigint, fields: Pointer) => this.putDate(Number(seconds) * 1000, fields),
+    _timegm_js: (fields: Pointer) => this.secondsOf(fields),
+    _mktime_js: (fields: Pointer) => this.secondsOf(fields),
+
+    fd_read: (stream: number, _parts: Pointer, _count: number, read: Pointer) =>
+      stream === 0 ? this.put(read, 0) : ERRNO.badFile,
+    fd_write: (stream: number, parts: Pointer, count: number, written: Pointer) => {
+      if (stream === 0 || stream > LAST_STREAM) return ERRNO.badFile;
+      const memory = this.memory();
+      let total = 0;
+      for (let part = 0; part < count; part++) {
+        const [start, length] = [memory.field(parts, 2 * part), memory.field(parts, 2 * part + 1)];
+        if (length > 0) this.hooks.write(memory.bytes.subarray(start, start + length));
+        total += length;
+      }
+      return this.put(written, total);
+    },
+    fd_seek: () => ERRNO.noSeek,
+    fd_close: () => 0,
+    __syscall_fstat64: (stream: number, result: Pointer) =>
+      stream > LAST_STREAM ? -ERRNO.badFile : (this.memory().writable(result, STAT_BYTES).fill(0), 0),
+    __syscall_fcntl64: (stream: number) => (stream > LAST_STREAM ? -ERRNO.badFile : 0),
+    __syscall_getcwd: (result: Pointer) => (this.memory().writable(result, 2).set(new TextEncoder().encode("/\0")), 2),
+    __syscall_openat: () => (this.hooks.lacks("files"), -ERRNO.noFile),
+    __syscall_getuid32_js: () => 0,
+  };
+
+  /** Gives 0, which is how a call says that it worked. */
+  private put(address: Pointer, value: number): number {
+    this.memory().setField(address, 0, value);
+    return 0;
+  }
+
+  private putNanoseconds(address: Pointer, milliseconds: number): number {
+    const nanoseconds = BigInt(Math.round(milliseconds)) * 1_000_000n;
+    return this.put(address, Number(nanoseconds & 0xffffffffn)) + this.put(address + 4, Number(nanoseconds >> 32n));
+  }
+
+  private putDate(milliseconds: number, fields: Pointer): number {
+    const date = new Date(milliseconds);
+    const values: typeof TM = {
+      second: date.getUTCSeconds(),
+      minute: date.getUTCMinutes(),
+      hour: date.getUTCHours(),
+      day: date.getUTCDate(),
+      month: date.getUTCMonth(),
+      year: date.getUTCFullYear() - 1900,
+      weekday: date.getUTCDay(),
+      yearDay: Math.floor((milliseconds - new Date(milliseconds).setUTCMonth(0, 1)) / DAY),
+      summer: 0,
+      offset: 0,
+    };
+    for (const name of Object.keys(TM) as (keyof typeof TM)[]) this.memory().setField(fields, TM[name], values[name]);
+    return Number(Number.isNaN(date.getTime()));
+  }
+
+  private secondsOf(fields: Pointer): bigint {
+    const get = (name: keyof typeof TM): number => this.memory().field(fields, TM[name]) | 0;
+    const date = new Date(0);
+    date.setUTCFullYear(get("year") + 1900, get("month"), get("day"));
+    const milliseconds = date.setUTCHours(get("hour"), get("minute"), get("second"));
+    return this.putDate(milliseconds, fields) ? -1n : BigInt(milliseconds / 1000);
+  }
+}
+
+/** Neighbouring numbers give unrelated ones. */
+function scatter(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
