@@ -14,7 +14,7 @@ export function configFor(files, settings) {
   const mocking = files.filter(holding(/\bvi\.mock\(/));
   const project = (name, include, isolate) => ({
     test: {
-      ...{ name, include, isolate, setupFiles: "grader/test/each-file.ts" },
+      ...{ name, include, isolate, setupFiles: "grader/test/support/each-file.ts" },
       // No test measures time. These only end a test that hangs.
       ...{ testTimeout: 300_000, hookTimeout: 300_000, ...settings },
     },
@@ -23,7 +23,7 @@ export function configFor(files, settings) {
   return defineConfig({
     test: {
       maxWorkers: "100%",
-      globalSetup: "grader/test/setup.ts",
+      globalSetup: "grader/test/support/setup.ts",
       projects: [project("shared", others, false), project("alone", mocking, true)],
     },
   });

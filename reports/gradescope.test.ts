@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { result } from "../grader/test/made-up.ts";
+import { result } from "../grader/test/support/made-up.ts";
 import { gradescopeResults, staffNotes } from "./gradescope.ts";
 
 test("a mark in doubt tells the student that a person will look, and only staff why", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { browserTest } from "../grader/test/browser.ts";
-import { check, failure, HOSTILE, result } from "../grader/test/made-up.ts";
+import { browserTest } from "../grader/test/support/browser.ts";
+import { check, failure, HOSTILE, result } from "../grader/test/support/made-up.ts";
 import { markdownText } from "./markdown/escape.ts";
 import { renderReport } from "./report.ts";
 

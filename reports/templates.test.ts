@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { result } from "../grader/test/made-up.ts";
+import { result } from "../grader/test/support/made-up.ts";
 import { fill } from "./templates.ts";
 import { rubric } from "./view/rubric.ts";
 

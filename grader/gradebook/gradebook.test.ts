@@ -2,8 +2,8 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { classroom, sums } from "../test/lms.ts";
-import { scratch } from "../test/run.ts";
+import { classroom, sums } from "../test/support/lms.ts";
+import { scratch } from "../test/support/run.ts";
 import { Gradebook } from "./gradebook.ts";
 
 const room = classroom();

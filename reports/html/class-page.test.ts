@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { browserTest } from "../../grader/test/browser.ts";
-import { HOSTILE, MARKING } from "../../grader/test/made-up.ts";
+import { browserTest } from "../../grader/test/support/browser.ts";
+import { HOSTILE, MARKING } from "../../grader/test/support/made-up.ts";
 import { renderClassPage } from "./class-page.ts";
 import { sharedFaults } from "../view/faults.ts";
 import { checkRates, median } from "./statistics.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { check, failure, result } from "../../grader/test/made-up.ts";
+import { check, failure, result } from "../../grader/test/support/made-up.ts";
 import { renderTerminal } from "./terminal.ts";
 
 const IN_KIT = { base: null, style: null, total: null, letter: null, hiddenCases: 40 };

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { check, failure, result } from "../../grader/test/made-up.ts";
+import { check, failure, result } from "../../grader/test/support/made-up.ts";
 import { renderReport } from "../report.ts";
 import { renderTerminal } from "../terminal/terminal.ts";
 

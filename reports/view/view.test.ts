@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check, failure, result } from "../../grader/test/made-up.ts";
+import { check, failure, result } from "../../grader/test/support/made-up.ts";
 import { failureView } from "./failure.ts";
 import { view } from "./view.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { grading, lost, quizCourse } from "../../test/grading.ts";
-import { projectFile } from "../../test/run.ts";
+import { grading, lost, quizCourse } from "../../test/support/grading.ts";
+import { projectFile } from "../../test/support/run.ts";
 import { buildSuite } from "./build.ts";
 import { AssignmentFiles } from "../fixtures/files.ts";
 import { forKit } from "../../core/model/for-kit.ts";

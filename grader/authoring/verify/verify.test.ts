@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { renderVerification } from "../../../reports/terminal/verification.ts";
-import { quizCourse } from "../../test/grading.ts";
+import { quizCourse } from "../../test/support/grading.ts";
 import { AssignmentFiles } from "../fixtures/files.ts";
 import { prove } from "./prove.ts";
 import { verify } from "./verify.ts";
-import { withoutThreads } from "../../test/in-process.ts";
-import { LONG } from "../../test/long.ts";
+import { withoutThreads } from "../../test/support/in-process.ts";
+import { LONG } from "../../test/support/long.ts";
 
 const YAML = "fixtures/quiz/assignment.yaml";
 const REFERENCE = "reference/quiz/quiz.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { view } from "../../../reports/view/view.ts";
 import { forKit } from "../model/for-kit.ts";
-import { edited } from "../../test/analysis.ts";
-import { grading, partOf } from "../../test/grading.ts";
-import { lineWith, startingWith } from "../../test/text.ts";
+import { edited } from "../../test/support/analysis.ts";
+import { grading, partOf } from "../../test/support/grading.ts";
+import { lineWith, startingWith } from "../../test/support/text.ts";
 
 const { suite, reference, grade } = await grading("mslogic");
 const inKit = (source) => grade(source, {}, forKit(suite));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { result } from "../../test/made-up.ts";
+import { result } from "../../test/support/made-up.ts";
 import { decide, seenIn, staleDecisions } from "./decide.ts";
 
 // isMine has 9 of 9 and reveal 1 of 3. no-globals costs 1.

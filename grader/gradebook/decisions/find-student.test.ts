@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { resolved } from "../../test/intake.ts";
-import { d2lFolder, d2lRoster } from "../../test/lms.ts";
+import { resolved } from "../../test/support/intake.ts";
+import { d2lFolder, d2lRoster } from "../../test/support/lms.ts";
 import { findStudent, findOwner } from "./find-student.ts";
 
 const roster = d2lRoster([

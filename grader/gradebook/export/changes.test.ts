@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { result } from "../../test/made-up.ts";
+import { result } from "../../test/support/made-up.ts";
 import { changeBetween, standingOf } from "./changes.ts";
 
 test("a change of letter alone names both letters", () => {

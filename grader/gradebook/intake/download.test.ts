@@ -1,9 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { counted, intake } from "../../test/intake.ts";
-import { d2lFolder, saved, STARTER, sums, zipOf } from "../../test/lms.ts";
-import { scratch } from "../../test/run.ts";
+import { counted, intake } from "../../test/support/intake.ts";
+import { d2lFolder, saved, STARTER, sums, zipOf } from "../../test/support/lms.ts";
+import { scratch } from "../../test/support/run.ts";
 
 const ADA = d2lFolder(1, "Ada Ng");
 const LATER = d2lFolder(1, "Ada Ng", "Mar 7, 2026 1159 PM");

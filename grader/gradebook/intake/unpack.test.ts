@@ -3,9 +3,9 @@ import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Header, Pax } from "tar";
 import { describe, expect, test, vi } from "vitest";
-import { counted, intake, resolved } from "../../test/intake.ts";
-import { d2lFolder, STARTER, sums, zipOf } from "../../test/lms.ts";
-import { scratch } from "../../test/run.ts";
+import { counted, intake, resolved } from "../../test/support/intake.ts";
+import { d2lFolder, STARTER, sums, zipOf } from "../../test/support/lms.ts";
+import { scratch } from "../../test/support/run.ts";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original();

@@ -2,8 +2,8 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { d2lFolder, d2lRoster } from "../../test/lms.ts";
-import { scratch } from "../../test/run.ts";
+import { d2lFolder, d2lRoster } from "../../test/support/lms.ts";
+import { scratch } from "../../test/support/run.ts";
 import { save } from "../../test/ta-days/day.ts";
 import { suiteOf } from "../../test/ta-days/fake-grader.ts";
 import { marksIn } from "../../test/ta-days/school.ts";

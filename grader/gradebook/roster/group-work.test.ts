@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { d2lRoster, saved } from "../../test/lms.ts";
+import { d2lRoster, saved } from "../../test/support/lms.ts";
 import { Directory } from "./directory.ts";
 import { matchSenders } from "./match.ts";
 import { readTable } from "./read-table.ts";

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { saved } from "../../test/lms.ts";
+import { saved } from "../../test/support/lms.ts";
 import { readTable } from "./read-table.ts";
 import { readRoster } from "./roster.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { counted, intake } from "../../test/intake.ts";
-import { d2lFolder, d2lRoster } from "../../test/lms.ts";
+import { counted, intake } from "../../test/support/intake.ts";
+import { d2lFolder, d2lRoster } from "../../test/support/lms.ts";
 
 /** Who gets each upload. An upload's text is its number, from 1, and so is its sender's id in D2L. */
 async function owners(uploads, roster, decisions) {

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { variedClass } from "../../bench/class.ts";
-import { sweep } from "../../test/long.ts";
-import { projectFile, ROOT } from "../../test/run.ts";
+import { sweep } from "../../test/support/long.ts";
+import { projectFile, ROOT } from "../../test/support/run.ts";
 import { findSimilar } from "./similarity.ts";
 
 const HEAD = "export type Board = string[][];\n\n";

@@ -1,7 +1,7 @@
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { scratch } from "../../test/run.ts";
+import { scratch } from "../../test/support/run.ts";
 import { Folder } from "./folder.ts";
 
 vi.mock("node:fs", async (original) => {

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { scratch } from "../../test/run.ts";
+import { scratch } from "../../test/support/run.ts";
 import { lock } from "./lock.ts";
 
 test("contenders hold the lock one at a time", async () => {

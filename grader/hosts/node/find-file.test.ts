@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch } from "../../test/run.ts";
+import { scratch } from "../../test/support/run.ts";
 import { findSubmitted, whyMissing } from "./find-file.ts";
 
 const [STARTER, WORK] = ["function add() {}", "function add() { return 1; }"];

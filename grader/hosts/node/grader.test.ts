@@ -1,9 +1,9 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { compile } from "../../languages/typescript/compile/compile.ts";
 import { overlay } from "../../languages/typescript/compile/overlay.ts";
-import { grading, lost } from "../../test/grading.ts";
+import { grading, lost } from "../../test/support/grading.ts";
 import { Grader } from "./grader.ts";
-import { LONG } from "../../test/long.ts";
+import { LONG } from "../../test/support/long.ts";
 
 const { suite, reference } = await grading("minesweeper");
 const graders = [];

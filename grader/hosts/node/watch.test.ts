@@ -1,7 +1,7 @@
 import { renameSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { scratch } from "../../test/run.ts";
+import { scratch } from "../../test/support/run.ts";
 import { newestOnly, watchSaves } from "./watch.ts";
 
 vi.mock("node:fs", async (original) => {

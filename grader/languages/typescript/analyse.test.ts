@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BRIEF, edited, SOLUTION, STARTER } from "../../test/analysis.ts";
+import { BRIEF, edited, SOLUTION, STARTER } from "../../test/support/analysis.ts";
 import { analyse } from "./analyse.ts";
 
 const WIPE = "export function wipe(grid: Grid): void {";

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { scratch } from "../run.ts";
+import { scratch } from "../support/run.ts";
 import { Day } from "./day.ts";
 import { LMSS } from "./school.ts";
 import { anUpload, handIn, STEPS } from "./steps.ts";

@@ -1,7 +1,7 @@
 // Stands in for the sandbox, which would make a day take a minute. A file says in its own text what it earns.
 import { tally } from "../../core/marking/marks.ts";
 import { blankResult } from "../../core/marking/ungraded.ts";
-import { MARKING } from "../made-up.ts";
+import { MARKING } from "../support/made-up.ts";
 import { UPLOAD_LIMITS } from "../../core/model/suite.ts";
 
 /** Strict fixtures catch a `fragile` file's second part. */

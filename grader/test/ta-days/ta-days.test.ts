@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { actOutDays } from "./act-out.ts";
-import { LONG } from "../long.ts";
+import { LONG } from "../support/long.ts";
 
 vi.mock("../../hosts/node/grader.ts", () => import("./fake-grader.ts"));
 vi.mock("../../gradebook/similarity/similarity.ts", () => ({ findSimilar: async () => [] }));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BRIEF, edited, STARTER } from "../../../test/analysis.ts";
+import { BRIEF, edited, STARTER } from "../../../test/support/analysis.ts";
 import { analyse } from "../analyse.ts";
 
 const brief = { ...BRIEF, rules: ["no-globals"] };

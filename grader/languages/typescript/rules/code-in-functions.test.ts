@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/analysis.ts";
+import { linesFound } from "../../../test/support/analysis.ts";
 
 test.each([
   { name: "a leftover call", lines: [2], code: "function play() {}\nplay();" },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { found } from "../../../test/analysis.ts";
+import { found } from "../../../test/support/analysis.ts";
 
 const gaps = (code, settings = {}) =>
   found("comment-details", code, settings).map(({ message }) => message.split("mention ")[1]);

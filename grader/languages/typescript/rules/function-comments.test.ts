@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/analysis.ts";
+import { linesFound } from "../../../test/support/analysis.ts";
 
 const TODO = "// TODO: replace this line with a comment that says what wipe does.";
 

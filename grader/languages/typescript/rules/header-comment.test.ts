@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edited, found, HEADER, STARTER } from "../../../test/analysis.ts";
+import { edited, found, HEADER, STARTER } from "../../../test/support/analysis.ts";
 
 const CODE =
   "\n// A grid is a list of rows.\nexport type Grid = number[][];\n\n// Does a great many things.\nfunction f() {}";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/analysis.ts";
+import { linesFound } from "../../../test/support/analysis.ts";
 
 test.each([
   { name: "each bare number, once", lines: [1, 3], code: "function f(a) { a / 1000;\na * 1_000;\na > 8; }" },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/analysis.ts";
+import { linesFound } from "../../../test/support/analysis.ts";
 
 test.each([
   { name: "empty words", lines: [1, 2, 3], code: "function helper2() {\nlet stuff;\nlet aaa; }" },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BRIEF, edited, found, linesFound } from "../../../test/analysis.ts";
+import { BRIEF, edited, found, linesFound } from "../../../test/support/analysis.ts";
 import { analyse } from "../analyse.ts";
 
 test.each([

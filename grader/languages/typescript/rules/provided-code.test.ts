@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edited, found, STARTER } from "../../../test/analysis.ts";
+import { edited, found, STARTER } from "../../../test/support/analysis.ts";
 
 const TYPE = "export type Grid = number[][];";
 const CONSTANT = "export const BLANK = -1;";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edited, found } from "../../../test/analysis.ts";
+import { edited, found } from "../../../test/support/analysis.ts";
 
 const HEAD = "export function cellAt(grid: Grid, row: number, col: number): number {";
 const withHead = (head) => edited(HEAD, head);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { found, linesFound } from "../../../test/analysis.ts";
+import { found, linesFound } from "../../../test/support/analysis.ts";
 
 const settings = { required: [], starter: "" };
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BRIEF, edited, SOLUTION, STARTER } from "../../../../test/analysis.ts";
+import { BRIEF, edited, SOLUTION, STARTER } from "../../../../test/support/analysis.ts";
 import { analyse } from "../../analyse.ts";
-import { LONG } from "../../../../test/long.ts";
+import { LONG } from "../../../../test/support/long.ts";
 
 const READ = "return grid[row][col];";
 const WIPE = "// Blanks every cell";

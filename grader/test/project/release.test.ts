@@ -1,0 +1,41 @@
+// What an earlier release stored must open, whole, in this one. The data is never made again.
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { resultSchema } from "../../core/model/result.ts";
+import { dozenHere } from "../support/in-process.ts";
+import { ROOT, scratch } from "../support/run.ts";
+
+const DATA = join(ROOT, "grader", "test", "data");
+
+describe.each(readdirSync(DATA).filter((name) => name.startsWith("release-")))("%s", (release) => {
+  const cwd = scratch();
+  cpSync(join(DATA, release), cwd, { recursive: true });
+  const kept = (...path) => readFileSync(join(DATA, release, "graded", ...path), "utf8");
+  const now = (...path) => readFileSync(join(cwd, "graded", ...path), "utf8");
+  const inFolder = (folder) => readdirSync(join(DATA, release, "graded", folder));
+
+  test("its course is still sound", async () => {
+    expect(await dozenHere(["verify", "--course", "course"], { cwd })).toMatchObject({ status: 0 });
+  });
+
+  test("its results can be read", () => {
+    for (const name of inFolder("results")) {
+      const result = JSON.parse(kept("results", name));
+      expect(resultSchema.parse(result)).toEqual(result);
+    }
+  });
+
+  test("its class gets the same marks and upload, with every decision standing, and takes another", async () => {
+    rmSync(join(cwd, "graded", "grades.csv"));
+    rmSync(join(cwd, "graded", "upload"), { recursive: true });
+    expect(await dozenHere(["grade", "quiz", "--out", "graded"], { cwd })).toMatchObject({ status: 0 });
+    const marks = (csv) => csv.split("\n").map((row) => row.split(",").slice(0, 7));
+    expect(marks(now("grades.csv"))).toEqual(marks(kept("grades.csv")));
+    expect(now("upload", "grades.csv")).toBe(kept("upload", "grades.csv"));
+    for (const name of inFolder("decisions")) expect(now("decisions", name)).toBe(kept("decisions", name));
+
+    await dozenHere(["adjust", "graded", "305", "--release", "--ok", "--why", "discussed"], { cwd });
+    expect(now("upload", "grades.csv")).toContain("#305,#olind,7,#");
+  });
+});

@@ -1,0 +1,7 @@
+// Vitest runs this before each test file.
+import { afterAll } from "vitest";
+import { tuneForBatches } from "../../hosts/node/tuning.ts";
+import { tidyUp } from "./tidy.ts";
+
+tuneForBatches();
+afterAll(tidyUp);

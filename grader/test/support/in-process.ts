@@ -1,0 +1,83 @@
+// A new process or thread spends seconds on loading the compiler. Here the same code runs on the test's own thread.
+// It has no watchdog and a shallow stack, so each command also keeps a test that runs it with `dozen`.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { format } from "node:util";
+import { vi } from "vitest";
+import { buildSuite } from "../../authoring/build/build.ts";
+import { openSuite } from "../../authoring/cache.ts";
+import { AssignmentFiles } from "../../authoring/fixtures/files.ts";
+import * as thread from "../../authoring/thread.ts";
+import { testMutants } from "../../authoring/verify/mutation.ts";
+import { prove } from "../../authoring/verify/prove.ts";
+import { grade } from "../../core/grade.ts";
+import { startEngine } from "../../hosts/node/engine.ts";
+import { Grader } from "../../hosts/node/grader.ts";
+import { ROOT } from "./run.ts";
+
+const { onThread } = thread;
+const TASKS = {
+  build: async (files) => (await buildSuite(files)).suite,
+  prove,
+  mutate: async (files, progress) => testMutants(await buildSuite(files), progress),
+};
+
+/** A shipped assignment's suite is cached for real commands too, so it is built as they build it. */
+async function onThisThread(task, files, progress = () => {}) {
+  if (existsSync(join(ROOT, "starter", files.name))) return onThread(task, files, progress);
+  return TASKS[task](new AssignmentFiles(files.name, files.all), progress);
+}
+
+const engines = new WeakMap();
+
+async function runOnThisThread({ files, options }) {
+  const { suite } = this;
+  if (!engines.has(this)) engines.set(this, startEngine(suite.brief.file, suite.limits));
+  return { result: grade(await engines.get(this), suite, files, options) };
+}
+
+/** Does some work in which nothing is built, proved or graded on another thread. */
+export async function withoutThreads(work) {
+  const spies = [
+    vi.spyOn(thread, "onThread").mockImplementation(onThisThread),
+    vi.spyOn(Grader.prototype, "runOnWorker").mockImplementation(runOnThisThread),
+  ];
+  try {
+    return await work();
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+/** Caches a shipped assignment's suite for a course that holds an unchanged copy of it. */
+export async function shareSuite(course, assignment) {
+  const suite = await openSuite(ROOT, assignment);
+  const spy = vi.spyOn(thread, "onThread").mockResolvedValue(suite);
+  await openSuite(course, assignment).finally(() => spy.mockRestore());
+}
+
+let runs = 0;
+
+/** As `dozen`, for one command at a time that ends by itself. */
+export async function dozenHere(args, { cwd = ROOT, env = {} } = {}) {
+  const printed = { stdout: "", stderr: "" };
+  const spies = Object.entries({ stdout: "log", stderr: "error" }).flatMap(([stream, method]) => [
+    vi.spyOn(process[stream], "write").mockImplementation((text) => Boolean((printed[stream] += text))),
+    vi.spyOn(console, method).mockImplementation((...words) => void (printed[stream] += `${format(...words)}\n`)),
+    vi.spyOn(process[stream], "on").mockReturnThis(),
+  ]);
+  const [argv, folder] = [process.argv, process.cwd()];
+  process.argv = [process.execPath, "dozen", ...args];
+  process.chdir(cwd);
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  try {
+    // The query makes it a new module, which reads the arguments again.
+    await withoutThreads(() => import(/* @vite-ignore */ `/grader/apps/cli/main.ts?run=${++runs}`));
+    return { status: process.exitCode ?? 0, ...printed };
+  } finally {
+    Object.assign(process, { argv, exitCode: undefined });
+    process.chdir(folder);
+    vi.unstubAllEnvs();
+    for (const spy of spies) spy.mockRestore();
+  }
+}
