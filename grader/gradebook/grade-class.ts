@@ -8,7 +8,7 @@ import { openSource, stage } from "./intake/download.ts";
 import { isLitter } from "./intake/entries.ts";
 import { unique } from "./lists.ts";
 import { readMemory } from "./store/memory.ts";
-import { readAttempts, receiptOf } from "./store/attempts.ts";
+import { hasWhole, readAttempts, receiptOf } from "./store/attempts.ts";
 import { type ClassFile, type Download, findClassFile, type Options, saveClassFile } from "./store/class-file.ts";
 import { readDecisions } from "./decisions/decision-files.ts";
 import { Folder, PRIVATE } from "./store/folder.ts";
@@ -117,16 +117,16 @@ function listUnlisted({ classFile, attempts }: Stored): void {
 /** An old download that is given again stays old. Only a TA's own folder, which may be changed back, is new again. */
 async function take(path: string, { classFile, attempts }: Stored, suite: Suite, folder: Folder): Promise<Download> {
   const source = await openSource(path, suite, folder);
-  const isWhole = (key: string): boolean => attempts.has(key) && !attempts.get(key)!.damage;
   const putLast = (download: Download): Download => {
     classFile.downloads = [...classFile.downloads.filter((each) => each !== download), download];
     return download;
   };
   const known = classFile.downloads.find(({ hash }) => hash === source.hash);
-  if (known?.attempts.every(isWhole)) return source.entries && known.layouts.includes("plain") ? putLast(known) : known;
+  if (known && hasWhole(attempts, known.attempts))
+    return source.entries && known.layouts.includes("plain") ? putLast(known) : known;
 
   const [read, staged] = await stage(source, suite, folder);
-  for (const attempt of staged) if (!isWhole(attempt.key)) attempts.set(attempt.key, attempt);
+  for (const attempt of staged) if (!hasWhole(attempts, [attempt.key])) attempts.set(attempt.key, attempt);
   // A download's hash changes with the limits, and so does not always show that a zip is an old one.
   const isSame = (each: Download): boolean => each.name === read.name && `${each.attempts}` === `${read.attempts}`;
   const earlier = known ?? (source.entries ? undefined : classFile.downloads.find(isSame));

@@ -31,18 +31,18 @@ export async function readTar(
     item.resume();
   };
 
-  let isWhole = false;
+  let hasEnded = false;
   // The parser must inflate nothing itself, since that would not be counted.
   const parser = new Parser({ strict: true, zstd: false, maxDecompressionRatio: 0, onReadEntry: take });
-  parser.on("ignoredEntry", take).on("eof", () => (isWhole = true));
+  parser.on("ignoredEntry", take).on("eof", () => (hasEnded = true));
   let failure: Error | undefined;
   parser.on("error", (error: Error) => (failure ??= error));
   // Reading goes on past the tar's end, since gzip's checksum comes last.
   for await (const chunk of inflated(path, allowance)) {
-    if (!isWhole) parser.write(chunk);
+    if (!hasEnded) parser.write(chunk);
     if (failure) throw new Error(failure.message.replace(/^TAR_\w+: /, ""));
   }
-  if (!isWhole) throw new Error("it is cut short, or is not a tar");
+  if (!hasEnded) throw new Error("it is cut short, or is not a tar");
   return entries.sort((a, b) => compareText(a.path.join("/"), b.path.join("/")));
 }
 

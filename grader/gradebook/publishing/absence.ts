@@ -1,11 +1,17 @@
 // A 0 for absence needs every source to agree that nothing came in time.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
+import type { Result } from "../../core/model/result.ts";
 import { compareText, groupBy, listed, unique } from "../lists.ts";
 import type { Gathered } from "../students/gathered.ts";
 import { showTime } from "../students/deadline.ts";
 import type { Member } from "../students/member.ts";
 import { showDeadline } from "../students/timing.ts";
 import { goneIdsOf } from "./gone.ts";
+
+/** Whether nothing came in time. */
+export function isAbsent(work?: Pick<Result, "status">): boolean {
+  return work?.status === "missing" || work?.status === "late";
+}
 
 /** Gives what speaks against a 0 for a member whose work is missing or late. */
 export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {

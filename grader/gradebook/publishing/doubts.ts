@@ -5,6 +5,7 @@ import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { Student } from "../students/class.ts";
+import { isAbsent } from "./absence.ts";
 import type { Graded } from "./best-submission.ts";
 import { CHECK_THE_MARKS, decisionDoubts } from "./decision-doubts.ts";
 import { type Basis, fallDoubts } from "./falls.ts";
@@ -33,7 +34,6 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
   const { student, counted, decided, seen, suite } = evidence;
   const { unmatched, person } = student;
   const { broken, doubts = [] } = counted.result;
-  const isAbsent = ["missing", "late"].includes(decided.status);
   const isUnseen = looksOf(student, seen).length === 0;
   const exemption = person?.listing.exemption;
   return [
@@ -54,8 +54,8 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
     ),
     ...fallDoubts(evidence.lastPublished, evidence.basis, decided, student, counted.submission),
     ...doubtsOf("exempt", exemption && EXEMPTIONS[exemption]),
-    ...(isAbsent ? student.absenceDoubts : []),
-    ...doubtsOf("no-mark", decided.total === null && !(isAbsent && evidence.zeroMissing) && decided.problem),
+    ...(isAbsent(decided) ? student.absenceDoubts : []),
+    ...doubtsOf("no-mark", decided.total === null && !(isAbsent(decided) && evidence.zeroMissing) && decided.problem),
   ];
 }
 

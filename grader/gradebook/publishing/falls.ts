@@ -10,6 +10,7 @@ import type { ClassFile } from "../store/class-file.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { Class, Student } from "../students/class.ts";
 import type { Submission } from "../students/submission.ts";
+import { isAbsent } from "./absence.ts";
 
 /** What a mark rests on. */
 export type Basis = Omit<PastMark, "total" | "confirmations">;
@@ -56,25 +57,27 @@ export function pastMarks(student: Student, { memory }: Class): PastMark[] {
   return marks;
 }
 
-/** Less the last marks, where an undo has taken back what they came from. */
-export function withoutUndone(
-  marks: PastMark[],
-  now: Basis,
-  undone: Class["undone"],
-  { history }: Student,
-): PastMark[] {
-  const undoneSettings = settingsIn(history.filter(({ stands }) => !stands));
-  const isTakenBack = (mark: PastMark, at: number): boolean => {
-    // Points may have hidden a fall from the mark before, which must show again without them.
-    if (at > 0 && mark.work === now.work && mark.settings.some((each) => undoneSettings.includes(each))) return true;
-    if (mark.confirmations.some((id) => undone.has(id))) return true;
-    const choices = mark.choices.flatMap((id) => undone.get(id) ?? []);
-    const isOnlyChange = includesAll(mark.choices, now.choices) && mark.listedDue === now.listedDue;
-    const explainsAttempts = includesAll(now.attempts, mark.attempts) || choices.some(({ is }) => is !== undefined);
-    const isOtherWork = mark.work !== now.work || !includesAll(now.attempts, mark.attempts);
-    return choices.length > 0 && isOnlyChange && explainsAttempts && isOtherWork;
-  };
-  return marks.slice(0, marks.findLastIndex((mark, at) => !isTakenBack(mark, at)) + 1);
+/**
+ * Less the last marks, where an undo has taken back a decision that they rested on. The mark is then held against the
+ * one from before that decision, as it would have been without it.
+ */
+export function withoutUndone(marks: PastMark[], now: Basis, undone: Class["undone"], student: Student): PastMark[] {
+  const restsOnUndone = (mark: PastMark, at: number): boolean =>
+    (at > 0 && mark.work === now.work && hasUndoneSetting(mark, student)) ||
+    mark.confirmations.some((id) => undone.has(id)) ||
+    differsByUndoneChoice(mark, now, undone);
+  return marks.slice(0, marks.findLastIndex((mark, at) => !restsOnUndone(mark, at)) + 1);
+}
+
+function hasUndoneSetting({ settings }: PastMark, { history }: Student): boolean {
+  return settingsIn(history.filter(({ stands }) => !stands)).some((each) => settings.includes(each));
+}
+
+/** Whether other work counts now for no other reason. If anything else has changed too, that may be a slip. */
+function differsByUndoneChoice(mark: PastMark, now: Basis, undone: Class["undone"]): boolean {
+  const choices = mark.choices.flatMap((id) => undone.get(id) ?? []);
+  if (choices.length === 0 || !includesAll(mark.choices, now.choices) || mark.listedDue !== now.listedDue) return false;
+  return includesAll(now.attempts, mark.attempts) ? mark.work !== now.work : choices.some(({ is }) => is !== undefined);
 }
 
 /** Missing and late work counts as 0 here, so that --zero-missing cannot pass for the cause of its fall. */
@@ -86,7 +89,7 @@ export function fallDoubts(
   counted: Submission,
 ): Doubt[] {
   const { status } = decided;
-  const total = decided.total ?? (["missing", "late"].includes(status) ? 0 : Infinity);
+  const total = decided.total ?? (isAbsent(decided) ? 0 : Infinity);
   if (!last || total >= last.total || hasCause(last, now, student, counted)) return [];
   const times = last.confirmations.length;
   return doubtsOf(
@@ -97,17 +100,11 @@ export function fallDoubts(
 }
 
 /** Each cause is believed only of the kind of fall that it can bring about. */
-function hasCause(
-  last: PastMark,
-  now: Basis,
-  { attempts, history }: Student,
-  { attempt, refusal }: Submission,
-): boolean {
+function hasCause(last: PastMark, now: Basis, student: Student, { attempt, refusal }: Submission): boolean {
   if (last.work === now.work) {
-    const undone = settingsIn(history.filter(({ stands }) => !stands));
-    const isSet = !includesAll(last.settings, now.settings) || undone.some((each) => last.settings.includes(each));
-    return isSet || last.suite !== now.suite;
+    return !includesAll(last.settings, now.settings) || hasUndoneSetting(last, student) || last.suite !== now.suite;
   }
+  const { attempts } = student;
   if (!includesAll(now.attempts, last.attempts) || !isDeepStrictEqual(last.choices, now.choices)) return false;
   const earlier = attempts.filter(({ key }) => last.attempts.includes(key));
   const isNewer =

@@ -94,13 +94,18 @@ export function readAttempts(folder: Folder, receipts: Record<string, Receipt> =
   return attempts;
 }
 
+/** Whether each of these attempts is stored, and undamaged. */
+export function hasWhole(attempts: Map<string, Attempt>, keys: string[]): boolean {
+  return keys.every((key) => attempts.has(key) && !attempts.get(key)!.damage);
+}
+
 function readAttempt(folder: Folder, relative: string): Attempt | undefined {
   const path = `${relative}/${ATTEMPT_FILE}`;
   const data = parseJson(folder.text(path));
   refuseNewer(folder.path(path), data);
   const attempt = attemptSchema.safeParse(data).data;
   if (!attempt) return undefined;
-  const damaged = attempt.files.find((file) => !isWhole(file, folder.path(relative)));
+  const damaged = attempt.files.find((file) => !matchesHash(file, folder.path(relative)));
   const damage = damaged && `has a stored ${damaged.name} that is gone, or is not as it was handed in`;
   return { ...attempt, folder: folder.path(relative), damage };
 }
@@ -108,7 +113,7 @@ function readAttempt(folder: Folder, relative: string): Attempt | undefined {
 /** Reading every video and archive would slow each command, and none of them is graded. */
 const MOST_BYTES_CHECKED = 2 ** 20;
 
-function isWhole({ name, path, hash }: StoredFile, folder: string): boolean {
+function matchesHash({ name, path, hash }: StoredFile, folder: string): boolean {
   if (hash === undefined) return true;
   const stats = statSync(join(folder, path), { throwIfNoEntry: false });
   if (!stats?.isFile()) return false;

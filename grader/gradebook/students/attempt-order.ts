@@ -10,14 +10,14 @@ export function inOrder(attempts: Attempt[], downloads: Download[]): Attempt[] {
   // Of a lost attempt the number is not known, and it may be the newest.
   const serial = ({ files, damage }: Attempt): number =>
     damage && files.length === 0 ? Number.MAX_SAFE_INTEGER : Math.max(0, ...files.map((file) => file.serial ?? 0));
-  const isWhole = (attempt: Attempt): number =>
+  const isUnpacked = (attempt: Attempt): number =>
     Number(!(attempt.time || serial(attempt)) || attempt.files.every(({ problem }) => !problem));
   const bySender = [...groupBy(attempts, ({ sender }) => sender.key).values()].map((own) =>
     own.sort(
       (a, b) =>
         compareText(a.time ?? "", b.time ?? "") ||
         serial(a) - serial(b) ||
-        isWhole(a) - isWhole(b) ||
+        isUnpacked(a) - isUnpacked(b) ||
         arrived(a) - arrived(b) ||
         compareText(a.key, b.key),
     ),

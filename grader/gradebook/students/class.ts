@@ -2,9 +2,10 @@ import type { Doubt } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import type { Filed } from "../decisions/decision-files.ts";
 import { listed, unique } from "../lists.ts";
-import { absenceDoubts } from "../publishing/absence.ts";
+import { absenceDoubts, isAbsent } from "../publishing/absence.ts";
 import { classDoubts } from "../publishing/class-doubts.ts";
 import { readRoster, type Roster } from "../roster/roster.ts";
+import { hasWhole } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import type { Stored } from "./gathered.ts";
 import type { Member, Members } from "./member.ts";
@@ -41,17 +42,20 @@ export function resolveClass(stored: Stored, suite: Suite): Class {
   const [fromClass, againstAbsence] = [classDoubts(gathered), absenceDoubts(gathered)];
   const students = members.map((member): Student => {
     const submissions = findSubmissions(member, clock, suite);
-    const isAbsent = ["missing", "late"].includes(submissions[0].refusal?.status ?? "");
     const doubts = [...member.doubts, ...fromClass(member)];
-    return { ...member, doubts, submissions, absenceDoubts: isAbsent ? againstAbsence(member) : [] };
+    return {
+      ...member,
+      doubts,
+      submissions,
+      absenceDoubts: isAbsent(submissions[0].refusal) ? againstAbsence(member) : [],
+    };
   });
   const warnings = [...(roster?.warnings ?? []), ...classWarnings(students, strays, stored, roster)];
   return { ...stored, roster, clock, students, strays, undone, warnings };
 }
 
 function classWarnings(students: Student[], strays: Filed[], stored: Stored, roster: Roster | undefined): string[] {
-  const isWhole = (key: string): boolean => stored.attempts.has(key) && !stored.attempts.get(key)!.damage;
-  const partial = stored.classFile.downloads.filter(({ attempts }) => !attempts.every(isWhole));
+  const partial = stored.classFile.downloads.filter(({ attempts }) => !hasWhole(stored.attempts, attempts));
   const untimed = students
     .filter(({ submissions, unmatched }) => submissions[0].untimed && !unmatched)
     .map(({ id }) => id);
