@@ -16,12 +16,13 @@ export async function findUsernames(uploads: { sender: Sender; files: Entry[] }[
 
   for (const [stem, attempts] of byStem) {
     const receipt = attempts.flatMap(({ files }) => files).find(({ path }) => path[0] === RECEIPT);
-    const [, name = "", stated] = /^[^:\n]*: *(.*) \((.+)\)\s*$/m.exec(receipt ? await peek(receipt) : "") ?? [];
+    const [, name = "", stated] =
+      /^[^:\n]{0,50}: ?(.{0,200}) \((.{1,200})\)\s*$/m.exec(receipt ? await peek(receipt) : "") ?? [];
     const trusted = stated !== undefined && stem.endsWith(`_${stated}`);
     const cuts = shared.length > 0 ? shared.map(({ length }) => length) : [stem.indexOf("_") + 1];
     const usernames = trusted ? [stated] : cuts.map((cut) => stem.slice(cut));
     for (const { sender } of attempts) {
-      Object.assign(sender, { id: usernames.at(-1), usernames, name: trusted ? name.normalize() : "" });
+      Object.assign(sender, { id: usernames.at(-1), usernames, name: trusted ? name.trim().normalize() : "" });
     }
   }
 }

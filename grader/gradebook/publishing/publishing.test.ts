@@ -177,6 +177,15 @@ describe("whose work it is", () => {
     expect([cy.result.comments, cy.row.doubts]).toEqual([["Get well soon."], ["open-extension"]]);
   });
 
+  test("points for a person who had no work do not go to whoever was given work that bears their id", async () => {
+    const room = await graded({ [`${d2lFolder(302, "Bo Li")}/sums.ts`]: STUB });
+    await room.decide(302, { is: "303" });
+    await room.decide(302, BY_HAND);
+    await room.grade(undefined, { people: [PEOPLE[0], PEOPLE[2]] });
+    await room.decide(303, { ok: true });
+    expect(room.upload()).toEqual({ 301: 0, 303: 0 });
+  });
+
   test("work that is given to none of those whom it suggests holds their 0", async () => {
     const room = await graded({ [`${d2lFolder(5, "Cyrus Roy")}/sums.ts`]: TWELVE });
     expect((await room.decide(5, { is: "301" })).warnings).toEqual([expect.stringContaining("mark of Cy Roy")]);

@@ -15,7 +15,22 @@ test.each([
   { why: "an hour that happens twice", due: "2026-11-01T07:45Z", time: "2026-11-01T01:30:00", days: 0 },
 ])("$why", ({ due, time, days }) => expect(daysLate(time, readDeadline(due, "America/Edmonton"))).toBe(days));
 
-test.each(["tomorrow", "03/07/2026", "23:59", "2026-02-30", "2026", ""])("refuses the deadline %j", (due) => {
+test.each(["2026/03/07 23:59", "2026.3.7 23:59", "7 Mar 2026 23:59", "march 7, 2026, 23:59", "7 March 2026"])(
+  "reads the deadline %j",
+  (due) => expect(readDeadline(due, "UTC").toISO()).toBe("2026-03-07T23:59:59.999Z"),
+);
+
+test.each([
+  "tomorrow",
+  "7 Mar 2026 11:59 PM",
+  "7 Mar 26",
+  "07.03.2026",
+  "03/07/2026",
+  "23:59",
+  "2026-02-30",
+  "2026",
+  "",
+])("refuses the deadline %j", (due) => {
   expect(() => readDeadline(due, "UTC")).toThrow("is not a deadline");
 });
 

@@ -11,7 +11,7 @@ export function checkZone(zone: string): string {
 
 /** The last moment that is on time. A deadline given to the day or to the minute takes in all of that day or minute. */
 export function readDeadline(due: string, zone: string): DateTime {
-  const text = due.trim().replace(/ (?=\d)/, "T");
+  const text = withIsoDay(due.trim()).replace(/ (?=\d)/, "T");
   const time = DateTime.fromISO(text, { zone, locale });
   if (!time.isValid || !/^\d{4}-?\d\d-?\d\d/.test(text)) {
     throw new DozenError(`"${due}" is not a deadline. Write it as 2026-03-07T23:59, with an offset if you wish.`);
@@ -22,6 +22,16 @@ export function readDeadline(due: string, zone: string): DateTime {
   // When clocks go back, an hour happens twice. Here and below the student gets the benefit of the doubt.
   const latest = offset ? time : DateTime.max(time, ...time.getPossibleOffsets());
   return latest.plus({ milliseconds: digits.replaceAll(":", "").length <= 4 ? 59_999 : 999 });
+}
+
+/** The other spellings of a day that can mean only one. */
+const DAY_FORMATS = ["yyyy/M/d", "yyyy.M.d", "d MMM yyyy", "d MMMM yyyy", "MMM d yyyy", "MMMM d yyyy"];
+
+function withIsoDay(due: string): string {
+  if (/^\d{4}[-\d]/.test(due)) return due;
+  const [day, clock = ""] = due.replaceAll(",", "").split(/(?= \d+:)/);
+  const read = DAY_FORMATS.map((format) => DateTime.fromFormat(day, format, { zone: "UTC", locale }));
+  return (read.find(({ isValid }) => isValid)?.toISODate() ?? day) + clock;
 }
 
 /** How many days after the deadline an LMS's time is, counting a day that has begun. 0 if it is on time. */
@@ -36,5 +46,5 @@ export function daysLate(time: string, deadline: DateTime): number {
 
 /** An ISO time as a sentence shows it. */
 export function showTime(time: string): string {
-  return time.replace("T", " ").replace(/( \d\d:\d\d):00$/, "$1");
+  return time.replace(/T(?=\d)/, " ").replace(/( \d\d:\d\d):00$/, "$1");
 }

@@ -41,10 +41,12 @@ export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Do
     // An extension is the person's, whatever becomes of the work that they had then.
     if (decision.due !== undefined && decision.is === undefined && byId.get(student)?.person) return byId.get(student);
     const [person, another] = directory.withKey(student);
+    // One that Dozen recorded with no sender was for a person who had no work, whatever work bears their id.
+    const namesake = decision.about === undefined ? senders.find((sender) => sender.id === student) : undefined;
     return (
       bySender.get(identities?.senderOf.get(id) ?? decision.sender ?? "") ??
       byId.get(student) ??
-      bySender.get(senders.find((sender) => sender.id === student)?.key ?? "") ??
+      bySender.get(namesake?.key ?? "") ??
       (person && !another ? byId.get(person.id) : undefined)
     );
   };
