@@ -71,6 +71,8 @@ export interface FileTraits {
   neverWork: RegExp;
   /** Those of them that tools usually make. */
   built: RegExp;
+  /** Those of them that a test runner takes for tests. */
+  tests: RegExp;
   lineComment: string;
   /** The names that a text seems to declare, even if it does not compile. */
   declaredIn(text: string): string[];

@@ -3,14 +3,15 @@ import MarkdownIt from "markdown-it";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { forKit } from "../../core/model/for-kit.ts";
+import { languageOf } from "../../languages/languages.ts";
 import { engineFiles, readFolder, templateFiles } from "./folders.ts";
 import { fingerprint } from "./open.ts";
 import { projectFiles, scriptsFor } from "./project.ts";
 import { stubsOf } from "../../languages/typescript/syntax/starter.ts";
 import type { Files } from "./zip.ts";
 
-/** What may lie in a starter's folder and is not for students: litter, installs, earlier zips and the staff's tests. */
-const NOT_FOR_STUDENTS = /^(\.|node_modules$|package-lock\.json$|Thumbs\.db$|desktop\.ini$)|(\.zip|\.test\.ts|~)$/i;
+/** What may lie in a starter's folder and is not for students: litter, installs and earlier zips. */
+const NOT_FOR_STUDENTS = /^(\.|node_modules$|package-lock\.json$|Thumbs\.db$|desktop\.ini$)|(\.zip|~)$/i;
 /** Students may write in these without harm. */
 const FREE_TO_CHANGE = /\.(md|txt)$|^package\.json$/;
 
@@ -19,7 +20,8 @@ const HANDOUT_PAGE = "HANDOUT.html";
 /** A student's kit. An update is the same less the student's file, so that unzipping it loses no work. */
 export function studentKit(suite: Suite, starterFolder: string, { update }: { update?: boolean }): Files {
   const { file } = suite.brief;
-  const starter = readFolder(starterFolder, "", NOT_FOR_STUDENTS);
+  const { tests: staffTests } = languageOf(file).traits;
+  const starter = readFolder(starterFolder, "", [NOT_FOR_STUDENTS, staffTests]);
   const scripts = scriptsFor(suite, starter);
   const project = projectFiles(suite, scripts);
   const programs = Object.keys(scripts).filter((name) => / run /.test(scripts[name]));

@@ -2,13 +2,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
+import { textOf } from "../../core/text/read-source.ts";
 import { builtFolder } from "../../hosts/node/assets.ts";
 import { ENGINE_FOLDER, type Manifest, MANIFEST } from "./open.ts";
 import type { Files } from "./zip.ts";
 
 /** Every file below `folder`, under `prefix`. `leaveOut` is asked about each file's and each folder's name. */
-export function readFolder(folder: string, prefix: string = "", leaveOut?: RegExp): Files {
-  const names = readdirSync(folder).filter((name) => !leaveOut?.test(name));
+export function readFolder(folder: string, prefix: string = "", leaveOut: RegExp[] = []): Files {
+  const names = readdirSync(folder).filter((name) => !leaveOut.some((pattern) => pattern.test(name)));
   return new Map(
     names.flatMap((name) => {
       const path = join(folder, name);
@@ -28,7 +29,7 @@ export function engineFiles(manifest: Omit<Manifest, "engine">): Files {
 export function templateFiles(name: "student" | "gradescope", values: object): Files {
   const files = [...readFolder(built(`template/${name}`))].map(([path, bytes]): [string, Buffer] => {
     if (!path.endsWith(".hbs")) return [path, bytes];
-    return [path.replace(/\.hbs$/, ""), Buffer.from(Handlebars.compile(bytes.toString(), { strict: true })(values))];
+    return [path.replace(/\.hbs$/, ""), Buffer.from(Handlebars.compile(textOf(bytes), { strict: true })(values))];
   });
   return new Map(files);
 }

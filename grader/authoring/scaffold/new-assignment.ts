@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { textOf } from "../../core/text/read-source.ts";
 import { builtFolder } from "../../hosts/node/assets.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { COURSE_FOLDERS } from "../fixtures/files.ts";
@@ -43,7 +44,7 @@ function rename(folder: string, from: string, to: string): void {
   if (existsSync(join(folder, `${from}.ts`))) renameSync(join(folder, `${from}.ts`), join(folder, `${to}.ts`));
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path));
   for (const path of paths.filter((each) => /\.(ts|md|html|yaml|json)$/.test(each))) {
-    const text = readFileSync(path, "utf8")
+    const text = textOf(readFileSync(path))
       .replaceAll(new RegExp(`\\b${from}\\.ts\\b`, "g"), `${to}.ts`)
       .replaceAll("node ../../dist/dozen.js", "dozen")
       .replaceAll(new RegExp(`(dozen --course \\S+ \\w+) ${from}\\b`, "g"), `$1 ${to}`);

@@ -4,7 +4,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import Papa from "papaparse";
 import { DozenError } from "../../core/model/errors.ts";
 import { listed } from "../lists.ts";
-import { textOf } from "../../core/text/read-source.ts";
+import { textOf, UNREADABLE } from "../../core/text/read-source.ts";
 import { findColumns } from "./columns.ts";
 import type { Table } from "./table.ts";
 
@@ -59,7 +59,7 @@ function checkText(path: string, text: string): void {
   if (text.includes("\0")) {
     throw new DozenError(`${path} is not CSV text; it may be a spreadsheet's own format. Save it as "CSV UTF-8".`);
   }
-  const line = text.split("\n").findIndex((each) => each.includes("\uFFFD")) + 1;
+  const line = text.split("\n").findIndex((each) => each.includes(UNREADABLE)) + 1;
   if (line > 0) {
     const mend = 'Save it as UTF-8 ("CSV UTF-8" in Excel), or export it again.';
     throw new DozenError(

@@ -15,7 +15,12 @@ test.each([
   ["b/sums.ts", { "a/sums.ts": STARTER, "b/sums.ts": WORK }],
   ["a1.ts", { "a1.ts": "" }],
   [undefined, { "a/sums.ts": WORK, "sums.ts": `${WORK};` }],
-  [undefined, { "dozen/globals.d.ts": WORK }],
+  ["ada_sums.ts", { "ada_sums.ts": WORK, "backup.ts": `${WORK};` }],
+  ["ada_sums.ts", { "ada_sums.ts": "", "helper.ts": "" }],
+  ["a1.ts.txt", { "a1.ts.txt": "" }],
+  ["a1.ts", { "a1.ts": "", "notes.txt": WORK }],
+  ["sums.js", { "sums.js": WORK, "notes.txt": "" }],
+  [undefined, { "dozen/globals.d.ts": WORK, "game/page.ts": "", "game/rules.ts": "" }],
 ])("%s is the work in %j", (path, files) => {
   const folder = scratch(files);
   expect(findSubmitted(folder, wanted)).toBe(path && join(folder, path));

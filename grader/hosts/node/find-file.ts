@@ -10,11 +10,19 @@ export type Wanted = Pick<Suite, "brief" | "limits">;
 
 const PASSED_OVER = /^(\.|node_modules$|__MACOSX$)/;
 
-/** The student's file in a folder that was handed in. They see the result at once and can try again, so of two, neither. */
+/**
+ * The student's file in a folder that was handed in. They see the result at once and can try again, so a name that
+ * tells one file from the others settles it, and of two with as good a claim, neither is taken.
+ */
 export function findSubmitted(folder: string, wanted: Wanted): string | undefined {
-  const paths = filesIn(folder, true);
-  const exact = paths.filter((path) => basename(path).toLowerCase() === wanted.brief.file.toLowerCase());
-  const chosen = chooseAmong(exact.length > 0 ? exact : paths, wanted);
+  const { base, name: stem, ext } = parse(wanted.brief.file.toLowerCase());
+  const nameOf = (path: string): string => basename(path).toLowerCase();
+  const all = filesIn(folder, true);
+  const typed = all.filter((path) => [ext, `${ext}.txt`].some((ending) => nameOf(path).endsWith(ending)));
+  const alike = typed.filter((path) => nameOf(path).includes(stem));
+  const [best] = [alike.filter((path) => nameOf(path) === base), alike, typed].filter(({ length }) => length > 0);
+  if (best?.length === 1) return best[0];
+  const chosen = chooseAmong(best ?? all, wanted);
   return chosen?.others.length === 0 ? chosen.file.path : undefined;
 }
 

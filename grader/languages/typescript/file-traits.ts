@@ -4,6 +4,7 @@ export const traits: FileTraits = {
   code: /\.[cm]?[jt]sx?$/i,
   neverWork: /\.d\.ts$/i,
   built: /\.[cm]?js$/i,
+  tests: /\.test\.ts$/i,
   lineComment: "//",
   declaredIn: (text) => [...text.matchAll(/\b(?:function|class|const|let|var)\s+([\w$]+)/g)].map(([, name]) => name),
 };
