@@ -6,8 +6,7 @@ import { AssignmentFiles } from "./fixtures/files.ts";
 import { FixtureError } from "./fixtures/problems.ts";
 import type { Task, TaskMessage } from "./thread.ts";
 import { testMutants } from "./verify/mutation.ts";
-import type { Progress } from "./verify/proofs.ts";
-import { prove } from "./verify/prove.ts";
+import { type Progress, prove } from "./verify/proofs.ts";
 
 const [{ task, name, all }] = (await once(parentPort!, "message")) as [Task];
 const files = new AssignmentFiles(name, all);

@@ -97,13 +97,7 @@ const COPY = /(?:(?: - | )copy)?(?:[- _]?\((\d+)\)|[- _](\d+)|-[\da-f]{8}(?:-[\d
 
 /** Whether a name is the wanted one, give or take its case, a copy's number and a second ending. */
 export function isNamedAs(name: string, wanted: string): boolean {
-  if (
-    !name
-      .toLowerCase()
-      .replace(/\.txt$/, "")
-      .endsWith(endingOf(wanted))
-  )
-    return false;
+  if (endingOf(name.replace(/\.txt$/i, "")) !== endingOf(wanted)) return false;
   const stem = stemOf(name, wanted);
   return [stem, stem.replace(COPY, "")].some((each) => simplify(each) === simplify(stemOf(wanted, wanted)));
 }

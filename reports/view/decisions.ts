@@ -4,11 +4,7 @@ import { list } from "../wording.ts";
 /** What a TA did, as it reads after their name. */
 export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry, history: HistoryEntry[]): string {
   const { parts = {}, style, waive, charge, due, is, file, ok, hold, undo, edit } = decision;
-  if (undo)
-    return undoing(
-      history.find(({ number }) => number === undoes),
-      history,
-    );
+  if (undo) return undoing(undoes, history);
   if (edit) return `${decision.comment ? "reworded" : "removed"} the comment of ${entryName(edits)}`;
   const deeds = [
     ...Object.entries(parts).map(([id, points]) => `set ${id} to ${points}`),
@@ -26,9 +22,9 @@ export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry
 }
 
 /** To take back an undo is to bring its decision back. */
-function undoing(target: HistoryEntry | undefined, history: HistoryEntry[], isBack = false): string {
-  const earlier = history.find(({ number }) => number === target?.undoes);
-  if (earlier) return undoing(earlier, history, !isBack);
+function undoing(undone: number | undefined, history: HistoryEntry[], isBack = false): string {
+  const target = history.find(({ number }) => number === undone);
+  if (history.some(({ number }) => number === target?.undoes)) return undoing(target!.undoes, history, !isBack);
   const what = target ? ` (${describeEntry(target, history)})` : "";
   return `${isBack ? "brought" : "took"} back ${entryName(target?.number)}${what}`;
 }

@@ -12,11 +12,7 @@ const VERDICTS: Record<Verdict, string> = {
   blocked: "not counted",
 };
 
-export interface CheckView {
-  id: string;
-  title: string;
-  points: number;
-  verdict: Verdict;
+export interface CheckView extends Pick<CheckResult, "id" | "title" | "points" | "verdict"> {
   /** The verdict in words. */
   label: string;
   passed: boolean;
@@ -31,10 +27,7 @@ export interface CheckView {
 /** `optional`: nothing in it is due, as with a bonus that was not asked for. `missing`: its function could not be run. */
 export type PartState = "passed" | "failed" | "not-started" | "blocked" | "missing" | "optional";
 
-export interface PartView {
-  id: string;
-  points: number;
-  earned: number;
+export interface PartView extends Pick<PartResult, "id" | "points" | "earned"> {
   state: PartState;
   /** The state in a few words: "2 of 3 checks passed", "blocked: fix average first". */
   label: string;

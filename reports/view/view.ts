@@ -74,12 +74,12 @@ export interface ResultView {
 export function view(result: Result): ResultView {
   const parts = result.parts.map((part) => partView(part, result));
   const rules = ruleViews(result);
+  const headline = headlineOf(result, parts);
   const open = parts.filter((part) => part.toFix);
   return {
     title: result.title,
-    headline: headline(result, parts),
-    problem:
-      result.problem === headline(result, parts) ? undefined : result.problem && printable(sentence(result.problem)),
+    headline,
+    problem: result.problem === headline ? undefined : result.problem && printable(sentence(result.problem)),
     marked: result.total !== null,
     toFix: result.status !== "graded" || open.length + result.broken.length > 0 || rules.some((rule) => !rule.advice),
     broken: result.broken.map((piece) => brokenView(piece, result)),
@@ -93,7 +93,7 @@ export function view(result: Result): ResultView {
   };
 }
 
-function headline(result: Result, parts: PartView[]): string {
+function headlineOf(result: Result, parts: PartView[]): string {
   if (result.total !== null) return `${result.total} out of ${result.marking.outOf} (${result.letter})`;
   if (result.status !== "graded") return STATUSES[result.status];
   const due = parts.filter((part) => part.state !== "optional");

@@ -5,6 +5,7 @@ import { DozenError } from "../../core/model/errors.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { openSuite } from "../../authoring/cache.ts";
 import { COURSE_FOLDERS } from "../../authoring/fixtures/files.ts";
+import type { Game } from "../play/student-module.ts";
 
 export { openSuite };
 
@@ -30,4 +31,12 @@ export function suiteToTry(course: string, assignment: string, file?: string): P
   const stubs = join(builtFolder(), "stubs", `${assignment}.ts`);
   const inPlace = resolve(file ?? starter) === starter && existsSync(stubs);
   return openSuite(course, assignment, inPlace ? { [starter]: stubs } : {});
+}
+
+/** An assignment's game in a course, on the given file or else the starter's. */
+export async function openGame(assignment: string, options: { course?: string; file?: string }): Promise<Game> {
+  const course = findCourse(options.course);
+  const suite = await suiteToTry(course, assignment, options.file);
+  const folder = join(course, "starter", suite.assignment);
+  return { folder, file: options.file ?? join(folder, suite.brief.file), suite };
 }

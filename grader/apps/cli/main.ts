@@ -2,10 +2,12 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { runCommandLine } from "./boundary.ts";
 
-const program = new Command("dozen")
+const program: Command = new Command("dozen")
   .description("Grades TypeScript assignments and builds the kits that students start from.")
   .option("--course <dir>", "the course folder (default: this folder if it is a course, else the one in the package)")
   .configureHelp({ showGlobalOptions: true })
+  // Each command gets --course among its own options.
+  .hook("preAction", (_, command) => void command.setOptionValue("course", program.opts().course))
   .exitOverride();
 
 program
@@ -17,7 +19,7 @@ program
   .option("--json", "print the result as JSON")
   .option("--watch", "check again at every save")
   .action(async function () {
-    await (await import("./commands/check.ts")).check(this.args, this.optsWithGlobals());
+    await (await import("./commands/check.ts")).check(this.args, this.opts());
   });
 
 program
@@ -36,9 +38,7 @@ program
   .option("--no-zero-missing", "leave those out of the upload again")
   .option("--jobs <n>", "how many files to grade at once (this run only)")
   .option("--no-cache", "grade every file again, changed or not (this run only)")
-  .action(async (assignment, downloads, _, command) => {
-    await (await import("./commands/grade.ts")).grade(assignment, downloads, command.optsWithGlobals());
-  });
+  .action(async (name, downloads, options) => (await import("./commands/grade.ts")).grade(name, downloads, options));
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -69,9 +69,7 @@ program
   .option("--edit <n>", "with --comment: reword the comment of number n in the list", once)
   .option("--list", "list the student's decisions, and record nothing")
   .option("--who <name>", "who decided (default: your login name)")
-  .action(async (dir, student, _, command) => {
-    await (await import("./commands/adjust.ts")).adjust(dir, student, command.optsWithGlobals());
-  });
+  .action(async (dir, student, options) => (await import("./commands/adjust.ts")).adjust(dir, student, options));
 
 program
   .command("review")
@@ -79,7 +77,7 @@ program
   .argument("<dir>", "the grading folder")
   .option("--section <name>", "start with this section's students")
   .option("--who <name>", "who decides (default: your login name)")
-  .action(async (dir, _, command) => (await import("./commands/review.ts")).review(dir, command.optsWithGlobals()));
+  .action(async (dir, options) => (await import("./commands/review.ts")).review(dir, options));
 
 program
   .command("kit")
@@ -88,9 +86,7 @@ program
   .requiredOption("--out <file.zip>", "where to write it")
   .option("--update", "leave out the student's file, to unzip over an old kit")
   .addOption(new Option("--gradescope", "build a Gradescope autograder instead").conflicts("update"))
-  .action(async (assignment, _, command) =>
-    (await import("./commands/kit.ts")).kit(assignment, command.optsWithGlobals()),
-  );
+  .action(async (assignment, options) => (await import("./commands/kit.ts")).kit(assignment, options));
 
 program
   .command("play")
@@ -100,8 +96,8 @@ program
   .option("--level [name]", "the level to start on")
   .option("--port <number>", "the port to listen on, or 0 for any free one")
   .option("--open", "open the game in a browser")
-  .action(async (assignment, file, options, command) => {
-    const game = await (await import("./game.ts")).openGame(assignment, { ...command.optsWithGlobals(), file });
+  .action(async (assignment, file, options) => {
+    const game = await (await import("./course.ts")).openGame(assignment, { ...options, file });
     await (await import("./commands/play.ts")).playGame(game, options);
   });
 
@@ -113,8 +109,8 @@ program
   .argument("[args...]", "the program's own arguments and options")
   .option("--file <file>", "the student's file (default: the starter's)")
   .allowUnknownOption()
-  .action(async (assignment, name, args, _, command) => {
-    const game = await (await import("./game.ts")).openGame(assignment, command.optsWithGlobals());
+  .action(async (assignment, name, args, options) => {
+    const game = await (await import("./course.ts")).openGame(assignment, options);
     await (await import("./commands/run.ts")).runProgram(game, name, args);
   });
 
@@ -123,17 +119,13 @@ program
   .description("prove that an assignment's fixtures are right, and that they are enough")
   .argument("[assignment]", "leave it out to verify the whole course")
   .option("--json", "print the findings as JSON")
-  .action(async (name, _, command) =>
-    (await import("./commands/verify.ts")).verifyCourse(name, command.optsWithGlobals()),
-  );
+  .action(async (name, options) => (await import("./commands/verify.ts")).verifyCourse(name, options));
 
 program
   .command("new")
   .description("start an assignment, and a course if there is none")
   .argument("<name>")
   .option("--from <assignment>", "copy this assignment instead of the small example")
-  .action(async (name, _, command) =>
-    (await import("./commands/new.ts")).newAssignment(name, command.optsWithGlobals()),
-  );
+  .action(async (name, options) => (await import("./commands/new.ts")).newAssignment(name, options));
 
 await runCommandLine(program);

@@ -25,28 +25,17 @@ export function studentKit(suite: Suite, starterFolder: string, { update }: { up
   const scripts = scriptsFor(suite, starter);
   const project = projectFiles(suite, scripts);
   const programs = Object.keys(scripts).filter((name) => / run /.test(scripts[name]));
-  const { title, version, parts } = suite;
   const markdown = starter.get("HANDOUT.md");
   // The handout is the instructor's own, so any HTML in it is meant.
   const handout = markdown ? new MarkdownIt({ html: true }).render(textOf(markdown)) : "";
   const hasHandout = Boolean(markdown) || starter.has(HANDOUT_PAGE);
   const hasGame = "start" in scripts;
-  const values = {
-    title,
-    version,
-    file,
-    programs,
-    hasGame,
-    hasHandout,
-    handout,
-    starter: suite.brief.starter,
-    firstPart: parts[0].id,
-  };
+  const values = { ...suite, ...suite.brief, programs, hasGame, hasHandout, handout, firstPart: suite.parts[0].id };
   const templates = templateFiles("student", values);
   if (!markdown || starter.has(HANDOUT_PAGE)) templates.delete(HANDOUT_PAGE);
-  for (const path of templates.keys()) if (!hasGame && path.startsWith("play-")) templates.delete(path);
+  const launchers = [...launchersFor("test", "check"), ...(hasGame ? launchersFor("play", "play --open") : [])];
 
-  const files = new Map([...starter, ...templates, ...project]);
+  const files = new Map([...starter, ...templates, ...launchers, ...project]);
   for (const [path, bytes] of files) {
     // cmd.exe misreads a batch file with any other line ends.
     if (path.endsWith(".cmd")) files.set(path, Buffer.from(textOf(bytes).replaceAll("\n", "\r\n")));
@@ -55,6 +44,11 @@ export function studentKit(suite: Suite, starterFolder: string, { update }: { up
   const provided = Object.fromEntries(guarded.sort().map((path) => [path, fingerprint(files.get(path)!)]));
   if (update) files.delete(file);
   return new Map([...files, ...engineFiles({ suite: forKit(suite), provided, stubs: stubsOf(suite.brief) })]);
+}
+
+/** The files that run one of the kit's commands when they are double-clicked. */
+function launchersFor(name: string, command: string): [string, Buffer][] {
+  return [...templateFiles("launchers", { command })].map(([path, bytes]) => [`${name}-${path}`, bytes]);
 }
 
 /** A Gradescope autograder. It holds the whole suite, so it is for staff only. */

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { extname, join, sep } from "node:path";
+import { getMimeType, mimes } from "hono/utils/mime";
 import { textOf } from "../../core/text/read-source.ts";
 import type { LiveFile } from "./live-file.ts";
 import { transpile } from "../../languages/typescript/game/transpile.ts";
@@ -9,21 +10,8 @@ export const GAME = "/game/";
 export const RUNTIME = "/dozen/";
 
 const JAVASCRIPT = "text/javascript; charset=utf-8";
-const TYPES: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".txt": "text/plain; charset=utf-8",
-  ".js": JAVASCRIPT,
-  ".ts": JAVASCRIPT,
-  ".json": "application/json",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".jpg": "image/jpeg",
-  ".gif": "image/gif",
-  ".woff2": "font/woff2",
-  ".mp3": "audio/mpeg",
-  ".wav": "audio/wav",
-};
+/** In the place of hono's own types, in which a .ts file is a video. */
+const TYPES = { ...mimes, ts: JAVASCRIPT, wav: "audio/wav" };
 
 export interface Content {
   type: string;
@@ -33,7 +21,7 @@ export interface Content {
 /** All that is served: the game's folder, the student's file beside it, and the runtime. */
 export function contentAt(path: string, game: Game, student: LiveFile): Content | undefined {
   if (path === `/${game.suite.brief.file}`) return { type: JAVASCRIPT, body: student.module(RUNTIME) };
-  if (path === `${RUNTIME}status`) return { type: TYPES[".json"], body: JSON.stringify(student.status) };
+  if (path === `${RUNTIME}status`) return { type: mimes.json, body: JSON.stringify(student.status) };
 
   let file: string | undefined;
   if (path.startsWith(RUNTIME)) file = fileIn(runtimeFolder("page"), path.slice(RUNTIME.length));
@@ -41,7 +29,7 @@ export function contentAt(path: string, game: Game, student: LiveFile): Content 
   if (!file) return undefined;
 
   const ending = extname(file).toLowerCase();
-  const type = TYPES[ending] ?? "application/octet-stream";
+  const type = getMimeType(file.toLowerCase(), TYPES) ?? "application/octet-stream";
   const body = readFileSync(file);
   if (ending === ".ts") return { type, body: transpile(file, textOf(body), RUNTIME) };
   if (ending === ".html") return { type, body: withDock(textOf(body), student.status.version) };

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { readSource } from "../../core/text/read-source.ts";
-import type { Brief, Limits } from "../../core/model/suite.ts";
+import type { Suite } from "../../core/model/suite.ts";
 import { assetPath } from "../../hosts/node/assets.ts";
 import { compileForGame } from "../../languages/typescript/game/compile.ts";
 import type { StudentCode } from "./runtime/protocol.ts";
@@ -11,7 +11,7 @@ export interface Game {
   /** The folder that holds game/. */
   folder: string;
   file: string;
-  suite: { assignment: string; brief: Brief; limits: Limits };
+  suite: Suite;
 }
 
 /** The folder in dist/ that holds the runtime, built for a browser or for Node. */

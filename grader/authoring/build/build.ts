@@ -11,7 +11,7 @@ import type { Subject } from "../../core/checks/check.ts";
 import { makeJudge } from "../../core/checks/judge.ts";
 import { digest } from "../../core/text/digest.ts";
 import { mistypedCases } from "./argument-types.ts";
-import { buildPart } from "./build-part.ts";
+import { buildPart, type Workshop } from "./build-part.ts";
 import { type Code, type CompiledFile, readCode } from "../fixtures/code.ts";
 import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
@@ -21,16 +21,11 @@ import { Problems, suggest } from "../fixtures/problems.ts";
 import { readPlan } from "../fixtures/read-plan.ts";
 
 /** A suite, with what it was made from, for `verify` to go on with. */
-export interface Built {
+export interface Built extends Workshop {
   suite: Suite;
-  code: Code;
   /** One for each of the suite's parts. */
   targets: Target[];
   runtime: Runtime;
-  oracle: Oracle;
-  /** The reference, then the other right solutions. */
-  right: Subject[];
-  subject(program: Program): Subject;
 }
 
 /** Makes an assignment's suite. Throws a FixtureError that lists every mistake in the assignment. */
@@ -96,7 +91,7 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   };
   // What is provided follows from the starter and the drivers, which the version covers.
   const version = digest(content).slice(0, 12);
-  return { suite: { ...content, provided, version }, code, targets, runtime, oracle, right, subject };
+  return { ...workshop, suite: { ...content, provided, version }, targets, runtime };
 }
 
 /** A driver takes the place of provided code of the same name. */

@@ -3,7 +3,7 @@ import type { Call, Case } from "../../core/model/suite.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
 import type { Target } from "./coverage.ts";
 import { hasAnswer, type Oracle } from "./oracle.ts";
-import { FixtureError, type Problems } from "../fixtures/problems.ts";
+import { FixtureError, type Problems, fail } from "../fixtures/problems.ts";
 import type { CasePlan, CheckPlan, Located } from "../fixtures/read-plan.ts";
 import type { GeneratedCases, WrittenCase } from "../fixtures/schema.ts";
 
@@ -56,8 +56,7 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
 function writtenCall(oracle: Oracle, target: Target, check: CheckPlan, plan: WrittenCase & Located): Call {
   const call = oracle.callFrom(target, check, plan.given, plan.script, plan.at("given"));
   if (oracle.allows(target, call)) return call;
-  const message = `${target.plan.allows} says that the handout does not allow these arguments. Mend them, or it.`;
-  throw new FixtureError([{ ...plan.at(), message }]);
+  fail(plan.at(), `${target.plan.allows} says that the handout does not allow these arguments. Mend them, or it.`);
 }
 
 /** The allowed calls that a generator makes from a seed, less those in `seen`, to which they are added. */
@@ -83,8 +82,7 @@ export function generateCalls(
       }
     }
     if (refused === TRIES_FOR_ALLOWED && index === plan.count - 1 && calls.length === 0) {
-      const message = `${target.plan.allows} refuses every case that ${plan.generate} makes. Mend one of the two.`;
-      throw new FixtureError([{ ...plan.at(), message }]);
+      fail(plan.at(), `${target.plan.allows} refuses every case that ${plan.generate} makes. Mend one of the two.`);
     }
   }
   return calls;

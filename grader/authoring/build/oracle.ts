@@ -3,22 +3,18 @@ import type { Loaded, Runtime } from "../../core/ports.ts";
 import { decode } from "../../core/values/decode.ts";
 import { encode } from "../../core/values/encode.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
-import type { Value } from "../../core/values/value.ts";
+import { type Value, isContainer } from "../../core/values/value.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
 import { mentions } from "../../core/checks/compare.ts";
 import { equal } from "../../core/values/equal.ts";
 import type { Code } from "../fixtures/code.ts";
 import type { Target } from "./coverage.ts";
-import { excerpt, FixtureError, suggest } from "../fixtures/problems.ts";
+import { excerpt, suggest, fail } from "../fixtures/problems.ts";
 import type { CheckPlan } from "../fixtures/read-plan.ts";
 import type { Aspect, WrittenCase } from "../fixtures/schema.ts";
 
 const mapValues = <A, B>(object: Record<string, A>, convert: (value: A) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, convert(value)]));
-
-function fail({ file, line }: CoursePlace, message: string): never {
-  throw new FixtureError([{ file, line, message }]);
-}
 
 /** Runs the generators and the reference, to make calls and to say what they should give. Throws a FixtureError. */
 export class Oracle {
@@ -167,5 +163,5 @@ function aspectsOf(check: CheckPlan): Aspect[] {
 /** The arguments that a function could change, by name. */
 function changeable({ given }: Call, values: Value[]): Record<string, Value> {
   const entries = Object.keys(given).map((name, index) => [name, values[index]] as const);
-  return Object.fromEntries(entries.filter(([, value]) => typeof value === "object" && value !== null));
+  return Object.fromEntries(entries.filter(([, value]) => isContainer(value)));
 }

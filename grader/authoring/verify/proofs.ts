@@ -1,3 +1,4 @@
+import { shortName } from "../../core/model/analysis.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
 import { grade } from "../../core/grade.ts";
 import type { CheckResult, PartResult, Result } from "../../core/model/result.ts";
@@ -6,34 +7,55 @@ import type { Verification } from "../../core/model/verification.ts";
 import { runPart, runSuite } from "../../core/checks/run.ts";
 import { assemble } from "../../core/marking/assemble.ts";
 import { scoreRun } from "../../core/marking/part.ts";
-import type { Built } from "../build/build.ts";
+import { type Built, buildSuite } from "../build/build.ts";
 import type { Fault } from "../fixtures/code.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import { constantsFor } from "../build/gates.ts";
 import { disagreement } from "../build/measure.ts";
-import { excerpt, Problems } from "../fixtures/problems.ts";
+import { excerpt, Problems, FixtureError } from "../fixtures/problems.ts";
 
 export type Progress = (task: string, done: number, total: number) => void;
 type Proof = Verification["proofs"][number];
 
 const SEEDS = [0, 1, 2];
 
-export function handoutNamesAll({ suite }: Built, files: AssignmentFiles): Proof {
+/** Proves an assignment's fixtures right. mutation.ts finds out whether they are enough. */
+export async function prove(files: AssignmentFiles, progress: Progress): Promise<Verification> {
+  const assignment = files.name;
+  const claim =
+    "Each function has its stub, reference and cases, the points add up, and the reference gives every written answer";
+  let built: Built;
+  try {
+    progress("building the suite", 0, 1);
+    built = await buildSuite(files);
+  } catch (error) {
+    if (!(error instanceof FixtureError)) throw error;
+    return { assignment, sound: false, proofs: [{ claim, problems: error.problems }] };
+  }
+
+  const proofs = [
+    { claim, problems: [] },
+    handoutNamesAll(built, files),
+    await rightCodeScoresFull(built, progress),
+    idlenessEarnsNothing(built),
+    faultsAreCaught(built, progress),
+  ];
+  return { assignment, sound: proofs.every(({ problems }) => problems.length === 0), proofs };
+}
+
+function handoutNamesAll({ suite }: Built, files: AssignmentFiles): Proof {
   const problems = new Problems();
   const handout = files.get("starter", "HANDOUT.md");
   const words = new Set(handout.text?.match(/[\p{L}\d_$]+/gu));
   if (handout.text === undefined) problems.add(handout, "The handout is missing. Write one.");
   for (const name of handout.text === undefined ? [] : suite.brief.required) {
-    const word = name
-      .replace(/\.constructor$/, "")
-      .split(".")
-      .at(-1)!;
+    const word = shortName(name.replace(/\.constructor$/, ""));
     if (!words.has(word)) problems.add(handout, `The handout never names ${word}. Tell students what it must do.`);
   }
   return { claim: "Each function has its place in the handout", problems: problems.all };
 }
 
-export async function rightCodeScoresFull({ suite, code }: Built, progress: Progress): Promise<Proof> {
+async function rightCodeScoresFull({ suite, code }: Built, progress: Progress): Promise<Proof> {
   const problems = new Problems();
   const tight = withHalfTheLimits(suite);
   const { language } = code;
@@ -83,7 +105,7 @@ function whyLost({ id, problem, checks }: PartResult, seed: number): string {
   return problem ?? `${id} fails the check "${check}"${when}. ${how} Mend the solution, or the check if it is right.`;
 }
 
-export function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): Proof {
+function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): Proof {
   const problems = new Problems();
   const { file } = code.starter;
   const starter = grade({ ...code, runtime }, suite, { [suite.brief.file]: code.starter.text });
@@ -104,7 +126,7 @@ export function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): 
   return { claim: "The starter and constant answers score 0", problems: problems.all };
 }
 
-export function faultsAreCaught({ suite, code, runtime }: Built, progress: Progress): Proof {
+function faultsAreCaught({ suite, code, runtime }: Built, progress: Progress): Proof {
   const problems = new Problems();
   const unstyled = { ...suite, brief: { ...suite.brief, rules: [] } };
   for (const [index, fault] of code.faults.entries()) {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { renderVerification } from "../../../reports/terminal/verification.ts";
 import { quizCourse } from "../../test/support/grading.ts";
 import { AssignmentFiles } from "../fixtures/files.ts";
-import { prove } from "./prove.ts";
+import { prove } from "./proofs.ts";
 import { verify } from "./verify.ts";
 import { withoutThreads } from "../../test/support/in-process.ts";
 import { LONG } from "../../test/support/long.ts";

@@ -32,11 +32,7 @@ export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, opt
     return indexOfStage(stopped, stage) < 0;
   };
   const judge = makeJudge(runtime, suite.judges);
-  const load = (swap?: Swap): Subject => ({
-    loaded: runtime.load(analysis.program, suite, swap),
-    judge,
-    seed,
-  });
+  const load = (swap?: Swap): Subject => ({ loaded: runtime.load(analysis.program, suite, swap), judge, seed });
   const subject = load();
   const { broken, lacks } = subject.loaded;
 
@@ -44,18 +40,14 @@ export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, opt
     const failed = broken.find((piece) => piece.names.includes(ownerOf(name)));
     return analysis.unusable.get(name) ?? (failed && `${name} could not be loaded (line ${failed.line}).`);
   };
+  const detail = showHidden ? "any case" : "visible case";
   const outcomes = new Map<Part, PartOutcome>();
   for (const part of suite.parts) {
     const problem = part.covers.map(problemWith).find(Boolean);
     const all = (verdict: Verdict): PartRun => part.checks.map(() => ({ verdict, wrongAnswers: "" }));
-    if (problem) outcomes.set(part, { first: all("missing"), problem, failedNeeds: [] });
-    else if (!begin({ kind: "first-run", part: part.id }))
-      outcomes.set(part, { first: all("out-of-steps"), failedNeeds: [] });
-    else
-      outcomes.set(part, {
-        first: runPart(subject, suite, part, showHidden ? "any case" : "visible case"),
-        failedNeeds: [],
-      });
+    const mayRun = !problem && begin({ kind: "first-run", part: part.id });
+    const first = mayRun ? runPart(subject, suite, part, detail) : all(problem ? "missing" : "out-of-steps");
+    outcomes.set(part, { first, problem, failedNeeds: [] });
   }
 
   const failed = (part: Part): boolean => fails(part, outcomes.get(part)!.first);

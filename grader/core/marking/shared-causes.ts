@@ -1,4 +1,5 @@
 import { type Analysis, ownerOf, reachedFrom } from "../model/analysis.ts";
+import { groupBy } from "../model/group-by.ts";
 import type { Program } from "../model/program.ts";
 import type { PartResult } from "../model/result.ts";
 import type { Part, Suite } from "../model/suite.ts";
@@ -35,33 +36,26 @@ export function sharedCauses(suite: Suite, analysis: Analysis, parts: PartResult
   const inReference = ({ covers }: Part): Set<string> => namedFrom(covers, reference);
   const callBothWays = (a: Part, b: Part, back: typeof inFile): boolean =>
     b.covers.some((name) => inFile(a).has(name)) && a.covers.some((name) => back(b).has(name));
-  const others = (part: Part): Part[] => failed.filter((other) => other !== part);
+  const entangled = (test: (a: Part, b: Part) => boolean): Part[] =>
+    failed.filter((a) => failed.some((b) => b !== a && test(a, b)));
 
   const functions = failed.filter(({ covers }) => covers.every((name) => name === ownerOf(name)));
-  const classOf = ({ covers }: Part): string[] =>
-    covers
-      .filter((name) => name.includes("."))
-      .map(ownerOf)
-      .slice(0, 1);
+  const classOf = ({ covers }: Part): string[] => covers.find((name) => name.includes("."))?.split(".", 1) ?? [];
   const causes = [
     ...groups(failed, classOf).map(([name, sharers]) => ({ sharers, cause: `belong to the class ${name}` })),
     ...groups(functions, helpersOf)
       .filter(([name, sharers]) => !isRight(name, sharers))
       .map(([name, sharers]) => ({ sharers, cause: `share the helper ${name}` })),
-    { sharers: failed.filter((a) => others(a).some((b) => callBothWays(a, b, inFile))), cause: "call each other" },
+    { sharers: entangled((a, b) => callBothWays(a, b, inFile)), cause: "call each other" },
     {
       // A second run cannot use a function of the reference's that calls the part which is being tested.
-      sharers: failed.filter((a) =>
-        others(a).some((b) => callBothWays(a, b, inReference) || callBothWays(b, a, inReference)),
-      ),
+      sharers: entangled((a, b) => callBothWays(a, b, inReference) || callBothWays(b, a, inReference)),
       cause: "call each other the other way round from the reference",
     },
   ].filter(({ sharers }) => sharers.length > 1);
-  const ids = causes.map(({ sharers }) => list(sharers.map(({ id }) => id)));
-  return causes.flatMap(({ cause }, index) =>
-    ids.indexOf(ids[index]) === index
-      ? [`${ids[index]} lost points and ${cause}, so one mistake may have been charged twice.`]
-      : [],
+  // Parts that have several causes in common are told of once.
+  return [...groupBy(causes, ({ sharers }) => list(sharers.map(({ id }) => id)))].map(
+    ([ids, [{ cause }]]) => `${ids} lost points and ${cause}, so one mistake may have been charged twice.`,
   );
 }
 

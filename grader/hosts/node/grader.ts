@@ -53,15 +53,11 @@ export class Grader {
         );
         return { ...end.result, review: [...end.result.review, ...reasons] };
       }
-      const stage = "stalled" in end ? end.stalled : end.died;
-      if ("died" in end && indexOfStage(killed, stage) < 0) killed.push(stage);
+      const { lostIn: stage, death } = end;
+      if (death !== undefined && indexOfStage(killed, stage) < 0) killed.push(stage);
       else if (canSkip(stage) && indexOfStage(stopped, stage) < 0) stopped.push(stage);
-      else
-        return this.fault(
-          "died" in end
-            ? `a worker died while ${describeStage(stage)}: ${end.cause}`
-            : `${describeStage(stage)} did not end`,
-        );
+      else if (death === undefined) return this.fault(`${describeStage(stage)} did not end`);
+      else return this.fault(`a worker died while ${describeStage(stage)}: ${death}`);
     }
     return this.fault("grading was stopped");
   }

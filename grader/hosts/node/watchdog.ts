@@ -22,8 +22,8 @@ export interface Job {
 }
 /** `fault` is one of Dozen's or of a fixture's. */
 export type JobReply = { result: Result } | { fault: string };
-/** The worker is gone: the watchdog stopped it in this stage, or it died there. */
-export type JobEnd = JobReply | { stalled: Stage } | { died: Stage; cause: string };
+/** The worker is gone: the watchdog stopped it in this stage, or else it died there of `death`. */
+export type JobEnd = JobReply | { lostIn: Stage; death?: string };
 
 const POLL_MS = 250;
 
@@ -46,14 +46,12 @@ export class WatchedWorker {
     this.worker.send({ suite, pulse: this.pulse });
   }
 
-  async run(job: Job): Promise<JobEnd> {
+  run(job: Job): Promise<JobEnd> {
     const timer = setInterval(this.watch(), POLL_MS);
-    const how = await new Promise<JobEnd>((resolve) => {
+    return new Promise<JobEnd>((resolve) => {
       this.end = resolve;
       this.worker.send(job);
-    });
-    clearInterval(timer);
-    return how;
+    }).finally(() => clearInterval(timer));
   }
 
   async stop(): Promise<void> {
@@ -67,7 +65,7 @@ export class WatchedWorker {
 
   private died(cause: string): void {
     this.alive = false;
-    this.end({ died: this.stage, cause });
+    this.end({ lostIn: this.stage, death: cause });
   }
 
   /** It counts the processor time that the worker can have had, so a busy or sleeping machine stops nobody. */
@@ -81,7 +79,7 @@ export class WatchedWorker {
       stuckMs = stuck ? stuckMs + Math.min(POLL_MS, (user + system) / 1000 / this.busy()) : 0;
       beats = now;
       if (stuckMs < this.suite.limits.watchdogSeconds * 1000) return;
-      this.end({ stalled: this.stage });
+      this.end({ lostIn: this.stage });
       void this.stop();
     };
   }

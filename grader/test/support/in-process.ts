@@ -9,7 +9,7 @@ import { openSuite } from "../../authoring/cache.ts";
 import { AssignmentFiles } from "../../authoring/fixtures/files.ts";
 import * as thread from "../../authoring/thread.ts";
 import { testMutants } from "../../authoring/verify/mutation.ts";
-import { prove } from "../../authoring/verify/prove.ts";
+import { prove } from "../../authoring/verify/proofs.ts";
 import { grade } from "../../core/grade.ts";
 import { startEngine } from "../../hosts/node/engine.ts";
 import { Grader } from "../../hosts/node/grader.ts";

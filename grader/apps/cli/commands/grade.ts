@@ -1,23 +1,15 @@
 import { count } from "../../../../reports/wording.ts";
-import { gradeClass, openOut } from "../../../gradebook/grade-class.ts";
+import { gradeClass, openOut, type GradeRequest } from "../../../gradebook/grade-class.ts";
 import { LMS_NAMES } from "../../../gradebook/lms.ts";
 import { DozenError } from "../../../core/model/errors.ts";
+import type { Options } from "../../../gradebook/store/class-file.ts";
 import { classSummary, oneLine } from "../class-summary.ts";
 import { openSuite, SHIPPED_COURSE } from "../course.ts";
 import { courseFor, gradebookServices } from "../gradebook.ts";
 import { ProgressBar } from "../progress.ts";
 
-interface Flags {
-  out: string;
-  course?: string;
-  roster?: string;
-  item?: string;
-  due?: string;
-  timezone?: string;
+interface Flags extends Partial<Options>, Pick<GradeRequest, "out" | "course" | "roster" | "cache"> {
   jobs?: string;
-  showHidden?: boolean;
-  zeroMissing?: boolean;
-  cache: boolean;
 }
 
 const MOST_JOBS = 256;

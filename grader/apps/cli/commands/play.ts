@@ -5,7 +5,6 @@ import { view } from "../../../../reports/view/view.ts";
 import { Grader } from "../../../hosts/node/grader.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import type { Result } from "../../../core/model/result.ts";
-import type { Suite } from "../../../core/model/suite.ts";
 import { DEFAULT_PORT, serveGame } from "../../play/server.ts";
 import type { Checks } from "../../play/status.ts";
 import type { Game } from "../../play/student-module.ts";
@@ -22,7 +21,7 @@ export interface PlayOptions {
 }
 
 /** Serves the game until the process is stopped. */
-export async function playGame(game: Game & { suite: Suite }, options: PlayOptions): Promise<void> {
+export async function playGame(game: Game, options: PlayOptions): Promise<void> {
   const name = basename(game.file);
   const asked = options.port === undefined ? undefined : portNumber(options.port);
   const grader = new Grader(forKit(game.suite), { jobs: 1 });

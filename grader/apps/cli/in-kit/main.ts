@@ -1,7 +1,6 @@
 // A kit's command line. Whatever this reaches is bundled into every kit, so it knows nothing of courses.
 import { Command } from "commander";
 import { type Kit, ownKit, studentFile } from "../../kit/open.ts";
-import type { Suite } from "../../../core/model/suite.ts";
 import type { Game } from "../../play/student-module.ts";
 import { runCommandLine } from "../boundary.ts";
 
@@ -45,7 +44,7 @@ program
   .argument("<results>")
   .action(async (from, to) => (await import("../commands/gradescope.ts")).gradeForGradescope(ownKit().suite, from, to));
 
-function gameIn(kit: Kit): Game & { suite: Suite } {
+function gameIn(kit: Kit): Game {
   return { ...kit, file: studentFile(kit) };
 }
 
