@@ -2,8 +2,8 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { d2lFolder, d2lRoster } from "../../test/lms.ts";
-import { scratch } from "../../test/run.ts";
+import { d2lFolder, d2lRoster } from "../../test/support/lms.ts";
+import { scratch } from "../../test/support/run.ts";
 import { save } from "../../test/ta-days/day.ts";
 import { suiteOf } from "../../test/ta-days/fake-grader.ts";
 import { marksIn } from "../../test/ta-days/school.ts";
@@ -175,6 +175,15 @@ describe("whose work it is", () => {
     const [ada, cy] = [await room.book.student("301"), await room.book.student("303")];
     expect([ada.result.comments, ada.row.doubts]).toEqual([["Add a header, Cy."], ["misplaced-decision"]]);
     expect([cy.result.comments, cy.row.doubts]).toEqual([["Get well soon."], ["open-extension"]]);
+  });
+
+  test("points for a person who had no work do not go to whoever was given work that bears their id", async () => {
+    const room = await graded({ [`${d2lFolder(302, "Bo Li")}/sums.ts`]: STUB });
+    await room.decide(302, { is: "303" });
+    await room.decide(302, BY_HAND);
+    await room.grade(undefined, { people: [PEOPLE[0], PEOPLE[2]] });
+    await room.decide(303, { ok: true });
+    expect(room.upload()).toEqual({ 301: 0, 303: 0 });
   });
 
   test("work that is given to none of those whom it suggests holds their 0", async () => {

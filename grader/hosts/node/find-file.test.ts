@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch } from "../../test/run.ts";
+import { scratch } from "../../test/support/run.ts";
 import { findSubmitted, whyMissing } from "./find-file.ts";
 
 const [STARTER, WORK] = ["function add() {}", "function add() { return 1; }"];
@@ -15,7 +15,12 @@ test.each([
   ["b/sums.ts", { "a/sums.ts": STARTER, "b/sums.ts": WORK }],
   ["a1.ts", { "a1.ts": "" }],
   [undefined, { "a/sums.ts": WORK, "sums.ts": `${WORK};` }],
-  [undefined, { "dozen/globals.d.ts": WORK }],
+  ["ada_sums.ts", { "ada_sums.ts": WORK, "backup.ts": `${WORK};` }],
+  ["ada_sums.ts", { "ada_sums.ts": "", "helper.ts": "" }],
+  ["a1.ts.txt", { "a1.ts.txt": "" }],
+  ["a1.ts", { "a1.ts": "", "notes.txt": WORK }],
+  ["sums.js", { "sums.js": WORK, "notes.txt": "" }],
+  [undefined, { "dozen/globals.d.ts": WORK, "game/page.ts": "", "game/rules.ts": "" }],
 ])("%s is the work in %j", (path, files) => {
   const folder = scratch(files);
   expect(findSubmitted(folder, wanted)).toBe(path && join(folder, path));
