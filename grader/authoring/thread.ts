@@ -1,3 +1,4 @@
+import type { LanguageId } from "../core/model/language-id.ts";
 import type { Suite } from "../core/model/suite.ts";
 import type { MutationReport, Problem, Verification } from "../core/model/verification.ts";
 import { nodeHost } from "../hosts/node/host.ts";
@@ -14,13 +15,15 @@ export interface Task {
   task: keyof Tasks;
   name: string;
   all: SourceFile[];
+  language: LanguageId;
 }
 export type TaskMessage = { progress: Parameters<Progress> } | { problems: Problem[] } | { done: Tasks[keyof Tasks] };
 
 /** Runs fixtures on a thread with a stack as deep as grading has, so that recursion ends the same way in both. */
 export function onThread<T extends keyof Tasks>(
   task: T,
-  { name, all }: Omit<Task, "task">,
+  { name, all }: Pick<Task, "name" | "all">,
+  language: LanguageId,
   progress?: Progress,
 ): Promise<Tasks[T]> {
   return new Promise((resolve, reject) => {
@@ -30,6 +33,6 @@ export function onThread<T extends keyof Tasks>(
       else resolve(message.done as Tasks[T]);
     };
     const onDeath = ({ message }: { message: string }): void => reject(new Error(message));
-    nodeHost.spawn<Task, TaskMessage>("suite-worker.js", { onMessage, onDeath }).send({ task, name, all });
+    nodeHost.spawn<Task, TaskMessage>("suite-worker.js", { onMessage, onDeath }).send({ task, name, all, language });
   });
 }

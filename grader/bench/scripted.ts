@@ -41,7 +41,7 @@ for (const { name, title, cases } of JSON.parse(readFileSync("checks.json", "utf
 
 /** The first of these files that Vitest can finish: it has no way to stop an endless loop. */
 export async function withoutLoops(files: string[], count: number, suite: Suite): Promise<string[]> {
-  const engine = await startEngine(FILE, suite.limits);
+  const engine = await startEngine(suite);
   const ends = (text: string): boolean => !JSON.stringify(grade(engine, suite, { [FILE]: text })).includes('"out-of-');
   return files
     .slice(0, 2 * count)

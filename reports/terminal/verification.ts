@@ -1,7 +1,7 @@
 import { groupBy } from "../../grader/core/model/group-by.ts";
 import type { MutantLine, MutationReport, Untested, Verification } from "../../grader/core/model/verification.ts";
 import { formatProblem } from "../../grader/core/model/verification.ts";
-import { languageOf } from "../../grader/languages/languages.ts";
+import { languageNamed, languageOf } from "../../grader/languages/languages.ts";
 import { code, paint, paragraphs, prose, type Screen } from "./screen.ts";
 import { count, printable } from "../wording.ts";
 
@@ -15,22 +15,27 @@ const TO_ADD: Record<Untested["add"][number], string> = {
 };
 
 /** What `dozen verify` prints for one assignment. */
-export function renderVerification({ assignment, sound, proofs, mutants }: Verification, screen: Screen): string {
-  const claims = proofs.flatMap(({ claim, problems }) => [
-    ...claimLines(claim, problems.length === 0, screen),
-    ...problems.flatMap((problem) => prose(formatProblem(problem), screen, { lead: "       - " })),
-  ]);
-  const untested = mutants?.untested.length ?? 0;
+export function renderVerification(found: Verification, screen: Screen): string {
+  const { assignment, sound, otherLanguages = [] } = found;
+  const all = [found, ...otherLanguages];
+  const untested = all.flatMap(({ mutants }) => mutants?.untested ?? []).length;
   const doubtful = `No mistake was found in ${assignment}, but it has ${count(untested, "untested mutant")}.`;
   const verdict =
     sound && untested > 0
       ? paint(doubtful, "yellow", screen)
       : paint(`${assignment} is ${sound ? "sound" : "not sound"}.`, sound ? "green" : "red", screen);
-  const groups = mutants
-    ? mutantGroups(mutants, screen)
-    : [["  Solutions, faults and mutants are tried once that is mended."]];
-  const blocks = [[paint(assignment, "bold", screen), ...claims, ...groups[0]], ...groups.slice(1), [verdict]];
-  return `${paragraphs(blocks).join("\n")}\n`;
+  const blocks = all.flatMap(({ language, proofs, mutants }) => {
+    const heading = all.length > 1 ? `${assignment} in ${languageNamed(language).title}` : assignment;
+    const claims = proofs.flatMap(({ claim, problems }) => [
+      ...claimLines(claim, problems.length === 0, screen),
+      ...problems.flatMap((problem) => prose(formatProblem(problem), screen, { lead: "       - " })),
+    ]);
+    const [first, ...rest] = mutants
+      ? mutantGroups(mutants, screen)
+      : [["  Solutions, faults and mutants are tried once that is mended."]];
+    return [[paint(heading, "bold", screen), ...claims, ...first], ...rest];
+  });
+  return `${paragraphs([...blocks, [verdict]]).join("\n")}\n`;
 }
 
 function claimLines(claim: string, holds: boolean, screen: Screen): string[] {

@@ -4,7 +4,9 @@ import { builtFolder } from "../../hosts/node/assets.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { openSuite } from "../../authoring/cache.ts";
-import { COURSE_FOLDERS } from "../../authoring/fixtures/files.ts";
+import { AssignmentFiles, COURSE_FOLDERS } from "../../authoring/fixtures/files.ts";
+import type { LanguageId } from "../../core/model/language-id.ts";
+import { languageShownBy } from "../../languages/languages.ts";
 import type { Game } from "../play/student-module.ts";
 
 export { openSuite };
@@ -25,18 +27,27 @@ export function findCourse(flag?: string): string {
   );
 }
 
-/** The suite to try a file on. People solve a shipped starter in place, so for that file the stubs are the build's copy. */
-export function suiteToTry(course: string, assignment: string, file?: string): Promise<Suite> {
-  const starter = join(SHIPPED_COURSE, "starter", assignment, `${assignment}.ts`);
-  const stubs = join(builtFolder(), "stubs", `${assignment}.ts`);
+/**
+ * The suite to try a file on: in the language that is asked for, or else the file's if the assignment has that.
+ * People solve a shipped starter in place, so for that file the stubs are the build's copy.
+ */
+export function suiteToTry(course: string, assignment: string, file?: string, asked?: LanguageId): Promise<Suite> {
+  const files = AssignmentFiles.read(course, assignment);
+  const shown = files.languages.find((entry) => entry === languageShownBy(file ?? ""));
+  const { id, ending } = files.languageFor(asked ?? shown?.id);
+  const starter = join(SHIPPED_COURSE, "starter", assignment, assignment + ending);
+  const stubs = join(builtFolder(), "stubs", assignment + ending);
   const inPlace = resolve(file ?? starter) === starter && existsSync(stubs);
-  return openSuite(course, assignment, inPlace ? { [starter]: stubs } : {});
+  return openSuite(course, assignment, { language: id, copies: inPlace ? { [starter]: stubs } : {} });
 }
 
 /** An assignment's game in a course, on the given file or else the starter's. */
-export async function openGame(assignment: string, options: { course?: string; file?: string }): Promise<Game> {
+export async function openGame(
+  assignment: string,
+  options: { course?: string; file?: string; language?: LanguageId },
+): Promise<Game> {
   const course = findCourse(options.course);
-  const suite = await suiteToTry(course, assignment, options.file);
+  const suite = await suiteToTry(course, assignment, options.file, options.language);
   const folder = join(course, "starter", suite.assignment);
   return { folder, file: options.file ?? join(folder, suite.brief.file), suite };
 }

@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
+import { LANGUAGE_IDS } from "../../core/model/language-id.ts";
 import { runCommandLine } from "./boundary.ts";
 
+const languageOption = (byDefault: string = "the assignment's only one, or else typescript"): Option =>
+  new Option("--language <name>", `the language (default: ${byDefault})`).choices(LANGUAGE_IDS);
+
 const program: Command = new Command("dozen")
-  .description("Grades TypeScript assignments and builds the kits that students start from.")
+  .description("Grades TypeScript and Python assignments and builds the kits that students start from.")
   .option("--course <dir>", "the course folder (default: this folder if it is a course, else the one in the package)")
   .configureHelp({ showGlobalOptions: true })
   // Each command gets --course among its own options.
@@ -118,6 +122,7 @@ program
   .command("verify")
   .description("prove that an assignment's fixtures are right, and that they are enough")
   .argument("[assignment]", "leave it out to verify the whole course")
+  .addOption(languageOption("all that it has"))
   .option("--json", "print the findings as JSON")
   .action(async (name, options) => (await import("./commands/verify.ts")).verifyCourse(name, options));
 

@@ -16,7 +16,7 @@ export function mistypedCases(
       check.cases.flatMap((plan) => {
         const call = unlessRefused(() =>
           "given" in plan
-            ? oracle.callFrom(target, check, plan.given, plan.script, plan.at())
+            ? oracle.written(target, check, plan, plan.at())
             : oracle.draw(target, check, plan.generate, 0, 0, plan.at()),
         );
         if (!call || call.script !== undefined) return [];
@@ -32,7 +32,7 @@ export function mistypedCases(
     const [place, giver] = "given" in plan ? [plan.at("given", name), "this case"] : [plan.at(), plan.generate];
     problems.add(
       place,
-      `${callable.name} takes ${name} as ${type}, but ${giver} gives ${excerpt(value)}. ${type === "string" ? "Put it in quotes" : "Mend the value"}.`,
+      `${callable.name} takes ${name} as ${type}, but ${giver} gives ${excerpt(value)}. ${["string", "str"].includes(type) ? "Put it in quotes" : "Mend the value"}.`,
     );
     mistyped.add(plan);
   }

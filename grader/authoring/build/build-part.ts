@@ -4,7 +4,7 @@ import { runCheck, type Subject } from "../../core/checks/check.ts";
 import { JudgeError } from "../../core/checks/judge.ts";
 import { visibleFingerprint } from "../../core/marking/diagnose.ts";
 import { draftCases, type Drafted } from "./cases.ts";
-import type { Code } from "../fixtures/code.ts";
+import { allFaults, type Code, type Fault } from "../fixtures/code.ts";
 import type { Target } from "./coverage.ts";
 import { constantsFor } from "./gates.ts";
 import { pointsOfChecks } from "../fixtures/marking.ts";
@@ -21,6 +21,8 @@ export interface Workshop {
   /** The reference, then the other right solutions. */
   right: Subject[];
   subject(program: Program): Subject;
+  /** A fault of any language, unless that language lacks one of the part's scripts. */
+  faulty(fault: Fault, part: Part): Subject | undefined;
   problems: Problems;
 }
 
@@ -80,7 +82,10 @@ function setGates(
   { callable, plan }: Target,
   { part, hidden }: BuiltPart,
 ): void {
-  const constants = constantsFor(part.checks.map((check) => [...check.cases, ...hidden[check.id]]));
+  const constants = constantsFor(
+    part.checks.map((check) => [...check.cases, ...hidden[check.id]]),
+    code.entry.terms,
+  );
   const programs = constants.map((constant) =>
     code.language.withConstant(code.reference.text, callable.name, constant),
   );
@@ -98,12 +103,15 @@ function setGates(
   problems.add(plan.at(), message);
 }
 
-function addFaults({ code, subject }: Workshop, part: Part): void {
-  for (const { program, says } of code.faults.filter((fault) => fault.part === part.id)) {
-    const faulty = subject(program);
-    const fingerprint = visibleFingerprint(
-      part.checks.map((check) => runCheck(faulty, part.covers[0], check, [], "answers")),
-    );
-    if (fingerprint) part.faults.push({ fingerprint, says });
+/** Of two faults with the same answers the first is told, so those of the suite's own language come first. */
+function addFaults({ code, faulty }: Workshop, part: Part): void {
+  for (const fault of allFaults(code).filter((each) => each.part === part.id)) {
+    const subject = faulty(fault, part);
+    const fingerprint = subject && fingerprintOf(subject, part);
+    if (fingerprint) part.faults.push({ fingerprint, says: fault.says });
   }
+}
+
+export function fingerprintOf(subject: Subject, { checks, covers }: Part): string | undefined {
+  return visibleFingerprint(checks.map((check) => runCheck(subject, covers[0], check, [], "answers")));
 }

@@ -1,21 +1,25 @@
-import { languageOf } from "../../languages/languages.ts";
+import { type LanguageEntry, languageOf } from "../../languages/languages.ts";
+import { startForeign } from "../../languages/runtimes.ts";
+import type { LanguageId } from "../../core/model/language-id.ts";
+import type { Setting } from "../../core/model/script-scope.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
-import type { Runtime } from "../../core/ports.ts";
+import type { Loaded, Runtime } from "../../core/ports.ts";
 import { ownerOf } from "../../core/model/analysis.ts";
-import { encode } from "../../core/values/encode.ts";
+import { store } from "../../core/values/revive.ts";
 import { namesOf } from "../../core/model/names-of.ts";
 import type { Program } from "../../core/model/program.ts";
 import type { RuleId } from "../../core/model/rules.ts";
-import type { Brief, Suite } from "../../core/model/suite.ts";
+import type { Brief, Limits, Suite } from "../../core/model/suite.ts";
 import type { Subject } from "../../core/checks/check.ts";
 import { makeJudge } from "../../core/checks/judge.ts";
 import { digest } from "../../core/text/digest.ts";
 import { mistypedCases } from "./argument-types.ts";
 import { buildPart, type Workshop } from "./build-part.ts";
-import { type Code, type CompiledFile, readCode } from "../fixtures/code.ts";
+import { type Code, type CompiledFile, type Edition, fileNameIn, readCode } from "../fixtures/code.ts";
 import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
 import { markingOf } from "../fixtures/marking.ts";
+import { canRun, translated } from "./lent-faults.ts";
 import { Oracle } from "./oracle.ts";
 import { Problems, suggest } from "../fixtures/problems.ts";
 import { readPlan } from "../fixtures/read-plan.ts";
@@ -25,21 +29,23 @@ export interface Built extends Workshop {
   suite: Suite;
   /** One for each of the suite's parts. */
   targets: Target[];
+  /** Its `loadFixture` takes the judges. */
   runtime: Runtime;
 }
 
 /** Makes an assignment's suite. Throws a FixtureError that lists every mistake in the assignment. */
-export async function buildSuite(files: AssignmentFiles): Promise<Built> {
+export async function buildSuite(files: AssignmentFiles, language?: LanguageId): Promise<Built> {
+  const entry = files.languageFor(language);
   const problems = new Problems();
-  const plan = readPlan(files.get("fixtures", "assignment.yaml") as SourceFile, problems);
-  const file = plan.file ?? files.name + languageOf().ending;
-  const code = await readCode(files, file, problems);
+  const plan = readPlan(files.get("fixtures", "assignment.yaml") as SourceFile, entry, problems);
+  const file = fileNameIn(files, plan, entry);
+  const code = await readCode(files, plan, entry, problems);
   const targets = findTargets(plan, code, problems);
   const marking = markingOf(plan, problems);
   const brief: Brief = {
     file,
     starter: code.starter.text,
-    earlierStarters: files.below("earlier").map(({ text }) => text),
+    earlierStarters: files.below("earlier", entry).map(({ text }) => text),
     required: targets.flatMap(({ covers }) => covers),
     mustCall: Object.fromEntries(targets.filter((t) => t.mustCall.length).map((t) => [t.callable.name, t.mustCall])),
     rules: Object.keys(marking.costs) as RuleId[],
@@ -49,20 +55,31 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   if (plan.whole && targets.length === plan.parts.length) reportUngraded(code, brief, problems);
   reportStrayPreconditions(code, problems);
 
-  const runtime = await code.language.start(nodeHost, plan.limits);
-  const [drivers, judges] = [code.drivers.program, code.judges.program];
-  const provided = providedIn(code, brief);
+  const runtimes = await startRuntimes(code, plan.limits);
+  const runtimeFor = ({ file }: SourceFile): Runtime => runtimes.get(languageOf(file))!;
+  const runtime: Runtime = {
+    load: (...args) => runtimeFor(code.reference).load(...args),
+    loadFixture: (program) => runtimeFor(code.judges).loadFixture(program),
+  };
+  const setting = settingOf(code, brief);
+  const { drivers, provided, standIns } = setting;
+  const judges = code.judges.program;
   const judge = makeJudge(runtime, judges);
-  const subject = (program: Program): Subject => ({
-    loaded: runtime.load(program, { brief, drivers, provided }),
-    judge,
-    seed: 0,
-  });
-  for (const source of [code.reference, code.generators, code.judges, code.preconditions]) {
-    reportLoadFailures(runtime, source, problems);
-  }
+  const subject = (program: Program): Subject => ({ loaded: runtime.load(program, setting), judge, seed: 0 });
+  const faulty: Workshop["faulty"] = (fault, part) => {
+    const lender = code.lenders.find(({ faults }) => faults.includes(fault));
+    if (!lender) return subject(fault.program);
+    if (!canRun(fault, part, plan.wordings)) return undefined;
+    const loaded = runtimeFor(fault).load(fault.program, settingOf(lender, brief));
+    return { loaded: translated(fault, loaded, entry.terms, plan.wordings), judge, seed: 0 };
+  };
+  const loadFixture = (source: CompiledFile): Loaded =>
+    reportLoadFailures(runtimeFor(source).loadFixture(source.program), source, problems);
+  for (const source of [code.judges, code.preconditions]) loadFixture(source);
+  const generators = code.generators.map((source) => ({ ...source, loaded: loadFixture(source) }));
   const right = [code.reference, ...code.solutions].map(({ program }) => subject(program));
-  const oracle = new Oracle(runtime, code, right[0].loaded);
+  reportLoadFailures(right[0].loaded, code.reference, problems);
+  const oracle = new Oracle(generators, code, right[0].loaded, plan.wordings);
 
   const mistyped = mistypedCases(code, targets, oracle, problems);
   for (const check of plan.parts.flatMap(({ checks }) => checks)) {
@@ -70,22 +87,25 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   }
   plan.whole &&= mistyped.size === 0;
 
-  const workshop = { plan, code, oracle, right, subject, problems };
+  const workshop = { plan, code, oracle, right, subject, faulty, problems };
   const built = targets.map((target) => buildPart(workshop, target));
   problems.throwIfAny();
 
   const hidden = Object.fromEntries(built.map(({ part, hidden }) => [part.id, hidden]));
   const preconditions = code.preconditions.program;
+  const judgesIn = languageOf(code.judges.file);
   const content = {
     assignment: files.name,
     title: plan.title ?? files.name,
     brief,
-    legend: encode(plan.legend) as Suite["legend"],
+    legend: entry.terms.adopt(store(plan.legend)) as Suite["legend"],
     marking,
     limits: plan.limits,
     parts: built.map(({ part }) => part),
     drivers,
+    ...(standIns && { standIns }),
     judges,
+    ...(judgesIn !== entry && { judgesIn: judgesIn.id }),
     hiddenCases: built.flatMap((each) => Object.values(each.hidden).flat()).length,
     staff: { reference: code.reference.program, ...(preconditions.length > 0 && { preconditions }), hidden },
   };
@@ -94,10 +114,21 @@ export async function buildSuite(files: AssignmentFiles): Promise<Built> {
   return { ...workshop, suite: { ...content, provided, version }, targets, runtime };
 }
 
+/** One for the suite's language, and one for each other language in which it uses code. */
+async function startRuntimes(code: Code, limits: Limits): Promise<Map<LanguageEntry, Runtime>> {
+  const runtimes = new Map([[code.entry, await code.entry.start(nodeHost, limits)]]);
+  for (const { file } of [...code.generators, code.judges, ...code.lenders.flatMap(({ faults }) => faults)]) {
+    const entry = languageOf(file);
+    if (!runtimes.has(entry)) runtimes.set(entry, await startForeign(entry, nodeHost, limits));
+  }
+  return runtimes;
+}
+
 /** A driver takes the place of provided code of the same name. */
-function providedIn({ starter, drivers }: Code, { required }: Brief): Program {
-  const taken = new Set([...required.map(ownerOf), ...namesOf(drivers.program)]);
-  return starter.program.filter(({ names }) => names.length > 0 && !names.some((name) => taken.has(name)));
+function settingOf({ starter, drivers, standIns }: Edition, brief: Brief): Setting {
+  const taken = new Set([...brief.required.map(ownerOf), ...namesOf(drivers.program)]);
+  const provided = starter.program.filter(({ names }) => names.length > 0 && !names.some((name) => taken.has(name)));
+  return { brief, drivers: drivers.program, provided, standIns };
 }
 
 function reportStrayPreconditions({ preconditions, callables, language }: Code, problems: Problems): void {
@@ -110,6 +141,7 @@ function reportStrayPreconditions({ preconditions, callables, language }: Code, 
   }
 }
 
-function reportLoadFailures(runtime: Runtime, { file, program }: CompiledFile, problems: Problems): void {
-  for (const { line, message } of runtime.loadFixture(program).broken) problems.add({ file, line }, message);
+function reportLoadFailures(loaded: Loaded, { file }: SourceFile, problems: Problems): Loaded {
+  for (const { line, message } of loaded.broken) problems.add({ file, line }, message);
+  return loaded;
 }

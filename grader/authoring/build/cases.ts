@@ -54,7 +54,7 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
 }
 
 function writtenCall(oracle: Oracle, target: Target, check: CheckPlan, plan: WrittenCase & Located): Call {
-  const call = oracle.callFrom(target, check, plan.given, plan.script, plan.at("given"));
+  const call = oracle.written(target, check, plan, plan.at("given"));
   if (oracle.allows(target, call)) return call;
   fail(plan.at(), `${target.plan.allows} says that the handout does not allow these arguments. Mend them, or it.`);
 }

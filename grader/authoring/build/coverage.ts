@@ -1,7 +1,7 @@
 import { shortName, type Callable } from "../../core/model/analysis.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
-import type { Code } from "../fixtures/code.ts";
+import { allFaults, type Code } from "../fixtures/code.ts";
 import { type Problems, suggest } from "../fixtures/problems.ts";
 import type { PartPlan, Plan } from "../fixtures/read-plan.ts";
 
@@ -30,7 +30,7 @@ export function findTargets(plan: Plan, code: Code, problems: Problems): Target[
   };
   const ids = plan.parts.map(({ id }) => id);
 
-  for (const { part, file } of code.faults.filter((fault) => plan.whole && !ids.includes(fault.part))) {
+  for (const { part, file } of allFaults(code).filter((fault) => plan.whole && !ids.includes(fault.part))) {
     problems.add({ file }, `This fault's folder names no part. Delete it, or rename the folder. ${suggest(part, ids)}`);
   }
   return plan.parts.flatMap((part) => {

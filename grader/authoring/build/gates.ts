@@ -1,4 +1,5 @@
 import type { Case } from "../../core/model/suite.ts";
+import type { Terms } from "../../core/values/terms.ts";
 import type { Value } from "../../core/values/value.ts";
 
 /** Answers that take no work, besides none at all. */
@@ -6,7 +7,7 @@ const USUAL_CONSTANTS = [true, false, 0, null];
 const MOST_CONSTANTS = 16;
 
 /** The constant answers that have a chance of passing one of these checks. */
-export function constantsFor(checks: Case[][]): (Value | undefined)[] {
+export function constantsFor(checks: Case[][], { exact }: Terms): (Value | undefined)[] {
   const answers = checks.flatMap(([first]) => first?.expect.returns ?? []);
   const shared = answers.filter((answer) =>
     checks.some((cases) => cases.every(({ expect }) => expect.returns?.some((other) => sameText(other, answer)))),
@@ -17,7 +18,8 @@ export function constantsFor(checks: Case[][]): (Value | undefined)[] {
   const texts = [...USUAL_CONSTANTS, ...shared, ...inside, ...judged, ...answers].map((answer) =>
     JSON.stringify(answer),
   );
-  const plain = [...new Set(texts)].filter((text) => !text.includes('"$"'));
+  const unwritable = exact ? /"\$":"(same|other)"/ : /"\$"/;
+  const plain = [...new Set(texts)].filter((text) => !unwritable.test(text));
   return [undefined, ...plain.map((text) => JSON.parse(text))].slice(0, MOST_CONSTANTS);
 }
 

@@ -1,13 +1,15 @@
 import { describeCrash, STAFF_STEPS } from "../../core/model/execution.ts";
-import type { Loaded, Runtime } from "../../core/ports.ts";
-import { decode } from "../../core/values/decode.ts";
-import { encode } from "../../core/values/encode.ts";
+import type { Loaded } from "../../core/ports.ts";
+import { contentsOf, revive, store } from "../../core/values/revive.ts";
+import { lenient, type Terms } from "../../core/values/terms.ts";
+import { namesOf } from "../../core/model/names-of.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
-import { type Value, isContainer } from "../../core/values/value.ts";
+import { isContainer, type Value } from "../../core/values/value.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
 import { mentions } from "../../core/checks/compare.ts";
 import { equal } from "../../core/values/equal.ts";
-import type { Code } from "../fixtures/code.ts";
+import type { Wordings } from "../fixtures/wordings.ts";
+import type { Code, CompiledFile } from "../fixtures/code.ts";
 import type { Target } from "./coverage.ts";
 import { excerpt, suggest, fail } from "../fixtures/problems.ts";
 import type { CheckPlan } from "../fixtures/read-plan.ts";
@@ -18,25 +20,31 @@ const mapValues = <A, B>(object: Record<string, A>, convert: (value: A) => B): R
 
 /** Runs the generators and the reference, to make calls and to say what they should give. Throws a FixtureError. */
 export class Oracle {
-  readonly generators: Loaded;
+  private readonly terms: Terms;
 
   constructor(
-    runtime: Runtime,
+    private readonly generators: (CompiledFile & { loaded: Loaded })[],
     private readonly code: Code,
     private readonly reference: Loaded,
+    private readonly wordings: Wordings,
   ) {
-    this.generators = runtime.loadFixture(code.generators.program);
+    this.terms = code.entry.terms;
   }
 
-  /** A call from arguments by name, as the YAML or a generator gives them. */
-  callFrom(
+  /** The call of a case in assignment.yaml. */
+  written(target: Target, check: CheckPlan, { given, script }: WrittenCase, at: CoursePlace): Call {
+    return this.callFrom(target, check, mapValues(given, store), script, at);
+  }
+
+  /** A call from arguments by name. */
+  private callFrom(
     { callable }: Target,
     check: CheckPlan,
-    args: Record<string, unknown>,
+    args: Call["given"],
     script: unknown,
     at: CoursePlace,
   ): Call {
-    const given = mapValues(args, encode);
+    const given = mapValues(args, this.terms.adopt);
     const repeat = check.judge ? { repeat: check.repeat } : {};
     if ((script ??= check.script) !== undefined) return { given, script: String(script).trim(), ...repeat };
     if (callable.kind === "member") fail(at, `${callable.name} is a method, so its cases need a script. Add one.`);
@@ -47,16 +55,27 @@ export class Oracle {
     const missing = callable.parameters.find(({ name, optional }) => !optional && !(name in given));
     if (missing) fail(at, `${callable.name} needs "${missing.name}". Add it to the arguments that are given.`);
     const passed = names.slice(0, names.findLastIndex((name) => name in given) + 1);
-    return { given: Object.fromEntries(passed.map((name) => [name, encode(args[name])])), ...repeat };
+    // Where nothing is None, a parameter that is given it does not take its default.
+    const skipped = this.terms.nothing === null && passed.find((name) => !(name in given));
+    if (skipped) fail(at, `"${passed.at(-1)}" is given, so "${skipped}", which comes before it, must be given too.`);
+    const inOrder = passed.map((name) => [name, name in given ? given[name] : this.terms.nothing]);
+    return { given: Object.fromEntries(inOrder), ...repeat };
   }
 
   /** One call from a generator. */
   draw(target: Target, check: CheckPlan, generator: string, index: number, seed: number, at: CoursePlace): Call {
-    const drawn = decode(this.run(generator, { index }, at, seed));
-    if (typeof drawn !== "object" || drawn === null || Array.isArray(drawn)) {
-      fail(at, `${generator} returned ${excerpt(drawn)}. It must return an object with the arguments by name.`);
+    const returned = this.run(generator, { index }, at, seed);
+    const drawn = revive(returned);
+    if (!isContainer(drawn) || Symbol.iterator in drawn) {
+      fail(
+        at,
+        `${generator} returned ${excerpt(returned)}. It must return an object or a dict with the arguments by name.`,
+      );
     }
-    const { script, ...args } = drawn as Record<string, unknown>;
+    const args = contentsOf(returned);
+    delete args.script;
+    const script = this.wordings.choose(drawn.script ?? undefined);
+    if (drawn.script && script === undefined) fail(at, `${generator} gives no script for ${this.code.entry.title}.`);
     return this.callFrom(target, check, args, script, at);
   }
 
@@ -69,8 +88,9 @@ export class Oracle {
   expectation(target: Target, check: CheckPlan, call: Call, at: CoursePlace, written?: WrittenCase): Case["expect"] {
     if (written && hasAnswer(written)) return this.fromWritten(check, call, written, at);
     if (check.judge) return { judge: { name: check.judge, data: this.answers(check, call) ?? [] } };
-    if (check.expect === "nothing-returned") return { returns: [encode(undefined)] };
-    if (check.expect === "unchanged") return { after: changeable(call, Object.values(call.given)) };
+    if (check.expect === "nothing-returned") return { returns: [this.terms.nothing] };
+    if (check.expect === "unchanged")
+      return { after: changeable(call, Object.values(call.given).map(this.terms.asAnswer)) };
 
     const wanted = { wantReturned: true, wantAfter: true, wantPrinted: true };
     const seen = this.reference.call(target.callable.name, call, { steps: STAFF_STEPS, seed: 0, ...wanted });
@@ -87,8 +107,8 @@ export class Oracle {
     }
     const aspects = aspectsOf(check);
     return {
-      ...(aspects.includes("returns") && { returns: this.answers(check, call) ?? [seen.returned ?? null] }),
-      ...(aspects.includes("after") && { after: changeable(call, seen.after!) }),
+      ...(aspects.includes("returns") && { returns: this.accepted(check, call) ?? [lenient(seen.returned ?? null)] }),
+      ...(aspects.includes("after") && { after: changeable(call, seen.after!.map(lenient)) }),
       ...(aspects.includes("prints") && { prints: seen.printed }),
     };
   }
@@ -96,15 +116,17 @@ export class Oracle {
   private fromWritten(check: CheckPlan, call: Call, written: WrittenCase, at: CoursePlace): Case["expect"] {
     const { oneOf, after, prints } = written;
     const throws = textToThrow(written);
-    const own = oneOf ?? ("returns" in written ? [written.returns] : undefined);
+    const asAnswer = (value: unknown): Value => this.terms.asAnswer(store(value));
+    const own = (oneOf ?? ("returns" in written ? [written.returns] : undefined))?.map(asAnswer);
     if (own && throws !== undefined) fail(at, "A call cannot both return and throw. Keep one of the two.");
     if (oneOf && "returns" in written) fail(at, 'This case has both "returns" and "oneOf". Keep one of the two.');
     const names = Object.keys(call.given);
     const unknown = Object.keys(after ?? {}).find((name) => !names.includes(name));
     if (unknown) fail(at, `"after" names "${unknown}", which is not given. ${suggest(unknown, names)}`);
 
-    const all = own && !check.judge ? this.answers(check, call) : undefined;
-    const stray = all && own!.findIndex((answer) => !all.some((listed) => equal(answer, decode(listed), check)));
+    const all = own && !check.judge ? this.accepted(check, call) : undefined;
+    const stray =
+      all && own!.findIndex((answer) => !all.some((listed) => equal(revive(answer), revive(listed), check)));
     if (all && stray !== -1) {
       fail(
         at,
@@ -112,17 +134,22 @@ export class Oracle {
       );
     }
     return {
-      ...(own && { returns: all ?? own.map(encode) }),
-      ...(after && { after: mapValues(after, encode) }),
+      ...(own && { returns: all ?? own }),
+      ...(after && { after: mapValues(after, asAnswer) }),
       ...(throws !== undefined && { throws }),
       ...(prints !== undefined && { prints: String(prints) }),
     };
   }
 
+  private accepted(check: CheckPlan, call: Call): Value[] | undefined {
+    return this.answers(check, call)?.map((answer) => this.terms.asAnswer(lenient(answer)));
+  }
+
   private answers(check: CheckPlan, { given }: Call): Value[] | undefined {
     if (!check.answers) return undefined;
-    const list = decode(this.run(check.answers, given, check.at("answers")));
-    if (Array.isArray(list) && (list.length > 0 || check.judge)) return list.map(encode);
+    const list = this.run(check.answers, given, check.at("answers"));
+    const answers = Array.isArray(revive(list)) && Object.values(contentsOf(list));
+    if (answers && (answers.length > 0 || check.judge)) return answers.map(this.terms.adopt);
     fail(
       check.at("answers"),
       `${check.answers} returned ${excerpt(list)} for ${excerpt(given)}. It must list the answers.`,
@@ -130,14 +157,14 @@ export class Oracle {
   }
 
   private run(name: string, given: Call["given"], at: CoursePlace, seed = 0): Value {
-    const { file, program } = this.code.generators;
-    const known = program.flatMap(({ names }) => names);
-    if (!known.includes(name)) fail(at, `${file} has no function "${name}". ${suggest(name, known)}`);
-    const { returned = null, crash } = this.generators.call(
-      name,
-      { given },
-      { steps: STAFF_STEPS, seed, wantReturned: true },
-    );
+    const source = this.generators.find(({ program }) => namesOf(program).includes(name));
+    if (!source) {
+      const known = this.generators.flatMap(({ program }) => namesOf(program));
+      const { file } = this.generators.find(({ text }) => text !== "") ?? this.generators[0];
+      fail(at, `${file} has no function "${name}". ${suggest(name, known)}`);
+    }
+    const { file, loaded } = source;
+    const { returned = null, crash } = loaded.call(name, { given }, { steps: STAFF_STEPS, seed, wantReturned: true });
     if (!crash) return returned;
     fail({ file, line: crash.line }, `${name} ${describeCrash(crash)}, when ${at.file}:${at.line} used it. Mend it.`);
   }

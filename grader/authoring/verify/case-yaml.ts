@@ -1,15 +1,20 @@
-import { Document, Scalar } from "yaml";
-import { decode } from "../../core/values/decode.ts";
+import { Document, Pair, Scalar, YAMLMap, YAMLSeq } from "yaml";
+import { ExactList, revive, Tuple } from "../../core/values/revive.ts";
 import type { Case, Check, Legend } from "../../core/model/suite.ts";
-import type { Value } from "../../core/values/value.ts";
+import { isContainer, type Value } from "../../core/values/value.ts";
 import { isGrid } from "./variations.ts";
+
+const TAGS = [
+  [Tuple, "!tuple"],
+  [ExactList, "!list"],
+  [Set, "!set"],
+] as const;
 
 /** A case as an instructor would write it in assignment.yaml. */
 export function caseYaml({ given, script, expect }: Case, check: Check, legend: Legend): string {
   const document = new Document();
   const block = (text: string): Scalar => Object.assign(new Scalar(`${text}\n`), { type: Scalar.BLOCK_LITERAL });
-  const plain = (value: Value): unknown =>
-    document.createNode(decode(value), { flow: true, aliasDuplicateObjects: false });
+  const plain = (value: Value): unknown => nodeOf(revive(value));
   const drawn = (value: Value): unknown => {
     const drawing = draw(value, legend);
     return drawing ? block(drawing) : plain(value);
@@ -19,7 +24,7 @@ export function caseYaml({ given, script, expect }: Case, check: Check, legend: 
 
   // A check that looks only for a side effect has no answer to write.
   const { returns = [], after, throws, prints } = check.only ? ({} as Case["expect"]) : expect;
-  const answers = returns.filter((answer) => decode(answer) !== undefined).map(check.anyOrder ? plain : drawn);
+  const answers = returns.filter((answer) => revive(answer) !== undefined).map(check.anyOrder ? plain : drawn);
   document.contents = document.createNode([
     {
       given: byName(given),
@@ -33,6 +38,18 @@ export function caseYaml({ given, script, expect }: Case, check: Check, legend: 
   ]);
   // Quotes keep text of several lines from being read as a board.
   return document.toString({ lineWidth: 0, defaultStringType: "QUOTE_DOUBLE", defaultKeyType: "PLAIN" });
+}
+
+function nodeOf(value: unknown): Scalar | YAMLSeq | YAMLMap {
+  if (value instanceof Number) return Object.assign(new Scalar(Number(value)), { minFractionDigits: 1 });
+  if (!isContainer(value)) return new Scalar(value ?? null);
+  if (Array.isArray(value) || value instanceof Set) {
+    const tag = TAGS.find(([type]) => value instanceof type)?.[1];
+    return Object.assign(new YAMLSeq(), { flow: true, tag, items: Array.from(value, nodeOf) });
+  }
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  const items = entries.map(([key, item]) => new Pair(nodeOf(key), nodeOf(item)));
+  return Object.assign(new YAMLMap(), { flow: true, items });
 }
 
 function draw(value: Value, legend: Legend): string | undefined {

@@ -1,14 +1,18 @@
 import { shortName } from "../../core/model/analysis.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
+import { languageOf, LANGUAGES } from "../../languages/languages.ts";
+import { startRuntimeFor } from "../../languages/runtimes.ts";
 import { grade } from "../../core/grade.ts";
 import type { CheckResult, PartResult, Result } from "../../core/model/result.ts";
 import type { Case, Suite } from "../../core/model/suite.ts";
-import type { Verification } from "../../core/model/verification.ts";
+import type { LanguageId } from "../../core/model/language-id.ts";
+import type { Problem, Verification } from "../../core/model/verification.ts";
 import { runPart, runSuite } from "../../core/checks/run.ts";
 import { assemble } from "../../core/marking/assemble.ts";
 import { scoreRun } from "../../core/marking/part.ts";
 import { type Built, buildSuite } from "../build/build.ts";
-import type { Fault } from "../fixtures/code.ts";
+import { fingerprintOf } from "../build/build-part.ts";
+import { allFaults, type Fault } from "../fixtures/code.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import { constantsFor } from "../build/gates.ts";
 import { disagreement } from "../build/measure.ts";
@@ -20,32 +24,55 @@ type Proof = Verification["proofs"][number];
 const SEEDS = [0, 1, 2];
 
 /** Proves an assignment's fixtures right. mutation.ts finds out whether they are enough. */
-export async function prove(files: AssignmentFiles, progress: Progress): Promise<Verification> {
+export async function prove(files: AssignmentFiles, language: LanguageId, progress: Progress): Promise<Verification> {
   const assignment = files.name;
   const claim =
     "Each function has its stub, reference and cases, the points add up, and the reference gives every written answer";
   let built: Built;
   try {
     progress("building the suite", 0, 1);
-    built = await buildSuite(files);
+    built = await buildSuite(files, language);
   } catch (error) {
     if (!(error instanceof FixtureError)) throw error;
-    return { assignment, sound: false, proofs: [{ claim, problems: error.problems }] };
+    return { assignment, language, sound: false, proofs: [{ claim, problems: error.problems }] };
   }
 
   const proofs = [
-    { claim, problems: [] },
+    { claim, problems: unusedCode(built, files) },
     handoutNamesAll(built, files),
     await rightCodeScoresFull(built, progress),
     idlenessEarnsNothing(built),
-    faultsAreCaught(built, progress),
+    faultsAreCaught(built, files, progress),
   ];
-  return { assignment, sound: proofs.every(({ problems }) => problems.length === 0), proofs };
+  return { assignment, language, sound: proofs.every(({ problems }) => problems.length === 0), proofs };
 }
 
-function handoutNamesAll({ suite }: Built, files: AssignmentFiles): Proof {
+/** Code that runs beside a student's or in its place is of use only in their language. */
+function unusedCode({ code }: Built, files: AssignmentFiles): Problem[] {
   const problems = new Problems();
-  const handout = files.get("starter", "HANDOUT.md");
+  const { entry, preconditions } = code;
+  const { languages } = files;
+  for (const other of LANGUAGES.filter((each) => each !== entry)) {
+    const theirs = files.get("fixtures", `preconditions${other.ending}`);
+    if (theirs.text && files.get("fixtures", `preconditions${entry.ending}`).text === undefined) {
+      problems.add(
+        theirs,
+        `This runs beside a student's code, so ${entry.title} needs its own. Add ${preconditions.file}.`,
+      );
+    }
+    for (const solution of languages.includes(other) ? [] : files.below("solutions", other)) {
+      problems.add(
+        solution,
+        `${files.name} is not set in ${other.title}, so this is never tried. Write it in ${entry.title}.`,
+      );
+    }
+  }
+  return problems.all;
+}
+
+export function handoutNamesAll({ suite, code }: Built, files: AssignmentFiles): Proof {
+  const problems = new Problems();
+  const handout = files.handout(code.entry);
   const words = new Set(handout.text?.match(/[\p{L}\d_$]+/gu));
   if (handout.text === undefined) problems.add(handout, "The handout is missing. Write one.");
   for (const name of handout.text === undefined ? [] : suite.brief.required) {
@@ -59,7 +86,7 @@ async function rightCodeScoresFull({ suite, code }: Built, progress: Progress): 
   const problems = new Problems();
   const tight = withHalfTheLimits(suite);
   const { language } = code;
-  const runtime = await language.start(nodeHost, tight.limits);
+  const runtime = await startRuntimeFor(tight, nodeHost);
   const sources = [code.reference, ...code.solutions];
   for (const [index, { file, text }] of sources.entries()) {
     progress("right solutions", index, sources.length);
@@ -114,7 +141,7 @@ function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): Proof {
     const { earned, line } = starter.parts[index];
     if (earned > 0) problems.add({ file, line }, `The stub of ${part.id} earns ${earned}. Make it do less.`);
     const cases: Case[][] = part.checks.map((check) => [...check.cases, ...suite.staff!.hidden[part.id][check.id]]);
-    for (const constant of constantsFor(cases)) {
+    for (const constant of constantsFor(cases, code.entry.terms)) {
       const idle = subject(code.language.withConstant(code.reference.text, part.covers[0], constant));
       if (scoreRun(part, runPart(idle, suite, part, "verdict")).earned === 0) continue;
       problems.add(
@@ -126,7 +153,8 @@ function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): Proof {
   return { claim: "The starter and constant answers score 0", problems: problems.all };
 }
 
-function faultsAreCaught({ suite, code, runtime }: Built, progress: Progress): Proof {
+function faultsAreCaught(built: Built, files: AssignmentFiles, progress: Progress): Proof {
+  const { suite, code, runtime } = built;
   const problems = new Problems();
   const unstyled = { ...suite, brief: { ...suite.brief, rules: [] } };
   for (const [index, fault] of code.faults.entries()) {
@@ -137,11 +165,35 @@ function faultsAreCaught({ suite, code, runtime }: Built, progress: Progress): P
       { [suite.brief.file]: fault.text },
       { stopped: [{ kind: "types" }] },
     );
-    const problem = judgeFault(fault, result, code.faults);
+    const problem = judgeFault(fault, result, allFaults(code));
     if (problem) problems.add(fault, problem);
   }
-  const claim = `Each known fault (${code.faults.length}) loses points in its own part only, and is told its sentence`;
+  let total = code.faults.length;
+  for (const { entry, faults } of code.lenders) {
+    // A fault is proved in its own language, where the assignment has that.
+    const isProved = files.languages.includes(entry);
+    if (!isProved) total += faults.length;
+    for (const fault of faults) {
+      const problem = judgeLentFault(fault, built, isProved);
+      if (problem) problems.add(fault, problem);
+    }
+  }
+  const claim = `Each known fault (${total}) loses points in its own part only, and is told its sentence`;
   return { claim, problems: problems.all };
+}
+
+function judgeLentFault(fault: Fault, { suite, code, faulty }: Built, isProved: boolean): string | undefined {
+  const part = suite.parts.find(({ id }) => id === fault.part)!;
+  const subject = faulty(fault, part);
+  if (!subject) {
+    const { title, ending } = languageOf(fault.file);
+    const mend = `Give the script in ${title} too, or end this file's name in .only${ending}.`;
+    return `A case of ${part.id} has a script for ${code.entry.title} alone, so this fault cannot be tried on it. ${mend}`;
+  }
+  if (isProved) return undefined;
+  const fingerprint = fingerprintOf(subject, part);
+  const told = part.faults.find((each) => each.fingerprint === fingerprint)?.says;
+  return told === fault.says ? undefined : whyNotTold(told, allFaults(code));
 }
 
 function judgeFault({ part, says }: Fault, { parts }: Result, faults: Fault[]): string | undefined {
@@ -152,9 +204,13 @@ function judgeFault({ part, says }: Fault, { parts }: Result, faults: Fault[]): 
   if (others.length > 0)
     return `This fault also costs ${others.join(", ")}. Make those checks look only at their own part.`;
   if (own.diagnosis === says) return undefined;
-  const twin = faults.find((other) => other.says === own.diagnosis);
+  if (own.notStarted) return "This fault is the stub, which is shown as not started. Remove it.";
+  return whyNotTold(own.diagnosis, faults);
+}
+
+function whyNotTold(told: string | undefined, faults: Fault[]): string {
+  const twin = faults.find(({ says }) => says === told);
   if (twin)
     return `On the visible cases this fault answers just as ${twin.file} does. Add a case that tells them apart.`;
-  if (own.notStarted) return "This fault is the stub, which is shown as not started. Remove it.";
   return "This fault fails no visible case, so a student would not be told its sentence. Add a visible case that it fails.";
 }

@@ -85,7 +85,7 @@ test.each([
   ],
   ["a fault with no sentence", { [FAULT]: "export function countPassing() { return 7; }" }, "has no sentence"],
 ])("%s is unsound", async (_, edits, message) => {
-  const { sound, proofs } = await prove(filesOf(edits), () => {});
+  const { sound, proofs } = await prove(filesOf(edits), "typescript", () => {});
   expect(sound).toBe(false);
   expect(proofs.flatMap(({ problems }) => problems.map((each) => each.message))).toContainEqual(
     expect.stringContaining(message),

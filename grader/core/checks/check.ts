@@ -3,6 +3,7 @@ import type { Loaded } from "../ports.ts";
 import type { CheckOutcome } from "../model/outcome.ts";
 import type { Failure, Mismatch, Verdict } from "../model/result.ts";
 import type { Case, Check } from "../model/suite.ts";
+import { plain } from "../values/terms.ts";
 import { compare } from "./compare.ts";
 import type { Judge } from "./judge.ts";
 
@@ -49,7 +50,9 @@ export function tryCase(subject: Subject, name: string, check: Check, testCase: 
 function tokenOf(mismatch: Mismatch): string {
   if (!("actual" in mismatch)) return mismatch.kind;
   const asSet = mismatch.kind === "returns" && mismatch.anyOrder;
-  return JSON.stringify(mismatch.actual, (key, value) => (asSet && Array.isArray(value) ? distinct(value) : value));
+  // The same mistake may come in a tuple or a list, and in either language.
+  const actual = mismatch.actual === undefined ? undefined : plain(mismatch.actual);
+  return JSON.stringify(actual, (key, value) => (asSet && Array.isArray(value) ? distinct(value) : value));
 }
 
 /** The items' texts, once each and in order. */

@@ -1,9 +1,9 @@
 import type { Execution } from "../model/execution.ts";
-import { decode } from "../values/decode.ts";
+import { revive } from "../values/revive.ts";
 import type { Mismatch } from "../model/result.ts";
 import type { Case, Check } from "../model/suite.ts";
 import type { Value } from "../values/value.ts";
-import { equal, type Leeway } from "../values/equal.ts";
+import { equal } from "../values/equal.ts";
 
 export type Observed = Pick<Execution, "returned" | "after" | "crash" | "printed">;
 
@@ -13,7 +13,7 @@ const MOST_EXCESS = 20_000;
 
 /** How a run differs from what its case expects, if it does. A judge's part is in judge.ts. */
 export function compare(
-  check: Pick<Check, keyof Leeway>,
+  check: Pick<Check, "tolerance" | "anyOrder" | "only">,
   { given, expect }: Case,
   seen: Observed,
 ): Mismatch | undefined {
@@ -29,7 +29,7 @@ export function compare(
   const { tolerance, anyOrder } = check;
   const same = (actual: Value, expected: Value): boolean =>
     JSON.stringify(actual) === JSON.stringify(expected) ||
-    equal(decode(actual), decode(expected), { tolerance, anyOrder });
+    equal(revive(actual), revive(expected), { tolerance, anyOrder, sameTypes: check.only === "unchanged" });
 
   if (expect.returns && !expect.returns.some((answer) => same(returned, answer))) {
     const accepted = expect.returns.slice(0, ACCEPTED_SHOWN);

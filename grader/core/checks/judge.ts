@@ -1,7 +1,6 @@
 import { describeCrash, STAFF_STEPS } from "../model/execution.ts";
 import type { Loaded, Runtime } from "../ports.ts";
-import { decode } from "../values/decode.ts";
-import { encode } from "../values/encode.ts";
+import { contentsOf, revive } from "../values/revive.ts";
 import type { Program } from "../model/program.ts";
 import type { Mismatch } from "../model/result.ts";
 import type { Case } from "../model/suite.ts";
@@ -12,7 +11,7 @@ import { showable } from "./compare.ts";
 interface Complaint {
   reason: string;
   message: string;
-  draw?: number;
+  draw?: number | null;
 }
 
 /** A fault in the judges, at this line if that is known. */
@@ -38,14 +37,14 @@ export function makeJudge(runtime: Runtime, program: Program): Judge {
     const { returned = null, crash } = judges.call(name, call, { steps: STAFF_STEPS, seed: 0, wantReturned: true });
     if (crash) throw new JudgeError(`The judge ${name} ${describeCrash(crash)}`, crash.line);
 
-    const complaint = decode(returned) as Complaint | undefined;
-    if (complaint === undefined) return undefined;
-    if (typeof complaint?.reason !== "string" || typeof complaint.message !== "string") {
-      throw new JudgeError(`The judge ${name} returned neither undefined nor an object with a reason and a message`);
+    const complaint = revive(returned) as Complaint | undefined | null;
+    if (complaint === undefined || complaint === null) return undefined;
+    if (typeof complaint.reason !== "string" || typeof complaint.message !== "string") {
+      throw new JudgeError(`The judge ${name} must return nothing, or a complaint with a reason and a message`);
     }
     const { reason, message, draw } = complaint;
-    if (draw === undefined) return { mismatch: { kind: "judged", message }, reason };
-    const actual = showable(encode((decode(answers) as unknown[])[draw]));
-    return { mismatch: { kind: "judged", message, actual }, reason };
+    const drawn = draw === undefined || draw === null ? undefined : contentsOf(answers)[draw];
+    if (drawn === undefined) return { mismatch: { kind: "judged", message }, reason };
+    return { mismatch: { kind: "judged", message, actual: showable(drawn) }, reason };
   };
 }

@@ -1,5 +1,5 @@
 import type { Analysis, Suspect } from "../model/analysis.ts";
-import { decode } from "../values/decode.ts";
+import { revive } from "../values/revive.ts";
 import type { PartOutcome, PartRun } from "../model/outcome.ts";
 import type { CheckResult, Hint, PartResult } from "../model/result.ts";
 import type { Part } from "../model/suite.ts";
@@ -8,6 +8,7 @@ import { diagnose, groupFingerprint } from "./diagnose.ts";
 import { sumPoints } from "./marks.ts";
 
 const MOST_HINTS = 3;
+const NOTHING = { "undefined-for-false": undefined, "none-for-false": null };
 
 /** A run's checks, where one that the stub would pass counts only once another passes. */
 export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; earned: number } {
@@ -57,11 +58,11 @@ export function scorePart(
 
 function explains({ only }: Suspect, checks: CheckResult[]): boolean {
   if (!only) return true;
-  const dueForUndefined = checks.flatMap(({ failure }) => {
+  const dueForNothing = checks.flatMap(({ failure }) => {
     const mismatch = failure?.script === undefined ? failure?.mismatch : undefined;
-    return mismatch?.kind === "returns" && decode(mismatch.actual) === undefined ? mismatch.accepted : [];
+    return mismatch?.kind === "returns" && revive(mismatch.actual) === NOTHING[only] ? mismatch.accepted : [];
   });
-  return dueForUndefined.length > 0 && dueForUndefined.every((answer) => answer === false);
+  return dueForNothing.length > 0 && dueForNothing.every((answer) => answer === false);
 }
 
 function firstFew(hints: Hint[]): Hint[] {

@@ -20,7 +20,7 @@ export interface Declared extends Span {
 /** A hint, before it is known how the function fails. */
 export interface Suspect extends Hint {
   /** The one way of failing that it can explain. */
-  only?: "undefined-for-false";
+  only?: "undefined-for-false" | "none-for-false";
 }
 
 /** All that can be told about a submission without running it. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LANGUAGE_IDS } from "./language-id.ts";
 import { programSchema } from "./program.ts";
 import { RULE_IDS } from "./rules.ts";
 import type { Value } from "../values/value.ts";
@@ -135,6 +136,8 @@ export const suiteSchema = z.object({
   /** Modules that students may import though the runtime lacks them: the source to grade with, by name. */
   standIns: z.record(z.string(), z.string()).optional(),
   judges: programSchema,
+  /** The judges' language, if it is not the suite's own. */
+  judgesIn: z.enum(LANGUAGE_IDS).optional(),
   hiddenCases: z.number(),
   /** All that only staff may see. A kit's suite is the same without this key. */
   staff: z

@@ -1,3 +1,5 @@
+import type { LanguageId } from "./language-id.ts";
+
 export interface CoursePlace {
   /** From the course's folder, with forward slashes. */
   file: string;
@@ -50,10 +52,14 @@ export interface MutationReport {
 /** What `dozen verify` found out about one assignment. */
 export interface Verification {
   assignment: string;
-  /** No mistake was found. Some mutants may be untested all the same. */
+  /** What `proofs` and `mutants` are about. */
+  language: LanguageId;
+  /** No mistake was found, in this language or the others. Some mutants may be untested all the same. */
   sound: boolean;
   /** Each claim that was tested. It holds if it has no problems. */
   proofs: { claim: string; problems: Problem[] }[];
   /** Absent if the fixtures could not be built. */
   mutants?: MutationReport;
+  /** The same for each further language that was proved. */
+  otherLanguages?: Verification[];
 }

@@ -24,7 +24,7 @@ export type PythonTagged =
 
 /** Whether a decoded value holds others. */
 export function isContainer(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
+  return typeof value === "object" && value !== null && !(value instanceof Number);
 }
 
 /** The keys of an array that are not among its positions, such as -1. */

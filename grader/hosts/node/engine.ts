@@ -1,10 +1,11 @@
 import type { Engine } from "../../core/grade.ts";
-import type { Limits } from "../../core/model/suite.ts";
+import type { Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { startRuntimeFor } from "../../languages/runtimes.ts";
 import { nodeHost } from "./host.ts";
 
-/** An engine on this thread, for the language of the file that students edit. */
-export async function startEngine(file: string, limits: Limits, heartbeat?: () => void): Promise<Engine> {
-  const language = await languageOf(file).load(nodeHost);
-  return { language, runtime: await language.start(nodeHost, limits, heartbeat) };
+/** An engine for a suite, on this thread. */
+export async function startEngine(suite: Suite, heartbeat?: () => void): Promise<Engine> {
+  const language = await languageOf(suite.brief.file).load(nodeHost);
+  return { language, runtime: await startRuntimeFor(suite, nodeHost, heartbeat) };
 }

@@ -9,7 +9,7 @@ parentPort!.once("message", ({ suite, pulse }: Start) => {
   if (suite.staff) tuneForBatches();
   const stages = stagesOf(suite);
   const beat = (): void => void Atomics.add(pulse, BEAT, 1);
-  const starting = startEngine(suite.brief.file, suite.limits, beat);
+  const starting = startEngine(suite, beat);
 
   function onStage(stage: Stage): void {
     Atomics.store(pulse, STAGE, indexOfStage(stages, stage));

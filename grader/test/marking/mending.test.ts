@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { reach } from "../../core/model/uses.ts";
 import { usesOf } from "../../languages/typescript/syntax/references.ts";
 import { Node } from "ts-morph";
+import { languageOf } from "../../languages/languages.ts";
 import { declarationsOf, isType } from "../../languages/typescript/syntax/declarations.ts";
 import { applyEdits, insertion } from "../../core/text/edits.ts";
 import { findAll } from "../../languages/typescript/syntax/nodes.ts";
@@ -56,13 +57,13 @@ function versionsOf({ suite, reference }) {
   const inReference = declarationsOf(parse(reference)).map(({ name }) => name);
   return suite.parts.map(({ id, covers: [name] }) => ({
     faults: files
-      .below("faults")
+      .below("faults", languageOf())
       .filter(({ file }) => file.includes(`/faults/${id}/`))
       .map((fault) => version(fault.file, renamed(fault, inReference))),
     // Another solution's method would not know the reference's fields.
     right: [
       version("the reference", ""),
-      ...(name.includes(".") ? [] : files.below("solutions")).map((solution) =>
+      ...(name.includes(".") ? [] : files.below("solutions", languageOf())).map((solution) =>
         version(solution.file, functionFrom(solution, name, required)),
       ),
     ],

@@ -8,7 +8,7 @@ const { suite, patched } = await grading("minesweeper");
 const SQUARE = "(board: Board, row: number, col: number)";
 
 describe("what a student's code can see", async () => {
-  const { runtime } = await startEngine(suite.brief.file, suite.limits);
+  const { runtime } = await startEngine(suite);
   const program = (source) => compile(source).program;
   const reference = program(`
     function secret(n) { return (n.map ? n : [n]).map((each) => each + 41)[0]; }

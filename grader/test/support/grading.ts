@@ -11,7 +11,7 @@ import { ROOT, scratch } from "./run.ts";
 /** Grades on this thread. `patched` grades the reference with some declarations replaced or added. */
 export async function grading(assignment, course = ROOT) {
   const suite = await withoutThreads(() => openSuite(course, assignment));
-  const engine = await startEngine(suite.brief.file, suite.limits);
+  const engine = await startEngine(suite);
   const reference = readFileSync(join(course, "reference", assignment, suite.brief.file), "utf8");
   const grade = (source, options, on = suite) => gradeFiles(engine, on, { [on.brief.file]: source }, options);
   return { suite, reference, grade, patched: (patch, options, on) => grade(overlay(reference, patch), options, on) };

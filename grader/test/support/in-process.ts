@@ -17,22 +17,22 @@ import { ROOT } from "./run.ts";
 
 const { onThread } = thread;
 const TASKS = {
-  build: async (files) => (await buildSuite(files)).suite,
+  build: async (files, language) => (await buildSuite(files, language)).suite,
   prove,
-  mutate: async (files, progress) => testMutants(await buildSuite(files), progress),
+  mutate: async (files, language, progress) => testMutants(await buildSuite(files, language), progress),
 };
 
 /** A shipped assignment's suite is cached for real commands too, so it is built as they build it. */
-async function onThisThread(task, files, progress = () => {}) {
-  if (existsSync(join(ROOT, "starter", files.name))) return onThread(task, files, progress);
-  return TASKS[task](new AssignmentFiles(files.name, files.all), progress);
+async function onThisThread(task, files, language, progress = () => {}) {
+  if (existsSync(join(ROOT, "starter", files.name))) return onThread(task, files, language, progress);
+  return TASKS[task](new AssignmentFiles(files.name, files.all), language, progress);
 }
 
 const engines = new WeakMap();
 
 async function runOnThisThread({ files, options }) {
   const { suite } = this;
-  if (!engines.has(this)) engines.set(this, startEngine(suite.brief.file, suite.limits));
+  if (!engines.has(this)) engines.set(this, startEngine(suite));
   return { result: grade(await engines.get(this), suite, files, options) };
 }
 

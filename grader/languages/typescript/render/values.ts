@@ -1,18 +1,10 @@
 // Decoded values as a student would type them.
 import { isContainer, strayKeys } from "../../../core/values/value.ts";
 import { clip, escapeCharacter } from "../../../core/text/words.ts";
-
-const LONGEST_SHOWN = 400;
-/** What prints as nothing, or as a plain space without being one. */
-const INVISIBLE = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
+import { firstOf, INVISIBLE, LONGEST_SHOWN } from "../../../core/text/showing.ts";
 
 export function show(value: unknown, most: number = LONGEST_SHOWN): string {
-  let text = "";
-  for (const token of tokens(value, [])) {
-    text += token;
-    if (text.length > most) break;
-  }
-  return clip(text, most);
+  return clip(firstOf(tokens(value, []), most), most);
 }
 
 /** The whole value as source code. A list of lists gets a line for each. */
@@ -44,7 +36,6 @@ function isName(key: string): boolean {
   return /^[A-Za-z_$][\w$]*$/.test(key);
 }
 
-// A generator, so that showing the start of a huge value costs only that start.
 function* tokens(value: unknown, around: unknown[]): Generator<string> {
   if (!isContainer(value)) return yield showPrimitive(value);
   if (around.includes(value)) return yield "<itself>";
