@@ -1,5 +1,6 @@
 import { type RunOptions, runSuite } from "./checks/run.ts";
 import { assemble } from "./marking/assemble.ts";
+import { ungraded } from "./marking/ungraded.ts";
 import type { Sources } from "./model/place.ts";
 import type { Result } from "./model/result.ts";
 import type { Suite } from "./model/suite.ts";
@@ -16,6 +17,11 @@ export function grade({ language, runtime }: Engine, suite: Suite, files: Source
   const types = !options.stopped?.some(({ kind }) => kind === "types");
   options.onStage?.({ kind: types ? "types" : "compile" });
   const analysis = language.analyse(files, suite.brief, { types });
+  if (analysis.dialect) {
+    const { name, line } = analysis.dialect;
+    const cause = `${suite.brief.file} is written in ${name}, as line ${line} shows, and that is no longer run`;
+    return ungraded(suite, "unreadable", `${cause}. Change it so that today's ${language.native} runs it.`);
+  }
   options.onStage?.({ kind: "load" });
   return assemble(suite, analysis, runSuite(runtime, suite, analysis, options), language.native);
 }

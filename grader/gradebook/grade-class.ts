@@ -96,6 +96,7 @@ async function withRequest(earlier: ClassFile | undefined, request: GradeRequest
     format: FORMAT,
     assignment: request.suite.assignment,
     course: request.course,
+    language: request.suite.language,
     options: { ...options, timezone },
     roster: roster || earlier?.roster,
     downloads: earlier?.downloads ?? [],

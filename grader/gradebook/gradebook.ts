@@ -124,7 +124,7 @@ export class Gradebook {
       const settings = { showHidden: options.showHidden };
       const cache =
         ResultCache.resume(folder, settings) ??
-        ResultCache.start(folder, await this.services.openSuite(course, assignment), settings);
+        ResultCache.start(folder, await this.services.openSuite(course, assignment, classFile.language), settings);
       const theClass = resolveClass(
         { classFile, attempts, decisions, memory: readMemory(folder, classFile) },
         cache.suite,

@@ -12,7 +12,7 @@ export interface Reports {
 export interface Services {
   /** Asked for only when something must be written. */
   reports(): Promise<Reports>;
-  /** `course` is the one that class.json remembers. */
-  openSuite(course: string | undefined, assignment: string): Promise<Suite>;
+  /** `course` and `language` are those that class.json remembers. */
+  openSuite(course: string | undefined, assignment: string, language: Suite["language"]): Promise<Suite>;
   progress?(finished: number, total: number): void;
 }

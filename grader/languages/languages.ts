@@ -45,7 +45,7 @@ export const LANGUAGES: LanguageEntry[] = [
   },
 ];
 
-export function languageNamed(id: LanguageId): LanguageEntry {
+export function languageNamed(id: LanguageId = LANGUAGES[0].id): LanguageEntry {
   return LANGUAGES.find((entry) => entry.id === id)!;
 }
 

@@ -13,7 +13,7 @@ export function failureLines(failure: FailureView, screen: Screen, printedLines:
   const words = [
     ...prose(failure.summary, screen, { style: "bold" }),
     ...placeLines(failure.place, screen),
-    ...placeLines(failure.calledFrom, screen, "called from line"),
+    ...failure.calledFrom.flatMap((caller) => placeLines(caller, screen, "called from line")),
     ...values,
     ...(failure.notes.length > 0 ? prose(failure.notes.join(" "), screen) : []),
   ];

@@ -1,5 +1,5 @@
 // Draws lists of lists as boards, with the assignment's legend.
-import { decode } from "../../grader/core/values/decode.ts";
+import { revive } from "../../grader/core/values/revive.ts";
 import type { Legend } from "../../grader/core/model/suite.ts";
 import { isContainer } from "../../grader/core/values/value.ts";
 import type { Notation } from "../../grader/core/ports.ts";
@@ -100,7 +100,7 @@ function asText(rows: Square[][]): string {
 
 /** Each symbol by the spelling of its value. */
 function symbolsOf(legend: Legend, { show }: Notation): Map<string, string> {
-  return new Map(Object.entries(legend).map(([symbol, value]) => [show(decode(value)), symbol]));
+  return new Map(Object.entries(legend).map(([symbol, value]) => [show(revive(value)), symbol]));
 }
 
 function indexes(length: number): number[] {

@@ -1,5 +1,7 @@
-// Puts into words how two decoded values differ, so that no one has to spot it.
+// Puts into words how two revived values differ, so that no one has to spot it.
 import { isContainer, strayKeys } from "../../grader/core/values/value.ts";
+import { equal } from "../../grader/core/values/equal.ts";
+import { ExactList, Tuple } from "../../grader/core/values/revive.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { count, listFirst, ordinal } from "../wording.ts";
 
@@ -27,12 +29,25 @@ export function difference(actual: unknown, expected: unknown, how: Comparison):
   if (Array.isArray(actual) && Array.isArray(expected)) {
     return (how.anyOrder ? betweenSets : betweenArrays)(actual, expected, how);
   }
-  if (actual instanceof Set || actual instanceof Map)
-    return betweenSets([...actual], [...(expected as Set<unknown>)], how);
+  if (actual instanceof Set) return betweenSets([...actual], [...(expected as Set<unknown>)], how);
+  if (actual instanceof Map || expected instanceof Map) return betweenMaps(asMap(actual), asMap(expected), how);
   if (isContainer(actual) && isContainer(expected)) return betweenObjects(actual, expected, how);
-  if (isClose(actual, expected, how.tolerance)) return undefined;
+  if (equal(actual, expected, { tolerance: how.tolerance ?? 0, anyOrder: false })) return undefined;
   const detail = typeof actual === "string" ? `: ${betweenTexts(actual, expected as string, notation)}` : "";
   return `${subject} is ${quote(actual, notation)}, but should be ${quote(expected, notation)}${detail}.`;
+}
+
+/** Gives a right answer tuples where the student's has them and may, so that only what is wrong looks different. */
+export function likeYours(expected: unknown, actual: unknown, seen: Set<unknown> = new Set()): unknown {
+  if (!isContainer(expected) || !isContainer(actual) || seen.has(expected)) return expected;
+  seen.add(expected);
+  if (expected instanceof Map) {
+    for (const [key, item] of expected) likeYours(item, actual instanceof Map && actual.get(key), seen);
+  }
+  // Where the order is free, any of the student's items shows the form that they chose.
+  for (const [key, item] of Object.entries(expected)) likeYours(item, actual[key] ?? actual[0], seen);
+  const mayBeTuple = Array.isArray(expected) && !(expected instanceof ExactList);
+  return mayBeTuple && actual instanceof Tuple ? Object.setPrototypeOf(expected, Tuple.prototype) : expected;
 }
 
 /** A sentence on two items of a list that are one array, which no drawing or listing shows. */
@@ -81,8 +96,8 @@ function betweenArrays(actual: unknown[], expected: unknown[], how: Comparison):
 }
 
 function betweenSets(actual: unknown[], expected: unknown[], how: Comparison): string | undefined {
-  const { notation, path, subject = path, tolerance } = how;
-  const alike = (yours: unknown, right: unknown): boolean => !difference(yours, right, { notation, path, tolerance });
+  const { notation, path, subject = path, tolerance = 0 } = how;
+  const alike = (yours: unknown, right: unknown): boolean => equal(yours, right, { tolerance, anyOrder: false });
   const some = (values: unknown[]): string =>
     listFirst(MOST_LISTED, [...new Set(values.map((v) => quote(v, notation)))]);
   // Spreading turns a hole into undefined, where filter and some would skip it.
@@ -92,6 +107,28 @@ function betweenSets(actual: unknown[], expected: unknown[], how: Comparison): s
   if (missing.length > 0) faults.push(`lacks ${some(missing)}`);
   if (extra.length > 0) faults.push(`should not hold ${some(extra)}`);
   return faults.length > 0 ? `${subject} ${faults.join(", and ")}.` : undefined;
+}
+
+/** In Python, a dict is an object if its keys are all strings, and a map if not. */
+const asMap = (value: unknown): Map<unknown, unknown> =>
+  value instanceof Map ? value : new Map(Object.entries(value!));
+
+function betweenMaps(
+  actual: Map<unknown, unknown>,
+  expected: Map<unknown, unknown>,
+  how: Comparison,
+): string | undefined {
+  const { notation, path, subject = path, tolerance = 0, anyOrder = false } = how;
+  const isKey = (yours: unknown, right: unknown): boolean => equal(yours, right, { tolerance, anyOrder: false });
+  for (const [key, item] of expected) {
+    const yours = [...actual].find(([other]) => isKey(other, key));
+    if (!yours) return `${subject} has no key ${quote(key, notation)}.`;
+    if (equal(yours[1], item, { tolerance, anyOrder })) continue;
+    const [shown, has, due] = [yours[0], yours[1], item].map((each) => quote(each, notation));
+    return `${subject} has ${has} for the key ${shown}, but should have ${due}.`;
+  }
+  const extra = [...actual.keys()].filter((key) => ![...expected.keys()].some((right) => isKey(key, right)));
+  return extra.length > 0 ? `${subject} should not have the key ${quote(extra[0], notation)}.` : undefined;
 }
 
 type Fields = Record<string, unknown>;
@@ -107,11 +144,6 @@ function betweenObjects(actual: Fields, expected: Fields, how: Comparison): stri
   }
   const extra = Object.keys(actual).find((key) => !Object.hasOwn(expected, key));
   return extra === undefined ? undefined : `${subject} should not have the ${property(extra)}.`;
-}
-
-function isClose(actual: unknown, expected: unknown, tolerance: number = 0): boolean {
-  if (actual === expected || Object.is(actual, expected)) return true;
-  return typeof actual === "number" && Math.abs(actual - (expected as number)) <= tolerance;
 }
 
 function quote(value: unknown, notation: Notation): string {

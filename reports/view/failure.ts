@@ -1,12 +1,13 @@
-import { decode } from "../../grader/core/values/decode.ts";
+import { revive } from "../../grader/core/values/revive.ts";
 import type { Place } from "../../grader/core/model/place.ts";
-import type { Failure, Result } from "../../grader/core/model/result.ts";
+import type { Failure, Mismatch, Result } from "../../grader/core/model/result.ts";
 import { type Drawing, draw, usesLegend } from "./board.ts";
 import { account, tampered } from "./mismatch.ts";
 import { notationOf } from "./notation.ts";
 import { clip, printable } from "../wording.ts";
 
 const LONGEST_SOURCE_LINE = 160;
+const MOST_CALLERS = 4;
 
 export interface QuotedLine extends Place {
   /** Its text, less the indentation. Empty if the result holds no file. */
@@ -25,8 +26,8 @@ export interface FailureView extends Drawing {
   summary: string;
   /** Where it threw, or was stopped. */
   place: QuotedLine | undefined;
-  /** The line of the function under test that led to `place`, when that is in another function. */
-  calledFrom: QuotedLine | undefined;
+  /** The student's lines that led to `place`, nearest first. The last is in the function under test. */
+  calledFrom: QuotedLine[];
   /** It changed an argument that it should have left alone. */
   tampered: boolean;
   /** Sentences that name the difference, or say what the error means. */
@@ -44,7 +45,7 @@ export function failureView(failure: Failure, result: Result): FailureView {
   const notation = notationOf(result);
   const { summary, notes = [], values = [], boards = [] } = account(failure, result.legend, notation);
   const given = Object.entries(failure.given).flatMap(([name, value]) => {
-    const grid = decode(value);
+    const grid = revive(value);
     const label = mismatch.kind === "after" ? `${name} before` : name;
     return usesLegend(grid, result.legend, notation) ? [{ label, grid }] : [];
   });
@@ -54,7 +55,7 @@ export function failureView(failure: Failure, result: Result): FailureView {
     lineComment: notation.lineComment,
     summary: printable(summary),
     place: "line" in mismatch ? quoted(mismatch.line) : undefined,
-    calledFrom: mismatch.kind === "threw" ? quoted(mismatch.calledFrom) : undefined,
+    calledFrom: callersIn(mismatch).map((line) => quoteLine({ line }, result)),
     tampered: tampered(failure, notation),
     notes: notes.filter((note) => note !== undefined),
     values,
@@ -62,6 +63,15 @@ export function failureView(failure: Failure, result: Result): FailureView {
     printed: mismatch.kind === "prints" ? "" : printable(failure.printed).trimEnd(),
     printedCut: failure.printedCut,
   };
+}
+
+/** Recursion passes through the same lines again and again, so each is told once. */
+function callersIn(mismatch: Mismatch): number[] {
+  if (mismatch.kind !== "threw") return [];
+  const { trace, calledFrom, line } = mismatch;
+  const lines = trace?.map((frame) => frame.line) ?? (calledFrom === undefined ? [] : [calledFrom]);
+  const [outermost, ...inner] = new Set(lines.filter((each) => each !== line));
+  return outermost === undefined ? [] : [...inner.reverse().slice(0, MOST_CALLERS - 1), outermost];
 }
 
 function quoteLine({ line }: Place, { file }: Result): QuotedLine {

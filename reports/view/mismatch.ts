@@ -1,11 +1,11 @@
 // What went wrong in one case, in words.
-import { decode } from "../../grader/core/values/decode.ts";
+import { revive } from "../../grader/core/values/revive.ts";
 import type { Failure, Mismatch } from "../../grader/core/model/result.ts";
 import type { Legend } from "../../grader/core/model/suite.ts";
 import { isContainer } from "../../grader/core/values/value.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { type BoardToDraw, isGrid, isTable, usesLegend } from "./board.ts";
-import { betweenTexts, type Comparison, difference, sharedRows } from "./difference.ts";
+import { betweenTexts, type Comparison, difference, likeYours, sharedRows } from "./difference.ts";
 import { clip, list, sentence } from "../wording.ts";
 
 /** A value up to this long stands in a sentence. A longer one gets a line of its own. */
@@ -60,8 +60,8 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
 function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean, notation: Notation): Account {
   const { show, nothing } = notation;
   const { acceptedCount, anyOrder, tolerance } = mismatch;
-  const actual = decode(mismatch.actual);
-  const accepted = mismatch.accepted.map(decode);
+  const actual = revive(mismatch.actual);
+  const accepted = mismatch.accepted.map((answer) => likeYours(revive(answer), actual));
   const [expected] = accepted;
   const [yours, should] = isScript ? ["The last line gave", "should give"] : ["Yours returned", "should return"];
   if (!isScript && expected === nothing) return { summary: `${yours} ${show(actual)}. It should return nothing.` };
@@ -96,13 +96,14 @@ function notesOnAnswer(actual: unknown, expected: unknown, acceptedCount: number
 /** Whether it changed an argument that it should have left alone. */
 export function tampered({ mismatch, given }: Failure, notation: Notation): boolean {
   if (mismatch.kind !== "after") return false;
-  return !difference(decode(given[mismatch.argument]), decode(mismatch.expected), { notation, path: "" });
+  return !difference(revive(given[mismatch.argument]), revive(mismatch.expected), { notation, path: "" });
 }
 
 function wrongArgument(mismatch: Kind<"after">, failure: Failure, notation: Notation): Account {
   const name = mismatch.argument;
   const how = { notation, path: name };
-  const [before, actual, expected] = [failure.given[name], mismatch.actual, mismatch.expected].map(decode);
+  const [before, actual, due] = [failure.given[name], mismatch.actual, mismatch.expected].map(revive);
+  const expected = tampered(failure, notation) ? due : likeYours(due, actual);
   let summary = `Afterwards, ${name} does not hold what it should.`;
   if (tampered(failure, notation)) summary = `Yours changed ${name}. It should leave ${name} as it was.`;
   else if (!difference(actual, before, how)) summary = `Yours left ${name} as it was. It should change it.`;
@@ -129,13 +130,13 @@ function wrongOutput({ actual, expected }: Kind<"prints">, notation: Notation): 
 function wrongError({ expected, error, actual }: Kind<"throws">, { show, words, nothing }: Notation): Account {
   const due = `It should ${words.throw} an error${expected === "" ? "" : ` that says ${show(expected)}`}.`;
   if (error !== undefined) return { summary: `Yours ${words.threw} ${show(error, LONGEST_ERROR)}. ${due}` };
-  return { summary: `Yours returned ${show(actual === undefined ? nothing : decode(actual))}. ${due}` };
+  return { summary: `Yours returned ${show(actual === undefined ? nothing : revive(actual))}. ${due}` };
 }
 
 function judged({ message, actual }: Kind<"judged">, legend: Legend, notation: Notation): Account {
   const summary = sentence(message);
   if (actual === undefined) return { summary };
-  const answer = decode(actual);
+  const answer = revive(actual);
   const isBoard = usesLegend(answer, legend, notation) || isTable(answer);
   if (isBoard) return { summary, boards: [{ label: "yours", grid: answer }] };
   return { summary, values: labelled(notation.show(answer)) };

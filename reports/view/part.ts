@@ -122,7 +122,7 @@ function nextStep({ id, line }: PartResult, state: PartState, file: string = "yo
   return state === "failed" ? `Look at ${id} (${where}).` : undefined;
 }
 
-/** A sentence as it reads after a colon. A first word such as "NaN" or "I" keeps its capital. */
+/** A sentence as it reads after a colon. A first word such as "NaN", "None" or "I" keeps its capital. */
 function continuing(text: string): string {
-  return sentence(text.replace(/^(A|[A-Z][a-z]+)\b/, (word) => word.toLowerCase()));
+  return sentence(text.replace(/^(?!(None|True|False|Python)\b)(A|[A-Z][a-z]+)\b/, (word) => word.toLowerCase()));
 }

@@ -1,6 +1,7 @@
 import { Gradebook } from "../../gradebook/gradebook.ts";
 import type { Services } from "../../gradebook/services.ts";
 import { DozenError } from "../../core/model/errors.ts";
+import { languageNamed } from "../../languages/languages.ts";
 import { explain } from "./boundary.ts";
 import { findCourse, isCourse, openSuite } from "./course.ts";
 
@@ -12,7 +13,8 @@ export function gradebookServices(flag?: string): Services {
       const { renderClassPage } = await import("../../../reports/html/class-page.ts");
       return { student: renderReport, classPage: renderClassPage };
     },
-    openSuite: (remembered, assignment) => openSuite(courseFor(remembered, flag), assignment),
+    openSuite: (remembered, assignment, language) =>
+      openSuite(courseFor(remembered, flag), assignment, { language: languageNamed(language).id }),
   };
 }
 

@@ -32,6 +32,7 @@ program
   .argument("<assignment>")
   .argument("[download...]", "LMS zips, or a folder with a file or folder for each student")
   .requiredOption("--out <dir>", "the grading folder, which remembers the options below")
+  .addOption(languageOption())
   .option("--roster <csv>", "the LMS's gradebook export")
   .option("--item <name>", "the grade item, if the roster has several")
   .option("--due <time>", "the deadline, as 2026-03-07T23:59")
@@ -131,6 +132,7 @@ program
   .description("start an assignment, and a course if there is none")
   .argument("<name>")
   .option("--from <assignment>", "copy this assignment instead of the small example")
+  .addOption(languageOption("typescript, or with --from, all that it has"))
   .action(async (name, options) => (await import("./commands/new.ts")).newAssignment(name, options));
 
 await runCommandLine(program);

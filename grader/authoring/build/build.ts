@@ -97,6 +97,7 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   const content = {
     assignment: files.name,
     title: plan.title ?? files.name,
+    ...(entry !== languageOf() && { language: entry.id }),
     brief,
     legend: entry.terms.adopt(store(plan.legend)) as Suite["legend"],
     marking,

@@ -1,9 +1,11 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { textOf } from "../../core/text/read-source.ts";
 import { builtFolder } from "../../hosts/node/assets.ts";
 import { DozenError } from "../../core/model/errors.ts";
-import { COURSE_FOLDERS } from "../fixtures/files.ts";
+import type { LanguageId } from "../../core/model/language-id.ts";
+import { type LanguageEntry, LANGUAGES } from "../../languages/languages.ts";
+import { AssignmentFiles, COURSE_FOLDERS } from "../fixtures/files.ts";
 import { jsonSchema } from "../fixtures/schema.ts";
 
 /** An assignment in a course. */
@@ -12,15 +14,21 @@ export interface Assignment {
   name: string;
 }
 
+const EXAMPLES: Record<LanguageId, string> = { typescript: "example", python: "python_example" };
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** The small assignment that a new one starts as, unless it is copied from another. */
-export function template(): Assignment {
-  return { course: join(builtFolder(), "template"), name: "example" };
+export function template(language: LanguageId = "typescript"): Assignment {
+  return { course: join(builtFolder(), "template"), name: EXAMPLES[language] };
 }
 
-/** Copies an assignment under a new name, making the course if there is none. It never overwrites an assignment. */
-export function copyAssignment(from: Assignment, to: Assignment): void {
+/**
+ * Copies an assignment under a new name, making the course if there is none. It never overwrites an assignment.
+ * With a `language`, the copy is set in that one alone.
+ */
+export function copyAssignment(from: Assignment, to: Assignment, language?: LanguageId): void {
+  const kept = language && AssignmentFiles.read(from.course, from.name).languageFor(language);
+  const dropped = kept ? LANGUAGES.filter((entry) => entry !== kept) : [];
   if (!/^[A-Za-z][\w-]*$/.test(to.name) || WINDOWS_DEVICE.test(to.name)) {
     throw new DozenError(`"${to.name}" cannot name a folder everywhere. Use a letter, then letters, digits, - or _.`);
   }
@@ -32,20 +40,30 @@ export function copyAssignment(from: Assignment, to: Assignment): void {
   for (const folder of COURSE_FOLDERS) {
     const target = join(to.course, folder, to.name);
     mkdirSync(target, { recursive: true });
-    const filter = (path: string): boolean => basename(path) !== "node_modules";
+    const filter = (path: string): boolean =>
+      !/^(node_modules|__pycache__)$/.test(basename(path)) &&
+      !dropped.some((entry) => servesOnly(entry, relative(from.course, path).replaceAll(sep, "/")));
     cpSync(join(from.course, folder, from.name), target, { recursive: true, filter });
     rename(target, from.name, to.name);
   }
   writeFileSync(join(to.course, "fixtures", "assignment.schema.json"), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 }
 
+/** Generators, judges and faults serve any language, and faults need their own language's reference. */
+function servesOnly({ id, ending }: LanguageEntry, file: string): boolean {
+  const ownUse = /^starter\/[^/]+\/[^/]+$|^fixtures\/[^/]+\/(solutions\/|earlier\/|preconditions\.)|\.only\.\w+$/;
+  return file.endsWith(`/HANDOUT.${id}.md`) || (file.endsWith(ending) && ownUse.test(file));
+}
+
 /** Renames the students' file wherever it is named, and points the starter's npm scripts at the installed command. */
 function rename(folder: string, from: string, to: string): void {
-  if (existsSync(join(folder, `${from}.ts`))) renameSync(join(folder, `${from}.ts`), join(folder, `${to}.ts`));
+  for (const { ending } of LANGUAGES) {
+    if (existsSync(join(folder, from + ending))) renameSync(join(folder, from + ending), join(folder, to + ending));
+  }
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path));
-  for (const path of paths.filter((each) => /\.(ts|md|html|yaml|json)$/.test(each))) {
+  for (const path of paths.filter((each) => /\.(ts|py|md|html|yaml|json)$/.test(each))) {
     const text = textOf(readFileSync(path))
-      .replaceAll(new RegExp(`\\b${from}\\.ts\\b`, "g"), `${to}.ts`)
+      .replaceAll(new RegExp(`\\b${from}\\.(ts|py)\\b`, "g"), `${to}.$1`)
       .replaceAll("node ../../dist/dozen.js", "dozen")
       .replaceAll(new RegExp(`(dozen --course \\S+ \\w+) ${from}\\b`, "g"), `$1 ${to}`);
     writeFileSync(path, text);

@@ -3,9 +3,19 @@ import type { Suite } from "../model/suite.ts";
 import { NO_MARKS } from "./marks.ts";
 
 /** What every result takes from its suite, before anything is known about the file. */
-export function blankResult({ assignment, title, version, legend, marking }: Suite): Result {
+export function blankResult({ assignment, title, language, version, legend, marking }: Suite): Result {
   const empty = { parts: [], findings: [], broken: [], ...NO_MARKS, review: [] };
-  return { format: 1, assignment, title, suite: version, status: "graded", ...empty, legend, marking };
+  return {
+    format: 1,
+    assignment,
+    title,
+    ...(language && { language }),
+    suite: version,
+    status: "graded",
+    ...empty,
+    legend,
+    marking,
+  };
 }
 
 /** A result with no mark, and the cause. */

@@ -53,6 +53,7 @@ export type Row = z.infer<typeof rowSchema>;
 export interface Overview {
   assignment: string;
   title: string;
+  language?: Result["language"];
   marking: Marking;
   parts: { id: string; points: number; checks: { id: string; title: string; points: number; bonus: boolean }[] }[];
   /** The zone of every time that has no offset. */

@@ -1,5 +1,6 @@
 import { placeSchema, spanSchema } from "./place.ts";
 import { z } from "zod";
+import { LANGUAGE_IDS } from "./language-id.ts";
 import { RULE_IDS } from "./rules.ts";
 import { callSchema, legendSchema, markingSchema, valueSchema } from "./suite.ts";
 
@@ -133,6 +134,8 @@ export const resultSchema = z.object({
   format: z.literal(1),
   assignment: z.string(),
   title: z.string(),
+  /** Absent for the default language. */
+  language: z.enum(LANGUAGE_IDS).optional(),
   /** The version of the suite that made it. */
   suite: z.string(),
   student: z.object({ id: z.string(), name: z.string() }).optional(),

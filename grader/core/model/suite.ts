@@ -125,6 +125,8 @@ export const suiteSchema = z.object({
   assignment: z.string(),
   title: z.string(),
   version: z.string(),
+  /** Absent for the default language. */
+  language: z.enum(LANGUAGE_IDS).optional(),
   brief: briefSchema,
   legend: legendSchema,
   marking: markingSchema,

@@ -25,7 +25,7 @@ export const PYTHON_TERMS: Terms = {
   nothing: null,
   exact: true,
   adopt: (value) => rewrite(value, (each, isKey) => (isKey ? hashable(forPython(each)) : forPython(each))),
-  asAnswer: (value) => rewrite(value, (each) => byNames(forPython(each))),
+  asAnswer: (value) => rewrite(PYTHON_TERMS.adopt(value), byNames),
 };
 
 /** With arrays for its tuples and numbers for its floats. */
@@ -39,9 +39,9 @@ export function plain(value: Value): Value {
 
 /** An answer that code gave, made to accept all that it would if it were written in YAML with no tag. */
 export function lenient(value: Value): Value {
-  return rewrite(value, (each) => {
+  return rewrite(value, (each, isKey) => {
     const tagged = tagOf(each);
-    return tagged?.$ === "tuple" ? tagged.items : each;
+    return tagged?.$ === "tuple" && !isKey ? tagged.items : each;
   });
 }
 

@@ -136,12 +136,12 @@ export function overviewOf(theClass: Class, suite: Suite, assessed: Assessed[]):
   const { classFile, roster } = theClass;
   const warnings = [...theClass.warnings, ...uploadWarnings(publishedOf(assessed), roster)];
   const rows = assessed.map(({ row }) => row);
-  const { assignment, title, marking } = suite;
+  const { assignment, title, language, marking } = suite;
   const { timezone, due } = classFile.options;
   const parts = suite.parts.map(({ id, points, checks }) => ({
     id,
     points,
     checks: checks.map(({ id, title, points, bonus }) => ({ id, title, points, bonus })),
   }));
-  return { assignment, title, marking, parts, timezone, due, rows, warnings };
+  return { assignment, title, language, marking, parts, timezone, due, rows, warnings };
 }

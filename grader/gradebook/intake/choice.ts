@@ -1,10 +1,11 @@
 // What a TA is told of the file that was chosen in an attempt, and when that holds the mark.
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { byClaim, chooseFile, type Chosen, isNamedAs, mayBeCode } from "../../core/choose-file.ts";
+import { join, parse } from "node:path";
+import { byClaim, chooseFile, type Chosen, isNamedAs, isStarter, mayBeCode } from "../../core/choose-file.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Brief, Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { holdsWork, isNotebook, isOtherWork, notebookProblem } from "../../languages/other-work.ts";
 import { isArchive, isOtherArchive } from "./file-names.ts";
 import type { Attempt, StoredFile } from "../store/attempts.ts";
 import { listed, unique } from "../lists.ts";
@@ -31,7 +32,10 @@ export function choiceIn(attempt: Attempt, suite: Suite): Choice | undefined {
   const [fallback] = unread.filter(({ name }) => mayBeCode(name, traits) || holdsFiles(name)).sort(byClaim(brief.file));
   const alias = attempt.sender.lms === "plain" ? attempt.sender.id : undefined;
   const read = (file: StoredFile): string => textIn(attempt, file, suite);
-  const chosen = chooseFile(attempt.files, { brief, traits, read, alias, fallback });
+  const files = attempt.files.filter(({ name }) => !Object.hasOwn(suite.standIns ?? {}, parse(name).name));
+  const chosen = chooseFile(files, { brief, traits, read, alias, fallback });
+  const other = otherWork(files, chosen, brief, read);
+  if (other) return other;
   const choice = chosen && explained(chosen, brief);
   if (!choice || choice.file.problem) return choice;
 
@@ -43,6 +47,23 @@ export function choiceIn(attempt: Attempt, suite: Suite): Choice | undefined {
   const mayBeBetter = ({ name }: StoredFile): boolean => holdsFiles(name) || isNamedAs(name, brief.file);
   const kind = beside.some(mayBeBetter) ? "doubt" : "note";
   return { ...choice, [kind]: choice[kind] ? `${choice[kind]} ${remark}` : remark };
+}
+
+/** A notebook or a file in another language, where what was chosen is no work: the starter beside it must not earn a 0. */
+function otherWork(
+  files: StoredFile[],
+  chosen: Chosen<StoredFile> | undefined,
+  brief: Brief,
+  read: (file: StoredFile) => string,
+): Choice | undefined {
+  const others = files.filter(({ name }) => isOtherWork(name, brief));
+  if (others.length === 0) return undefined;
+  const isWorked =
+    chosen && chosen.by !== "ending" && !others.includes(chosen.file) && !isStarter(read(chosen.file), brief);
+  if (isWorked) return undefined;
+  const file = others.find((each) => holdsWork(each.name, read(each), brief)) ?? (chosen ? undefined : others[0]);
+  if (!file) return undefined;
+  return { file: isNotebook(file.name) ? { ...file, problem: notebookProblem(brief) } : file };
 }
 
 /** An archive, or a folder that could not be opened. */

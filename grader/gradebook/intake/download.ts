@@ -3,8 +3,8 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { DozenError } from "../../core/model/errors.ts";
 import { type Limits, type Suite, UPLOAD_LIMITS } from "../../core/model/suite.ts";
-import { declaresMost } from "../../core/choose-file.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { holdsWork, withOtherWork } from "../../languages/other-work.ts";
 import { type Attempt, describeAttempt } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 import type { Folder } from "../store/folder.ts";
@@ -123,7 +123,7 @@ async function stageEntries(
 ): Promise<Attempt[]> {
   const uploads = await findUploads(entries, suite.brief.file, isFolder);
   checkSize(path, uploads, suite.limits);
-  const { traits } = languageOf(suite.brief.file);
+  const traits = withOtherWork(languageOf(suite.brief.file).traits);
   const attempts: Attempt[] = [];
   for (const upload of uploads) {
     if (await isNote(upload, suite)) continue;
@@ -139,7 +139,7 @@ async function isNote({ sender, files }: Upload, { brief }: Suite): Promise<bool
   const loose = sender.lms === "plain" && files.length === 1 && files[0].path.join("/") === `${sender.id}.txt`;
   if (!loose) return false;
   const text = await peek(files[0]);
-  return text === "" ? files[0].size === 0 : !declaresMost(text, brief, languageOf(brief.file).traits);
+  return text === "" ? files[0].size === 0 : !holdsWork("", text, brief);
 }
 
 /** The student who handed in most is not counted, so that no one student can have the class refused. */

@@ -17,7 +17,7 @@ export interface Entry {
 }
 
 const LITTER =
-  /^(node_modules|\.git|__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.directory|~\$.*|\.~lock\..*)$/i;
+  /^(node_modules|site-packages|\.git|__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.directory|~\$.*|\.~lock\..*)$/i;
 
 /** What operating systems and tools leave behind. It is nobody's work, and is passed over unread. */
 export function isLitter(name: string): boolean {

@@ -17,7 +17,7 @@ interface Labelled {
 }
 
 /** What lies beside the students' work without being any: an LMS's index, the roster, the TA's notes. */
-const PAPERWORK = /^(\..*|readme(\..*)?|index\.html?|.*\.(csv|tsv|xlsx?|ods|md|json|ya?ml|log))$/i;
+const PAPERWORK = /^(\..*|readme(\..*)?|index\.html?|.*(?<!\.ipynb)\.(csv|tsv|xlsx?|ods|md|json|ya?ml|log))$/i;
 
 /** Sorts a download's entries by who handed them in and when. `file` is the name of the file that is asked for. */
 export async function findUploads(entries: Entry[], file: string, isFolder: boolean): Promise<Upload[]> {
@@ -89,7 +89,7 @@ function labelPlainly(entry: Entry, file: string): Labelled[] {
   const [top, ...path] = entry.path;
   const loose = path.length === 0 && entry.pour !== undefined;
   if (loose ? PAPERWORK.test(top) : top.startsWith(".")) return [];
-  const endings = new RegExp(`(\\${endingOf(file)})?(\\.tar)?\\.[a-z\\d]+$`, "i");
+  const endings = new RegExp(`(\\${endingOf(file)}|\\.ipynb)?(\\.tar)?\\.[a-z\\d]+$`, "i");
   const id = (loose ? top.replace(endings, "") : top).normalize();
   return [{ label: { lms: "plain", id, name: id }, entry: loose ? entry : { ...entry, path } }];
 }

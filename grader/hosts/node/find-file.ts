@@ -5,10 +5,11 @@ import { type Candidate, chooseFile, type Chosen } from "../../core/choose-file.
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { isOtherWork } from "../../languages/other-work.ts";
 
 export type Wanted = Pick<Suite, "brief" | "limits">;
 
-const PASSED_OVER = /^(\.|node_modules$|__MACOSX$)/;
+const PASSED_OVER = /^(\.|node_modules$|site-packages$|__MACOSX$)/;
 
 /**
  * The student's file in a folder that was handed in. They see the result at once and can try again, so a name that
@@ -23,6 +24,8 @@ export function findSubmitted(folder: string, wanted: Wanted): string | undefine
   const [best] = [alike.filter((path) => nameOf(path) === base), alike, typed].filter(({ length }) => length > 0);
   if (best?.length === 1) return best[0];
   const chosen = chooseAmong(best ?? all, wanted);
+  // The grader then says what kind of file it is.
+  if (!chosen && !best) return all.find((path) => isOtherWork(basename(path), wanted.brief));
   return chosen?.others.length === 0 ? chosen.file.path : undefined;
 }
 

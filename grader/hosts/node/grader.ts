@@ -6,6 +6,7 @@ import type { Suite } from "../../core/model/suite.ts";
 import { ungraded } from "../../core/marking/ungraded.ts";
 import { readSource, type SubmittedFile } from "../../core/text/read-source.ts";
 import { canSkip, describeStage, indexOfStage, type Stage } from "../../core/checks/stages.ts";
+import { whyNotRun } from "../../languages/other-work.ts";
 import { type GradeOptions, type Job, type JobEnd, WatchedWorker } from "./watchdog.ts";
 
 /** Each worker holds a compiler, so more than this costs memory for little gain. */
@@ -29,9 +30,13 @@ export class Grader {
 
   /** Never rejects: whatever goes wrong is in the result. */
   async grade(file: SubmittedFile, options: GradeOptions = {}): Promise<Result> {
-    const source = readSource(file, this.suite.limits.fileKB);
-    if ("problem" in source) return ungraded(this.suite, "unreadable", source.problem);
-    const result = await this.queue(() => this.gradeFiles({ [this.suite.brief.file]: source.text }, options));
+    const { suite } = this;
+    const source = readSource(file, suite.limits.fileKB);
+    const refusal = whyNotRun(file.name, "text" in source ? source.text : "", suite.brief);
+    if ("problem" in source) return ungraded(suite, "unreadable", refusal ?? source.problem);
+    const result = refusal
+      ? ungraded(suite, "unreadable", refusal)
+      : await this.queue(() => this.gradeFiles({ [suite.brief.file]: source.text }, options));
     return { ...result, file: { name: file.name, text: source.text } };
   }
 

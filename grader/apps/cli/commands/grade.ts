@@ -3,6 +3,10 @@ import { gradeClass, openOut, type GradeRequest } from "../../../gradebook/grade
 import { LMS_NAMES } from "../../../gradebook/lms.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import type { Options } from "../../../gradebook/store/class-file.ts";
+import type { LanguageId } from "../../../core/model/language-id.ts";
+import type { Overview } from "../../../core/model/overview.ts";
+import { AssignmentFiles } from "../../../authoring/fixtures/files.ts";
+import { languageNamed } from "../../../languages/languages.ts";
 import { classSummary, oneLine } from "../class-summary.ts";
 import { openSuite, SHIPPED_COURSE } from "../course.ts";
 import { courseFor, gradebookServices } from "../gradebook.ts";
@@ -10,6 +14,7 @@ import { ProgressBar } from "../progress.ts";
 
 interface Flags extends Partial<Options>, Pick<GradeRequest, "out" | "course" | "roster" | "cache"> {
   jobs?: string;
+  language?: LanguageId;
 }
 
 const MOST_JOBS = 256;
@@ -20,8 +25,14 @@ export async function grade(assignment: string, downloads: string[], flags: Flag
   if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS)) {
     throw new DozenError(`--jobs cannot be ${flags.jobs}. Give a whole number from 1 to ${MOST_JOBS}.`);
   }
-  const course = courseFor(openOut(out, assignment)?.course, flags.course);
-  const suite = await openSuite(course, assignment);
+  const earlier = openOut(out, assignment);
+  const remembered = earlier && languageNamed(earlier.language);
+  if (remembered && flags.language && flags.language !== remembered.id) {
+    const mend = `Leave --language out, or grade the work in ${languageNamed(flags.language).title} into another --out folder.`;
+    throw new DozenError(`${out} holds a class that is graded in ${remembered.title}. ${mend}`);
+  }
+  const course = courseFor(earlier?.course, flags.course);
+  const suite = await openSuite(course, assignment, { language: remembered?.id ?? flags.language });
   const options = { item, due, timezone, showHidden, zeroMissing };
   const bar = new ProgressBar();
   const update = await gradeClass(
@@ -37,4 +48,16 @@ export async function grade(assignment: string, downloads: string[], flags: Flag
   if (overview.due) console.log(`Due ${overview.due}, with times in ${overview.timezone}.`);
   console.log(`\n${classSummary(update, out)}`);
   for (const warning of overview.warnings) console.error(`Warning: ${oneLine(warning)}`);
+  if (!earlier) warnOfLanguage(overview, course);
+}
+
+/** --language is easy to forget, and then every student is held. */
+function warnOfLanguage({ assignment, language, rows }: Overview, course: string): void {
+  const handed = rows.filter(({ status }) => status !== "missing");
+  if (handed.filter(({ status }) => status === "unreadable").length * 2 <= handed.length) return;
+  const own = languageNamed(language);
+  for (const { id, title } of AssignmentFiles.read(course, assignment).languages.filter((each) => each !== own)) {
+    const mend = `If it is in ${title}, grade it into a new --out folder with --language ${id}.`;
+    console.error(`Warning: Most of the work could not be read as ${own.title}. ${mend}`);
+  }
 }

@@ -1,18 +1,20 @@
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { DozenError } from "../../../core/model/errors.ts";
+import type { LanguageId } from "../../../core/model/language-id.ts";
 import { assignmentsIn } from "../../../authoring/fixtures/files.ts";
 import { type Assignment, copyAssignment, template } from "../../../authoring/scaffold/new-assignment.ts";
 import { suggest } from "../../../authoring/fixtures/problems.ts";
 import { isCourse, SHIPPED_COURSE } from "../course.ts";
 
-export function newAssignment(name: string, options: { course?: string; from?: string }): void {
+export function newAssignment(name: string, options: { course?: string; from?: string; language?: LanguageId }): void {
   const course = options.course ?? ".";
   const fromPackage = relative(SHIPPED_COURSE, resolve(course));
   if (!fromPackage.startsWith("..") && !isAbsolute(fromPackage)) {
     const mend = "Run this in a folder of your own, or name one with --course.";
     throw new DozenError(`${resolve(course)} is inside Dozen's own package, which an update replaces. ${mend}`);
   }
-  copyAssignment(options.from ? findOriginal(options.from, course) : template(), { course, name });
+  const { from, language } = options;
+  copyAssignment(from ? findOriginal(from, course) : template(language), { course, name }, language);
 
   const flag = options.course ? ` --course "${course}"` : "";
   console.log(

@@ -139,6 +139,8 @@ const MEANINGS: [RegExp, string][] = [
   [/^NotImplementedError/, "This function has not been written yet."],
 ];
 
-export function explainError(error: string): string | undefined {
+/** The error may stand within a sentence, as it does for code that fails as it loads. */
+export function explainError(text: string): string | undefined {
+  const error = /\b\w*(Error|Exception|Exit)\b.*/s.exec(text)?.[0] ?? "";
   return MEANINGS.find(([pattern]) => pattern.test(error))?.[1];
 }
