@@ -30,7 +30,7 @@ const SCRATCH = { address: "i32", count: "i32", i32: "i32", i64: "i64", f32: "f3
 
 /** CPython that counts its steps, marks the pages that it writes to, and exports only what the sandbox uses. */
 export function sandboxed(wasm, pinned) {
-  const { IMPORTS, FUNCTIONS, ADDRESSES, NO_MEMORY, LEAST_WASM_PAGES } = pinned;
+  const { IMPORTS, FUNCTIONS, ADDRESSES, WATCHED, LEAST_WASM_PAGES } = pinned;
   const imported = importsOf(wasm).filter(({ kind }) => kind === KIND.function);
   const importIndex = (wanted) => imported.findIndex(({ name }) => name === wanted);
   const callImport = (name) => [OP.call, ...number(importIndex(name))];
@@ -40,7 +40,13 @@ export function sandboxed(wasm, pinned) {
     ...sectionReader(wasm, SECTION.function).list((r) => r.number()),
   ];
   const exported = exportsOf(wasm);
-  const noMemory = exported.find(({ name }) => name === NO_MEMORY).index;
+  const openings = new Map(
+    Object.entries(WATCHED).map(([watched, { pointer, passes }]) => {
+      const args = [0, 1, 2].flatMap((i) => (i < passes.length ? [OP.getLocal, passes[i]] : constant(0)));
+      const { index } = exported.find(({ name }) => name === watched);
+      return [index, [...constant(pointer), ...args, ...callImport(IMPORTS.trampoline), OP.drop]];
+    }),
+  );
   const wanted = new Set(["memory", ...FUNCTIONS, ...ADDRESSES]);
 
   const trampoline = importIndex(IMPORTS.trampoline);
@@ -48,7 +54,7 @@ export function sandboxed(wasm, pinned) {
   const arities = tableOf(wasm).map((index) => arityOf(types[typeIndexes[index]]));
   const rewriteFunction = (reader, own) => {
     const index = imported.length + own;
-    const opening = index === noMemory ? callImport(IMPORTS.noMemory) : [];
+    const opening = openings.get(index) ?? [];
     return sized(markWrites(reader.sized(), types[typeIndexes[index]].takes.length, opening, redirected, pinned));
   };
   const marking = rewrite(wasm, {

@@ -17,7 +17,7 @@ export const KIND = { function: 0, global: 3 };
 export const TYPE = { none: 0x40, i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c };
 // prettier-ignore
 export const OP = {
-  unreachable: 0, block: 2, loop: 3, if: 4, end: 11, brTable: 14, return: 15, call: 0x10, callIndirect: 0x11,
+  unreachable: 0, block: 2, loop: 3, if: 4, end: 11, brTable: 14, return: 15, call: 0x10, callIndirect: 0x11, drop: 0x1a,
   getLocal: 0x20, setLocal: 0x21, teeLocal: 0x22, getGlobal: 0x23, setGlobal: 0x24, storeByte: 0x3a,
   i32: 0x41, f32: 0x43, f64: 0x44, less: 0x48, add: 0x6a, subtract: 0x6b, shiftRight: 0x76, prefix: 0xfc,
 };

@@ -41,7 +41,7 @@ export const LANGUAGES: LanguageEntry[] = [
     notation: pythonNotation,
     terms: PYTHON_TERMS,
     load: () => Promise.reject(new Error("This build has no analysis of Python.")),
-    start: () => Promise.reject(new Error("This build has no runtime for Python.")),
+    start: async (...args) => (await import("./python/runtime/runtime.ts")).startRuntime(...args),
   },
 ];
 

@@ -31,9 +31,9 @@ export interface ExecutionOptions {
 /** What an instructor's own code gets for one call: a few seconds. */
 export const STAFF_STEPS = 400_000_000;
 
-/** Completes "It ...". */
-export function describeCrash(crash: Crash): string {
-  if (crash.kind === "threw") return `threw ${crash.error}`;
+/** Completes "It ...". `threw` is the language's word for that. */
+export function describeCrash(crash: Crash, threw: string = "threw"): string {
+  if (crash.kind === "threw") return `${threw} ${crash.error}`;
   if (crash.kind === "too-deep") return "made calls within calls with no end";
   return crash.kind === "out-of-steps" ? "ran for too long" : "ran out of memory";
 }

@@ -1,6 +1,6 @@
 import { describeCrash } from "../../../core/model/execution.ts";
 import { list } from "../../../core/text/words.ts";
-import type { LeftOut } from "../../../languages/typescript/runtime/load.ts";
+import type { LeftOut } from "../../../core/model/left-out.ts";
 import { STACK_FULL } from "../../../languages/typescript/runtime/stack.ts";
 import { type Outline, TRACE } from "./protocol.ts";
 

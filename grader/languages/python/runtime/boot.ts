@@ -1,7 +1,7 @@
 // Only the build runs this. It starts CPython with no files at all, imports Dozen's own Python, and saves the memory.
 import { CPython } from "./cpython.ts";
 import type { Pointer } from "./memory.ts";
-import { C_STACK_BYTES, FILE_INPUT, HEAP_START, METH_VARARGS, UNSAFE_MODULES } from "./pinned-build.ts";
+import { C_STACK_BYTES, FILE_INPUT, HEAP_START, HOST_POINTERS, METH_VARARGS, UNSAFE_MODULES } from "./pinned-build.ts";
 
 const BOOT_MB = 64;
 const NUMBERS = {
@@ -17,8 +17,6 @@ const NUMBERS = {
 };
 const TEXTS = { home: "/", executable: "/python" };
 const IMPORTER = "_dozen/runtime/importer.py";
-/** No function of CPython's has this pointer, so a call of it goes to the host. */
-const HOST_FUNCTION = 2 ** 30;
 
 /** `index` says where each file of the standard library is in `library`. `own` has Dozen's own files, by path. */
 export function boot(
@@ -74,13 +72,13 @@ function removeUnsafeModules({ memory, objects, addresses }: CPython): void {
     const name = memory.field(table, place);
     if (!UNSAFE_MODULES.test(objects.cText(name))) kept.push(name, memory.field(table, place + 1));
   }
-  [...kept, 0, 0].forEach((word, place) => memory.setField(table, place, word));
+  memory.setWords(table, [...kept, 0, 0]);
 }
 
 function addHostModule({ c, memory, objects }: CPython): void {
   // C's PyMethodDef, with its name after it.
   const definition = c.malloc(20);
-  [definition + 16, HOST_FUNCTION, METH_VARARGS, 0].forEach((word, place) => memory.setField(definition, place, word));
+  memory.setWords(definition, [definition + 16, HOST_POINTERS.ask, METH_VARARGS, 0]);
   memory.writable(definition + 16, 4).set(new TextEncoder().encode("ask\0"));
   const module = objects.withCText("_host", c.PyImport_AddModule);
   c.PyObject_SetAttrString(module, definition + 16, c.PyCMethod_New(definition, 0, 0, 0));

@@ -1,7 +1,8 @@
 import type { Host } from "../../../core/ports.ts";
 import { extentOf, Memory, type Pointer, type Snapshot } from "./memory.ts";
 import { type Instance, Objects } from "./objects.ts";
-import { ADDRESSES, HEAP_START, IMPORTS, MOST_BYTES } from "./pinned-build.ts";
+import { ADDRESSES, HEAP_START, HOST_POINTERS, IMPORTS, MOST_BYTES } from "./pinned-build.ts";
+import { Shapes } from "./shapes.ts";
 import { System, type SystemHooks } from "./system.ts";
 
 export interface Assets {
@@ -12,12 +13,12 @@ export interface Assets {
 }
 
 export interface Hooks extends SystemHooks {
-  /** Runs every hundred thousand steps or so, wherever CPython then is. */
-  tick(stepsLeft: number): void;
+  /** Runs every hundred thousand steps or so, wherever CPython then is. "go on" lets code run past its limit. */
+  tick(stepsLeft: number): "go on" | void;
   /** Answers `_host.ask(what, *args)` with a new reference, or with nothing for None. */
   ask(what: string, args: Pointer[]): Pointer | void;
-  /** A file of the standard library is about to be read, to import this module. */
-  importing(name: string): void;
+  /** NameError is being raised for this name. It may yet be caught. */
+  missesName(name: string): void;
 }
 
 /** Thrown through CPython, which cannot catch it. It leaves CPython halfway through anything, until the next `restore`. */
@@ -30,11 +31,10 @@ export class Stop {
 }
 
 const WASM_PAGE_BYTES = 2 ** 16;
-/** A prime, so that ticks do not keep falling at one place in a loop. */
-export const STEPS_FOR_A_TICK = 100_003;
+const STEPS_FOR_A_TICK = 100_000;
 /** A C function that calls no other may use the stack below the pointer. */
 const RED_ZONE_BYTES = 2 ** 16;
-const NO_HOOKS: Hooks = { tick() {}, ask() {}, importing() {}, write() {}, lacks() {} };
+const NO_HOOKS: Hooks = { tick() {}, ask() {}, missesName() {}, write() {}, lacks() {} };
 
 let shared: Promise<Assets> | undefined;
 
@@ -51,7 +51,8 @@ export class CPython {
   readonly addresses: Instance["addresses"];
   readonly memory: Memory;
   readonly objects: Objects;
-  readonly hooks: Hooks;
+  readonly shapes: Shapes;
+  private readonly hooks: Hooks;
   private readonly system: System;
   private readonly globals: Record<"steps" | "stack", WebAssembly.Global>;
   private readonly heapEndAddress: Pointer;
@@ -79,6 +80,7 @@ export class CPython {
     );
     this.memory = new Memory(memory.buffer, assets.image);
     this.objects = new Objects(this);
+    this.shapes = new Shapes(this, this.objects);
     this.c.emscripten_stack_init();
     this.heapEndAddress = this.c.emscripten_get_sbrk_ptr();
   }
@@ -89,7 +91,7 @@ export class CPython {
   }
 
   set steps(steps: number) {
-    const counted = Math.min(steps, STEPS_FOR_A_TICK);
+    const counted = steps < 0 ? STEPS_FOR_A_TICK : Math.min(steps, STEPS_FOR_A_TICK);
     this.reserve = steps - counted;
     this.globals.steps.value = counted;
   }
@@ -139,8 +141,7 @@ export class CPython {
     };
     const own: Record<string, unknown> = {
       [IMPORTS.tick]: () => this.tick(),
-      [IMPORTS.trampoline]: (_function: Pointer, _self: Pointer, args: Pointer) => this.answer(args),
-      [IMPORTS.noMemory]: stop("out-of-memory"),
+      [IMPORTS.trampoline]: (pointer: Pointer, first: Pointer, second: Pointer) => this.called(pointer, first, second),
       emscripten_resize_heap: stop("out-of-memory"),
       exit: stop("exit"),
       proc_exit: stop("exit"),
@@ -162,9 +163,17 @@ export class CPython {
 
   private tick(): void {
     const left = this.steps;
-    if (left < 0) throw new Stop("out-of-steps");
-    this.hooks.tick(left);
+    if (this.hooks.tick(left) !== "go on" && left < 0) throw new Stop("out-of-steps");
     this.steps = left;
+  }
+
+  private called(pointer: Pointer, first: Pointer, second: Pointer): Pointer {
+    if (pointer === HOST_POINTERS.ask) return this.answer(second);
+    if (pointer !== HOST_POINTERS.noName)
+      throw new Stop(pointer === HOST_POINTERS.noMemory ? "out-of-memory" : "fault");
+    if (first === this.memory.field(this.addresses.PyExc_NameError, 0))
+      this.hooks.missesName(this.objects.text(second));
+    return 0;
   }
 
   /** Any code can ask, with any arguments, so nothing here trusts them. */
@@ -173,9 +182,8 @@ export class CPython {
     const [first, ...args] = objects.items(tuple);
     const what = objects.text(first);
     if (what === "library") {
-      this.hooks.importing(objects.text(args[0]));
       return objects.newBytes(
-        this.assets.library.subarray(Number(objects.integer(args[1])), Number(objects.integer(args[2]))),
+        this.assets.library.subarray(Number(objects.integer(args[0])), Number(objects.integer(args[1]))),
       );
     }
     if (what === "sleep") this.system.clock += Number(BigInt.asUintN(40, BigInt(objects.integer(args[0]))));

@@ -1,8 +1,22 @@
 import type { Crash } from "../../../core/model/execution.ts";
+import { ENDLESS_DEPTH, type Frame, threwAt, tooDeep } from "../../../core/model/stack.ts";
 import type { CPython, Stop } from "./cpython.ts";
 import type { Pointer } from "./memory.ts";
+import { CODE, CURRENT_FRAME, FRAME, FRAME_SPARE_BYTE, TRACEBACK } from "./pinned-build.ts";
 
 const MOST_ERROR_TEXT = 2000;
+const LONGEST_NAME = 100;
+/** Only the innermost frames are read. */
+const MOST_FRAMES = 2 * ENDLESS_DEPTH;
+const LONGEST_TRACEBACK = 5_000_000;
+/** A trace keeps this many frames at each end. */
+const ENDS_OF_A_TRACE = 10;
+const MARK = 2;
+
+interface Place {
+  code: Pointer;
+  line: number;
+}
 
 /** What an error that Python raised comes to, with no place yet. */
 export function crashOf({ c, objects, memory, addresses }: CPython, error: Pointer): Crash {
@@ -16,4 +30,77 @@ export function crashOf({ c, objects, memory, addresses }: CPython, error: Point
 export function stoppedBy({ why }: Stop): Crash {
   if (why === "exit") return { kind: "threw", error: "SystemExit" };
   return why === "fault" ? { kind: "threw", error: "SystemError: Python itself stopped" } : { kind: why };
+}
+
+export function isImportError({ c, objects, memory, addresses }: CPython, error: Pointer): boolean {
+  return c.PyType_IsSubtype(objects.typeOf(error), memory.field(addresses.PyExc_ImportError, 0)) !== 0;
+}
+
+/** The line of the student's file for a line of a compiled piece, if that piece is theirs. */
+export type Locate = (filename: string, line: number) => number | undefined;
+
+/** CPython may be halfway through anything, so what is read is checked. */
+function running({ c, memory, objects, addresses }: CPython): { frame: Pointer; code: Pointer }[] {
+  const frames = [];
+  let frame = memory.field(c.PyThreadState_Get(), CURRENT_FRAME);
+  for (let depth = 0; frame && depth < MOST_FRAMES; depth++, frame = memory.field(frame, FRAME.previous)) {
+    const code = memory.field(frame, FRAME.code) & ~FRAME.codeTagBits;
+    if (objects.typeOf(code) === addresses.PyCode_Type) frames.push({ frame, code });
+  }
+  return frames;
+}
+
+/** Marks the calls that are running. Those that still have the mark a while later hold the loop that never ends. */
+export function markFrames(python: CPython): void {
+  for (const { frame } of running(python)) python.memory.writable(frame + FRAME_SPARE_BYTE, 1).fill(MARK);
+}
+
+/** The student's frames that are running, or only those of them that have been since `markFrames`. */
+export function runningFrames(python: CPython, locate: Locate, onlyMarked: boolean = false): Frame[] {
+  const frames = running(python);
+  const newer = frames.findLastIndex(
+    ({ frame }) => onlyMarked && python.memory.bytes[frame + FRAME_SPARE_BYTE] !== MARK,
+  );
+  const places = frames
+    .slice(newer + 1)
+    .map(({ frame, code }) => ({ code, line: python.c.PyUnstable_InterpreterFrame_GetLine(frame) }));
+  return framesAt(python, places, locate);
+}
+
+/** The student's frames that an error passed through. */
+export function tracebackFrames(python: CPython, error: Pointer, locate: Locate): Frame[] {
+  const { c, memory, objects } = python;
+  const entries: Pointer[] = [];
+  let entry = c.PyException_GetTraceback(error);
+  for (
+    ;
+    entry && entry !== objects.none && entries.length < LONGEST_TRACEBACK;
+    entry = memory.field(entry, TRACEBACK.next)
+  ) {
+    entries.push(entry);
+  }
+  const places = entries.slice(-MOST_FRAMES).map((entry) => {
+    const code = c.PyFrame_GetCode(memory.field(entry, TRACEBACK.frame));
+    return { code, line: c.PyCode_Addr2Line(code, memory.field(entry, TRACEBACK.instruction)) };
+  });
+  return framesAt(python, places.reverse(), locate);
+}
+
+function framesAt({ memory, objects }: CPython, places: Place[], locate: Locate): Frame[] {
+  const nameOf = (code: Pointer, field: number): string =>
+    objects.text(memory.field(code, field)).slice(0, LONGEST_NAME);
+  return places.flatMap(({ code, line: lineInPiece }) => {
+    const line = locate(nameOf(code, CODE.filename), lineInPiece);
+    return line === undefined ? [] : [{ name: nameOf(code, CODE.name), line }];
+  });
+}
+
+/** Gives a crash its place. */
+export function placed(crash: Crash, stack: Frame[]): Crash {
+  if (crash.kind === "too-deep" || (crash.kind === "out-of-memory" && stack.length >= ENDLESS_DEPTH))
+    return tooDeep(stack);
+  if (crash.kind !== "threw") return { ...crash, line: stack[0]?.line };
+  const trace = stack.map(({ name, line }) => ({ line, within: name })).reverse();
+  trace.splice(ENDS_OF_A_TRACE, trace.length - 2 * ENDS_OF_A_TRACE);
+  return { ...threwAt(crash.error, stack), ...(trace.length > 0 && { trace }) };
 }

@@ -1,17 +1,145 @@
-"""What the sandbox needs done in Python."""
+"""What the sandbox needs done in Python.
 
+A student's code can read and replace all of this. That gains it nothing: no right answer is ever in this memory, the
+limits are kept outside, and so is the reading of answers.
+"""
+
+import _random
+import _thread
+import ast
+import builtins
 import gc
+import marshal
+import random
+import site
+import sys
+import time
+import warnings
+import zlib
+from collections.abc import Callable
+from types import CodeType, ModuleType
+from typing import Any, NoReturn
 
-PRELOADED = "ast collections copy dataclasses datetime enum functools heapq itertools json math operator os random re string time typing"
+from _host import ask
+
+type Names = dict[str, Any]
+type Function = Callable[..., Any]
+
+# Any other module is imported when it is first wanted, which takes a moment once for each process.
+PRELOADED = """
+    bisect collections copy dataclasses datetime decimal enum fractions functools heapq inspect itertools json linecache
+    math operator os pprint re statistics string textwrap traceback typing encodings.ascii encodings.latin_1
+"""
+
+seed_random = _random.Random.seed.__get__(vars(random)["_inst"])
+real_print = print
+real_output = sys.stdout
 
 
 def prepare() -> None:
     """Runs once, as the last thing before the build saves the memory."""
     for name in PRELOADED.split():
         __import__(name)
+    site.setquit()
+    site.sethelper()
+    # Like a built-in function, a static method is not bound when a class holds it.
+    vars(builtins)["print"] = staticmethod(print_if_heard)
+    time.sleep = sleep
+    vars(_thread).update(start_new_thread=no_threads, start_joinable_thread=no_threads)
     gc.collect()
     gc.freeze()
 
 
+def print_if_heard(*values: object, **options: Any) -> None:
+    """While nobody listens, printing costs next to nothing."""
+    if sys.stdout is real_output and "file" not in options and ask("skips", *values):
+        if not options:
+            return
+        values = ()  # The options may still be wrong.
+    real_print(*values, **options)
+
+
+print_if_heard.__name__ = print_if_heard.__qualname__ = "print"
+
+
+def sleep(seconds: float, /) -> None:
+    if not isinstance(seconds, int | float):  # pyright: ignore[reportUnnecessaryIsInstance]
+        raise TypeError(f"'{type(seconds).__name__}' object cannot be interpreted as an integer or float")
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    ask("sleep", round(seconds * 1000))
+
+
+def no_threads(*_args: object, **_options: object) -> NoReturn:
+    ask("lacks", "threads")
+    raise RuntimeError("can't start new thread")
+
+
 def evaluate(text: str) -> str:
+    """For tests of the bare interpreter."""
     return repr(eval(text, {}))
+
+
+# Compiling.
+
+
+def compile_piece(source: str) -> tuple[str, bytes]:
+    warnings.simplefilter("ignore")
+    data = source.encode(errors="replace")
+    filename = f"<piece {zlib.crc32(data):08x}{zlib.adler32(data):08x}>"
+    return filename, marshal.dumps(compile(source, filename, "exec", dont_inherit=True))
+
+
+def compile_script(source: str) -> tuple[str, bytes]:
+    """A script's value is that of its last statement, if that is an expression."""
+    filename = "<script>"
+    tree = ast.parse(source, filename)
+    last = ast.parse("None", mode="eval")
+    if tree.body and isinstance(statement := tree.body[-1], ast.Expr):
+        last = ast.Expression(statement.value)
+        tree.body.pop()
+    return filename, marshal.dumps((compile(tree, filename, "exec"), compile(last, filename, "eval")))
+
+
+# Loading and calling.
+
+
+def stand_in(sources: dict[str, str]) -> None:
+    for name, source in sources.items():
+        sys.modules.pop(name, None)
+        sys.modules["_importer"].sources[f"{name}.py"] = source
+
+
+def preload(name: str) -> None:
+    __import__(name)
+
+
+def new_module(name: str) -> Names:
+    module = sys.modules[name] = ModuleType(name)
+    vars(module).update(__file__=f"/{name}.py", __builtins__=vars(builtins))
+    return vars(module)
+
+
+def new_scope() -> Names:
+    """Scripts and drivers have the built-ins as they were before the student's code ran."""
+    names = new_module("case")
+    names["__builtins__"] = vars(builtins).copy()
+    return names
+
+
+def export(names: Names, scope: Names, wanted: list[str]) -> None:
+    scope |= {name: names[name] for name in wanted if name in names}
+
+
+def undefined(name: str) -> NoReturn:
+    raise NameError(f"name '{name}' is not defined")
+
+
+def script(scope: Names, code: tuple[CodeType, CodeType], given: list[str], run: Function = eval) -> Function:
+    def call(*args: object, pair: Function = zip) -> object:
+        names = scope.copy()
+        names.update(pair(given, args))
+        run(code[0], names)
+        return run(code[1], names)
+
+    return call

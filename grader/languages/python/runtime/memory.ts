@@ -55,7 +55,11 @@ export class Memory {
     this.marks[pageOf(struct + 4 * place)] = 1;
   }
 
-  /** The host writes only through this and `setField`, since its writes must be marked too. */
+  setWords(start: Pointer, words: number[]): void {
+    for (let i = 0; i < words.length; i++) this.setField(start, i, words[i]);
+  }
+
+  /** The host writes only through this and the setters, since its writes must be marked too. */
   writable(start: Pointer, length: number): Uint8Array {
     for (let page = pageOf(start); page <= pageOf(start + length); page++) this.marks[page] = 1;
     return this.bytes.subarray(start, start + length);

@@ -125,6 +125,20 @@ export class Objects {
     return string;
   }
 
+  newInteger(value: number | bigint): Pointer {
+    if (typeof value === "number" && (value | 0) === value) return this.c.PyLong_FromLong(value);
+    // Python refuses to read a very long number in base 10.
+    return this.withCText(BigInt(value).toString(16), (text) => this.c.PyLong_FromString(text, 0, 16));
+  }
+
+  /** What a dict has under a name, or 0. The dict keeps it alive. */
+  lookUp(dict: Pointer, name: string): Pointer {
+    const key = this.newText(name);
+    const found = this.c.PyDict_GetItem(dict, key);
+    this.c.Py_DecRef(key);
+    return found;
+  }
+
   newBytes(bytes: Uint8Array): Pointer {
     return this.withBytes(bytes, (start) => this.c.PyBytes_FromStringAndSize(start, bytes.length));
   }
@@ -132,7 +146,7 @@ export class Objects {
   /** It takes over the references to the items. */
   newTuple(items: Pointer[]): Pointer {
     const tuple = this.c.PyTuple_New(items.length);
-    items.forEach((item, index) => this.memory.setField(tuple, TUPLE_ITEMS + index, item));
+    this.memory.setWords(tuple + 4 * TUPLE_ITEMS, items);
     return tuple;
   }
 

@@ -8,10 +8,10 @@ export const FUNCTIONS = [
   "PyUnstable_ThreadState_SetStackProtection", "PyThreadState_Get", "PyImport_AddModule", "PyImport_ImportModule",
   "PyModule_GetDict", "PyCMethod_New", "PyRun_StringFlags", "PyEval_EvalCode", "PyMarshal_ReadObjectFromString",
   "Py_IncRef", "Py_DecRef", "PyObject_Call", "PyObject_Str", "PyObject_GetAttrString", "PyObject_SetAttrString",
-  "PyObject_GenericGetDict", "PyObject_GenericSetAttr", "PyType_IsSubtype", "PyType_GenericAlloc",
+  "PyObject_GenericGetDict", "PyType_IsSubtype", "PyType_GenericAlloc",
   "PyErr_GetRaisedException", "PyErr_Clear", "PyException_GetTraceback", "PyFrame_GetCode", "PyCode_Addr2Line",
   "PyUnstable_InterpreterFrame_GetLine", "PyLong_FromLong", "PyLong_FromString", "PyFloat_FromDouble",
-  "PyBytes_FromStringAndSize", "PyUnicode_DecodeUTF16", "PyList_New", "PyList_SetSlice", "PyTuple_New",
+  "PyBytes_FromStringAndSize", "PyUnicode_DecodeUTF16", "PyList_New", "PyList_Clear", "PyList_Append", "PyTuple_New",
   "PyDict_New", "PyDict_Next", "PyDict_SetItem", "PyDict_GetItem", "PyDict_Clear", "PySet_New", "PyFrozenSet_New", "PySet_Add",
   "PySet_Clear", "_PySet_NextEntry",
 ] as const;
@@ -19,19 +19,22 @@ export const FUNCTIONS = [
 /** The C variables whose addresses it needs. */
 // prettier-ignore
 export const ADDRESSES = [
-  "_Py_NoneStruct", "_Py_TrueStruct", "_Py_FalseStruct", "PyLong_Type", "PyFloat_Type", "PyUnicode_Type", "PyList_Type",
-  "PyTuple_Type", "PyDict_Type", "PySet_Type", "PyFrozenSet_Type", "PyBaseObject_Type", "PyCode_Type",
-  "PyExc_RecursionError", "PyExc_MemoryError", "PyImport_Inittab",
+  "_Py_NoneStruct", "_Py_TrueStruct", "_Py_FalseStruct", "PyFloat_Type",
+  "PySet_Type", "PyFrozenSet_Type", "PyBaseObject_Type", "PyCode_Type",
+  "PyExc_RecursionError", "PyExc_MemoryError", "PyExc_NameError", "PyExc_ImportError", "PyImport_Inittab",
 ] as const;
 
-/** The build puts two imports that CPython has no use for here to work of its own. */
-export const IMPORTS = {
-  trampoline: "_PyEM_TrampolineCall_JS",
-  tick: "emscripten_debugger",
-  noMemory: "capture_stderr",
+/** The build makes the meter call `tick`, an import that CPython has no use for here. */
+export const IMPORTS = { trampoline: "_PyEM_TrampolineCall_JS", tick: "emscripten_debugger" };
+/** No function of CPython's has these pointers, so the trampoline passes a call of one to the host. */
+export const HOST_POINTERS = { ask: 2 ** 20, noMemory: 2 ** 20 + 1, noName: 2 ** 20 + 2 };
+/** The build makes each of these C functions begin by calling the host, with these of its own arguments. */
+export const WATCHED = {
+  // This raises MemoryError, sometimes for a size that is never asked of the allocator.
+  PyErr_NoMemory: { pointer: HOST_POINTERS.noMemory, passes: [] },
+  // This raises an error of a given class about a given name.
+  _PyEval_FormatExcCheckArg: { pointer: HOST_POINTERS.noName, passes: [1, 3] },
 };
-/** This raises MemoryError, sometimes for a size that is never asked of the allocator. */
-export const NO_MEMORY = "PyErr_NoMemory";
 /** The built-in modules that are taken away. They reach any address in the memory, or only test CPython. */
 export const UNSAFE_MODULES = /^(_ctypes|_remote_debugging|_test|_?xx)/;
 
@@ -50,12 +53,13 @@ export const OBJECT = { type: 1, size: 2 };
 export const TYPE = { name: 3, flags: 21, members: 30, base: 32 };
 export const TYPE_FLAG = {
   managedDict: 1 << 4,
-  heap: 1 << 9,
+  immutable: 1 << 8,
   int: 1 << 24,
   list: 1 << 25,
   tuple: 1 << 26,
   str: 1 << 28,
   dict: 1 << 29,
+  type: 1 << 31,
 };
 export const MEMBER = { name: 0, offset: 2, words: 5 };
 export const INT = { tag: 2, digits: 3, digitBits: 30, countShift: 3, negative: 2 };
@@ -64,8 +68,10 @@ export const LIST_ITEMS = 3;
 export const TUPLE_ITEMS = 4;
 export const BYTES_CONTENT = 4;
 export const STR = { length: 2, state: 4, ascii: 5, other: 7, widthShift: 2, compactBit: 1 << 5, asciiBit: 1 << 6 };
-export const CURRENT_FRAME = 12;
+export const CURRENT_FRAME = 13;
 export const FRAME = { code: 0, previous: 1, codeTagBits: 3 };
+/** A byte of a frame that every call sets to 0, and that only the garbage collector reads. */
+export const FRAME_SPARE_BYTE = 39;
 export const CODE = { filename: 20, name: 21 };
 export const TRACEBACK = { next: 2, frame: 3, instruction: 4 };
 

@@ -1,6 +1,7 @@
 // The half of running a student's file in a game that needs no compiler, and so can go into the game's worker.
 import type { Program } from "../../../core/model/program.ts";
-import { type LeftOut, type LoadOptions, loadWhatLoads } from "../runtime/load.ts";
+import type { LeftOut } from "../../../core/model/left-out.ts";
+import { type LoadOptions, loadWhatLoads } from "../runtime/load.ts";
 import { lineOf, NativeEngine } from "../runtime/native.ts";
 
 /** The name by which the student's loops report their line. */

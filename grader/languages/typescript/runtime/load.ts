@@ -1,16 +1,8 @@
-import { type Crash, describeCrash } from "../../../core/model/execution.ts";
+import { describeCrash } from "../../../core/model/execution.ts";
+import { isSuspect, type LeftOut } from "../../../core/model/left-out.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import type { Engine, Loading } from "./engine.ts";
 import { type Linked, linkSealed } from "./link.ts";
-
-/** Each failure means loading again, so past these counts whole kinds of statement are left out at once. */
-const FAILURES_UNTIL_ONLY_DECLARATIONS = 10;
-const FAILURES_UNTIL_ONLY_FUNCTIONS = 50;
-
-export interface LeftOut {
-  piece: Piece;
-  cause: Crash | { kind: "refused"; error: string } | { kind: "too-many-failures" };
-}
 
 export interface LoadOptions {
   exports: string[];
@@ -62,11 +54,6 @@ export function loadWhatLoads<State>(
     const { crash } = loading;
     if (!running) throw new Error(`A file with no statement left ${describeCrash(crash)} as it loaded`);
     leaveOut((piece) => piece === running && crash);
-    leaveOut((piece) => isSuspect(piece, failures) && { kind: "too-many-failures" });
+    leaveOut((piece) => isSuspect(piece, piece.code.startsWith("function"), failures) && { kind: "too-many-failures" });
   }
-}
-
-function isSuspect({ names, code }: Piece, failures: number): boolean {
-  if (failures >= FAILURES_UNTIL_ONLY_FUNCTIONS) return !code.startsWith("function");
-  return failures >= FAILURES_UNTIL_ONLY_DECLARATIONS && names.length === 0;
 }

@@ -1,12 +1,12 @@
 import { describeCrash } from "../../../core/model/execution.ts";
+import { asBroken } from "../../../core/model/left-out.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
 import type { Program } from "../../../core/model/program.ts";
-import type { Broken } from "../../../core/model/result.ts";
 import { scriptScope } from "../../../core/model/script-scope.ts";
 import type { Loaded, Runtime } from "../../../core/ports.ts";
 import type { Engine } from "./engine.ts";
 import { link } from "./link.ts";
-import { type LeftOut, type LoadOptions, loadWhatLoads } from "./load.ts";
+import { type LoadOptions, loadWhatLoads } from "./load.ts";
 import { loopLine } from "./stack.ts";
 import { linkSwap } from "./swap.ts";
 
@@ -29,7 +29,7 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
       if (crash?.line && crash.kind === "out-of-steps") crash.line = loopLine(program, crash.line);
       return execution;
     };
-    return { broken: leftOut.map(asBroken), lacks, call };
+    return { broken: leftOut.map((left) => asBroken(left)), lacks, call };
   }
 
   return {
@@ -40,14 +40,4 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     },
     loadFixture: (program) => load(engine.empty, program, { exports: namesOf(program) }),
   };
-}
-
-function asBroken({ piece: { from, to, names }, cause }: LeftOut): Broken {
-  return { from, to, line: from, names, message: messageFor(cause) };
-}
-
-function messageFor(cause: LeftOut["cause"]): string {
-  if (cause.kind === "refused") return `This cannot be run (${cause.error}).`;
-  if (cause.kind === "too-many-failures") return "Too many statements before this failed to load.";
-  return `This ${describeCrash(cause)} as soon as the file loaded.`;
 }

@@ -1,5 +1,7 @@
 import { textOf } from "../../../core/text/read-source.ts";
 import type { Execution, ExecutionOptions } from "../../../core/model/execution.ts";
+import { keepPrinted, newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
+import { overrun } from "../../../core/model/stack.ts";
 import type { Host, Runtime } from "../../../core/ports.ts";
 import type { Call, Limits } from "../../../core/model/suite.ts";
 import type { Value } from "../../../core/values/value.ts";
@@ -8,17 +10,13 @@ import { lender } from "./lend.ts";
 import { MOST_STEPS, type Pointer, QuickJS, type Snapshot } from "./quickjs.ts";
 import type { Reply, Request } from "./realm/protocol.ts";
 import { runtimeOn } from "./runtime.ts";
-import { overrun, studentLines, thrown, TOO_DEEP } from "./stack.ts";
+import { studentFrames, thrown, TOO_DEEP } from "./stack.ts";
 
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
 const SAMPLES = 6;
 const SAMPLING_STEPS = 600_000;
 const STEPS_TO_PREPARE = 20_000_000;
 const STEPS_FOR_A_TRACE = 20_000_000;
-const STEPS_FOR_A_PRINTED_BYTE = 1000;
-/** Code can make up the names that it looks for, so few are kept, and those are cut short. */
-const MOST_LACKS = 5;
-const LONGEST_LACK = 60;
 
 export async function startRuntime(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime> {
   return runtimeOn(await Sandbox.start(host, limits, heartbeat));
@@ -112,21 +110,24 @@ class Sandbox implements Engine<Snapshot> {
 
   private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Execution {
     this.heartbeat();
-    this.execution = { steps: 0, prints: false, printed: "", printedCut: false, lacks: [] };
+    this.execution = newExecution();
     const { quickjs, execution } = this;
-    const allowance = wantPrinted ? this.limits.printedKB * 1024 * STEPS_FOR_A_PRINTED_BYTE : 0;
+    const allowance = wantPrinted ? stepsForPrinting(this.limits) : 0;
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.wantPrinted = wantPrinted;
     this.samples = [];
-    this.lend = lender({ doubt: (lack) => this.noteLack(lack), charge: (cost) => (quickjs.steps -= cost) });
+    this.lend = lender({ doubt: (lack) => noteLack(execution, lack), charge: (cost) => (quickjs.steps -= cost) });
     quickjs.steps = this.budget;
 
     const heapBefore = quickjs.heapBytes;
     const [error, stack, returned, ...after] = this.ask(request, value);
     execution.steps = Math.max(execution.steps, this.budget - quickjs.steps);
-    if (quickjs.outOfMemory) execution.crash = { kind: "out-of-memory", line: studentLines(stack)[0] };
+    if (quickjs.outOfMemory) execution.crash = { kind: "out-of-memory", line: studentFrames(stack)[0]?.line };
     else if (this.spent)
-      execution.crash = overrun([stack, ...this.samples], (quickjs.heapBytes - heapBefore) / this.budget);
+      execution.crash = overrun(
+        [stack, ...this.samples].map(studentFrames),
+        (quickjs.heapBytes - heapBefore) / this.budget,
+      );
     else if (error !== null) execution.crash = thrown(error, stack);
     return Object.assign(execution, { returned, after });
   }
@@ -196,23 +197,10 @@ class Sandbox implements Engine<Snapshot> {
     const { execution } = this;
     if (what === "borrow") return this.lend(text);
     if (what === "piece") this.reached?.(Number(text));
-    else if (what === "lacks") this.noteLack(text);
-    else if (what === "print") this.keepPrinted(JSON.parse(text));
+    else if (what === "lacks") noteLack(execution, text);
+    else if (what === "print") keepPrinted(execution, JSON.parse(text), this.limits);
     else execution.prints = true;
     return this.wantPrinted && !execution.printedCut;
-  }
-
-  private keepPrinted(text: string): void {
-    const { execution } = this;
-    const room = this.limits.printedKB * 1024 - execution.printed.length;
-    execution.printed += text.slice(0, room);
-    execution.printedCut ||= text.length > room;
-  }
-
-  private noteLack(name: string): void {
-    const { lacks } = this.execution;
-    const lack = name.slice(0, LONGEST_LACK).replace(/[^ -~]/g, "?");
-    if (lacks.length < MOST_LACKS && !lacks.includes(lack)) lacks.push(lack);
   }
 }
 

@@ -1,0 +1,45 @@
+import { describeCrash, STAFF_STEPS } from "../../../core/model/execution.ts";
+import { AS_BUILT, type Pointer } from "./memory.ts";
+import { Recent } from "./recent.ts";
+import { check, Run, type Sandbox } from "./sandbox.ts";
+
+/** CPython's bytecode, as `marshal` writes it. Its frames have the file name, which depends only on the source. */
+export interface Compiled {
+  filename: string;
+  bytes: Uint8Array;
+}
+
+/** Most of a long file is the starter, which every student has. */
+const MOST_KEPT = 2000;
+
+/**
+ * Compiles each text once. Code is always loaded from its bytes, so the heap, and with it the count of steps, is the
+ * same whether or not it had been seen before. Compiling undoes whatever the sandbox was doing.
+ */
+export class Compiler {
+  private readonly kept = new Recent<Compiled | { error: string }>(MOST_KEPT);
+
+  constructor(private readonly sandbox: Sandbox) {}
+
+  compile(kind: "piece" | "script", source: string): Compiled | { error: string } {
+    return this.kept.get(kind + source, () => {
+      const { sandbox } = this;
+      const { objects } = sandbox.python;
+      const run = new Run(sandbox.limits, { steps: STAFF_STEPS, seed: 0 });
+      let compiled: Compiled | undefined;
+      sandbox.begin(AS_BUILT, run);
+      sandbox.attempt(() => {
+        const [filename, bytes] = objects.items(
+          sandbox.charged(() => sandbox.own(`harness.compile_${kind}`, source)).result,
+        );
+        compiled = { filename: objects.text(filename), bytes: objects.bytes(bytes) };
+      });
+      const { crash } = run.execution;
+      return compiled ?? { error: crash!.kind === "threw" ? crash!.error : `it ${describeCrash(crash!)}` };
+    });
+  }
+}
+
+export function newCode({ python: { c, objects } }: Sandbox, { bytes }: Compiled): Pointer {
+  return check(objects.withBytes(bytes, (start) => c.PyMarshal_ReadObjectFromString(start, bytes.length)));
+}

@@ -1,0 +1,36 @@
+import { namesOf } from "../../../core/model/names-of.ts";
+import { scriptScope } from "../../../core/model/script-scope.ts";
+import type { Limits } from "../../../core/model/suite.ts";
+import type { Host, Runtime } from "../../../core/ports.ts";
+import { Compiler } from "./compile.ts";
+import { loadAssets } from "./cpython.ts";
+import { Bases } from "./imports.ts";
+import { LoadedProgram } from "./loaded.ts";
+import { Reference } from "./reference.ts";
+import { Sandbox } from "./sandbox.ts";
+
+/** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
+export async function startRuntime(host: Host, limits: Limits, heartbeat: () => void = () => {}): Promise<Runtime> {
+  const assets = await loadAssets(host);
+  const newSandbox = (): { sandbox: Sandbox; bases: Bases } => {
+    const sandbox = new Sandbox(assets, limits, heartbeat);
+    return { sandbox, bases: new Bases(sandbox) };
+  };
+  const first = newSandbox();
+  const compiler = new Compiler(first.sandbox);
+  let other: typeof first | undefined;
+
+  return {
+    load(program, setting, swap) {
+      const { standIns = {} } = setting;
+      const { sandbox, bases } = swap ? (other ??= newSandbox()) : first;
+      const second = swap && { swap, reference: new Reference(sandbox, bases, compiler, standIns, swap) };
+      return new LoadedProgram(
+        { ...first, compiler, standIns, scope: scriptScope(setting, namesOf(program)), second },
+        program,
+      );
+    },
+    loadFixture: (program) =>
+      new LoadedProgram({ ...first, compiler, standIns: {}, scope: { own: namesOf(program), beside: [] } }, program),
+  };
+}

@@ -1,0 +1,211 @@
+import type { Crash } from "../../../core/model/execution.ts";
+import { keepPrinted, newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
+import { ENDLESS_DEPTH, type Frame, overrun } from "../../../core/model/stack.ts";
+import type { Limits } from "../../../core/model/suite.ts";
+import { type Assets, CPython, Stop } from "./cpython.ts";
+import {
+  crashOf,
+  isImportError,
+  type Locate,
+  markFrames,
+  placed,
+  runningFrames,
+  stoppedBy,
+  tracebackFrames,
+} from "./crashes.ts";
+import type { Pointer, Snapshot } from "./memory.ts";
+
+/** CPython's loops turn this many times for each step of a suite's, so that a limit is as generous as in TypeScript. */
+export const TURNS_FOR_A_STEP = 3;
+/** Past its limit, code runs on for this long, to tell the loop that never ends from those that it calls. */
+const TURNS_PAST_THE_LIMIT = 600_000;
+/** For what is not charged to the student: making arguments, reading answers, finding lines. */
+const OWN_TURNS = 200_000_000;
+/** What the harness, and a program's compiled code, need. It is not taken from the student's share. */
+const OWN_MB = 1;
+
+/** One call, or one loading of a program. Both sandboxes of a second run report to it. */
+export class Run {
+  readonly execution = newExecution();
+  /** The modules that it tried to import and that do not exist here. */
+  readonly missingModules: string[] = [];
+  /** The names that it raised NameError for. */
+  readonly missingNames = new Set<string>();
+  private decoder?: InstanceType<typeof TextDecoder>;
+
+  constructor(
+    readonly limits: Limits,
+    readonly options: {
+      steps: number;
+      seed: number;
+      wantPrinted?: boolean;
+      locate?: Locate;
+      /** Told of a module that is about to be imported for the first time. */
+      importing?(name: string): void;
+      /** Answers a call of a swapped function. */
+      callReference?(args: Pointer[]): Pointer | void;
+    },
+  ) {}
+
+  /** What one call may take. */
+  get turns(): number {
+    return (this.options.steps + (this.options.wantPrinted ? stepsForPrinting(this.limits) : 0)) * TURNS_FOR_A_STEP;
+  }
+
+  get listening(): boolean {
+    return this.options.wantPrinted === true && !this.execution.printedCut;
+  }
+
+  write(bytes: Uint8Array): void {
+    this.execution.prints = true;
+    if (!this.listening) return;
+    this.decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
+    keepPrinted(this.execution, this.decoder.decode(bytes, { stream: true }), this.limits);
+  }
+}
+
+/** Thrown by `check` when Python has raised an error, which is still pending. */
+class Raised {}
+
+/** A new reference from C, where 0 means that Python raised an error. That ends the action of `Sandbox.attempt`. */
+export function check(object: Pointer): Pointer {
+  if (!object) throw new Raised();
+  return object;
+}
+
+const MOST_MISSING = 100;
+
+/** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
+export class Sandbox {
+  readonly python: CPython;
+  /** A method of `random`'s own generator that is written in C, so that nothing can take its place. */
+  private readonly seedRandom: Pointer;
+  private run: Run;
+  /** Where the code was when its steps ran out. */
+  private atLimit?: Frame[];
+  private heapAtStart = 0;
+
+  /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
+  constructor(
+    assets: Assets,
+    readonly limits: Limits,
+    private readonly heartbeat: () => void,
+  ) {
+    this.run = new Run(limits, { steps: 0, seed: 0 });
+    this.python = new CPython(assets, limits.memoryMB + OWN_MB, {
+      tick: (left) => this.tick(left),
+      ask: (what, args) => this.answer(what, args),
+      write: (bytes) => this.run.write(bytes),
+      lacks: (what) => noteLack(this.run.execution, what),
+      missesName: (name) => void (this.run.missingNames.size < MOST_MISSING && this.run.missingNames.add(name)),
+    });
+    this.seedRandom = this.python.objects.ownFunction("runtime.harness.seed_random");
+  }
+
+  /** Goes back to a state, and has all that happens from now on noted in `run`. */
+  begin(state: Snapshot, run: Run): void {
+    const { python } = this;
+    this.heartbeat();
+    this.run = run;
+    this.atLimit = undefined;
+    python.restore(state, run.options.seed);
+    python.steps = OWN_TURNS;
+    this.heapAtStart = python.heapEnd;
+  }
+
+  seed(): void {
+    const { objects } = this.python;
+    objects.call(this.seedRandom, objects.newInteger(this.run.options.seed >>> 0));
+  }
+
+  /** Calls a function of the Python in this folder, such as "harness.preload", and takes over the references to the arguments. */
+  own(name: string, ...args: (Pointer | string)[]): Pointer {
+    const { objects } = this.python;
+    const made = args.map((arg) => (typeof arg === "string" ? objects.newText(arg) : arg));
+    return check(objects.call(objects.ownFunction(`runtime.${name}`), ...made));
+  }
+
+  /** What `action` does is charged to the run. `spent` is what this call has been charged already. */
+  charged<T>(action: () => T, spent: number = 0): { result: T; spent: number } {
+    const { python, run } = this;
+    const { execution, turns } = run;
+    python.steps = turns - spent;
+    try {
+      const result = action();
+      if (python.steps >= 0) return { result, spent: turns - python.steps };
+    } catch (error) {
+      if (!(error instanceof Raised) || python.steps >= 0) throw error;
+    } finally {
+      execution.steps = Math.max(execution.steps, Math.ceil((turns - python.steps) / TURNS_FOR_A_STEP));
+      python.steps = OWN_TURNS;
+    }
+    throw new Stop("out-of-steps");
+  }
+
+  /** Does `action`, and notes in the run's execution how it crashed. Gives whether CPython can still be used. */
+  attempt(action: () => void): boolean {
+    const { python } = this;
+    const stop = python.attempt(() => {
+      try {
+        action();
+      } catch (error) {
+        if (!(error instanceof Raised)) throw error;
+        this.run.execution.crash = this.raised(python.c.PyErr_GetRaisedException());
+      }
+    });
+    if (stop) this.run.execution.crash = this.stopped(stop);
+    return !stop;
+  }
+
+  private raised(error: Pointer): Crash {
+    const { python, run } = this;
+    if (!error) throw new Stop("fault");
+    const stack = run.options.locate ? tracebackFrames(python, error, run.options.locate) : [];
+    // An error's own `__str__` is the student's code too.
+    const crash = python.aside(this.limits.minSteps * TURNS_FOR_A_STEP, () => crashOf(python, error));
+    const [, module] =
+      (crash.kind === "threw" && isImportError(python, error) && /No module named '(.*?)'/.exec(crash.error)) || [];
+    if (module && run.missingModules.length === 0) run.missingModules.push(module);
+    return placed(crash, stack);
+  }
+
+  private stopped(stop: Stop): Crash {
+    const { execution } = this.run;
+    if (stop.wanted) noteLack(execution, "the operating system");
+    if (stop.why !== "out-of-steps" && !this.atLimit) return placed(stoppedBy(stop), this.stack());
+    const keptForAStep = ((this.python.heapEnd - this.heapAtStart) / this.run.turns) * TURNS_FOR_A_STEP;
+    const { atLimit = this.stack() } = this;
+    const lasting = atLimit.length < ENDLESS_DEPTH ? this.stack(true) : [];
+    return overrun([lasting.length > 0 ? lasting : atLimit], keptForAStep);
+  }
+
+  private stack(onlyMarked?: boolean): Frame[] {
+    const { python } = this;
+    const { locate } = this.run.options;
+    const frames =
+      locate && python.attempt(() => python.aside(OWN_TURNS, () => runningFrames(python, locate, onlyMarked)));
+    return Array.isArray(frames) ? frames : [];
+  }
+
+  private tick(left: number): "go on" | void {
+    this.heartbeat();
+    if (left >= 0 || left < -TURNS_PAST_THE_LIMIT) return;
+    if (!this.atLimit) {
+      this.atLimit = this.stack();
+      this.python.aside(OWN_TURNS, () => markFrames(this.python));
+    }
+    return "go on";
+  }
+
+  private answer(what: string, args: Pointer[]): Pointer | void {
+    const { run, python } = this;
+    if (what === "reference") return run.options.callReference?.(args);
+    if (what === "importing") return run.options.importing?.(python.objects.text(args[0]));
+    if (what === "missing" && run.missingModules.length < MOST_MISSING)
+      run.missingModules.push(python.objects.text(args[0]));
+    if (what !== "skips") return undefined;
+    run.execution.prints = true;
+    // Showing an object of the student's own class runs their code, which may fail.
+    if (!run.listening && args.every((arg) => python.shapes.isBuiltIn(arg))) return python.addresses._Py_TrueStruct;
+  }
+}
