@@ -19,8 +19,8 @@ export function grade({ language, runtime }: Engine, suite: Suite, files: Source
   const analysis = language.analyse(files, suite.brief, { types });
   if (analysis.dialect) {
     const { name, line } = analysis.dialect;
-    const cause = `${suite.brief.file} is written in ${name}, as line ${line} shows, and that is no longer run`;
-    return ungraded(suite, "unreadable", `${cause}. Change it so that today's ${language.native} runs it.`);
+    const cause = `${suite.brief.file} is written in ${name}, as line ${line} shows`;
+    return ungraded(suite, "unreadable", `${cause}, and this assignment is marked in ${language.native}.`);
   }
   options.onStage?.({ kind: "load" });
   return assemble(suite, analysis, runSuite(runtime, suite, analysis, options), language.native);
