@@ -45,7 +45,7 @@ export function ownerOf(model, person) {
 const isListed = ({ listed }, id) => listed.some((each) => each.id === id);
 
 /** A decision goes with the work that it was about, but an extension stays with its person. */
-function isFor(model, id) {
+export function isFor(model, id) {
   const stays = ({ sender, due, about }) => !sender || (due !== undefined && isListed(model, about));
   return (entry) => (stays(entry) ? entry.about : ownerOf(model, entry.sender)) === id;
 }
@@ -142,7 +142,9 @@ function aboutDecisions(model, { id, person, uploads, due, usualDue, daysLate })
     "two people's work": sendersIn(uploads).length > 1,
     "their work was given away": sendersIn(model.stored).some((by) => seemsTheirs(by) && ownerOf(model, by) !== id),
     "a short extension": due < usualDue,
-    "a lost decision": model.entries.some((entry) => entry.isLost && isFor(model, id)(entry.undoes ?? entry)),
+    "a lost decision": model.entries.some(
+      (entry) => entry.isLost && (entry.lostBy === id || isFor(model, id)(entry.undoes ?? entry)),
+    ),
     "a decision that moved": standing(model).some(hasMoved),
     "decisions under their old id": leftBehind(model).some(({ person: whose }) => whose === person),
   };
@@ -171,9 +173,10 @@ function aboutTheFile({ school, hasPenalty }, facts) {
   };
 }
 
-function aboutAbsence(model, { uploads, latest, due, daysLate }) {
+function aboutAbsence(model, { person, uploads, latest, due, daysLate }) {
   const { lms } = model.school;
-  const isDismissed = (by) => standing(model).some(({ ok, sender }) => ok && sender === by);
+  // To say that work is nobody's does not clear the person whom it suggests.
+  const isDismissed = (by) => by !== person && standing(model).some(({ ok, sender }) => ok && sender === by);
   const unmatched = sendersIn(model.stored).filter((by) => !ownerOf(model, by) && !isDismissed(by));
   return {
     "unmatched work": unmatched.length > 0 && uploads.length === 0,

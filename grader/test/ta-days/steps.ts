@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { DozenError } from "../../core/model/errors.ts";
 import { save } from "./day.ts";
-import { judge, ownerOf } from "./model.ts";
+import { isFor, judge, ownerOf } from "./model.ts";
 import { canHandOut, dateOf, latestOf } from "./school.ts";
 
 const any = fc.noBias(fc.nat(839));
@@ -267,7 +267,10 @@ export const STEPS = {
       const name = pick(decisionFiles(day), given.which);
       if (!name) return;
       rmSync(day.path("decisions", name));
-      for (const entry of day.model.entries) if (fileOf(entry) === name) entry.isLost = true;
+      const lost = day.model.entries.filter((entry) => fileOf(entry) === name && !entry.isLost);
+      for (const entry of lost)
+        entry.lostBy = day.model.listed.find(({ id }) => isFor(day.model, id)(entry.undoes ?? entry))?.id;
+      for (const entry of lost) entry.isLost = true;
       await nextCommand(day, given);
     },
   },
