@@ -1,20 +1,20 @@
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
+import { median } from "../../reports/html/statistics.ts";
+import { studentKit } from "../apps/kit/assemble.ts";
 import { ENGINE_FOLDER } from "../apps/kit/open.ts";
 import type { Suite } from "../core/model/suite.ts";
 import { forKit } from "../core/model/for-kit.ts";
 import { variedClass } from "./class.ts";
-import { ASSIGNMENT, atMost, BIN, FILE, type Figure, median, npmTest, timed, writeFiles } from "./measure.ts";
+import { ASSIGNMENT, atMost, FILE, type Figure, npmTest, timed, writeFiles } from "./measure.ts";
 import { scriptedProject, withoutLoops } from "./scripted.ts";
 
 const RUNS = 9;
 
 /** A kit beside Vitest on the visible cases. Every run has another student's file, and the first is not counted. */
 export async function kit(work: string, suite: Suite): Promise<Figure[]> {
-  const folder = await unpackedKit(work);
+  const folder = writeFiles(join(work, "kit"), Object.fromEntries(studentKit(suite, `starter/${ASSIGNMENT}`, {})));
   const project = scriptedProject(join(work, "vitest"), forKit(suite));
   const files = await withoutLoops(variedClass(100, 4), RUNS + 1, suite);
   // They take turns, so that a slow spell of the machine's falls on both.
@@ -26,17 +26,6 @@ export async function kit(work: string, suite: Suite): Promise<Figure[]> {
     atMost("a kit's npm test, against Vitest's", inKit, inVitest, 0.7),
     atMost("a save in watch mode, against Vitest's npm test", await timeSaves(folder, files), inVitest, 0.25),
   ];
-}
-
-async function unpackedKit(work: string): Promise<string> {
-  const zip = join(work, "kit.zip");
-  timed({ args: [process.execPath, BIN, "kit", ASSIGNMENT, "--out", zip] });
-  const entries = await new ZipReader(new Uint8ArrayReader(new Uint8Array(readFileSync(zip)))).getEntries();
-  for (const entry of entries) {
-    if (!entry.directory)
-      writeFiles(join(work, "kit"), { [entry.filename]: await entry.getData(new Uint8ArrayWriter()) });
-  }
-  return join(work, "kit", entries.find(({ filename }) => filename.endsWith(FILE))!.filename, "..");
 }
 
 /** The median time from writing the file to the end of its feedback. */

@@ -39,10 +39,6 @@ export function timed({ args, cwd, oneCore }: Command): { ms: number; status: nu
 
 export const npmTest = (cwd: string): Command => ({ args: [process.execPath, process.env.npm_execpath!, "test"], cwd });
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-}
-
 export function writeFiles(folder: string, files: Record<string, string | Uint8Array>): string {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -1,11 +1,12 @@
 // What a course would script without Dozen: a compiler, a linter and Vitest, run for each submission on the same cases.
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { median } from "../../reports/html/statistics.ts";
 import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../languages/typescript/compile/settings.ts";
 import { grade } from "../core/grade.ts";
 import type { Suite } from "../core/model/suite.ts";
 import { startEngine } from "../hosts/node/engine.ts";
-import { FILE, median, timed, writeFiles } from "./measure.ts";
+import { FILE, timed, writeFiles } from "./measure.ts";
 
 const tool = (path: string, ...args: string[]): string[] => [process.execPath, resolve("node_modules", path), ...args];
 

@@ -1,9 +1,7 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { URL } from "node:url";
-import { build, version } from "esbuild";
-import writeFileAtomic from "write-file-atomic";
-import { hashOf } from "./hash.js";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { cached, hashOf } from "./cache.js";
 
 const ENGINE = "dist/kit/engine";
 const ENTRIES = {
@@ -55,11 +53,9 @@ export async function buildKit(alsoBundled) {
   cpSync("grader/apps/kit/launch", ENGINE, { recursive: true });
   cpSync("grader/apps/kit/template", "dist/kit/template", { recursive: true });
 
-  const code = [...Object.keys(ENTRIES), "compiler"]
-    .map((name) => readFileSync(join(ENGINE, `${name}.bundle.js`)))
-    .join();
+  const bundles = [...Object.keys(ENTRIES), "compiler"].map((name) => readFileSync(join(ENGINE, `${name}.bundle.js`)));
   for (const name of ASSETS) cpSync(join("dist", name), join(ENGINE, name), { recursive: true });
-  writeFileSync(join(ENGINE, "build-id.txt"), hashOf(code));
+  writeFileSync(join(ENGINE, "build-id.txt"), hashOf(...bundles));
   writeFileSync(
     join(ENGINE, "LICENSES.txt"),
     licences([...Object.keys(metafile.inputs), ...compiler.inputs, ...alsoBundled]),
@@ -67,18 +63,14 @@ export async function buildKit(alsoBundled) {
 }
 
 /** Minifying the compiler is most of a build's work, so it is done once. */
-async function compilerBundle() {
-  const sources = ["node_modules/ts-morph/package.json", "node_modules/acorn/package.json", "dist/es2023.json"];
-  const key = hashOf(version, ...[...sources, new URL(import.meta.url)].map((path) => readFileSync(path)));
-  const cached = `node_modules/.cache/dozen/${key}.json`;
-  if (!existsSync(cached)) {
+function compilerBundle() {
+  const packages = ["esbuild", "ts-morph", "acorn"].map((name) => `node_modules/${name}/package.json`);
+  return cached([...packages, "dist/es2023.json", "grader/build/kit.js"], async () => {
     const contents = WITH_COMPILER.map((id) => `exports["${id}"] = require("${id}");`).join("");
     const options = { stdin: { contents, resolveDir: "." }, plugins: [TRIM], write: false, metafile: true };
     const { outputFiles, metafile } = await build({ ...COMPILER, ...options, logLevel: "error" });
-    mkdirSync(dirname(cached), { recursive: true });
-    await writeFileAtomic(cached, JSON.stringify({ code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) }));
-  }
-  return JSON.parse(readFileSync(cached, "utf8"));
+    return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+  });
 }
 
 export function licences(inputs) {

@@ -1,8 +1,5 @@
-import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { URL } from "node:url";
-import writeFileAtomic from "write-file-atomic";
-import { hashOf } from "./hash.js";
+import { writeFileSync } from "node:fs";
+import { cached } from "./cache.js";
 
 const NOTICE = "// From TypeScript's lib files. Copyright (c) Microsoft Corporation. Apache License, Version 2.0.\n";
 /** Most of the text declares these, which few students use. NEEDS_RARE in compile/type-check.ts tells when one may. */
@@ -13,13 +10,8 @@ const RARE = /^(Intl|Atomics|Reflect|DataView|\w+\d(Clamped)?Array)/;
  * less to parse, and no interfaces to merge across files for each submission.
  */
 export async function buildLibraries() {
-  const inputs = readFileSync("node_modules/ts-morph/package.json", "utf8") + readFileSync(new URL(import.meta.url));
-  const cached = `node_modules/.cache/dozen/${hashOf(inputs)}.json`;
-  if (!existsSync(cached)) {
-    mkdirSync(dirname(cached), { recursive: true });
-    await writeFileAtomic(cached, JSON.stringify(await libraryTexts()));
-  }
-  cpSync(cached, "dist/es2023.json");
+  const texts = await cached(["node_modules/ts-morph/package.json", "grader/build/libraries.js"], libraryTexts);
+  writeFileSync("dist/es2023.json", JSON.stringify(texts));
 }
 
 async function libraryTexts() {

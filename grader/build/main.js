@@ -1,21 +1,22 @@
 // Builds dist/. It is JavaScript because Node 20 must run it before anything is compiled.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { buildCommands } from "./commands.js";
-import { hashOf } from "./hash.js";
+import { hashOf } from "./cache.js";
 import { buildKit } from "./kit.js";
 import { buildLibraries } from "./libraries.js";
 import { buildPlay } from "./play.js";
 import { buildSandbox } from "./sandbox.js";
 import { buildPages } from "./pages.js";
-import { buildTemplate } from "./template.js";
 
 rmSync("dist", { recursive: true, force: true });
 
 const inSandbox = await buildSandbox();
 await buildLibraries();
 await buildCommands(inSandbox);
-buildTemplate();
+// The course that `dozen new` starts from, and the stubs of each starter, in case it is solved in place.
+cpSync("grader/authoring/scaffold/template", "dist/template", { recursive: true });
+for (const name of readdirSync("starter")) cpSync(`starter/${name}/${name}.ts`, `dist/stubs/${name}.ts`);
 await buildPlay();
 await buildKit(inSandbox);
 await buildPages();

@@ -1,12 +1,12 @@
 import { z } from "zod";
+import { type Context, Hono, type HonoRequest } from "hono";
 import { pastDecisions, renderPane, renderReviewPage, reviewQueue } from "./review-page.ts";
 import type { Pane, Save, Saved } from "./protocol.ts";
-import type { Gradebook } from "../../gradebook/gradebook.ts";
+import type { Gradebook, Recorded } from "../../gradebook/gradebook.ts";
 import { rulingSchema } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Overview } from "../../core/model/overview.ts";
 import { unfinished } from "../cli/gradebook.ts";
-import type { Routes } from "./server.ts";
 
 const saveSchema = z.object({
   students: z
@@ -15,17 +15,16 @@ const saveSchema = z.object({
   ruling: rulingSchema,
 });
 
-export function reviewRoutes(book: Gradebook, overview: Overview, section?: string, who?: string): Routes {
-  return {
-    "GET /": async ({ nonce }) => renderReviewPage(overview, section, nonce),
-    "GET /queue": async () => reviewQueue(await book.refresh()),
-    "GET /student": ({ query }) => paneOf(book, query.get("id") ?? "", query.get("beside"), overview.timezone),
-    "POST /warnings": ({ body }) => warningsOf(book, readSave(body), who),
-    "POST /decision": ({ body }) => save(book, readSave(body), who),
-  };
+export function reviewRoutes(book: Gradebook, overview: Overview, section?: string, who?: string): Hono {
+  return new Hono()
+    .get("/", ({ html, get }: Context) => html(renderReviewPage(overview, section, get("nonce"))))
+    .get("/queue", async ({ json }) => json(reviewQueue(await book.refresh())))
+    .get("/student", async ({ json, req }) => json(await paneOf(book, req.query(), overview.timezone)))
+    .post("/warnings", async ({ json, req }) => json(await book.warnings(...(await readSave(req)), who)))
+    .post("/decision", async ({ json, req }) => json(saved(await book.record(...(await readSave(req)), who))));
 }
 
-async function paneOf(book: Gradebook, id: string, beside: string | null, timezone: string): Promise<Pane> {
+async function paneOf(book: Gradebook, { id = "", beside }: Record<string, string>, timezone: string): Promise<Pane> {
   const record = await book.student(id);
   const pair = beside && book.similar().find(({ a, b }) => (a === id && b === beside) || (a === beside && b === id));
   const similar = pair ? { pair, other: await book.student(beside) } : undefined;
@@ -40,18 +39,13 @@ async function paneOf(book: Gradebook, id: string, beside: string | null, timezo
   };
 }
 
-function readSave(body: unknown): Save {
-  const { data, error } = saveSchema.safeParse(body);
+async function readSave(request: HonoRequest): Promise<[Save["students"], Save["ruling"]]> {
+  const { data, error } = saveSchema.safeParse(await request.json().catch(() => undefined));
   if (error) throw new DozenError(z.prettifyError(error));
-  return data;
+  return [data.students, data.ruling];
 }
 
-function warningsOf(book: Gradebook, { students, ruling }: Save, who: string | undefined): Promise<string[]> {
-  return book.warnings(students, ruling, who);
-}
-
-async function save(book: Gradebook, { students, ruling }: Save, who: string | undefined): Promise<Saved> {
-  const update = await book.record(students, ruling, who);
+function saved(update: Recorded): Saved {
   const warning = update.failure ? unfinished(update.failure, "reload this page") : undefined;
   return { queue: reviewQueue(update), students: update.students, warning };
 }

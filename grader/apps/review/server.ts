@@ -1,5 +1,5 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import type { Context } from "hono";
+import type { Context, Hono, MiddlewareHandler } from "hono";
 import { CONFLICT } from "./protocol.ts";
 import { ConflictError } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
@@ -8,19 +8,11 @@ import { explain } from "../cli/boundary.ts";
 
 const MOST_BODY_BYTES = 2 ** 20;
 
-export interface Call {
-  query: URLSearchParams;
-  /** The JSON that was posted. It is undefined if there is none that can be read. */
-  body: unknown;
-  /** Only a script that carries this may run in the page that is sent back. */
-  nonce: string;
-}
-
-/** What answers each "METHOD /path": a string is a page, and anything else is sent as JSON. */
-export type Routes = Record<string, (call: Call) => Promise<string | object>>;
-
-/** Serves the routes to this machine alone, and only to whoever has the address that it returns. */
-export async function servePrivately(routes: Routes): Promise<string> {
+/**
+ * Serves the routes to this machine alone, and only to whoever has the address that it returns. A page's script runs
+ * only if it carries the context's `nonce`.
+ */
+export async function servePrivately(routes: Hono): Promise<string> {
   const token = randomBytes(24).toString("hex");
   const forbids: Site["forbids"] = (host, port, { req }) => {
     if (host !== `${HOST}:${port}` || ![undefined, `http://${host}`].includes(req.header("Origin"))) {
@@ -29,7 +21,7 @@ export async function servePrivately(routes: Routes): Promise<string> {
     if (isToken(req.query("token") ?? "", token)) return undefined;
     return "This address lacks the right token. Open the whole address that dozen review printed.";
   };
-  const route: Site["route"] = (app) => app.all("*", (context) => answer(context, routes)).onError(failure);
+  const route: Site["route"] = (app) => app.use(limitBody).route("/", routes).notFound(noSuchPage).onError(failure);
   return `${(await serve({ headers, forbids, route }, 0)).url}?token=${token}`;
 }
 
@@ -43,18 +35,12 @@ function headers(context: Context): Record<string, string> {
   };
 }
 
-async function answer({ req, body, get }: Context, routes: Routes): Promise<Response> {
-  if (req.header("Transfer-Encoding") || Number(req.header("Content-Length")) > MOST_BODY_BYTES) {
-    return body("That is over 1 MB. Shorten the comment.", 413);
-  }
-  const { pathname, searchParams: query } = new URL(req.url);
-  const route = routes[`${req.method} ${pathname}`];
-  if (!route) return body("There is no such page.", 404);
-  const content = await route({ query, body: await req.json().catch(() => undefined), nonce: get("nonce") });
-  const [type, text] =
-    typeof content === "string" ? ["text/html", content] : ["application/json", JSON.stringify(content)];
-  return body(text, 200, { "Content-Type": `${type}; charset=utf-8` });
-}
+const limitBody: MiddlewareHandler = async ({ req, body }, next) => {
+  const isLarge = req.header("Transfer-Encoding") || Number(req.header("Content-Length")) > MOST_BODY_BYTES;
+  return isLarge ? body("That is over 1 MB. Shorten the comment.", 413) : next();
+};
+
+const noSuchPage = ({ body }: Context): Response => body("There is no such page.", 404);
 
 function isToken(given: string, token: string): boolean {
   return Buffer.byteLength(given) === token.length && timingSafeEqual(Buffer.from(given), Buffer.from(token));

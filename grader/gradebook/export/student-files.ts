@@ -24,7 +24,7 @@ export interface StudentFiles {
   entries: LedgerEntry[];
   changes: Change[];
   /** The past marks to remember, by id, of those who were assessed. */
-  published: Map<string, PastMark[]>;
+  marks: Map<string, PastMark[]>;
 }
 
 /** Brings each student's result and reports up to date, and says whose marks moved. */
@@ -52,7 +52,7 @@ export async function updateStudents(
   }
   removeOthers(folder, students);
 
-  const published: StudentFiles["published"] = new Map();
+  const marks: StudentFiles["marks"] = new Map();
   await inLanes(outdated, cache.grader.jobs * QUEUED_PER_WORKER, async ({ student }) => {
     const assessment = await assess(student, theClass, cache);
     const { result, row } = assessment;
@@ -60,16 +60,13 @@ export async function updateStudents(
     const { html, markdown } = reports.student(result);
     const contents = [toJson(result), html, markdown];
     pathsOf(row.fileName).forEach((path, at) => folder.write(path, contents[at]));
-    const made = glance(
-      contents[0],
-      contents.slice(1).map((text) => Buffer.byteLength(text)),
-    );
+    const made = glance(contents[0], Buffer.byteLength(html), Buffer.byteLength(markdown));
     const from = sourcesOf(student, assessment.published, theClass, cache);
     const counted = student.submissions.indexOf(assessment.counted);
     // A copy, as a string cut from a student's file would keep the whole file in memory.
     entries.set(student, structuredClone({ from, made, row, counted, standing: standingOf(result) }));
-    published.set(student.id, assessment.published);
-    services.progress?.(published.size, outdated.length);
+    marks.set(student.id, assessment.published);
+    services.progress?.(marks.size, outdated.length);
   });
 
   const changes = outdated.flatMap(({ student, before }) => {
@@ -77,7 +74,7 @@ export async function updateStudents(
     const change = before && changeBetween(before, standing);
     return change ? [{ id: row.id, name: row.name, ...change }] : [];
   });
-  return { entries: students.map((student) => entries.get(student)!), changes, published };
+  return { entries: students.map((student) => entries.get(student)!), changes, marks };
 }
 
 /** A hash of all that `assess` reads, less where the folder is. */
@@ -99,16 +96,13 @@ function sourcesOf(student: Student, marks: PastMark[] | undefined, theClass: Cl
 }
 
 /** The result is stored data, so all of it is looked at. The size of a report is enough. */
-function glance(result: string | Uint8Array, reportSizes: (number | undefined)[]): string {
+function glance(result: string | Uint8Array, ...reportSizes: (number | undefined)[]): string {
   return [digest(result), ...reportSizes].join(" ");
 }
 
 function glanceAt(folder: Folder, fileName: string): string {
   const [result, ...reports] = pathsOf(fileName);
-  return glance(
-    folder.bytes(result) ?? "",
-    reports.map((path) => folder.size(path)),
-  );
+  return glance(folder.bytes(result) ?? "", ...reports.map((path) => folder.size(path)));
 }
 
 /** A damaged result is simply made again, but a newer release's must not be overwritten. */

@@ -56,11 +56,7 @@ export async function updateFolder(
 
   const ledger = readLedger(folder);
   if (cache.settings.redo === "all") ledger.files = {};
-  const {
-    entries,
-    changes,
-    published: marks,
-  } = await updateStudents(folder, theClass, ledger.students, cache, services);
+  const { entries, changes, marks } = await updateStudents(folder, theClass, ledger.students, cache, services);
   // The workers' memory is free for the comparison of files.
   await cache.grader.close();
   // Before the upload, so that no mark can be out that is not remembered.
@@ -80,16 +76,8 @@ export async function updateFolder(
   const pairs = await updatePairs(folder, ledger, graded, cache);
   await keepFresh(folder, ledger, "index.html", digest([made, { ...overview, rows: 0 }, pairs]), async () => {
     const paired = new Set(pairs.flatMap(({ a, b }) => [a, b]));
-    const files = textsOf(
-      graded.filter(({ student }) => paired.has(student.id)),
-      suite,
-    );
-    const page = (await services.reports()).classPage(
-      overview,
-      pairs,
-      new Map(files.map(({ id, text }) => [id, text])),
-    );
-    folder.write("index.html", page);
+    const shown = graded.filter(({ student }) => paired.has(student.id));
+    folder.write("index.html", (await services.reports()).classPage(overview, pairs, textsOf(shown, suite)));
   });
   // These come late, since a spreadsheet that has one open locks it.
   folder.write("upload/left-out.csv", leftOutSheet(rows));
@@ -110,7 +98,8 @@ async function updatePairs(
   await keepFresh(folder, ledger, PAIRS, from, async () => {
     const { starter, earlierStarters, file } = cache.suite.brief;
     const { findSimilar } = await import("../similarity/similarity.ts");
-    folder.write(PAIRS, toJson(await findSimilar(textsOf(graded, cache.suite), [starter, ...earlierStarters], file)));
+    const texts = [...textsOf(graded, cache.suite)].map(([id, text]) => ({ id, text }));
+    folder.write(PAIRS, toJson(await findSimilar(texts, [starter, ...earlierStarters], file)));
   });
   return readPairs(folder.root)!;
 }
@@ -120,11 +109,9 @@ export function readPairs(root: string): SimilarPair[] | undefined {
   return existsSync(path) ? parseCached(readFileSync(path, "utf8"), similarPairSchema.array()) : undefined;
 }
 
-function textsOf(graded: Assessed[], suite: Suite): { id: string; text: string }[] {
-  return graded.flatMap(({ student: { id }, counted }) => {
-    const text = submittedText(counted, suite);
-    return text === undefined ? [] : [{ id, text }];
-  });
+function textsOf(graded: Assessed[], suite: Suite): Map<string, string> {
+  const texts = graded.map(({ student, counted }) => [student.id, submittedText(counted, suite)]);
+  return new Map(texts.filter((entry): entry is [string, string] => entry[1] !== undefined));
 }
 
 function publishedOf(assessed: Assessed[]): Published[] {

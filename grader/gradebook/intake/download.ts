@@ -38,7 +38,7 @@ export async function openSource(path: string, suite: Suite, folder: Folder): Pr
   const { limits } = suite;
   if (!stats.isDirectory()) return { path, hash: await hashOf([fileEntry(path, [], stats.size)], limits, () => true) };
 
-  const entries = listFolder(path, root).map((entry) => shortened(entry, limits.pathLength));
+  const entries = shortened(listFolder(path, root), limits);
   let room = limits.downloadMB * MB;
   const isWorthReading = ({ size }: Entry): boolean => size <= limits.uploadMB * MB && (room -= size) >= 0;
   return { path, entries, hash: await hashOf(entries, limits, isWorthReading) };
@@ -75,15 +75,7 @@ export async function stage(source: Source, suite: Suite, folder: Folder): Promi
 
 async function stageZip(path: string, suite: Suite, folder: Folder): Promise<Attempt[]> {
   const { DamagedZip, withZip } = await import("./zip.ts");
-  const stageAll = (entries: Entry[]): Promise<Attempt[]> =>
-    stageEntries(
-      path,
-      entries.map((entry) => shortened(entry, suite.limits.pathLength)),
-      suite,
-      folder,
-      false,
-    );
-  return withZip(path, stageAll).catch((error) => {
+  return withZip(path, (entries) => stageEntries(path, entries, suite, folder, false)).catch((error) => {
     if (!(error instanceof DamagedZip)) throw error;
     const mend = isZip(path) ? "Download it again." : "Give the LMS's zip, or a folder of submissions.";
     throw new DozenError(`${path} is damaged or is not a zip (${error.message}). ${mend}`);
@@ -103,12 +95,10 @@ async function stageFolder(path: string, entries: Entry[], suite: Suite, folder:
   return [...attempts, ...(await stageEntries(path, others, suite, folder, true))];
 }
 
-async function isFromLms(zip: string, { pathLength }: Limits): Promise<boolean> {
+async function isFromLms(zip: string, limits: Limits): Promise<boolean> {
   const { firstEntries } = await import("./zip.ts");
   const entries = await firstEntries(zip, TELLING_ENTRIES).catch(() => []);
-  const labels = [...findLabels(entries.map((entry) => shortened(entry, pathLength))).values()].map(
-    ({ label }) => label,
-  );
+  const labels = [...findLabels(shortened(entries, limits)).values()].map(({ label }) => label);
   // A student's own lab_2026_01_sums.ts reads as a Canvas name. Canvas calls its zip submissions.zip.
   const mayBeOwn = labels.every(({ lms, id }) => lms === "canvas" && id === labels[0].id);
   return labels.length > 0 && (!mayBeOwn || /submissions/i.test(basename(zip)));
@@ -116,12 +106,12 @@ async function isFromLms(zip: string, { pathLength }: Limits): Promise<boolean> 
 
 async function stageEntries(
   path: string,
-  entries: Entry[],
+  listed: Entry[],
   suite: Suite,
   folder: Folder,
   isFolder: boolean,
 ): Promise<Attempt[]> {
-  const uploads = await findUploads(entries, suite.brief.file, isFolder);
+  const uploads = await findUploads(shortened(listed, suite.limits), suite.brief.file, isFolder);
   checkSize(path, uploads, suite.limits);
   const { traits } = languageOf(suite.brief.file);
   const attempts: Attempt[] = [];

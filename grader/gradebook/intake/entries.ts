@@ -1,5 +1,6 @@
 import { createReadStream, type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Limits } from "../../core/model/suite.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import { compareText } from "../lists.ts";
 
@@ -33,12 +34,14 @@ export function splitPath(path: string): string[] {
 const [KEPT_START, KEPT_END, KEPT_FOLDERS] = [200, 20, 8];
 
 /** An entry whose path is too long is refused and gets a short one, so that no later step is slowed by it. */
-export function shortened(entry: Entry, pathLength: number): Entry {
-  if (entry.path.join("/").length <= pathLength) return entry;
+export function shortened(entries: Entry[], { pathLength }: Limits): Entry[] {
   const shorten = (name: string): string =>
     name.length > KEPT_START + KEPT_END ? `${name.slice(0, KEPT_START)}…${name.slice(-KEPT_END)}` : name;
-  const path = [...entry.path.slice(0, -1).slice(0, KEPT_FOLDERS), entry.path.at(-1)!].map(shorten);
-  return { ...entry, path, problem: tooLong(pathLength) };
+  return entries.map((entry) => {
+    if (entry.path.join("/").length <= pathLength) return entry;
+    const path = [...entry.path.slice(0, -1).slice(0, KEPT_FOLDERS), entry.path.at(-1)!].map(shorten);
+    return { ...entry, path, problem: tooLong(pathLength) };
+  });
 }
 
 export function tooLong(pathLength: number): string {

@@ -73,7 +73,7 @@ export class Unpacker {
     const archive = join(this.folder, ...path);
     const under = path.with(-1, `${path.at(-1)}~`);
     const storeAll = async (listed: Entry[]): Promise<StoredFile[]> => {
-      const entries = listed.map((entry) => shortened(entry, this.limits.pathLength));
+      const entries = shortened(listed, this.limits);
       this.#allowance.takeFiles(entries);
       const stored: StoredFile[] = [];
       for (const entry of entries) stored.push(...(await this.#store(entry, under, depth)));

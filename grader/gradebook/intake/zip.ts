@@ -6,17 +6,14 @@ import { type Entry, isLitter, refuseLink, splitPath } from "./entries.ts";
 
 /** Reads only the stretches that are asked for, so that a zip of any size takes little memory. */
 class DiskReader extends Reader<number> {
-  readonly #file: number;
-
-  constructor(file: number) {
+  constructor(private readonly file: number) {
     super(file);
-    this.#file = file;
     this.size = fstatSync(file).size;
   }
 
   async readUint8Array(start: number, length: number): Promise<Uint8Array> {
     const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - start)));
-    return bytes.subarray(0, readSync(this.#file, bytes, 0, bytes.length, start));
+    return bytes.subarray(0, readSync(this.file, bytes, 0, bytes.length, start));
   }
 }
 

@@ -1,6 +1,5 @@
 import { WinnowFilter } from "@dodona/dolos-core";
-import type { Lines, Passage } from "../../core/model/similarity.ts";
-import type { Unit } from "../../core/model/similarity.ts";
+import type { Lines, Passage, Unit } from "../../core/model/similarity.ts";
 
 /** A fingerprint is the hash of this many tokens in a row: about one line of code. */
 const TOKENS_IN_PRINT = 12;

@@ -1,11 +1,13 @@
-import type { Analysis } from "../../core/model/analysis.ts";
+import type { Analysis, Declared } from "../../core/model/analysis.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import { AnalysedFile } from "./analysed-file.ts";
 import { hintsOf } from "./hints/hints.ts";
 import { nodeOnly } from "./node-only.ts";
-import { declaredIn } from "./outline.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
+import { classOf } from "./syntax/declarations.ts";
+import { linesOf } from "./syntax/parse.ts";
+import { reach } from "./syntax/references.ts";
 import { unreadablePlaces } from "./unreadable.ts";
 import { whyUnusable } from "./unusable.ts";
 
@@ -31,4 +33,21 @@ export function analyse(source: string, brief: Brief, { types = true }: { types?
     hints: hintsOf(analysed, findings),
     header: headerOf(analysed).join("\n"),
   };
+}
+
+/** Every function, class and member by name, with what it calls. */
+function declaredIn(analysed: AnalysedFile): Map<string, Declared> {
+  const { declarations, lost, uses, brief } = analysed;
+  const code = declarations.filter((found) => found.fn ?? found.owner ?? classOf(found)).map(({ name }) => name);
+  // A required name can also be an alias, a renamed export or an inherited member.
+  const names = new Set([...code, ...brief.required.filter((name) => analysed.find(name)), ...lost.keys()]);
+
+  const describe = (name: string): Declared => {
+    const found = analysed.find(name);
+    if (!found) return { from: lost.get(name)!.from, to: lost.get(name)!.to, calls: [], stub: false };
+    const reached = found.name === name ? reach(uses, name, (other) => !names.has(other)) : [found.name];
+    const calls = [...reached].filter((other) => names.has(other) || brief.required.includes(other));
+    return { ...linesOf(found.holder), calls, stub: brief.required.includes(name) && analysed.isStub(name) };
+  };
+  return new Map([...names].map((name) => [name, describe(name)]));
 }

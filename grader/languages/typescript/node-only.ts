@@ -1,7 +1,7 @@
 import { Node, SyntaxKind, ts } from "ts-morph";
 import type { Broken } from "../../core/model/result.ts";
 import { enclosingFunction, findAll } from "./syntax/nodes.ts";
-import { lineOf, parse } from "./syntax/parse.ts";
+import { lineOf, parse, unlessTooDeep } from "./syntax/parse.ts";
 
 /** The modules of Node's that can be imported without `node:`. */
 const BUILT_IN =
@@ -16,13 +16,8 @@ export function nodeOnly(source: string, broken: Broken[]): string[] {
   if (broken.length === 0 || !/\b(import|await|using)\b/.test(source)) return [];
   const isSetAside = (line: number): boolean => broken.some(({ from, to }) => from <= line && line <= to);
   const isLost = (node: Node): boolean => featureOf(node) !== undefined && isSetAside(lineOf(node));
-  try {
-    return [...new Set(findAll(parse(source), isLost).map((node) => featureOf(node)!))];
-  } catch (error) {
-    // The file is nested too deeply to parse, so Node would not run it either.
-    if (error instanceof RangeError) return [];
-    throw error;
-  }
+  // Node would not run a file that is too deep to parse, either.
+  return [...new Set(unlessTooDeep(() => findAll(parse(source), isLost).map((node) => featureOf(node)!)))];
 }
 
 function featureOf(node: Node): string | undefined {

@@ -15,11 +15,11 @@ export interface Action {
   revises?: boolean;
   /** What to say when its list has nothing to choose. */
   whenEmpty?: string;
-  /** What the filled-in form asks for. */
-  read(form: FormData): Omit<Ruling, "why">;
+  /** What the filled-in form asks for. `typed` is what the field of the action's own name holds. */
+  read(typed: string, form: FormData): Omit<Ruling, "why">;
 }
 
-const text = (form: FormData, name: string): string => String(form.get(name) ?? "").trim();
+export const text = (form: FormData, name: string): string => String(form.get(name) ?? "").trim();
 
 export const ACTIONS: Action[] = [
   {
@@ -31,36 +31,18 @@ export const ACTIONS: Action[] = [
     read: () => ({ ok: true }),
   },
   { name: "comment", key: "c", label: "Comment", title: "Comment", why: "Feedback", read: () => ({}) },
-  { name: "parts", key: "p", label: "Points", title: "Set points", read: (form) => ({ parts: typedPoints(form) }) },
-  {
-    name: "style",
-    key: "y",
-    label: "Style mark",
-    title: "Set the style mark",
-    read: (form) => ({ style: Number(text(form, "style")) }),
-  },
+  { name: "parts", key: "p", label: "Points", title: "Set points", read: typedPoints },
+  { name: "style", key: "y", label: "Style mark", title: "Set the style mark", read: (mark) => ({ style: +mark }) },
   {
     name: "waive",
     key: "w",
     label: "Waive",
     title: "Waive a rule",
     whenEmpty: "No rule costs this student marks, so there is none to waive.",
-    read: (form) => ({ waive: [text(form, "waive") as RuleId] }),
+    read: (rule) => ({ waive: [rule as RuleId] }),
   },
-  {
-    name: "charge",
-    key: "a",
-    label: "Charge",
-    title: "Charge a rule",
-    read: (form) => ({ charge: [text(form, "charge") as RuleId] }),
-  },
-  {
-    name: "due",
-    key: "e",
-    label: "Extension",
-    title: "Give an extension",
-    read: (form) => ({ due: text(form, "due") }),
-  },
+  { name: "charge", key: "a", label: "Charge", title: "Charge a rule", read: (rule) => ({ charge: [rule as RuleId] }) },
+  { name: "due", key: "e", label: "Extension", title: "Give an extension", read: (due) => ({ due }) },
   {
     name: "is",
     key: "i",
@@ -68,7 +50,7 @@ export const ACTIONS: Action[] = [
     title: "Say whose work this is",
     whenEmpty: "This student handed nothing in, and no work is unmatched.",
     single: true,
-    read: (form) => ({ is: text(form, "is") }),
+    read: (is) => ({ is }),
   },
   {
     name: "file",
@@ -77,7 +59,7 @@ export const ACTIONS: Action[] = [
     title: "Choose the file to grade",
     whenEmpty: "This student has no files.",
     single: true,
-    read: (form) => ({ file: text(form, "file") }),
+    read: (file) => ({ file }),
   },
   { name: "hold", key: "h", label: "Hold", title: "Keep out of the upload", read: () => ({ hold: true }) },
   { name: "release", key: "r", label: "Release", title: "Release for the upload", read: () => ({ hold: false }) },
@@ -89,7 +71,7 @@ export const ACTIONS: Action[] = [
     why: "Reworded",
     revises: true,
     whenEmpty: "This student has no comment to edit.",
-    read: (form) => ({ edit: Number(text(form, "edit")), comment: text(form, "comment") }),
+    read: (number, form) => ({ edit: +number, comment: text(form, "comment") }),
   },
   {
     name: "undo",
@@ -99,13 +81,13 @@ export const ACTIONS: Action[] = [
     why: "Made by mistake",
     revises: true,
     whenEmpty: "This student has no decision to undo.",
-    read: (form) => ({ undo: Number(text(form, "undo")) }),
+    read: (number) => ({ undo: +number }),
   },
 ];
 
 /** Only the parts that the TA typed points for, so that the others go on following the machine's marks. */
-function typedPoints(form: FormData): Record<string, number> {
+function typedPoints(_: string, form: FormData): Pick<Ruling, "parts"> {
   const typed = [...form.keys()].filter((name) => name.startsWith("part:") && text(form, name) !== "");
   if (typed.length === 0) throw new Error("Type the points for at least one part.");
-  return Object.fromEntries(typed.map((name) => [name.slice("part:".length), Number(text(form, name))]));
+  return { parts: Object.fromEntries(typed.map((name) => [name.slice("part:".length), +text(form, name)])) };
 }

@@ -1,6 +1,6 @@
 import type { Row } from "../../../core/model/overview.ts";
 import { printable, sentence } from "../../../../reports/wording.ts";
-import type { Action } from "./actions.ts";
+import { type Action, text } from "./actions.ts";
 import { Conflict, fetchWarnings, save } from "./api.ts";
 import { catchUp } from "./conflict.ts";
 import { byId } from "./dom.ts";
@@ -136,7 +136,8 @@ export class DecisionDialog {
   /** What the filled-in form asks for, and for whom. */
   #read(): { rows: Row[]; decision: Save } {
     const comment = field("comment").value.trim() || undefined;
-    const ruling = { why: field("why").value, comment, ...this.#asking.action.read(new FormData(form)) };
+    const [{ action }, filled] = [this.#asking, new FormData(form)];
+    const ruling = { why: field("why").value, comment, ...action.read(text(filled, action.name), filled) };
     let rows = this.#targets();
     if (rows.length === 0) throw new Error("Nobody is left for this decision to go to.");
     // Identify is a decision about the work, whichever side it is made from.

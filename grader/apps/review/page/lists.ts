@@ -2,6 +2,7 @@
 import { linked } from "../../../../reports/html/pair.ts";
 import { percent } from "../../../../reports/wording.ts";
 import type { Row } from "../../../core/model/overview.ts";
+import { simpleWords } from "../../../core/text/simplify.ts";
 import type { Queue } from "../protocol.ts";
 
 export type ListName = "flagged" | "groups" | "pairs" | "everyone";
@@ -72,8 +73,9 @@ export function headingsOf(queue: Queue, { list, section, search, listed }: Filt
   const rowsOf = (ids: string[]): Row[] => ids.flatMap((id) => byId.get(id) ?? []);
   // Work that is matched to nobody is in no section, so it is every TA's business.
   const inSection = (row: Row): boolean => !section || row.section === section || row.candidates !== undefined;
-  const words = plain(search).split(/\s+/);
-  const isFound = (row: Row): boolean => words.every((word) => plain(`${row.name} ${row.id}`).includes(word));
+  const words = simpleWords(search);
+  const searchable = ({ name, id }: Row): string => simpleWords(`${name} ${id}`).join(" ");
+  const isFound = (row: Row): boolean => words.every((word) => searchable(row).includes(word));
 
   switch (list) {
     case "flagged": {
@@ -127,13 +129,4 @@ export function sectionsOf(rows: Row[]): string[] {
 
 export function byName(one: { name: string }, other: { name: string }): number {
   return compare(one.name, other.name);
-}
-
-/** Text without its capitals and accents, for searching. */
-function plain(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/\p{Mark}/gu, "")
-    .trim()
-    .toLowerCase();
 }

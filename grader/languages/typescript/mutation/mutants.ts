@@ -4,8 +4,7 @@ import { classOf, declarationsOf } from "../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../syntax/edits.ts";
 import { lineOf, parse } from "../syntax/parse.ts";
 import { quote } from "../syntax/wording.ts";
-import type { Mutation } from "./mutation.ts";
-import { mutationsAt } from "./operators.ts";
+import { mutationsAt, type Mutation } from "./operators.ts";
 
 /** The small wrong versions of a file, all different, in the order of its declarations. */
 export function mutants(source: string): Mutant[] {

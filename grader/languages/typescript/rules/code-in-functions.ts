@@ -8,7 +8,7 @@ import { finding, type FindingAt } from "./rule.ts";
 
 export function codeInFunctions(analysed: AnalysedFile): FindingAt[] {
   const message = "This code runs as soon as the file loads. Move it into a function, or delete it.";
-  return looseStatements(analysed).map((statement) => finding("code-in-functions", statement, message));
+  return looseStatements(analysed).map((statement) => finding(statement, message));
 }
 
 export function looseStatements(analysed: AnalysedFile): Node[] {

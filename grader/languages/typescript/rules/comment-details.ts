@@ -31,7 +31,7 @@ export function commentDetails(analysed: AnalysedFile): FindingAt[] {
     const gaps = [...absent, ...resultGap(declaration.fn, comment, analysed.brief.sayReturnsNothing)];
     if (gaps.length === 0) return [];
     const message = `The comment for ${shortName(declaration.name)} does not seem to mention ${list(gaps)}.`;
-    return [finding("comment-details", declaration.holder, message)];
+    return [finding(declaration.holder, message)];
   });
 }
 

@@ -1,4 +1,4 @@
-import { Node, ts } from "ts-morph";
+import { Node, ts, type SourceFile } from "ts-morph";
 import { ownerOf, shortName } from "../../../core/model/analysis.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
@@ -11,10 +11,10 @@ import { looseStatements } from "./code-in-functions.ts";
 import type { FindingAt } from "./rule.ts";
 
 /** The code in which a rule stays silent, because it is not the student's or its mistake is charged elsewhere. */
-export function exemptCode(analysed: AnalysedFile, rule: RuleId, earlier: FindingAt[]): Node[] {
+export function exemptCode(analysed: AnalysedFile, rule: RuleId, earlier: Map<RuleId, FindingAt[]>): Node[] {
   if (rule === "header-comment" || rule === "provided-code") return [];
   const isLooseCharged = rule !== "code-in-functions" && analysed.brief.rules.includes("code-in-functions");
-  const spoilt = earlier.flatMap(({ spoils }) => spoils ?? []);
+  const spoilt = [...earlier.values()].flat().flatMap(({ spoils }) => spoils ?? []);
   return [
     ...(rule === "signature" ? [] : untouched(analysed)),
     ...spilt(analysed),
@@ -27,18 +27,14 @@ export function exemptCode(analysed: AnalysedFile, rule: RuleId, earlier: Findin
 /** The stubs, and all else that stands as a starter has it. */
 function untouched(analysed: AnalysedFile): Node[] {
   const { file, starters, starter } = analysed;
-  const given = starters.flatMap((other) => other.file.getStatements().flatMap(unitsOf));
-  const shapes = new Set(given.map(shapeOf));
+  const shapes = new Set(starters.flatMap((other) => unitsOf(other.file)).map(shapeOf));
   const stubs = [...starter.stubs.keys()].filter((name) => analysed.isStub(name));
-  const same = file
-    .getStatements()
-    .flatMap(unitsOf)
-    .filter((unit) => shapes.has(shapeOf(unit)));
+  const same = unitsOf(file).filter((unit) => shapes.has(shapeOf(unit)));
   return [...same, ...stubs.map((name) => analysed.find(name)!.holder)];
 }
 
-function unitsOf(statement: Node): Node[] {
-  return [statement, ...membersOf(statement)];
+function unitsOf(file: SourceFile): Node[] {
+  return file.getStatements().flatMap((statement) => [statement, ...membersOf(statement)]);
 }
 
 /** In a file with broken code, an indented statement at the top is most likely the inside of a function. */
@@ -92,8 +88,8 @@ function infersOtherResult(analysed: AnalysedFile, name: string): boolean {
 }
 
 /** The compiler objects to each use of a variable that is kept in globalThis, or in a property of a function. */
-function storedProperties(analysed: AnalysedFile, earlier: FindingAt[]): Node[] {
-  if (!earlier.some(({ rule }) => rule === "no-globals")) return [];
+function storedProperties(analysed: AnalysedFile, earlier: Map<RuleId, FindingAt[]>): Node[] {
+  if (!earlier.get("no-globals")?.length) return [];
   const globals = findAll(analysed.file, Node.isIdentifier).filter((name) => name.getText() === "globalThis");
   const properties = storesIn(analysed).flatMap(({ uses }) => uses.map((node) => node.getParent()));
   return [...globals.map((node) => node.getParent()), ...properties.filter(Node.isPropertyAccessExpression)];

@@ -1,6 +1,7 @@
 import type { Finding } from "../../../core/model/analysis.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
+import { unlessTooDeep } from "../syntax/parse.ts";
 import { codeInFunctions } from "./code-in-functions.ts";
 import { commentDetails } from "./comment-details.ts";
 import { exemptCode } from "./exemptions.ts";
@@ -40,30 +41,25 @@ const MAX_WEIGHED = 1000;
 /** What the assignment's rules find, in the order of the lines. */
 export function findingsOf(analysed: AnalysedFile): Finding[] {
   const rules = (Object.keys(RULES) as RuleId[]).filter((id) => analysed.brief.rules.includes(id));
-  const byRule: FindingAt[][] = [];
-  for (const rule of rules) byRule.push(run(analysed, rule, byRule.flat()));
-  return byRule.flatMap((found) => listed(analysed, found)).sort((a, b) => a.line - b.line);
+  const byRule = new Map<RuleId, FindingAt[]>();
+  // A long chain of types or inferred results can overflow the checker's stack. That leaves the rule in doubt.
+  for (const rule of rules) byRule.set(rule, unlessTooDeep(() => run(analysed, rule, byRule)) ?? []);
+  return [...byRule].flatMap(([rule, found]) => listed(analysed, rule, found)).sort((a, b) => a.line - b.line);
 }
 
-function run(analysed: AnalysedFile, rule: RuleId, earlier: FindingAt[]): FindingAt[] {
-  try {
-    const found = RULES[rule](analysed);
-    if (found.length === 0) return [];
-    const exempt = new Uint8Array(analysed.file.getEnd() + 1);
-    for (const node of exemptCode(analysed, rule, earlier)) exempt.fill(1, node.getStart(), node.getEnd());
-    return found.filter(({ position }) => !exempt[position]).sort((a, b) => a.position - b.position);
-  } catch (error) {
-    // A long chain of types or inferred results can overflow the checker's stack. That leaves the rule in doubt.
-    if (error instanceof RangeError) return [];
-    throw error;
-  }
+function run(analysed: AnalysedFile, rule: RuleId, earlier: Map<RuleId, FindingAt[]>): FindingAt[] {
+  const found = RULES[rule](analysed);
+  if (found.length === 0) return [];
+  const exempt = new Uint8Array(analysed.file.getEnd() + 1);
+  for (const node of exemptCode(analysed, rule, earlier)) exempt.fill(1, node.getStart(), node.getEnd());
+  return found.filter(({ position }) => !exempt[position]).sort((a, b) => a.position - b.position);
 }
 
 /** Findings in a function that lost points may be free, so where there are too many, every function gets its turn. */
-function listed({ declarations }: AnalysedFile, found: FindingAt[]): Finding[] {
+function listed({ declarations }: AnalysedFile, rule: RuleId, found: FindingAt[]): Finding[] {
   const seen = new Set<string>();
   const counts = new Map<unknown, number>();
-  const ranked = found.slice(0, MAX_WEIGHED).flatMap(({ rule, line, message, position }) => {
+  const ranked = found.slice(0, MAX_WEIGHED).flatMap(({ line, message, position }) => {
     if (seen.has(`${line} ${message}`)) return [];
     seen.add(`${line} ${message}`);
     const within = declarations.findLast(({ holder }) => holder.containsRange(position, position + 1));

@@ -12,11 +12,11 @@ export function functionComments(analysed: AnalysedFile): FindingAt[] {
     const name = shortName(declaration.name).replace(/^constructor$/, "the constructor");
     if (leftIn(above(analysed, declaration), placeholders)) {
       const message = `The starter's placeholder is still above ${name}. Replace it with a comment of your own.`;
-      return [finding("function-comments", declaration.holder, message)];
+      return [finding(declaration.holder, message)];
     }
     if (/\p{L}/u.test(commentOf(analysed, declaration)) || followsProse(analysed, declaration)) return [];
     const message = `Write a comment above ${name} that says what it does, what it is given and what it returns.`;
-    return [finding("function-comments", declaration.holder, message)];
+    return [finding(declaration.holder, message)];
   });
 }
 

@@ -13,7 +13,7 @@ const FIELD = /^(?:name|author|student number|student id|description)\s*:\s*(.*)
 
 export function headerComment(analysed: AnalysedFile): FindingAt[] {
   const message = isExempt(analysed) ? undefined : complaint(analysed);
-  return message ? [{ rule: "header-comment", line: 1, message, position: 0 }] : [];
+  return message ? [{ line: 1, message, position: 0 }] : [];
 }
 
 /** The lines that the student wrote at the top of the file. */

@@ -1,4 +1,5 @@
-import { Node } from "ts-morph";
+import { Node, type NumericLiteral } from "ts-morph";
+import { groupBy } from "../../../core/model/group-by.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { enclosingFunction, findAll, isConstant, wrapped } from "../syntax/nodes.ts";
 import { finding, type FindingAt } from "./rule.ts";
@@ -6,20 +7,14 @@ import { finding, type FindingAt } from "./rule.ts";
 const PLAIN = new Set(["0", "1", "2", "0.5"]);
 
 export function magicNumbers({ file }: AnalysedFile): FindingAt[] {
-  const bare = findAll(file, Node.isNumericLiteral).filter(
-    (number) => !PLAIN.has(number.getLiteralText()) && isBare(number),
-  );
-  const firstOfEach = new Map(bare.toReversed().map((number) => [number.getLiteralText(), number]));
-  return [...firstOfEach.values()].map((number) =>
-    finding(
-      "magic-numbers",
-      number,
-      `What does ${number.getText()} stand for? A constant with a name would tell the reader.`,
-    ),
+  const bare = findAll(file, Node.isNumericLiteral).filter(isBare);
+  return [...groupBy(bare, (number) => number.getLiteralText()).values()].map(([first]) =>
+    finding(first, `What does ${first.getText()} stand for? A constant with a name would tell the reader.`),
   );
 }
 
-function isBare(number: Node): boolean {
+function isBare(number: NumericLiteral): boolean {
+  if (PLAIN.has(number.getLiteralText())) return false;
   const parent = number.getParent();
   if (Node.isLiteralTypeNode(parent) || Node.isElementAccessExpression(parent)) return false;
   return enclosingFunction(number) !== undefined && !isNamed(number);

@@ -18,7 +18,6 @@ export function mustCall(analysed: AnalysedFile): FindingAt[] {
     if (unused.length === 0) return [];
     return [
       finding(
-        "must-call",
         caller.holder,
         `${shortName(name)} must call ${list(unused.map(shortName))}, itself or through a helper.`,
       ),

@@ -1,4 +1,5 @@
 import { Node } from "ts-morph";
+import { groupBy } from "../../../core/model/group-by.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { enclosingFunction, findAll, nameNodeOf } from "../syntax/nodes.ts";
 import { finding, type FindingAt } from "./rule.ts";
@@ -11,14 +12,8 @@ const CUSTOMARY = /^[rcijkxynwh_]$/i;
 
 export function names({ file }: AnalysedFile): FindingAt[] {
   const named = findAll(file, (node) => Node.isVariableDeclaration(node) || Node.isFunctionDeclaration(node));
-  const firstOfEach = new Map(
-    named
-      .filter(saysNothing)
-      .toReversed()
-      .map((node) => [nameNodeOf(node)!.getText(), node]),
-  );
-  return [...firstOfEach].map(([name, node]) =>
-    finding("names", node, `The name ${name} does not tell the reader what it is for. Choose one that does.`),
+  return [...groupBy(named.filter(saysNothing), (node) => nameNodeOf(node)!.getText())].map(([name, [first]]) =>
+    finding(first, `The name ${name} does not tell the reader what it is for. Choose one that does.`),
   );
 }
 

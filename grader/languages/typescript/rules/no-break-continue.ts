@@ -8,10 +8,8 @@ const CONTINUE = "This assignment allows no `continue`. Put the rest of the loop
 
 export function noBreakContinue({ file }: AnalysedFile): FindingAt[] {
   const breaks = findAll(file, Node.isBreakStatement).filter(leavesLoop);
-  return [
-    ...breaks.map((jump) => finding("no-break-continue", jump, BREAK)),
-    ...findAll(file, Node.isContinueStatement).map((jump) => finding("no-break-continue", jump, CONTINUE)),
-  ];
+  const continues = findAll(file, Node.isContinueStatement);
+  return [...breaks.map((jump) => finding(jump, BREAK)), ...continues.map((jump) => finding(jump, CONTINUE))];
 }
 
 function leavesLoop(jump: BreakStatement): boolean {

@@ -8,21 +8,18 @@ import { closureChange, storesIn } from "../syntax/stores.ts";
 import { finding, type FindingAt } from "./rule.ts";
 
 const MEND = "Declare it inside a function, and pass it to the others that need it.";
+const MAKES_GLOBAL = `which makes it a global variable. ${MEND}`;
 
 export function noGlobals(analysed: AnalysedFile): FindingAt[] {
   const { file } = analysed;
   const changes = new Changes(file);
-  const writes = changes.referencesTo().filter((name) => name.getText() === "globalThis" && changes.through(name));
+  const writes = changes.usesOfGlobal("globalThis").filter((name) => changes.through(name));
   return [
     ...variablesIn(file).flatMap((declaration) => globalVariable(declaration, changes)),
     ...storesIn(analysed).map(({ name, change }) =>
-      finding(
-        "no-globals",
-        change,
-        `What is stored in ${name} lasts from one call to the next, which makes it a global variable. ${MEND}`,
-      ),
+      finding(change, `What is stored in ${name} lasts from one call to the next, ${MAKES_GLOBAL}`),
     ),
-    ...writes.map((name) => finding("no-globals", name, `What is stored in globalThis is a global variable. ${MEND}`)),
+    ...writes.map((name) => finding(name, `What is stored in globalThis is a global variable. ${MEND}`)),
   ];
 }
 
@@ -38,7 +35,7 @@ function variablesIn(scope: Node): Declaration[] {
 function globalVariable(declaration: Declaration, changes: Changes): FindingAt[] {
   const { name, node, fn } = declaration;
   if (!isConstant(node)) {
-    return [finding("no-globals", node, `${name} is a global variable. ${MEND} If it never changes, make it a const.`)];
+    return [finding(node, `${name} is a global variable. ${MEND} If it never changes, make it a const.`)];
   }
   // A function's properties are among the stores.
   if (fn) return [];
@@ -46,11 +43,5 @@ function globalVariable(declaration: Declaration, changes: Changes): FindingAt[]
   const uses = changes.referencesTo(node).filter(enclosingFunction);
   const change = uses.map((use) => changes.through(use)).find(Boolean) ?? closureChange(declaration, changes);
   if (!change) return [];
-  return [
-    finding(
-      "no-globals",
-      node,
-      `Line ${lineOf(change)} changes what is in ${name}, which makes it a global variable. ${MEND}`,
-    ),
-  ];
+  return [finding(node, `Line ${lineOf(change)} changes what is in ${name}, ${MAKES_GLOBAL}`)];
 }

@@ -15,11 +15,11 @@ export function noNestedFunctions(analysed: AnalysedFile): FindingAt[] {
       // A required function that is nested has already lost its points.
       if (brief.required.includes(name) && !analysed.find(name)) return [];
       const message = `${name} is a function inside another. Move it out, and pass it what it needs as parameters.`;
-      return [finding("no-nested-functions", fn, message)];
+      return [finding(fn, message)];
     }
     const isCall = Node.isCallExpression(parent) || Node.isNewExpression(parent);
     const isCallback = isCall && parent.getExpression() !== wrapped(fn);
-    return isCallback && !brief.allowCallbacks ? [finding("no-nested-functions", fn, CALLBACK)] : [];
+    return isCallback && !brief.allowCallbacks ? [finding(fn, CALLBACK)] : [];
   });
 }
 

@@ -19,12 +19,12 @@ export function providedCode(analysed: AnalysedFile): FindingAt[] {
         analysed.broken.some(({ names }) => names.length === 0) ||
         (given.owner && !analysed.find(given.owner.name));
       if (isLost || versions.includes(undefined)) return [];
-      return [{ ...finding("provided-code", file, `${name} was provided, and is gone. ${mend}`), spoils: name }];
+      return [{ ...finding(file, `${name} was provided, and is gone. ${mend}`), spoils: name }];
     }
     const kept = versions.filter((version) => version && isSame(analysed, own, version));
     if (kept.some((version) => isExported(own) || !isExported(version!))) return [];
     const change = kept.length > 0 ? "has lost its `export`" : "has been changed";
-    return [{ ...finding("provided-code", own.holder, `${name} was provided, and ${change}. ${mend}`), spoils: name }];
+    return [{ ...finding(own.holder, `${name} was provided, and ${change}. ${mend}`), spoils: name }];
   });
 }
 

@@ -24,7 +24,7 @@ function notExported(analysed: AnalysedFile, name: string): FindingAt[] {
   if (!own || exportLists(analysed.file).has(name) || isExported(own)) return [];
   const isDefault = hasModifier(own.holder, SyntaxKind.DefaultKeyword);
   const mend = isDefault ? "Remove `default` from its line." : "Start its line with `export`.";
-  return [finding("signature", own.holder, `Other files cannot import ${name} by its name. ${mend}`)];
+  return [finding(own.holder, `Other files cannot import ${name} by its name. ${mend}`)];
 }
 
 function otherSignature(analysed: AnalysedFile, name: string): FindingAt[] {
@@ -34,7 +34,7 @@ function otherSignature(analysed: AnalysedFile, name: string): FindingAt[] {
   const differences = stubs.map((stub) => difference(analysed, own, stub));
   if (differences.includes(undefined)) return [];
   const spoils = shortName(name) === "constructor" ? ownerOf(name) : name;
-  return [{ ...finding("signature", own.holder, `${shortName(name)} ${differences[0]}`), spoils }];
+  return [{ ...finding(own.holder, `${shortName(name)} ${differences[0]}`), spoils }];
 }
 
 function difference(analysed: AnalysedFile, own: Declaration, stub: Declaration): string | undefined {

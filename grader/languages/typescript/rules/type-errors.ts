@@ -59,7 +59,7 @@ export function typeErrors({ file, types }: AnalysedFile): FindingAt[] {
     const hidden = isHidden(file, line)
       ? "A @ts- comment hides this from your editor, but does not mend it."
       : undefined;
-    return { rule: "type-errors", line, message: [words, plain, hidden].filter(Boolean).join(" "), position };
+    return { line, message: [words, plain, hidden].filter(Boolean).join(" "), position };
   });
 }
 

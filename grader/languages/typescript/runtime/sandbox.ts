@@ -20,8 +20,8 @@ const STEPS_FOR_A_PRINTED_BYTE = 1000;
 const MOST_LACKS = 5;
 const LONGEST_LACK = 60;
 
-export async function startRuntime(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime> {
-  return runtimeOn(await Sandbox.start(host, limits, heartbeat));
+export async function startRuntime(host: Host, limits: Limits, heartbeat: () => void = () => {}): Promise<Runtime> {
+  return runtimeOn(await new Sandbox(limits, heartbeat).start(host));
 }
 
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
@@ -39,26 +39,24 @@ class Sandbox implements Engine<Snapshot> {
   /** The stacks seen since the steps ran out. */
   private samples: string[] = [];
 
-  private constructor(
-    readonly limits: Limits,
+  constructor(
+    private readonly limits: Limits,
     private readonly heartbeat: () => void,
   ) {}
 
-  /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
-  static async start(host: Host, limits: Limits, heartbeat: () => void = () => {}): Promise<Sandbox> {
-    const sandbox = new Sandbox(limits, heartbeat);
+  async start(host: Host): Promise<this> {
     const [realm, printer] = await Promise.all(
       ["sandbox-realm.js", "sandbox-printer.js"].map(async (name) => textOf(await host.asset(name))),
     );
-    const quickjs = (sandbox.quickjs = await QuickJS.start(host, limits.memoryMB, {
-      call: ([what, text]) => (what ? sandbox.answer(what, text) : sandbox.nextCall()),
-      tick: () => sandbox.tick(),
+    const quickjs = (this.quickjs = await QuickJS.start(host, this.limits.memoryMB, {
+      call: ([what, text]) => (what ? this.answer(what, text) : this.nextCall()),
+      tick: () => this.tick(),
     }));
-    sandbox.serve = quickjs.call(quickjs.evaluate(realm, "realm"), quickjs.hostFunction()).value;
-    sandbox.empty = quickjs.save();
-    const loadPrinter = (): Snapshot => sandbox.prepare(sandbox.empty, ["printer"], printer).save();
-    sandbox.withPrinter.set(sandbox.empty, once(loadPrinter));
-    return sandbox;
+    this.serve = quickjs.call(quickjs.evaluate(realm, "realm"), quickjs.hostFunction()).value;
+    this.empty = quickjs.save();
+    const loadPrinter = (): Snapshot => this.prepare(this.empty, ["printer"], printer).save();
+    this.withPrinter.set(this.empty, once(loadPrinter));
+    return this;
   }
 
   load(base: Snapshot, source: string, name: SourceName, reached?: (piece: number) => void): Loading<Snapshot> {

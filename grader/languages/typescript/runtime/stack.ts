@@ -1,4 +1,5 @@
 import type { Crash } from "../../../core/model/execution.ts";
+import { groupBy } from "../../../core/model/group-by.ts";
 import type { Program } from "../../../core/model/program.ts";
 
 /** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
@@ -43,9 +44,8 @@ function callOut(frames: Frame[]): number | undefined {
 
 /** The line that is on the stack most often is the call that goes round. */
 function tooDeep(lines: number[]): Crash {
-  const counts = new Map<number, number>();
-  for (const line of lines) counts.set(line, (counts.get(line) ?? 0) + 1);
-  return { kind: "too-deep", line: [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] };
+  const [commonest] = [...groupBy(lines, (line) => line).values()].sort((a, b) => b.length - a.length);
+  return { kind: "too-deep", line: commonest?.[0] };
 }
 
 /** Where code that ran out of steps was: in the innermost call that every sampled stack was inside. */

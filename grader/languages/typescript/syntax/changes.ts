@@ -7,6 +7,7 @@ import {
   type PropertyAccessExpression,
   type SourceFile,
 } from "ts-morph";
+import { groupBy } from "../../../core/model/group-by.ts";
 import { membersOf, valueOf } from "./declarations.ts";
 import {
   boundNames,
@@ -41,24 +42,24 @@ const MAX_HOPS = 20;
 
 /** Finds where an array or object is certainly changed, by following it through aliases, parameters and methods. */
 export class Changes {
-  private readonly references = new Map<Node | undefined, Identifier[]>();
+  private readonly references: Map<Node | undefined, Identifier[]>;
   private readonly ownMethods: Set<string>;
   private readonly followed = new Map<Node, Node | undefined>();
 
   constructor(file: SourceFile) {
-    for (const reference of findAll(file, isReference)) {
-      const declaration = resolve(reference);
-      if (!this.references.has(declaration)) this.references.set(declaration, []);
-      this.references.get(declaration)!.push(reference);
-    }
+    this.references = groupBy(findAll(file, isReference), resolve);
     const isMember = ({ compilerNode }: Node): boolean =>
       ts.isClassElement(compilerNode) || ts.isObjectLiteralElementLike(compilerNode);
     this.ownMethods = new Set(findAll(file, isMember).map((member) => nameNodeOf(member)?.getText() ?? ""));
   }
 
-  /** The uses of a variable. With none given, the uses of all that the file does not declare. */
-  referencesTo(declaration?: Node): Identifier[] {
+  referencesTo(declaration: Node): Identifier[] {
     return this.references.get(declaration) ?? [];
+  }
+
+  /** The uses of a name that the file does not declare. */
+  usesOfGlobal(name: string): Identifier[] {
+    return this.references.get(undefined)?.filter((use) => use.getText() === name) ?? [];
   }
 
   /** The code that changes what is inside the value of this expression. */

@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { parseTree, unlessTooDeep } from "./parse.ts";
 
 const { SyntaxKind: Kind } = ts;
 const NAMED = new Set([
@@ -9,39 +10,28 @@ const NAMED = new Set([
   Kind.EnumDeclaration,
 ]);
 
-/** A file in two parts. Each has blanks where the other has code, so lines keep their numbers. */
-export interface Parts {
-  live: string;
-  dead: string;
-}
-
 /** The names that a starter declares. The grader uses them, even if nothing in the file does. */
 export function declaredNames(starter: string): string[] {
-  return parse(starter).statements.flatMap(namesOf);
+  return parseTree(starter).statements.flatMap(namesOf);
 }
 
-/** Sets apart what cannot matter: declarations that nothing uses, and statements that never run. */
-export function splitDeadCode(text: string, required: string[]): Parts {
+/**
+ * Sets apart what cannot matter: declarations that nothing uses, and statements that never run. Each part has blanks
+ * where the other has code, so lines keep their numbers.
+ */
+export function splitDeadCode(text: string, required: string[]): { live: string; dead: string } {
   const blank = (code: string): string => code.replace(/[^\r\n]+/g, " ");
   const parts = { live: "", dead: "" };
   let done = 0;
-  for (const { pos, end } of deadStatements(text, required).sort((one, other) => one.pos - other.pos)) {
+  // Code that is nested too deep for the parser is compared as it stands.
+  const statements = unlessTooDeep(() => unreached(parseTree(text), required)) ?? [];
+  for (const { pos, end } of statements.sort((one, other) => one.pos - other.pos)) {
     const [before, dead] = [text.slice(done, pos), text.slice(pos, end)];
     parts.live += before + blank(dead);
     parts.dead += `${blank(before)}${dead};`;
     done = end;
   }
   return { live: parts.live + text.slice(done), dead: parts.dead };
-}
-
-function deadStatements(text: string, required: string[]): ts.Node[] {
-  try {
-    return unreached(parse(text), required);
-  } catch (error) {
-    // Code that is nested too deep for the parser is compared as it stands.
-    if (error instanceof RangeError) return [];
-    throw error;
-  }
 }
 
 /** Goes by names alone, without scopes, so it errs towards calling code live. */
@@ -71,11 +61,6 @@ function unreached(file: ts.SourceFile, required: string[]): ts.Node[] {
     });
   }
   return [...dead];
-}
-
-function parse(text: string): ts.SourceFile {
-  const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-  return ts.createSourceFile("file.ts", text, options);
 }
 
 function namesOf(node: ts.Node): string[] {

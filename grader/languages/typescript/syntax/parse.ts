@@ -22,6 +22,17 @@ export function parseTree(text: string, name = "/submission.ts"): ts.SourceFile 
   return ts.createSourceFile(name, text, { ...SYNTAX, setExternalModuleIndicator }, true);
 }
 
+/** Gives nothing if the code is nested so deeply that the compiler runs out of stack. */
+export function unlessTooDeep<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    // The parser clears what it remembers only when it reaches the end of a text.
+    parseTree("");
+  }
+}
+
 /** It has no disk and no libraries, and an import finds nothing, not even another of its files. */
 export function newProject(options = CHECKING): Project {
   return new Project({

@@ -17,24 +17,16 @@ export interface Store {
 export function storesIn({ file, declarations }: { file: SourceFile; declarations: Declaration[] }): Store[] {
   const changes = new Changes(file);
   const own = declarations.filter(({ owner, holder, fn }) => !owner && (fn || !Node.isVariableStatement(holder)));
-  const candidates = [
-    ...own.map(({ name, node }) => ({
-      name,
-      uses: changes.referencesTo(node),
-      isClass: Node.isClassLikeDeclarationBase(node),
-    })),
-    ...BUILT_INS.map((name) => ({
-      name,
-      uses: changes.referencesTo().filter((use) => use.getText() === name),
-      isClass: false,
-    })),
-  ];
-  return candidates.flatMap(({ name, uses, isClass }) => {
+  const store = (name: string, uses: Identifier[], isClass = false): Store[] => {
     // `console.clear()` and a namespace's `add(a, b)` only share a name with a method that changes a list or a set.
     const inFunctions = uses.filter((use) => enclosingFunction(use) && (isClass || !isReceiver(use)));
     const change = inFunctions.map((use) => changes.through(use)).find(Boolean);
     return change ? [{ name, change, uses }] : [];
-  });
+  };
+  return [
+    ...own.flatMap(({ name, node }) => store(name, changes.referencesTo(node), Node.isClassLikeDeclarationBase(node))),
+    ...BUILT_INS.flatMap((name) => store(name, changes.usesOfGlobal(name))),
+  ];
 }
 
 function isReceiver(use: Node): boolean {

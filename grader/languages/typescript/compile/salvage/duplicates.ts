@@ -1,5 +1,6 @@
 import { Node, SyntaxKind, VariableDeclarationKind, type SourceFile } from "ts-morph";
 import { shortName } from "../../../../core/model/analysis.ts";
+import { groupBy } from "../../../../core/model/group-by.ts";
 import { classOf, declarationsOf, isType, sameBody, type Declaration } from "../../syntax/declarations.ts";
 import { hasModifier, isAccessor } from "../../syntax/nodes.ts";
 import { lineOf } from "../../syntax/parse.ts";
@@ -9,20 +10,13 @@ import { brokenAt } from "./refusals.ts";
 /** Where a name is declared twice, all but the one that the student most likely means. */
 export function duplicates(file: SourceFile, starter: Declaration[]): BrokenSpan[] {
   const all = declarationsOf(file);
-  const rivals = new Map<Declaration | undefined, Map<string, Declaration[]>>();
-  for (const declaration of all.filter(canClash)) {
-    const { owner, name, node } = declaration;
-    const key = hasModifier(node, SyntaxKind.StaticKeyword) ? `static ${name}` : name;
-    const byName = rivals.get(owner) ?? new Map<string, Declaration[]>();
-    rivals.set(owner, byName.set(key, byName.get(key) ?? []));
-    byName.get(key)!.push(declaration);
-  }
-
+  const keyOf = ({ owner, name, node }: Declaration): string =>
+    `${owner?.node.getPos()} ${hasModifier(node, SyntaxKind.StaticKeyword)} ${name}`;
   const isStub = (declaration: Declaration): boolean => {
     if (classOf(declaration)) return all.filter(({ owner }) => owner === declaration).every(isStub);
     return starter.some((stub) => stub.name === declaration.name && sameBody(declaration, stub));
   };
-  const groups = [...rivals.values()].flatMap((byName) => [...byName.values()]);
+  const groups = [...groupBy(all.filter(canClash), keyOf).values()];
   return groups.filter(clash).flatMap((group) => {
     const code = group.filter((declaration) => declaration.fn ?? classOf(declaration));
     const kept = code.findLast((declaration) => !isStub(declaration)) ?? code.at(-1) ?? group[0];

@@ -1,6 +1,6 @@
 // Salvage parses many spans of a text, and may find them nested too deeply to walk, so this reads the compiler's own nodes.
 import { SyntaxKind, ts } from "ts-morph";
-import { parseTree } from "../../syntax/parse.ts";
+import { parseTree, unlessTooDeep } from "../../syntax/parse.ts";
 import { explainSyntax, SURPLUS_BRACE } from "./explain.ts";
 import type { Level } from "./levels.ts";
 import type { Span } from "./outline.ts";
@@ -27,26 +27,13 @@ export interface ParsedSpan {
 
 /** Parses a span of the text as items of that level. Positions are the text's. */
 export function parseSpan(text: string, level: Level, { start, end }: Span): ParsedSpan {
-  const file = parseIfPossible(level.before + text.slice(start, end) + level.after);
+  const file = unlessTooDeep(() => parseTree(level.before + text.slice(start, end) + level.after));
   if (!file) return { items: [], error: { position: start, message: TOO_DEEP } };
   const place = (position: number): number => Math.min(Math.max(position - level.before.length, 0) + start, end);
   const items = level.items(file).map((item) => ({ start: place(item.getStart()), end: place(item.end) }));
-  const errors = [parserError(file), nestingError(file, 0), earlyClose(file, level)].filter(
-    (found) => found !== undefined,
-  );
+  const errors = [parserError(file), nestingError(file, 0), earlyClose(file, level)].flatMap((found) => found ?? []);
   const [error] = errors.sort((a, b) => a.position - b.position);
   return { file, items, error: error && { position: place(error.position), message: error.message } };
-}
-
-function parseIfPossible(text: string): ts.SourceFile | undefined {
-  try {
-    return parseTree(text);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    // The parser clears what it remembers only when it reaches the end of a text.
-    parseTree("");
-    return undefined;
-  }
 }
 
 function parserError(file: ts.SourceFile): ParseError | undefined {

@@ -1,7 +1,7 @@
 import { Parser } from "acorn";
 import { Node, SyntaxKind, ts, type SourceFile, type Statement } from "ts-morph";
 import type { Piece } from "../../../../core/model/program.ts";
-import { declaredBy, memberName, membersOf } from "../../syntax/declarations.ts";
+import { declaredBy, memberName, membersOf, declarationsOf } from "../../syntax/declarations.ts";
 import { findAll, isImport, isWrittenTo, nameNodeOf } from "../../syntax/nodes.ts";
 import { linesOf } from "../../syntax/parse.ts";
 import { isReference, resolve } from "../../syntax/scopes.ts";
@@ -63,12 +63,7 @@ function objectionTo(node: Node): string | undefined {
 function usedImports(file: SourceFile): Node[] {
   const imports = file.getStatements().filter(isImport);
   if (imports.length === 0) return [];
-  const own = new Set(
-    file
-      .getStatements()
-      .flatMap(declaredBy)
-      .map(({ name }) => name),
-  );
+  const own = new Set(declarationsOf(file).map(({ name }) => name));
   const isUse = (name: Node): boolean =>
     Node.isTypeReference(name.getParent()) ? !own.has(name.getText()) : isReference(name) && !resolve(name);
   const used = new Set(

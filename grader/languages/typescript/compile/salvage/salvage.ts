@@ -38,12 +38,8 @@ export function salvage(source: string, starter: Declaration[]): Salvaged {
       const pieces = emit(file);
       spans = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE);
       if (spans.length === 0) {
-        const program = [...pieces.values()];
-        return {
-          file,
-          program: [...program, ...renamedExports(file, program)],
-          broken: broken.sort((a, b) => a.from - b.from),
-        };
+        const program = [...pieces.values(), ...renamedExports(file, [...pieces.values()])];
+        return { file, program, broken: broken.sort((a, b) => a.from - b.from) };
       }
     }
     spans = outermost(spans);
