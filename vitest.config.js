@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 /** The files in grader/ and reports/ whose names match. */
 export const filesNamed = (pattern) =>
@@ -8,6 +9,14 @@ export const filesNamed = (pattern) =>
     .filter((path) => pattern.test(path) && !path.startsWith("grader/test/data/"));
 
 export const holding = (pattern) => (path) => pattern.test(readFileSync(path, "utf8"));
+
+/** Tests of the whole product are the slow ones. They go before the unit tests, so that no core is idle at the end. */
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ project, moduleId }) => (project.config.isolate ? 0 : moduleId.includes("/grader/test/") ? 1 : 2);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 /** Files share a process, so that the compiler is loaded once. One that replaces a module gets a process of its own. */
 export function configFor(files, settings) {
@@ -23,6 +32,7 @@ export function configFor(files, settings) {
   return defineConfig({
     test: {
       maxWorkers: "100%",
+      sequence: { sequencer: SlowFirst },
       globalSetup: "grader/test/support/setup.ts",
       projects: [project("shared", others, false), project("alone", mocking, true)],
     },

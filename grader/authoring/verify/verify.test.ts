@@ -5,7 +5,6 @@ import { AssignmentFiles } from "../fixtures/files.ts";
 import { prove } from "./proofs.ts";
 import { verify } from "./verify.ts";
 import { withoutThreads } from "../../test/support/in-process.ts";
-import { LONG } from "../../test/support/long.ts";
 
 const YAML = "fixtures/quiz/assignment.yaml";
 const REFERENCE = "reference/quiz/quiz.ts";
@@ -113,7 +112,7 @@ test("a wrong mutant with full marks is reported with a case, which closes the g
   });
 });
 
-test.runIf(LONG)("a gap in a part with no generator and no allows is untested, and what to add finds it", async () => {
+test("a gap in a part with no generator and no allows is untested, and what to add finds it", async () => {
   const weakened = [...WEAKENED, ["PASTE", ""]];
   const bare = await verifyQuiz({ [YAML]: [...weakened, ["allows: allowedArguments", ""]] });
   const gap = { part: "countPassing", change: "`>=` became `>`" };
@@ -126,16 +125,13 @@ test.runIf(LONG)("a gap in a part with no generator and no allows is untested, a
   expect((await verifyQuiz({ [YAML]: weakened })).mutants).toMatchObject({ survivors: [gap], untested: [] });
 });
 
-test.runIf(LONG)(
-  "a mutant that is never wrong is probably equivalent, and one that only hidden cases catch is counted",
-  async () => {
-    const { sound, mutants } = await verifyQuiz({
-      [REFERENCE]: [["mark >= passMark", "mark >= passMark && marks.length > 0"]],
-      [YAML]: [["throws: no marks }", "throws: no marks, hidden: true }"]],
-      "fixtures/quiz/faults/average/never-throws.ts": "// Too much.\nexport function average() { return 11; }",
-    });
-    expect(sound).toBe(true);
-    expect(mutants.probablyEquivalent).toContainEqual(expect.objectContaining({ within: "countPassing" }));
-    expect(mutants.onlyHidden).toBeGreaterThan(0);
-  },
-);
+test("a mutant that is never wrong is probably equivalent, and one that only hidden cases catch is counted", async () => {
+  const { sound, mutants } = await verifyQuiz({
+    [REFERENCE]: [["mark >= passMark", "mark >= passMark && marks.length > 0"]],
+    [YAML]: [["throws: no marks }", "throws: no marks, hidden: true }"]],
+    "fixtures/quiz/faults/average/never-throws.ts": "// Too much.\nexport function average() { return 11; }",
+  });
+  expect(sound).toBe(true);
+  expect(mutants.probablyEquivalent).toContainEqual(expect.objectContaining({ within: "countPassing" }));
+  expect(mutants.onlyHidden).toBeGreaterThan(0);
+});

@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "../support/browser.ts";
+import { dozenHere } from "../support/in-process.ts";
 import { play } from "../support/play.ts";
-import { dozen, projectFile, scratch } from "../support/run.ts";
+import { projectFile, scratch } from "../support/run.ts";
 
 const FIXTURES = `
 format: 1
@@ -30,7 +31,7 @@ beforeAll(() => {
 
 test("the manual's terminal program runs", async () => {
   const args = ["run", "words", "text", "level", "stub", "--file", "reference/words/words.ts"];
-  expect(await dozen(args, { cwd: course })).toEqual({ status: 0, stdout: "level true\nstub false\n", stderr: "" });
+  expect(await dozenHere(args, { cwd: course })).toEqual({ status: 0, stdout: "level true\nstub false\n", stderr: "" });
 });
 
 browserTest("the manual's page plays", async (page) => {

@@ -1,6 +1,6 @@
 import { beforeAll, expect } from "vitest";
-import { browserTest, longBrowserTest } from "../support/browser.ts";
-import { playOnSavedFile, settled } from "../support/play.ts";
+import { browserTest } from "../support/browser.ts";
+import { playOnSavedFile, settled, withoutChecks } from "../support/play.ts";
 import { projectFile } from "../support/run.ts";
 import { startingWith } from "../support/text.ts";
 
@@ -11,6 +11,7 @@ const SEEDED =
   "let seed = 2026; function chance(): number { return (seed = (seed * 48271) % 2147483647) / 2147483647; }";
 
 let game;
+beforeAll(withoutChecks);
 beforeAll(async () => {
   game = await playOnSavedFile("codecrusher");
 });
@@ -45,7 +46,7 @@ async function followHints(page, level) {
   expect(await page.getByRole("alert").allTextContents()).toEqual([]);
 }
 
-longBrowserTest("following the hints wins the casual level, and the game can be played again", async (page) => {
+browserTest("following the hints wins the casual level, and the game can be played again", async (page) => {
   await followHints(page, "casual");
   expect(await text(page, "verdict")).toBe("You win!");
   expect(Number((await text(page, "score")).replace(",", ""))).toBeGreaterThanOrEqual(5000);
@@ -55,7 +56,7 @@ longBrowserTest("following the hints wins the casual level, and the game can be 
   expect(await pieces(page)).toHaveLength(64);
 });
 
-longBrowserTest("the brutal level is lost when the turns run out", async (page) => {
+browserTest("the brutal level is lost when the turns run out", async (page) => {
   await followHints(page, "brutal");
   expect(await pieces(page)).toHaveLength(42);
   expect([await text(page, "verdict"), await text(page, "turns")]).toEqual(["Out of turns!", "0"]);
@@ -82,7 +83,7 @@ browserTest("the keyboard plays a turn, with the pieces in motion", async (page)
   expect(await page.locator("body").getAttribute("data-moved")).toBe("yes");
 });
 
-longBrowserTest("a swap that the student's canSwap refuses costs no turn", async (page) => {
+browserTest("a swap that the student's canSwap refuses costs no turn", async (page) => {
   await game.open(page, startingWith(SEEDED, "canSwap", "return false;"));
   const before = await pieces(page);
   await clickBoth(page, [0, 0, 0, 1]);
@@ -93,7 +94,7 @@ longBrowserTest("a swap that the student's canSwap refuses costs no turn", async
   expect(await pieces(page)).not.toEqual(before);
 });
 
-longBrowserTest("the stubs and an endless loop each get a message, and the page lives on", async (page) => {
+browserTest("the stubs and an endless loop each get a message, and the page lives on", async (page) => {
   await game.open(page, STARTER);
   await page.getByRole("alert").getByText("createBoard").first().waitFor();
 

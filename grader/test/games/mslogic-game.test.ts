@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { browserTest, longBrowserTest } from "../support/browser.ts";
-import { LONG } from "../support/long.ts";
-import { playOnSavedFile, settled } from "../support/play.ts";
-import { dozen, projectFile, scratch } from "../support/run.ts";
+import { browserTest } from "../support/browser.ts";
+import { playOnSavedFile, settled, withoutChecks } from "../support/play.ts";
+import { dozenHere } from "../support/in-process.ts";
+import { projectFile, scratch } from "../support/run.ts";
 import { lineWith, startingWith } from "../support/text.ts";
 
 const REFERENCE = projectFile("reference/mslogic/mslogic.ts");
@@ -19,7 +19,7 @@ const CELLS = Array.from({ length: 81 }, (_, index) => [index % 9, Math.floor(in
 describe("the text UI", () => {
   function type(source, lines) {
     const file = join(scratch({ "mine.ts": source }), "mine.ts");
-    return dozen(["run", "mslogic", "text", "--file", file], { input: lines.join("\r\n") });
+    return dozenHere(["run", "mslogic", "text", "--file", file], { input: lines.join("\r\n") });
   }
   const reports = (stdout) => stdout.match(/^Time: .*/gm);
 
@@ -43,7 +43,7 @@ describe("the text UI", () => {
     expect(reports(stdout)).toHaveLength(1);
   });
 
-  test.runIf(LONG)("names a method that throws or loops, and goes on", async () => {
+  test("names a method that throws or loops, and goes on", async () => {
     const source = startingWith(startingWith(FIXED, "markCellAt", "for (;;);"), "getTimeElapsed", "null.length;");
     const { status, stdout, stderr } = await type(source, ["m 8 0", "c 0 0", "new", "c 8 0"]);
     expect(stderr.trim().split("\n")).toEqual([
@@ -56,7 +56,7 @@ describe("the text UI", () => {
     expect([status, reports(stdout).at(-1)]).toEqual([0, expect.stringContaining("Time: ? s. You lost.")]);
   });
 
-  test.runIf(LONG)("asks nothing of a class whose game could not start", async () => {
+  test("asks nothing of a class whose game could not start", async () => {
     const { stderr } = await type(startingWith(REFERENCE, "randomMinefield", "return [];"), ["c 0 0"]);
     expect(stderr.trim().split("\n")).toEqual([
       expect.stringContaining("The game cannot start until randomMinefield"),
@@ -64,8 +64,8 @@ describe("the text UI", () => {
     ]);
   });
 
-  test.runIf(LONG)("on the starter, with no input, says what is still a stub", async () => {
-    const { status, stderr } = await dozen(["run", "mslogic", "text"]);
+  test("on the starter, with no input, says what is still a stub", async () => {
+    const { status, stderr } = await dozenHere(["run", "mslogic", "text"]);
     expect(status).toBe(0);
     expect(stderr).toContain("MSLogic.newGame");
     expect(stderr).toMatch(/still (a stub|stubs)/);
@@ -74,10 +74,11 @@ describe("the text UI", () => {
 
 describe("the page", () => {
   let game;
+  beforeAll(withoutChecks);
   beforeAll(async () => (game = await playOnSavedFile("mslogic")));
   const cell = (page, x, y) => page.getByTitle(`x ${x}, y ${y}`);
 
-  longBrowserTest("is won with the keyboard", async (page) => {
+  browserTest("is won with the keyboard", async (page) => {
     await game.open(page, FIXED);
     expect(await page.textContent("#state")).toBe("READY");
     await page.keyboard.press("ArrowDown");
@@ -109,7 +110,7 @@ describe("the page", () => {
     expect(await page.textContent("#state")).toBe("LOST");
   });
 
-  longBrowserTest("blames randomMinefield, not the method that asked for it", async (page) => {
+  browserTest("blames randomMinefield, not the method that asked for it", async (page) => {
     await game.open(page, startingWith(REFERENCE, "randomMinefield", "null.length;"));
     expect(await page.getByRole("alert").textContent()).toMatch(/^randomMinefield threw an error/);
   });

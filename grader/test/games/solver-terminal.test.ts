@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { LONG, sweep } from "../support/long.ts";
-import { dozen, projectFile, scratch } from "../support/run.ts";
+import { dozenHere } from "../support/in-process.ts";
+import { projectFile, scratch } from "../support/run.ts";
 import { startingWith, unfolded } from "../support/text.ts";
 
 const REFERENCE = projectFile("reference/solver/solver.ts");
@@ -10,7 +10,7 @@ const PATIENT = ["--timeout", "60"];
 
 function program(name, source, args, options) {
   const file = join(scratch({ "solver.ts": source }), "solver.ts");
-  return dozen(["run", "solver", name, "--file", file, ...args], options);
+  return dozenHere(["run", "solver", name, "--file", file, ...args], options);
 }
 
 test("display shows a game move by move, with the rule behind each", async () => {
@@ -23,20 +23,15 @@ test("display shows a game move by move, with the rule behind each", async () =>
   expect(stdout).toContain("Won! All 90 safe tiles are revealed, in 21 moves.");
 });
 
-test.runIf(LONG)(
-  "display shows the mines of a lost game, fits 80 columns, and repeats a random game exactly",
-  async () => {
-    const args = ["--player", "random", "--level", "hard", "--seed", "2", "--safe-start", ...PATIENT];
-    const [first, second] = await Promise.all([
-      program("display", REFERENCE, args),
-      program("display", REFERENCE, args),
-    ]);
-    expect(first.stdout).toMatch(/Move 2: .*\nRandom guess[^]*Lost on the mine at/);
-    expect(first.stdout.slice(first.stdout.lastIndexOf("Move ")).match(/\*/g)).toHaveLength(99);
-    expect(first.stdout).not.toMatch(/.{81}/);
-    expect(second.stdout).toBe(first.stdout);
-  },
-);
+test("display shows the mines of a lost game, fits 80 columns, and repeats a random game exactly", async () => {
+  const args = ["--player", "random", "--level", "hard", "--seed", "2", "--safe-start", ...PATIENT];
+  const first = await program("display", REFERENCE, args);
+  const second = await program("display", REFERENCE, args);
+  expect(first.stdout).toMatch(/Move 2: .*\nRandom guess[^]*Lost on the mine at/);
+  expect(first.stdout.slice(first.stdout.lastIndexOf("Move ")).match(/\*/g)).toHaveLength(99);
+  expect(first.stdout).not.toMatch(/.{81}/);
+  expect(second.stdout).toBe(first.stdout);
+});
 
 test("stats puts seeded results beside the study's, with a progress bar on standard error", async () => {
   const { status, stdout, stderr } = await program("stats", REFERENCE, ["single", "--games", "100", ...PATIENT]);
@@ -48,14 +43,14 @@ test("stats puts seeded results beside the study's, with a progress bar on stand
   expect(stderr).toMatch(/\[#+\] 100%/);
 });
 
-test.runIf(LONG)("safestTile wins hard games, given a --safe-start that npm kept for itself", async () => {
+test("safestTile wins hard games, given a --safe-start that npm kept for itself", async () => {
   const env = { npm_config_safe_start: "true" };
   const { stdout } = await program("stats", REFERENCE, ["safest", "hard", "20", ...PATIENT], { env });
   expect(stdout).toContain("20 games a row, with a safe start.");
   expect(Number(/safest tile +hard +([\d.]+)%/.exec(stdout)[1])).toBeGreaterThanOrEqual(30);
 });
 
-test.runIf(LONG)("stats on the starter says why each player's games were stopped", async () => {
+test("stats on the starter says why each player's games were stopped", async () => {
   const { status, stdout } = await program("stats", projectFile("starter/solver/solver.ts"), ["20", ...PATIENT]);
   expect(status).toBe(1);
   expect(unfolded(stdout)).toContain("single point: 60 games were stopped. In easy game 1, nextMoves gave no move");
@@ -63,7 +58,7 @@ test.runIf(LONG)("stats on the starter says why each player's games were stopped
   expect(stdout).not.toContain("0.0%");
 });
 
-test.runIf(LONG)("stats skips the bonus's player while that is a stub, and calls it no error", async () => {
+test("stats skips the bonus's player while that is a stub, and calls it no error", async () => {
   const stub = /^export function safestTile[^]*?^}/m;
   const source = REFERENCE.replace(stub, stub.exec(projectFile("starter/solver/solver.ts"))[0]);
   const { status, stdout, stderr } = await program("stats", source, ["easy", "3", ...PATIENT]);
@@ -73,7 +68,7 @@ test.runIf(LONG)("stats skips the bonus's player while that is a stub, and calls
   expect(status).toBe(0);
 });
 
-test.runIf(LONG)("a player that loops is given up, and the next one still plays", async () => {
+test("a player that loops is given up, and the next one still plays", async () => {
   const source = startingWith(REFERENCE, "nextMoves", "while (true) {}");
   const { stdout } = await program("stats", source, ["single", "random", "5"]);
   expect(unfolded(stdout)).toContain("2 games were stopped. It ran out of time in 2, so it played no more.");
@@ -82,7 +77,7 @@ test.runIf(LONG)("a player that loops is given up, and the next one still plays"
   expect(stdout).toMatch(/random +hard +0\.0%/);
 });
 
-test.runIf(LONG)("each kind of bad answer ends its own game, with its own message", async () => {
+test("each kind of bad answer ends its own game, with its own message", async () => {
   const answers = {
     'throw new Error("oops")': "nextMoves threw an error on line",
     "return [0, 0]": "nextMoves returned [0,0]. It should return two lists",
@@ -107,7 +102,7 @@ const REFUSALS = [
   { args: ["7"], env: { npm_config_seed: "true" }, says: "npm kept --seed for itself." },
 ];
 
-test.each(sweep(REFUSALS, 0))("stats refuses $args", async ({ args, env, says }) => {
+test.each(REFUSALS)("stats refuses $args", async ({ args, env, says }) => {
   const { status, stderr } = await program("stats", REFERENCE, args, { env });
   expect(stderr).toContain(says);
   expect(status).toBe(2);

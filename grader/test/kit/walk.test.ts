@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "../support/browser.ts";
+import { dozenHere } from "../support/in-process.ts";
 import { inKit, kitZip, npm, unzip, watching } from "../support/kit.ts";
 import { LONG } from "../support/long.ts";
 import { serve } from "../support/play.ts";
-import { dozen, projectFile, run, scratch } from "../support/run.ts";
+import { projectFile, run, scratch } from "../support/run.ts";
 import { unfolded } from "../support/text.ts";
 
 const STARTER = projectFile("starter", "minesweeper", "minesweeper.ts");
@@ -24,7 +25,7 @@ test("each step shows what passes and the next thing to do", async () => {
   const write = (name) => source.replace(declaration(name), () => REFERENCE.match(declaration(name))[0]);
   const step = async (edited, status, ...sentences) => {
     save((source = edited));
-    const { stdout, ...rest } = await inKit(kit, ["check"]);
+    const { stdout, ...rest } = await dozenHere(["check"], { cwd: kit });
     expect(rest).toEqual({ status, stderr: "" });
     for (const sentence of sentences) expect(unfolded(stdout)).toContain(sentence);
     expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
@@ -58,7 +59,7 @@ test("npm test works with no install, for one part and as JSON", async () => {
 
   const result = JSON.parse((await npm(kit, ["test", "--silent", "--", "--json"])).stdout);
   expect(result).toMatchObject({ format: 1, base: null, style: null, total: null, letter: null });
-  expect(JSON.parse((await dozen(["check", "--json"], { cwd: kit })).stdout)).toEqual(result);
+  expect(JSON.parse((await dozenHere(["check", "--json"], { cwd: kit })).stdout)).toEqual(result);
 });
 
 test.skipIf(process.platform === "win32")("the Mac's launcher works from any folder", async () => {

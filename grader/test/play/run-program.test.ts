@@ -31,19 +31,19 @@ const PROBE = `
   await rules.spin().catch(say);
   await rules.hang();`;
 
-let course;
+let course, file;
 beforeAll(async () => {
   course = await copyOfCourse("minesweeper");
   const write = (name, text) => writeFileSync(join(course, "starter/minesweeper", name), text);
   const reference = projectFile("reference/minesweeper/minesweeper.ts");
-  write("student.ts", startingWith(startingWith(reference, "hasWon", "for (;;);"), "isMine", 'console.log("asked");'));
+  file = join(scratch(), "student.ts");
+  writeFileSync(file, startingWith(startingWith(reference, "hasWon", "for (;;);"), "isMine", 'console.log("asked");'));
   write("game/probe-rules.ts", PROBE_RULES);
   write("game/probe.ts", PROBE);
 });
 
 test("a program gets its arguments, and a connection that keeps the order of calls", async () => {
   const temporary = scratch();
-  const file = join(course, "starter/minesweeper/student.ts");
   const args = [
     "--course",
     course,

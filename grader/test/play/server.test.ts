@@ -5,8 +5,9 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { DEFAULT_PORT } from "../../apps/play/server.ts";
+import { dozenHere } from "../support/in-process.ts";
 import { copyOfCourse, play, serve } from "../support/play.ts";
-import { BIN, dozen } from "../support/run.ts";
+import { BIN } from "../support/run.ts";
 
 let course, server;
 beforeAll(async () => {
@@ -68,7 +69,7 @@ test("moves on from the default port when it is in use, and says so", async () =
 
 test("what it cannot do gets one line and status 2", async () => {
   const refusal = async (...args) => {
-    const { status, stdout, stderr } = await dozen(["--course", course, "play", "minesweeper", ...args]);
+    const { status, stdout, stderr } = await dozenHere(["--course", course, "play", "minesweeper", ...args]);
     expect([status, stdout, stderr.trim().split("\n").length]).toEqual([2, "", 1]);
     return stderr;
   };

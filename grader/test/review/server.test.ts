@@ -4,14 +4,16 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "../support/browser.ts";
+import { dozenHere } from "../support/in-process.ts";
+import { serve } from "../support/play.ts";
 import { gradedClass, keyboardOn } from "../support/review.ts";
-import { dozen, projectFile, scratch } from "../support/run.ts";
+import { BIN, projectFile, scratch } from "../support/run.ts";
 
 let course, server, address;
 beforeAll(async () => {
   const starter = projectFile("starter", "minesweeper", "minesweeper.ts");
   course = await gradedClass([{ id: "3001", first: "Ada", last: "Ng", section: "Lab 1", text: starter }]);
-  server = await course.review();
+  server = await serve(process.execPath, [BIN, "review", course.out]);
   address = new URL(server.url);
 });
 
@@ -80,9 +82,9 @@ test("the queue that a save gives back is the one that is read next", async () =
 });
 
 test("an unknown section, or a folder that is no grading folder, ends with the cause", async () => {
-  const section = await dozen(["review", course.out, "--section", "Lab 9"]);
+  const section = await dozenHere(["review", course.out, "--section", "Lab 9"]);
   expect(section).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("Choose Lab 1") });
-  expect(await dozen(["review", scratch()])).toMatchObject({ status: 2, stdout: "" });
+  expect(await dozenHere(["review", scratch()])).toMatchObject({ status: 2, stdout: "" });
 });
 
 browserTest(

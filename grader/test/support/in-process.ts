@@ -1,6 +1,8 @@
 // A new process or thread spends seconds on loading the compiler. Here the same code runs on the test's own thread.
 // It has no watchdog and a shallow stack, so each command also keeps a test that runs it with `dozen`.
+import childProcess from "node:child_process";
 import { existsSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { format } from "node:util";
 import { vi } from "vitest";
@@ -13,6 +15,7 @@ import { prove } from "../../authoring/verify/proofs.ts";
 import { grade } from "../../core/grade.ts";
 import { startEngine } from "../../hosts/node/engine.ts";
 import { Grader } from "../../hosts/node/grader.ts";
+import "./compile-once.ts";
 import { ROOT } from "./run.ts";
 
 const { onThread } = thread;
@@ -32,6 +35,8 @@ const engines = new WeakMap();
 
 async function runOnThisThread({ files, options }) {
   const { suite } = this;
+  // A server's grader goes on after the command that started it has returned.
+  this.runOnWorker = runOnThisThread;
   if (!engines.has(this)) engines.set(this, startEngine(suite.brief.file, suite.limits));
   return { result: grade(await engines.get(this), suite, files, options) };
 }
@@ -58,14 +63,32 @@ export async function shareSuite(course, assignment) {
 
 let runs = 0;
 
-/** As `dozen`, for one command at a time that ends by itself. */
-export async function dozenHere(args, { cwd = ROOT, env = {} } = {}) {
+/** A program that a command starts on its own terminal gets `input`, and adds to `printed`. */
+function spyOnPrograms(input, printed) {
+  const { spawn } = childProcess;
+  const ends = [];
+  const spy = vi.spyOn(childProcess, "spawn").mockImplementation((program, args, options) => {
+    if (options?.stdio !== "inherit") return spawn(program, args, options);
+    const child = spawn(program, args, { ...options, stdio: "pipe" });
+    for (const name of ["stdout", "stderr"])
+      child[name].setEncoding("utf8").on("data", (text) => (printed[name] += text));
+    child.stdin.on("error", () => {}).end(input);
+    ends.push(new Promise((resolve) => child.on("close", resolve)));
+    return child;
+  });
+  syncBuiltinESMExports();
+  return { spy, ended: () => Promise.all(ends) };
+}
+
+/** As `dozen`, for one command at a time. */
+export async function dozenHere(args, { cwd = ROOT, env = {}, input = "" } = {}) {
   const printed = { stdout: "", stderr: "" };
   const spies = Object.entries({ stdout: "log", stderr: "error" }).flatMap(([stream, method]) => [
     vi.spyOn(process[stream], "write").mockImplementation((text) => Boolean((printed[stream] += text))),
     vi.spyOn(console, method).mockImplementation((...words) => void (printed[stream] += `${format(...words)}\n`)),
     vi.spyOn(process[stream], "on").mockReturnThis(),
   ]);
+  const programs = spyOnPrograms(input, printed);
   const [argv, folder] = [process.argv, process.cwd()];
   process.argv = [process.execPath, "dozen", ...args];
   process.chdir(cwd);
@@ -73,11 +96,13 @@ export async function dozenHere(args, { cwd = ROOT, env = {} } = {}) {
   try {
     // The query makes it a new module, which reads the arguments again.
     await withoutThreads(() => import(/* @vite-ignore */ `/grader/apps/cli/main.ts?run=${++runs}`));
+    await programs.ended();
     return { status: process.exitCode ?? 0, ...printed };
   } finally {
     Object.assign(process, { argv, exitCode: undefined });
     process.chdir(folder);
     vi.unstubAllEnvs();
-    for (const spy of spies) spy.mockRestore();
+    for (const spy of [...spies, programs.spy]) spy.mockRestore();
+    syncBuiltinESMExports();
   }
 }

@@ -1,11 +1,16 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, writeFileSync } from "node:fs";
+import { Server } from "node:http";
 import { join } from "node:path";
-import { expect } from "vitest";
-import { shareSuite } from "./in-process.ts";
-import { BIN, ROOT, scratch } from "./run.ts";
+import { expect, vi } from "vitest";
+import { Grader } from "../../hosts/node/grader.ts";
+import * as watch from "../../hosts/node/watch.ts";
+import { dozenHere, shareSuite } from "./in-process.ts";
+import { ROOT, scratch } from "./run.ts";
 import { afterFile } from "./tidy.ts";
+
+const ADDRESS = /http:\/\/127\.0\.0\.1:\S+(?=\s)/;
 
 /** Starts a program that prints an address and serves it until `stop` is called or the test file ends. */
 export function serve(program, args, options = {}) {
@@ -15,15 +20,36 @@ export function serve(program, args, options = {}) {
   return new Promise((resolve, reject) => {
     server.stderr.on("data", (chunk) => (output += chunk));
     server.stdout.on("data", (chunk) => {
-      const url = /http:\/\/127\.0\.0\.1:\S+(?=\s)/.exec((output += chunk))?.[0];
+      const url = ADDRESS.exec((output += chunk))?.[0];
       if (url) resolve({ url, output: () => output, stop: () => server.kill() });
     });
     server.on("close", () => reject(new Error(`The server ended: ${output}`)));
   });
 }
 
+/** As `serve`, for a command of Dozen's that runs in this process. */
+export async function serveHere(args) {
+  const [listen, watchSaves] = [vi.spyOn(Server.prototype, "listen"), vi.spyOn(watch, "watchSaves")];
+  const { status, stdout, stderr } = await dozenHere(args);
+  const [servers, watchers] = [listen.mock.contexts, watchSaves.mock.results];
+  for (const spy of [listen, watchSaves]) spy.mockRestore();
+  function stop() {
+    for (const server of servers) server.close().closeAllConnections();
+    for (const { value: stopWatching } of watchers) stopWatching();
+  }
+  afterFile(stop);
+  expect(status, stderr).toBe(0);
+  return { url: ADDRESS.exec(stdout)[0], output: () => stdout + stderr, stop };
+}
+
 /** Runs `dozen play` on a free port: `const { url } = await play("minesweeper", file)`. */
-export const play = (...args) => serve(process.execPath, [BIN, "play", "--port", "0", ...args]);
+export const play = (...args) => serveHere(["play", "--port", "0", ...args]);
+
+/** For a file whose tests never look at the panel: its checks never end, and so cost nothing. */
+export function withoutChecks() {
+  const spy = vi.spyOn(Grader.prototype, "grade").mockReturnValue(new Promise(() => {}));
+  afterFile(() => spy.mockRestore());
+}
 
 /** One server for many tests. `open` saves another file, and loads the game on it. */
 export async function playOnSavedFile(assignment) {

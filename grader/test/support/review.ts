@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { dozenHere } from "./in-process.ts";
-import { serve } from "./play.ts";
-import { BIN, projectFile, scratch } from "./run.ts";
+import { serveHere } from "./play.ts";
+import { projectFile, scratch } from "./run.ts";
 
 export const RIGHT = projectFile("reference", "minesweeper", "minesweeper.ts");
 export const withBody = (name, body) =>
@@ -37,7 +37,7 @@ export async function gradedClass(students) {
     out,
     read,
     result: (id) => JSON.parse(read("results", `${id}.json`)),
-    review: (...flags) => serve(process.execPath, [BIN, "review", out, ...flags]),
+    review: (...flags) => serveHere(["review", out, ...flags]),
   };
 }
 
