@@ -15,14 +15,13 @@ export interface GradescopeTest {
   max_score?: number;
 }
 
-export interface GradescopeResults {
+// The default for `output` is HTML, in which a student's text would not stay text.
+const FORMATS = { output_format: "text", test_output_format: "text", stdout_visibility: "hidden" } as const;
+
+export interface GradescopeResults extends Readonly<typeof FORMATS> {
   /** Left out when Dozen itself failed, so that Gradescope records an error and no mark. */
   score?: number;
   output: string;
-  // The default for `output` is HTML, in which a student's text would not stay text.
-  output_format: "text";
-  test_output_format: "text";
-  stdout_visibility: "hidden";
   tests?: GradescopeTest[];
 }
 
@@ -31,10 +30,9 @@ const IN_DOUBT = "The autograder may have marked this file wrongly, so a person 
 
 /** `visible` is the same file's result on the kit's suite. It is all that a student sees until marks are published. */
 export function gradescopeResults(result: Result, visible: Result): GradescopeResults {
-  const formats = { output_format: "text", test_output_format: "text", stdout_visibility: "hidden" } as const;
-  if (result.status === "grader-error") return { ...formats, output: renderTerminal(result, SCREEN) };
+  if (result.status === "grader-error") return { ...FORMATS, output: renderTerminal(result, SCREEN) };
   const output = (result.doubts?.length ? `${IN_DOUBT}\n\n` : "") + renderTerminal(visible, SCREEN);
-  if (result.total === null) return { ...formats, score: 0, output };
+  if (result.total === null) return { ...FORMATS, score: 0, output };
 
   const shown = view(result);
   const test = (name: string, toFix: boolean, only: string): GradescopeTest => ({
@@ -52,7 +50,7 @@ export function gradescopeResults(result: Result, visible: Result): GradescopeRe
   const tests = [...shown.parts.map(partTest), style];
   if (result.bonus?.passed)
     tests.push({ name: "Bonus", status: "passed", output: `Total: ${shown.headline}`, visibility: "after_published" });
-  return { ...formats, score: result.total, output, tests };
+  return { ...FORMATS, score: result.total, output, tests };
 }
 
 /** For standard output, which only staff see. A hidden test would hide the student's total for good. */

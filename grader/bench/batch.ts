@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Suite } from "../core/model/suite.ts";
 import { variedClass } from "./class.ts";
@@ -13,41 +13,26 @@ const MOST_MB = 600;
 const PRINT_PEAK_MEMORY = `data:text/javascript,import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
 
-/** A class's download, which can be graded into a new folder or again into the last one. */
-class Batch {
-  private readonly download: string;
-  private out = "";
+/** A class's download, in a new folder. */
+function downloadOf(work: string, files: string[]): string {
+  const named = files.map((text, index) => [`student-${index}.ts`, text]);
+  return writeFiles(mkdtempSync(join(work, "class-")), Object.fromEntries(named));
+}
 
-  constructor(
-    private readonly work: string,
-    private readonly files: string[],
-  ) {
-    const named = files.map((text, index) => [`student-${index}.ts`, text]);
-    this.download = writeFiles(mkdtempSync(join(work, "class-")), Object.fromEntries(named));
-  }
-
-  /** The whole command, from start-up to the last report, with nothing cached but the suite. */
-  grade(jobs: number, oneCore = false): { ms: number; megabytes: number } {
-    this.out = mkdtempSync(join(this.work, "graded-"));
-    return this.run(["--no-cache", "--jobs", String(jobs)], oneCore);
-  }
-
-  gradeAgain(): number {
-    return this.run([], false).ms;
-  }
-
-  private run(flags: string[], oneCore: boolean): { ms: number; megabytes: number } {
-    const command = [BIN, "grade", ASSIGNMENT, this.download, "--out", this.out, ...flags];
-    const { ms, stderr } = timed({ args: [process.execPath, "--import", PRINT_PEAK_MEMORY, ...command], oneCore });
-    const graded = readFileSync(join(this.out, "grades.csv"), "utf8").match(/,graded,/g)?.length;
-    if (graded !== this.files.length) throw new Error(`Only ${graded} of ${this.files.length} were graded.\n${stderr}`);
-    return { ms, megabytes: Number(/peak (\d+)/.exec(stderr)![1]) / 1024 };
-  }
+/** The whole command, from start-up to the last report. With `jobs`, it starts with nothing cached but the suite. */
+function grade(download: string, jobs?: number, oneCore = false): { ms: number; megabytes: number } {
+  const out = `${download}-graded`;
+  if (jobs) rmSync(out, { recursive: true, force: true });
+  const command = [BIN, "grade", ASSIGNMENT, download, "--out", out, ...(jobs ? ["--no-cache", `--jobs=${jobs}`] : [])];
+  const { ms, stderr } = timed({ args: [process.execPath, "--import", PRINT_PEAK_MEMORY, ...command], oneCore });
+  const graded = readFileSync(join(out, "grades.csv"), "utf8").match(/,graded,/g)?.length;
+  if (graded !== readdirSync(download).length) throw new Error(`Only ${graded} of the class were graded.\n${stderr}`);
+  return { ms, megabytes: Number(/peak (\d+)/.exec(stderr)![1]) / 1024 };
 }
 
 export async function againstScripts(work: string, suite: Suite): Promise<Figure[]> {
   const files = variedClass(COURSE_SIZE, 1);
-  const each = new Batch(work, files).grade(1, true).ms / files.length;
+  const each = grade(downloadOf(work, files), 1, true).ms / files.length;
   const project = scriptedProject(join(work, "scripted"), suite);
   const sample = await withoutLoops(files, SCRIPTED_SAMPLE, suite);
   const [usual, quickest] = [USUAL_TOOLS, QUICKEST_TOOLS].map((tools) => timeScripted(project, tools, sample));
@@ -58,12 +43,12 @@ export async function againstScripts(work: string, suite: Suite): Promise<Figure
 }
 
 export function workers(work: string): Figure[] {
-  const batch = new Batch(work, variedClass(COURSE_SIZE, 2));
-  const [oneCore, one, two] = [batch.grade(1, true), batch.grade(1), batch.grade(2)].map(({ ms }) => ms);
+  const batch = downloadOf(work, variedClass(COURSE_SIZE, 2));
+  const [oneCore, one, two] = [grade(batch, 1, true), grade(batch, 1), grade(batch, 2)].map(({ ms }) => ms);
   return [
     quicker(`${COURSE_SIZE} submissions: two workers on two cores, against one on one`, two, oneCore, 1.7),
     quicker("the same, against one worker with both cores free", two, one, 1.7),
-    quicker("the unchanged class again, against the first time", batch.gradeAgain(), two, 20),
+    quicker("the unchanged class again, against the first time", grade(batch).ms, two, 20),
   ];
 }
 
@@ -75,7 +60,7 @@ export function scale(work: string, suite: Suite): Figure[] {
     const name = suite.brief.required[(index / 10) % suite.brief.required.length];
     return index % 10 === 0 ? text.replace(new RegExp(`function ${name}\\(.*`), "$&\nwhile (true) {}") : text;
   });
-  const [small, loops, large] = [few, looping, files].map((texts) => new Batch(work, texts).grade(2));
+  const [small, loops, large] = [few, looping, files].map((texts) => grade(downloadOf(work, texts), 2));
   const memory = { measured: `${large.megabytes.toFixed(0)} MB`, target: `at most ${MOST_MB} MB` };
   return [
     atMost(`${CLASS_SIZE} submissions of which one in ten loops for ever`, loops.ms, small.ms, 1.5),

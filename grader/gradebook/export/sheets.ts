@@ -12,33 +12,27 @@ export function toCsv(rows: Cell[][], settings: Papa.UnparseConfig = {}): string
   return Papa.unparse(rows, { newline: "\n", ...settings }) + (settings.newline ?? "\n");
 }
 
-function sheet(header: string, rows: Cell[][]): string {
-  const safe = rows.map((row) => row.map((cell) => (typeof cell === "string" ? asText(cell) : cell)));
-  return toCsv([header.split(","), ...safe]);
+/** Each column shows the field of its name. */
+function sheet<Column extends string>(columns: Column[], rows: Partial<Record<NoInfer<Column>, Cell>>[]): string {
+  const safe = (cell: Cell): Cell => (typeof cell === "string" ? asText(cell) : cell);
+  return toCsv([columns, ...rows.map((row) => columns.map((column) => safe(row[column])))]);
 }
 
 export function gradesSheet(rows: Row[]): string {
-  return sheet(
-    "id,name,status,base,style,total,letter,review",
-    rows.map((row) => [row.id, row.name, row.status, row.base, row.style, row.total, row.letter, row.review.join(" ")]),
-  );
+  const shown = rows.map((row) => ({ ...row, review: row.review.join(" ") }));
+  return sheet(["id", "name", "status", "base", "style", "total", "letter", "review"], shown);
 }
 
 /** Where there is no mark, `before` and `after` hold the status. */
 export function changesSheet(changes: Change[]): string {
-  return sheet(
-    "id,name,before,after,change,why",
-    changes.map(({ id, name, before, after, why }) => {
-      const change = before.total === null || after.total === null ? null : after.total - before.total;
-      return [id, name, before.total ?? before.status, after.total ?? after.status, change, why];
-    }),
-  );
+  const shown = changes.map(({ before, after, ...rest }) => {
+    const change = before.total === null || after.total === null ? null : after.total - before.total;
+    return { ...rest, before: before.total ?? before.status, after: after.total ?? after.status, change };
+  });
+  return sheet(["id", "name", "before", "after", "change", "why"], shown);
 }
 
 export function leftOutSheet(rows: Row[]): string {
-  const leftOut = rows.filter((row) => row.leftOut);
-  return sheet(
-    "id,name,status,why",
-    leftOut.map((row) => [row.id, row.name, row.status, row.leftOut]),
-  );
+  const shown = rows.flatMap((row) => (row.leftOut ? { ...row, why: row.leftOut } : []));
+  return sheet(["id", "name", "status", "why"], shown);
 }

@@ -1,9 +1,9 @@
 // What the runtime adds to every game's page: messages, the visible checks, and a reload on save.
+import { element } from "../../../hosts/browser/element.ts";
 import type { Notice } from "../runtime/protocol.ts";
 import { couldNotGoOn } from "../runtime/sentences.ts";
 import { StudentError } from "../runtime/student-error.ts";
 import type { Status } from "../status.ts";
-import { element } from "./element.ts";
 import { Notices } from "./notices.ts";
 import { Panel } from "./panel.ts";
 

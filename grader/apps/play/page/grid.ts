@@ -1,4 +1,4 @@
-import { element } from "./element.ts";
+import { element } from "../../../hosts/browser/element.ts";
 
 export interface GridActions {
   /** A click, Enter or Space. */

@@ -1,6 +1,6 @@
+import { element } from "../../../hosts/browser/element.ts";
 import type { Notice } from "../runtime/protocol.ts";
 import { stillStubs } from "../runtime/sentences.ts";
-import { element } from "./element.ts";
 
 /** The first problems are kept, because they often cause the later ones. The last place shows the newest. */
 const MAX_PROBLEMS = 3;

@@ -1,5 +1,5 @@
+import { element } from "../../../hosts/browser/element.ts";
 import type { Checks } from "../status.ts";
-import { element } from "./element.ts";
 
 /** Which details are open is kept over the reload that follows a save. */
 const OPEN_KEY = "dozen-open";

@@ -4,6 +4,8 @@ import { CONFLICT, type Pane, type Queue, type Save, type Saved } from "../proto
 const UNREACHABLE =
   "dozen review is not answering. Keep this tab open for what you typed, start it again, and open its new address.";
 
+type Answers = { warnings: string[]; decision: Saved };
+
 export class Conflict extends Error {}
 
 export function fetchQueue(): Promise<Queue> {
@@ -20,15 +22,7 @@ export async function follow(id: string, rows: Row[]): Promise<Row | undefined> 
   return withId(id) ?? withId((await fetchPane(id).catch(() => undefined))?.row.id);
 }
 
-export function fetchWarnings(decision: Save): Promise<string[]> {
-  return post("warnings", decision);
-}
-
-export function save(decision: Save): Promise<Saved> {
-  return post("decision", decision);
-}
-
-function post<T>(path: string, body: object): Promise<T> {
+export function post<Path extends keyof Answers>(path: Path, body: Save): Promise<Answers[Path]> {
   const headers = { "Content-Type": "application/json" };
   return call(path, {}, { method: "POST", headers, body: JSON.stringify(body) });
 }

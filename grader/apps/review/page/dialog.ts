@@ -1,9 +1,9 @@
 import type { Row } from "../../../core/model/overview.ts";
 import { printable, sentence } from "../../../../reports/wording.ts";
+import { byId } from "../../../hosts/browser/element.ts";
 import { type Action, text } from "./actions.ts";
-import { Conflict, fetchWarnings, save } from "./api.ts";
+import { Conflict, post } from "./api.ts";
 import { catchUp } from "./conflict.ts";
-import { byId } from "./dom.ts";
 import { field, form, hasNoChoices, offerChoices, showFields } from "./fields.ts";
 import type { Entry } from "./lists.ts";
 import { shownPane } from "./pane.ts";
@@ -111,9 +111,9 @@ export class DecisionDialog {
     try {
       let decision: Save;
       ({ rows, decision } = this.#read());
-      const warnings = (await fetchWarnings(decision)).join("\n");
+      const warnings = (await post("warnings", decision)).join("\n");
       if (warnings && warnings !== warned) return this.#warn(warnings);
-      const answer = await save(decision);
+      const answer = await post("decision", decision);
       this.#drafts.delete(this.#draftKey());
       this.#dialog.close();
       this.page.saved(answer, action, rows);

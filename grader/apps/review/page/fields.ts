@@ -1,8 +1,8 @@
 // Sets up the decision form's fields for one student.
 import type { Row } from "../../../core/model/overview.ts";
 import { clip, printable } from "../../../../reports/wording.ts";
+import { byId, element } from "../../../hosts/browser/element.ts";
 import type { Action } from "./actions.ts";
-import { byId, element } from "./dom.ts";
 import { byName, type Entry } from "./lists.ts";
 import type { Pane, PastDecision } from "../protocol.ts";
 

@@ -1,11 +1,11 @@
 // The review page's script: it joins the list, the student's pane and the decision form, and reads the keyboard.
 import type { Row } from "../../../core/model/overview.ts";
 import { count } from "../../../../reports/wording.ts";
+import { byId } from "../../../hosts/browser/element.ts";
 import { type Action, ACTIONS } from "./actions.ts";
 import { readAddress, writeAddress } from "./address.ts";
 import { fetchQueue, follow } from "./api.ts";
 import { DecisionDialog } from "./dialog.ts";
-import { byId } from "./dom.ts";
 import { type Filter, headingsOf, type ListName, type Position, sizeOf, wasFlagged } from "./lists.ts";
 import { scrollPane, showMessage, showPane } from "./pane.ts";
 import type { Queue } from "../protocol.ts";

@@ -1,6 +1,6 @@
 import type { Row } from "../../../core/model/overview.ts";
+import { byId, element } from "../../../hosts/browser/element.ts";
 import { fetchPane } from "./api.ts";
-import { byId, element } from "./dom.ts";
 import type { Entry } from "./lists.ts";
 import type { Pane } from "../protocol.ts";
 
@@ -28,7 +28,7 @@ export async function shownPane(): Promise<Pane | undefined> {
 /** Shows a message in place of a student. */
 export function showMessage(message: string): void {
   wanted = undefined;
-  pane.replaceChildren(element("p", { className: "empty" }, message));
+  pane.replaceChildren(element("p", { class: "empty" }, message));
   pane.ariaBusy = "false";
 }
 

@@ -1,8 +1,8 @@
 // The form's "For whom": the sets of students that a decision can go to.
 import type { Row } from "../../../core/model/overview.ts";
 import { count, listFirst, printable } from "../../../../reports/wording.ts";
+import { byId, element } from "../../../hosts/browser/element.ts";
 import type { Action } from "./actions.ts";
-import { byId, element } from "./dom.ts";
 import { type Entry, progressOf } from "./lists.ts";
 import type { PastDecision } from "../protocol.ts";
 
@@ -54,15 +54,10 @@ export function offerScopes(scopes: Scopes, kind: string | undefined): void {
   const radios = (Object.keys(labels) as ScopeName[]).flatMap((name) => {
     const rows = scopes.rows[name];
     if (!rows?.length) return [];
-    const [checked, onchange] = [rows === chosenRows(scopes), () => (scopes.chosen = name)];
-    const radio = element("input", { type: "radio", name: "scope", checked, onchange });
-    return element(
-      "label",
-      { className: "choice" },
-      radio,
-      labels[name](rows),
-      element("small", {}, rows.length > 1 ? namesOf(rows) : ""),
-    );
+    const radio = element("input", { type: "radio", name: "scope" });
+    Object.assign(radio, { checked: rows === chosenRows(scopes), onchange: () => (scopes.chosen = name) });
+    const names = element("small", {}, rows.length > 1 ? namesOf(rows) : "");
+    return element("label", { class: "choice" }, radio, labels[name](rows), names);
   });
   const hadFocus = byId("scopes").contains(document.activeElement);
   byId("scopes").replaceChildren(...radios);

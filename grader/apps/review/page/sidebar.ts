@@ -1,6 +1,6 @@
 import type { Row } from "../../../core/model/overview.ts";
 import { printable } from "../../../../reports/wording.ts";
-import { byId, element } from "./dom.ts";
+import { byId, element } from "../../../hosts/browser/element.ts";
 import { type Entry, entriesOf, type Heading, type Position, type Progress, progressOf } from "./lists.ts";
 
 const LABELS: Record<Progress, string> = { open: "to do", held: "held", done: "✓ done", unseen: "" };
@@ -84,11 +84,12 @@ export class Sidebar {
     const button = element(
       "button",
       // j and k move through the list, so Tab need not stop at each of hundreds of students.
-      { type: "button", tabIndex: -1, onclick: () => this.#choose(index) },
-      element("span", { className: "name" }, printable(row.name)),
-      element("span", { className: progress }, labelOf(row, progress)),
-      element("span", { className: "number" }, String(row.total ?? "–")),
+      { type: "button", tabindex: "-1" },
+      element("span", { class: "name" }, printable(row.name)),
+      element("span", { class: progress }, labelOf(row, progress)),
+      element("span", { class: "number" }, String(row.total ?? "–")),
     );
+    button.onclick = () => this.#choose(index);
     this.#buttons.push(button);
     return button;
   }

@@ -8,15 +8,11 @@ export interface Linked {
   lines: (number | undefined)[];
 }
 
-export interface Links {
-  /** The names to hand back. One that the program does not declare is undefined. */
-  exports: string[];
-  /** Names that it takes from what was loaded before. */
-  imports?: string[];
-}
-
-/** Links code that is trusted to load. */
-export function link(program: Program, { exports, imports = [] }: Links): Linked {
+/**
+ * Links code that is trusted to load. It takes `imports` from what was loaded before. Of `exports`, one that the
+ * program does not declare is undefined.
+ */
+export function link(program: Program, exports: string[], imports: string[] = []): Linked {
   const declared = new Set(namesOf(program));
   const head = `(({ ${imports} }) => (function () { "use strict";`;
   const tail = `return { ${exports.filter((name) => declared.has(name))} }; })())`;

@@ -19,7 +19,7 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
 
   function load(base: State, program: Program, options: LoadOptions, beside: Program = []): Loaded {
     const { state: alone, lines, leftOut, lacks } = loadWhatLoads(engine, base, program, options);
-    const drivers = link(beside, { exports: namesOf(beside), imports: options.exports });
+    const drivers = link(beside, namesOf(beside), options.exports);
     const state = beside.length > 0 ? loadTrusted(alone, drivers.source) : alone;
     const call: Loaded["call"] = (...args) => {
       const execution = engine.call(state, ...args);

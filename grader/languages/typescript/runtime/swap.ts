@@ -16,7 +16,7 @@ export function linkSwap({ reference, preconditions = [], names, stubs, tested }
     const withhold = (original) => (...args) => (loading ? apply(original, undefined, args) : refuse());
     const withheld = { ${tested.map((name) => `${name}: withhold`)} };
     const reference = ${linkSealed(reference, names, tested).source}(withheld, () => {});
-    const preconditions = { __proto__: null, ...${link(preconditions, { exports: names }).source}({}) };
+    const preconditions = { __proto__: null, ...${link(preconditions, names).source}({}) };
     loading = false;
 
     const swap = (right, allows, isStub) => (own) => (...args) => {
