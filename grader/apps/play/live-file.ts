@@ -1,6 +1,6 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { digest } from "../../core/text/digest.ts";
 import type { Checks, Status } from "./status.ts";
 import { type Game, type Source, sourceOf, studentModule } from "./student-module.ts";
 import { newestOnly, watchSaves } from "../../hosts/node/watch.ts";
@@ -32,7 +32,7 @@ export class LiveFile {
   }
 
   private take(bytes: Uint8Array): void {
-    const status: Status = { version: digest(bytes) };
+    const status: Status = { version: createHash("sha256").update(bytes).digest("hex") };
     [this.source, this.status, this.compiled] = [sourceOf(this.game, bytes), status, undefined];
     this.enqueue(async () => {
       status.checks = await this.runChecks(bytes);
