@@ -87,6 +87,12 @@ test.runIf(LONG)("the code cache is kept, and one that is damaged or cannot be w
   const cache = at("dozen", ".cache");
   const caches = readdirSync(cache);
   expect(caches.map((name) => name.split("-")[0])).toEqual(["compiler", "main", "source", "worker"]);
+  // A cache that V8 refuses is written again, as a new file.
+  const files = () => caches.map((name) => statSync(join(cache, name)).ino);
+  await inKit(kit, ["check"]);
+  const settled = files();
+  await inKit(kit, ["check"]);
+  expect(files()).toEqual(settled);
   for (const name of caches) truncateSync(join(cache, name), 1000);
   expect(await inKit(kit, ["check"])).toMatchObject({ status: 0, stderr: "" });
   expect(readFileSync(join(cache, caches[0])).length).toBeGreaterThan(1000);
