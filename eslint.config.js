@@ -31,7 +31,10 @@ const PRINTING = ["stdout", "stderr", "exit", "exitCode"].map((property) => ({
 }));
 
 function folderRules([folder, allowed]) {
-  const banned = FOLDERS.filter((other) => ![folder, "core", ...allowed].includes(other));
+  // In authoring/, "../build/" is a room of its own.
+  const banned = FOLDERS.filter(
+    (other) => ![folder, "core", ...allowed, folder === "authoring" && "build"].includes(other),
+  );
   // A language is known by its entry in languages.ts. A selector's pattern cannot hold a slash.
   const inside = folder === "languages" ? "" : "|languages\\x2F[\\w-]+";
   const regex = `^(\\.\\.\\x2F)+(grader\\x2F)?(${banned.join("|")}${inside})\\x2F`;
