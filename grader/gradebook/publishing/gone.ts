@@ -22,7 +22,7 @@ export function lostDecisions({
  */
 export function goneIdsOf({ strays, memory }: Gathered): (member: Member) => { likely: string[]; possible: string[] } {
   const gone = unique(strays.map(({ student }) => student));
-  return ({ id, name, person }) => {
+  return ({ id, name, person, unmatched }) => {
     const isLikely = (other: string): boolean => {
       const known = memory.students.get(other);
       return !!known && (known.name === name || known.keys.some((key) => person?.keys.includes(key)));
@@ -31,7 +31,7 @@ export function goneIdsOf({ strays, memory }: Gathered): (member: Member) => { l
       const known = memory.students.get(other);
       return !known || !memory.students.has(id) || !!known.successors?.includes(id);
     };
-    const possible = gone.filter(isPossible);
+    const possible = unmatched ? [] : gone.filter(isPossible);
     return { likely: possible.filter(isLikely), possible: possible.filter((other) => !isLikely(other)) };
   };
 }

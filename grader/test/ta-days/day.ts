@@ -7,7 +7,7 @@ import { gradeClass } from "../../gradebook/grade-class.ts";
 import { Gradebook } from "../../gradebook/gradebook.ts";
 import { Refusal } from "../../core/model/errors.ts";
 import { suiteOf } from "./fake-grader.ts";
-import { judge, newModel, ownerOf } from "./model.ts";
+import { givenTo, judge, newModel, ownerOf } from "./model.ts";
 import { dateOf, downloadOf, marksIn, newSchool, rosterOf } from "./school.ts";
 
 const report = (result) => JSON.stringify([result.total, result.adjustments, result.comments]);
@@ -40,7 +40,7 @@ export class Day {
     else for (const [name, bytes] of contents) save(join(path, name), bytes);
     for (const upload of held.filter((each) => !this.model.stored.includes(each))) {
       this.model.stored.push(Object.assign(upload, { isUndated: this.school.lms === "moodle" }));
-      this.mayFall(ownerOf(this.model, upload.by));
+      this.mayFall(givenTo(this.model, upload.by) ?? ownerOf(this.model, upload.by) ?? upload.by.id);
     }
     this.model.stored.sort((a, b) => a.serial - b.serial);
     for (const upload of held) upload.isDamaged = false;

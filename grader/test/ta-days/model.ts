@@ -37,8 +37,11 @@ function matchOf({ listed, school }, person) {
   )?.id;
 }
 
+/** The id that a TA gave a person's work to, whether or not it is on the roster now. */
+export const givenTo = (model, person) => standing(model).findLast(({ is, sender }) => is && sender === person)?.is;
+
 export function ownerOf(model, person) {
-  const said = standing(model).findLast(({ is, sender }) => is && sender === person)?.is;
+  const said = givenTo(model, person);
   return said ? model.listed.find(({ id }) => id === said)?.id : matchOf(model, person);
 }
 
@@ -85,7 +88,8 @@ export function judge(model, listing) {
   const work = counted && JSON.stringify([counted.serial, pointsOf(counted, model.isStrict)]);
 
   const facts = { ...listing, decisions, last, due, usualDue, daysLate, uploads, inTime, rivals, counted, chosen };
-  const isSure = sendersIn(uploads).length <= 1 && !uploads.some(({ isDamaged }) => isDamaged);
+  const mayBeByHand = !counted && marking.some(({ saw }) => saw?.work && !saw.isSure);
+  const isSure = sendersIn(uploads).length <= 1 && !uploads.some(({ isDamaged }) => isDamaged) && !mayBeByHand;
   const stops = {
     held: last("hold")?.hold,
     excused: listing.isExcused,
@@ -122,8 +126,8 @@ function lateness({ school, due: classDue }, upload, due) {
 
 function isStale(decisions, work) {
   const isCurrent = ({ saw }) => !saw?.isSure || saw.work === work;
-  return ["twice", "next"].some((part) => {
-    const at = decisions.findLastIndex(({ parts }) => parts?.[part] !== undefined);
+  return ["twice", "next", "waive", "style"].some((what) => {
+    const at = decisions.findLastIndex((each) => (each.parts?.[what] ?? each[what]) !== undefined);
     return at >= 0 && !isCurrent(decisions[at]) && !decisions.slice(at).some((each) => each.ok && isCurrent(each));
   });
 }
