@@ -37,15 +37,18 @@ function matchOf({ listed, school }, person) {
   )?.id;
 }
 
+/** The id that a TA gave a person's work to, whether or not it is on the roster now. */
+export const givenTo = (model, person) => standing(model).findLast(({ is, sender }) => is && sender === person)?.is;
+
 export function ownerOf(model, person) {
-  const said = standing(model).findLast(({ is, sender }) => is && sender === person)?.is;
+  const said = givenTo(model, person);
   return said ? model.listed.find(({ id }) => id === said)?.id : matchOf(model, person);
 }
 
 const isListed = ({ listed }, id) => listed.some((each) => each.id === id);
 
 /** A decision goes with the work that it was about, but an extension stays with its person. */
-function isFor(model, id) {
+export function isFor(model, id) {
   const stays = ({ sender, due, about }) => !sender || (due !== undefined && isListed(model, about));
   return (entry) => (stays(entry) ? entry.about : ownerOf(model, entry.sender)) === id;
 }
@@ -85,7 +88,8 @@ export function judge(model, listing) {
   const work = counted && JSON.stringify([counted.serial, pointsOf(counted, model.isStrict)]);
 
   const facts = { ...listing, decisions, last, due, usualDue, daysLate, uploads, inTime, rivals, counted, chosen };
-  const isSure = sendersIn(uploads).length <= 1 && !uploads.some(({ isDamaged }) => isDamaged);
+  const mayBeByHand = !counted && marking.some(({ saw }) => saw?.work && !saw.isSure);
+  const isSure = sendersIn(uploads).length <= 1 && !uploads.some(({ isDamaged }) => isDamaged) && !mayBeByHand;
   const stops = {
     held: last("hold")?.hold,
     excused: listing.isExcused,
@@ -122,8 +126,8 @@ function lateness({ school, due: classDue }, upload, due) {
 
 function isStale(decisions, work) {
   const isCurrent = ({ saw }) => !saw?.isSure || saw.work === work;
-  return ["twice", "next"].some((part) => {
-    const at = decisions.findLastIndex(({ parts }) => parts?.[part] !== undefined);
+  return ["twice", "next", "waive", "style"].some((what) => {
+    const at = decisions.findLastIndex((each) => (each.parts?.[what] ?? each[what]) !== undefined);
     return at >= 0 && !isCurrent(decisions[at]) && !decisions.slice(at).some((each) => each.ok && isCurrent(each));
   });
 }
@@ -142,7 +146,9 @@ function aboutDecisions(model, { id, person, uploads, due, usualDue, daysLate })
     "two people's work": sendersIn(uploads).length > 1,
     "their work was given away": sendersIn(model.stored).some((by) => seemsTheirs(by) && ownerOf(model, by) !== id),
     "a short extension": due < usualDue,
-    "a lost decision": model.entries.some((entry) => entry.isLost && isFor(model, id)(entry.undoes ?? entry)),
+    "a lost decision": model.entries.some(
+      (entry) => entry.isLost && (entry.lostBy === id || isFor(model, id)(entry.undoes ?? entry)),
+    ),
     "a decision that moved": standing(model).some(hasMoved),
     "decisions under their old id": leftBehind(model).some(({ person: whose }) => whose === person),
   };
@@ -171,9 +177,10 @@ function aboutTheFile({ school, hasPenalty }, facts) {
   };
 }
 
-function aboutAbsence(model, { uploads, latest, due, daysLate }) {
+function aboutAbsence(model, { person, uploads, latest, due, daysLate }) {
   const { lms } = model.school;
-  const isDismissed = (by) => standing(model).some(({ ok, sender }) => ok && sender === by);
+  // To say that work is nobody's does not clear the person whom it suggests.
+  const isDismissed = (by) => by !== person && standing(model).some(({ ok, sender }) => ok && sender === by);
   const unmatched = sendersIn(model.stored).filter((by) => !ownerOf(model, by) && !isDismissed(by));
   return {
     "unmatched work": unmatched.length > 0 && uploads.length === 0,

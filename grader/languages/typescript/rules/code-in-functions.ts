@@ -8,7 +8,7 @@ import { storesIn } from "../syntax/stores.ts";
 import { finding, type FindingAt } from "./rule.ts";
 
 export function codeInFunctions(analysed: AnalysedFile): FindingAt[] {
-  return looseStatements(analysed).map((statement) => finding("code-in-functions", statement, MESSAGES.looseCode));
+  return looseStatements(analysed).map((statement) => finding(statement, MESSAGES.looseCode));
 }
 
 export function looseStatements(analysed: AnalysedFile): Node[] {

@@ -16,7 +16,7 @@ export function commentDetails(analysed: AnalysedFile): FindingAt[] {
       .map((each) => each.getText());
     const returns = resultToTell(fn, analysed.brief.sayReturnsNothing);
     const message = commentGaps(commentOf(analysed, declaration), { name: shortName(name), parameters, returns });
-    return message ? [finding("comment-details", holder, message)] : [];
+    return message ? [finding(holder, message)] : [];
   });
 }
 

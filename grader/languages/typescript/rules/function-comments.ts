@@ -12,10 +12,10 @@ export function functionComments(analysed: AnalysedFile): FindingAt[] {
   return needingComments(analysed).flatMap((declaration) => {
     const name = shortName(declaration.name).replace(/^constructor$/, "the constructor");
     if (leftIn(above(analysed, declaration), placeholders)) {
-      return [finding("function-comments", declaration.holder, MESSAGES.placeholder(name))];
+      return [finding(declaration.holder, MESSAGES.placeholder(name))];
     }
     if (/\p{L}/u.test(commentOf(analysed, declaration)) || followsProse(analysed, declaration)) return [];
-    return [finding("function-comments", declaration.holder, MESSAGES.noComment(name))];
+    return [finding(declaration.holder, MESSAGES.noComment(name))];
   });
 }
 

@@ -8,7 +8,7 @@ export function headerComment(analysed: AnalysedFile): FindingAt[] {
   if (isExempt(analysed)) return [];
   const template = analysed.starters.flatMap(({ header }) => header);
   const message = headerComplaint(openingComments(analysed.file).flat(), headerOf(analysed), template);
-  return message ? [{ rule: "header-comment", line: 1, message, position: 0 }] : [];
+  return message ? [{ line: 1, message, position: 0 }] : [];
 }
 
 /** The lines that the student wrote at the top of the file. */

@@ -16,6 +16,6 @@ export function mustCall(analysed: AnalysedFile): FindingAt[] {
       return callee && !reached.has(callee.name);
     });
     if (unused.length === 0) return [];
-    return [finding("must-call", caller.holder, MESSAGES.mustCall(shortName(name), unused.map(shortName)))];
+    return [finding(caller.holder, MESSAGES.mustCall(shortName(name), unused.map(shortName)))];
   });
 }

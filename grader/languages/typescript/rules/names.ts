@@ -1,19 +1,16 @@
 import { Node } from "ts-morph";
-import { CUSTOMARY, EMPTY_WORD } from "../../../core/style/vague-names.ts";
+import { groupBy } from "../../../core/model/group-by.ts";
 import { MESSAGES } from "../../../core/style/messages.ts";
+import { CUSTOMARY, EMPTY_WORD } from "../../../core/style/vague-names.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { enclosingFunction, findAll, nameNodeOf } from "../syntax/nodes.ts";
 import { finding, type FindingAt } from "./rule.ts";
 
 export function names({ file }: AnalysedFile): FindingAt[] {
   const named = findAll(file, (node) => Node.isVariableDeclaration(node) || Node.isFunctionDeclaration(node));
-  const firstOfEach = new Map(
-    named
-      .filter(saysNothing)
-      .toReversed()
-      .map((node) => [nameNodeOf(node)!.getText(), node]),
+  return [...groupBy(named.filter(saysNothing), (node) => nameNodeOf(node)!.getText())].map(([name, [first]]) =>
+    finding(first, MESSAGES.vagueName(name)),
   );
-  return [...firstOfEach].map(([name, node]) => finding("names", node, MESSAGES.vagueName(name)));
 }
 
 function saysNothing(node: Node): boolean {

@@ -7,8 +7,8 @@ import { finding, type FindingAt } from "./rule.ts";
 export function noBreakContinue({ file }: AnalysedFile): FindingAt[] {
   const breaks = findAll(file, Node.isBreakStatement).filter(leavesLoop);
   return [
-    ...breaks.map((jump) => finding("no-break-continue", jump, MESSAGES.break)),
-    ...findAll(file, Node.isContinueStatement).map((jump) => finding("no-break-continue", jump, MESSAGES.continue)),
+    ...breaks.map((jump) => finding(jump, MESSAGES.break)),
+    ...findAll(file, Node.isContinueStatement).map((jump) => finding(jump, MESSAGES.continue)),
   ];
 }
 

@@ -13,11 +13,11 @@ export function noNestedFunctions(analysed: AnalysedFile): FindingAt[] {
     if (name !== undefined) {
       // A required function that is nested has already lost its points.
       if (brief.required.includes(name) && !analysed.find(name)) return [];
-      return [finding("no-nested-functions", fn, MESSAGES.nested(name))];
+      return [finding(fn, MESSAGES.nested(name))];
     }
     const isCall = Node.isCallExpression(parent) || Node.isNewExpression(parent);
     const isCallback = isCall && parent.getExpression() !== wrapped(fn);
-    return isCallback && !brief.allowCallbacks ? [finding("no-nested-functions", fn, MESSAGES.callback)] : [];
+    return isCallback && !brief.allowCallbacks ? [finding(fn, MESSAGES.callback)] : [];
   });
 }
 
