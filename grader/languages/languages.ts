@@ -40,7 +40,7 @@ export const LANGUAGES: LanguageEntry[] = [
     traits: pythonTraits,
     notation: pythonNotation,
     terms: PYTHON_TERMS,
-    load: () => Promise.reject(new Error("This build has no analysis of Python.")),
+    load: async (host) => (await import("./python/language.ts")).loadPython(host),
     start: async (...args) => (await import("./python/runtime/runtime.ts")).startRuntime(...args),
   },
 ];

@@ -8,7 +8,7 @@ import { diagnose, groupFingerprint } from "./diagnose.ts";
 import { sumPoints } from "./marks.ts";
 
 const MOST_HINTS = 3;
-const NOTHING = { "undefined-for-false": undefined, "none-for-false": null };
+const NOTHING = { "undefined-for-false": undefined, "none-for-false": null, none: null };
 
 /** A run's checks, where one that the stub would pass counts only once another passes. */
 export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; earned: number } {
@@ -58,11 +58,12 @@ export function scorePart(
 
 function explains({ only }: Suspect, checks: CheckResult[]): boolean {
   if (!only) return true;
+  if (only === "wrong" || only === "threw") return checks.some(({ verdict }) => verdict === only);
   const dueForNothing = checks.flatMap(({ failure }) => {
     const mismatch = failure?.script === undefined ? failure?.mismatch : undefined;
     return mismatch?.kind === "returns" && revive(mismatch.actual) === NOTHING[only] ? mismatch.accepted : [];
   });
-  return dueForNothing.length > 0 && dueForNothing.every((answer) => answer === false);
+  return dueForNothing.length > 0 && (only === "none" || dueForNothing.every((answer) => answer === false));
 }
 
 function firstFew(hints: Hint[]): Hint[] {

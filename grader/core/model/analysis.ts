@@ -19,8 +19,15 @@ export interface Declared extends Span {
 
 /** A hint, before it is known how the function fails. */
 export interface Suspect extends Hint {
-  /** The one way of failing that it can explain. */
-  only?: "undefined-for-false" | "none-for-false";
+  /** The one way of failing that it can explain. `none` is None in the place of any answer. */
+  only?: "undefined-for-false" | "none-for-false" | "none" | "wrong" | "threw";
+}
+
+/** What a file is written in, where that is not what is run, as this line shows. */
+export interface Dialect extends Place {
+  kind: "version" | "notebook" | "language";
+  /** Such as "Python 2", "Jupyter" or "Java". */
+  name: string;
 }
 
 /** All that can be told about a submission without running it. */
@@ -32,8 +39,7 @@ export interface Analysis {
   lacks?: string[];
   /** Where the code, comments aside, has a character that could not be read. */
   unreadable?: Place[];
-  /** The file is written for a version of the language that is not run, such as "Python 2", as this line shows. */
-  dialect?: Place & { name: string };
+  dialect?: Dialect;
   /** Every top-level function, class and class member, the broken ones too. */
   declared: Map<string, Declared>;
   /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */

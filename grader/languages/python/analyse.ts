@@ -1,0 +1,68 @@
+import type { Analysis, Dialect } from "../../core/model/analysis.ts";
+import type { Place } from "../../core/model/place.ts";
+import type { Brief } from "../../core/model/suite.ts";
+import { UNREADABLE } from "../../core/text/read-source.ts";
+import { AnalysedFile, isGiven } from "./analysed-file.ts";
+import { pieceOf } from "./compile/emit.ts";
+import { statementsToLoad } from "./compile/main-program.ts";
+import { salvage } from "./compile/salvage/salvage.ts";
+import { dialectOf } from "./dialect.ts";
+import { hintsOf } from "./hints/hints.ts";
+import { declaredIn } from "./outline.ts";
+import { findingsOf } from "./rules/findings.ts";
+import { headerOf } from "./rules/header-comment.ts";
+import { isComment } from "./syntax/comments.ts";
+import { ownName } from "./syntax/declarations.ts";
+import { cached } from "./syntax/nodes.ts";
+import type { Parser } from "./syntax/parser.ts";
+import type { SourceFile } from "./syntax/source-file.ts";
+import { takeApart } from "./syntax/starter.ts";
+import { whyUnusable } from "./unusable.ts";
+
+const MAX_BROKEN_LISTED = 50;
+
+export function analyser(parser: Parser): (source: string, brief: Brief) => Analysis {
+  const startersOf = cached(({ starter, earlierStarters, required }: Brief) =>
+    [starter, ...earlierStarters].map((text) => takeApart(salvage(parser, text), required)),
+  );
+  return (source, brief) => {
+    const starters = startersOf(brief);
+    const file = salvage(parser, source);
+    const loaded = statementsToLoad(file, brief.required, (statement) => isGiven(starters, statement));
+    const analysed = new AnalysedFile(file, loaded, brief, starters);
+    const dialect = dialectOf(analysed);
+    if (dialect && dialect.kind !== "version") return notPython(dialect, brief);
+    const unusable = new Map<string, string>();
+    for (const name of brief.required) {
+      const reason = whyUnusable(analysed, name);
+      if (reason) unusable.set(name, reason);
+    }
+    return {
+      program: loaded.map((statement) => pieceOf(file, statement, true)),
+      broken: file.broken.slice(0, MAX_BROKEN_LISTED),
+      unreadable: unreadablePlaces(file),
+      ...(dialect && { dialect }),
+      declared: declaredIn(analysed),
+      unusable,
+      findings: findingsOf(analysed),
+      hints: hintsOf(analysed),
+      header: headerOf(analysed).join("\n"),
+    };
+  };
+}
+
+/** Errors on each of its lines would only hide the one thing that is wrong. */
+function notPython(dialect: Dialect, { file, required }: Brief): Analysis {
+  const what = dialect.kind === "notebook" ? `a ${dialect.name} notebook` : `written in ${dialect.name}`;
+  const unusable = new Map(
+    required.map((name) => [name, `${file} is ${what}, so ${ownName(name)} could not be tested as Python.`]),
+  );
+  return { program: [], broken: [], dialect, declared: new Map(), unusable, findings: [], header: "" };
+}
+
+/** Where the code has a character that could not be read. Comments and docstrings do not count. */
+function unreadablePlaces(file: SourceFile): Place[] {
+  if (!file.text.includes(UNREADABLE)) return [];
+  const spoilt = file.tokens.filter((token) => token.text.includes(UNREADABLE) && !isComment(file, token));
+  return [...new Set(spoilt.map(({ line }) => line))].map((line) => ({ line }));
+}

@@ -1,0 +1,147 @@
+// Python takes index -1 as the last element, so a look past the top or the left edge raises no error.
+import type { Suspect } from "../../../core/model/analysis.ts";
+import { quote } from "../../../core/text/words.ts";
+import {
+  cached,
+  calleeOf,
+  findAll,
+  is,
+  nodesIn,
+  numberOf,
+  ownNodes,
+  parametersOf,
+  textOf,
+  type FunctionNode,
+  type Node,
+} from "../syntax/nodes.ts";
+import { definitionOf, valueAt, variableOf } from "../syntax/scopes.ts";
+import type { SourceFile } from "../syntax/source-file.ts";
+
+/** How far a value is followed, through variables and into helpers. */
+const MAX_HOPS = 4;
+/** In a function with more than this many lookups, the rest are not followed. */
+const MOST_LOOKUPS = 200;
+
+/** The first index, in a function or its helpers, that goes below 0 for a parameter of 0 and that nothing tests. */
+export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
+  const sourcesOf = (name: Node): Node[] =>
+    variableOf(file, name)!
+      .bindings.slice(0, MAX_HOPS)
+      .flatMap(({ node }) => {
+        const loop = is(node.parent, "Tuple") ? node.parent.parent : node.parent;
+        return is(loop, "For", "comprehension") ? loop.iter : (valueAt(node) ?? []);
+      });
+  const isParameter = (node: Node): boolean =>
+    is(node, "Name") &&
+    variableOf(file, node)!.bindings.every((each) => is(each.node, "arg")) &&
+    variableOf(file, node)!.bindings.length > 0;
+  const countsFromZero = (node: Node): boolean =>
+    is(node, "Name") &&
+    sourcesOf(node).some(
+      (list) =>
+        is(list, "Call") && calleeOf(list) === "range" && (list.args.length === 1 || numberOf(list.args[0]) === 0),
+    );
+  const isOffset = (node: Node): boolean =>
+    is(node, "Name") &&
+    sourcesOf(node).some((source) => {
+      const list = definitionOf(file, source);
+      const values = is(list, "Call")
+        ? calleeOf(list) === "range"
+          ? list.args.slice(0, 1)
+          : []
+        : is(list, "List", "Tuple")
+          ? nodesIn(list)
+          : [];
+      return !is(source.parent, "Assign") && values.some((value) => numberOf(value)! < 0);
+    });
+
+  /** The sum that can make this value negative. `inHelper`: its parameters may have been tested by the caller. */
+  const causeOf = (node: Node, within: FunctionNode, hops: number): Node | undefined => {
+    if (hops > MAX_HOPS) return undefined;
+    const tested = testedIn(within);
+    if (is(node, "Name"))
+      return tested.has(node.id)
+        ? undefined
+        : sourcesOf(node)
+            .map((source) => causeOf(source, within, hops + 1))
+            .find(Boolean);
+    if (is(node, "Call"))
+      return calleeOf(node) === "range" && node.args.length > 1 ? causeOf(node.args[0], within, hops + 1) : undefined;
+    if (is(node, "List", "Tuple"))
+      return node.elts
+        .slice(0, MAX_HOPS)
+        .map((each) => causeOf(each, within, hops + 1))
+        .find(Boolean);
+    if (!is(node, "BinOp") || findAll(node, "Name").some(({ id }) => tested.has(id))) return undefined;
+    const mayBeZero = (side: Node): boolean => (within === fn && isParameter(side)) || countsFromZero(side);
+    if (node.op === "Sub") return mayBeZero(node.left) && numberOf(node.right)! > 0 ? node : undefined;
+    return node.op === "Add" && node.children.some(mayBeZero) && node.children.some(isOffset) ? node : undefined;
+  };
+  /** Whether a value is used as an index with no test, there or in the function that it is passed to. */
+  const isIndex = (node: Node, hops: number): boolean => {
+    const { parent, field } = node;
+    if (field === "slice") return true;
+    const callee =
+      field === "args" && is(parent, "Call") && hops < MAX_HOPS ? definitionOf(file, parent.func) : undefined;
+    const parameter = is(callee, "FunctionDef") ? parametersOf(callee)[parent!.children.indexOf(node) - 1] : undefined;
+    if (!parameter || testedIn(callee as FunctionNode).has(parameter.arg)) return false;
+    const { bindings, reads } = variableOf(file, parameter)!;
+    return bindings.length === 1 && reads.slice(0, MAX_HOPS).some((read) => isIndex(read.node, hops + 1));
+  };
+
+  const helpers = ownNodes(fn, "Call")
+    .map(({ func }) => definitionOf(file, func))
+    .filter((callee) => is(callee, "FunctionDef"));
+  for (const within of new Set([fn, ...helpers])) {
+    for (const node of ownNodes(within, "Name", "BinOp")
+      .filter((each) => isIndex(each, 0))
+      .slice(0, MOST_LOOKUPS)) {
+      const cause = causeOf(node, within, 0);
+      if (!cause) continue;
+      const message = `${quote(textOf(cause))} can be below 0. Python raises no error for index -1: it takes the last element, from the other side. Test that the index is at least 0.`;
+      return [{ line: file.lineOf(node), message, only: "wrong" }];
+    }
+  }
+  return [];
+}
+
+/** The names that a function may keep from going below 0: any that it compares with a number, clamps or asks about. */
+const testedIn = cached((fn: FunctionNode): Set<string> => {
+  const namesIn = (node: Node): string[] => {
+    if (is(node, "Name")) return [node.id];
+    return is(node, "BinOp", "UnaryOp", "Tuple", "BoolOp")
+      ? findAll(node, "Name")
+          .filter(isOutsideLookup(node))
+          .map(({ id }) => id)
+      : [];
+  };
+  const tests = nodesIn(fn).flatMap((node): Node[] => {
+    if (is(node, "Compare")) return isLowerBound(node) ? node.children : [];
+    if (is(node, "Call"))
+      return /^(max|min|abs)$|valid|bound|inside|within|range(?<!^range)|on_?(board|grid)|in_?(board|grid)|exists|safe/i.test(
+        calleeOf(node),
+      )
+        ? node.args
+        : [];
+    return node.field === "test" ? [node] : [];
+  });
+  return new Set(tests.flatMap(namesIn));
+});
+
+function isOutsideLookup(root: Node): (name: Node) => boolean {
+  return (name) => {
+    let { parent } = name;
+    while (parent !== root && is(parent, "BinOp", "UnaryOp", "Tuple", "BoolOp")) parent = parent.parent;
+    return parent === root;
+  };
+}
+
+/** `row > 0`, `-1 < row`, `row == 0` or `row in range(n)`, but not `row < len(board)`. */
+function isLowerBound({ ops, children }: Node<"Compare">): boolean {
+  return (
+    ops.some((op) => op.endsWith("In")) ||
+    children.some(
+      (side) => numberOf(side) !== undefined || (is(side, "Name") && /^[A-Z_]*(MIN|FIRST|ZERO)/i.test(side.id)),
+    )
+  );
+}

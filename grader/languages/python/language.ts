@@ -1,0 +1,32 @@
+import type { Host, Language } from "../../core/ports.ts";
+import { analyser } from "./analyse.ts";
+import { compile } from "./compile/compile.ts";
+import { openingComment, withConstant } from "./compile/fixture-code.ts";
+import { overlay } from "./compile/overlay.ts";
+import { salvage } from "./compile/salvage/salvage.ts";
+import { mutants } from "./mutation/mutants.ts";
+import { Interpreter } from "./runtime/interpreter.ts";
+import { startRuntime } from "./runtime/runtime.ts";
+import { callablesIn } from "./syntax/callables.ts";
+import { cached } from "./syntax/nodes.ts";
+import { Parser } from "./syntax/parser.ts";
+import { tokenizer } from "./syntax/tokens.ts";
+
+/** CPython is the only judge of syntax, so the analysis has one of its own. No student's code runs in it. */
+export const loadPython = cached(async (host: Host): Promise<Language> => {
+  const parser = new Parser(await Interpreter.start(host));
+  const analyse = analyser(parser);
+  return {
+    native: "Python",
+    analyse: (files, brief) => analyse(files[brief.file], brief),
+    compile: (text) => compile(parser, text),
+    start: startRuntime,
+    callables: (text) => callablesIn(salvage(parser, text)),
+    overlay: (base, patch) => overlay(parser, base, patch),
+    withConstant: (reference, name, constant) => withConstant(parser, reference, name, constant),
+    // A type hint binds nobody.
+    mistyped: () => [],
+    mutants: (text) => mutants(salvage(parser, text)),
+    ...{ tokenizer, openingComment },
+  };
+});

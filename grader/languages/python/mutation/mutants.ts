@@ -1,0 +1,45 @@
+import type { Mutant } from "../../../core/model/analysis.ts";
+import { applyEdits } from "../../../core/text/edits.ts";
+import { quote } from "../../../core/text/words.ts";
+import { declaredBy } from "../syntax/declarations.ts";
+import { is, noteOf, type Node } from "../syntax/nodes.ts";
+import type { SourceFile } from "../syntax/source-file.ts";
+import { mutationsAt } from "./operators.ts";
+
+/** The small wrong versions of a file, all different, in the order of its declarations. */
+export function mutants(file: SourceFile): Mutant[] {
+  const original = file.text;
+  const seen = new Set([original]);
+  const made: Mutant[] = [];
+  for (const { name, value } of file.statements.flatMap(declaredBy)) {
+    if (!value || is(value, "ClassDef")) continue;
+    for (const node of changeableIn(value)) {
+      for (const { start, end, text, change } of mutationsAt(file, node)) {
+        const old = original.slice(start, end);
+        // All that follows stays on its line.
+        const lost = old.split("\n").length - text.split("\n").length;
+        const source = applyEdits(original, [
+          { start, end, text: " \\\n".repeat(Math.max(lost, 0)).trimStart() + text },
+        ]);
+        if (seen.has(source)) continue;
+        seen.add(source);
+        const line = original.slice(0, start).split("\n").length;
+        made.push({ source, line, within: name, change: change ?? `${quote(old)} became ${quote(text)}` });
+      }
+    }
+  }
+  return made;
+}
+
+/** No case can show a change to a type hint, a docstring, an assertion or the whole wording of an error. */
+function changeableIn(node: Node): Node[] {
+  if (
+    ["annotation", "returns", "decorator_list", "pattern"].includes(node.field) ||
+    noteOf(node) !== undefined ||
+    is(node, "Assert")
+  )
+    return [];
+  if (is(node, "JoinedStr", "TemplateStr"))
+    return node.children.flatMap(({ children }) => children.slice(0, 1)).flatMap(changeableIn);
+  return [node, ...(is(node, "Raise") ? [] : node.children.flatMap(changeableIn))];
+}

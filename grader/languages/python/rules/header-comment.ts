@@ -1,0 +1,29 @@
+import { headerComplaint } from "../../../core/style/header.ts";
+import type { AnalysedFile } from "../analysed-file.ts";
+import { openingComments } from "../syntax/comments.ts";
+import { is } from "../syntax/nodes.ts";
+import type { FindingAt } from "./rule.ts";
+
+export function headerComment(analysed: AnalysedFile): FindingAt[] {
+  if (isExempt(analysed)) return [];
+  const template = analysed.starters.flatMap(({ header }) => header);
+  const message = headerComplaint(openingComments(analysed.file).flat(), headerOf(analysed), template);
+  return message ? [{ message }] : [];
+}
+
+/** The lines that the student wrote at the top of the file. */
+export function headerOf(analysed: AnalysedFile): string[] {
+  return analysed.ownComments(openingComments(analysed.file).flat());
+}
+
+/** Nothing is written yet, or the header itself may be what did not compile. */
+function isExempt(analysed: AnalysedFile): boolean {
+  const { file, declarations, starters } = analysed;
+  const first = file.statements.find((node) => is(node, "FunctionDef", "ClassDef"));
+  if (file.broken.some(({ from, names }) => names.length === 0 && (!first || from < file.lineOf(first)))) return true;
+  return declarations.every(
+    ({ name, node }) =>
+      is(node, "alias") ||
+      starters.some((starter) => (starter.stubs.has(name) ? analysed.isStub(name) : starter.declarations.has(name))),
+  );
+}

@@ -1,0 +1,22 @@
+import { count } from "../../../core/text/words.ts";
+import type { AnalysedFile } from "../analysed-file.ts";
+import { givenTo } from "../syntax/callables.ts";
+import { ownName } from "../syntax/declarations.ts";
+import { whyUnusable } from "../unusable.ts";
+import type { FindingAt } from "./rule.ts";
+
+/** A function that lacks any but an optional parameter cannot be called at all, and has lost its points for that. */
+export function signature(analysed: AnalysedFile): FindingAt[] {
+  return [...analysed.starter.stubs.keys()].flatMap((name) => {
+    const own = analysed.implementation(name);
+    if (!own?.fn || own.fn.args.vararg || own.fn.args.kwarg || whyUnusable(analysed, name)) return [];
+    const taken = givenTo(own).length + own.fn.args.kwonlyargs.length;
+    const due = analysed.starters.flatMap(({ stubs }) => stubs.get(name) ?? []).map((stub) => givenTo(stub).length);
+    if (due.some((amount) => amount <= taken) || own.holder.children.some(({ field }) => field === "decorator_list"))
+      return [];
+    return {
+      node: own.holder,
+      message: `${ownName(name)} takes ${count(taken, "parameter")}, but the starter's takes ${due[0]}. Keep them all.`,
+    };
+  });
+}

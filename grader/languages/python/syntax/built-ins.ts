@@ -1,0 +1,19 @@
+const words = (text: string): Set<string> => new Set(text.split(/\s+/));
+
+export const BUILT_IN_FUNCTIONS = words(
+  `abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex copyright
+  credits delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr globals hasattr hash
+  help hex id input int isinstance issubclass iter len license list locals map max memoryview min next object oct open
+  ord pow print property quit range repr reversed round set setattr slice sorted staticmethod str sum super tuple type
+  vars zip`,
+);
+
+const OTHERS = words(
+  `Ellipsis NotImplemented BaseExceptionGroup ExceptionGroup GeneratorExit KeyboardInterrupt StopAsyncIteration
+  StopIteration SystemExit`,
+);
+
+/** Any name that could be an exception's passes, since each version of Python and each system adds some. */
+export function mayBeBuiltIn(name: string): boolean {
+  return BUILT_IN_FUNCTIONS.has(name) || OTHERS.has(name) || /^__.*__$|(Error|Exception|Warning)$/.test(name);
+}

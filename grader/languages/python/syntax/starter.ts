@@ -1,0 +1,54 @@
+import { ownerOf } from "../../../core/model/analysis.ts";
+import { markedIn, ownLines, phrasesOf, placeholdersIn } from "../../../core/style/placeholders.ts";
+import { commentAbove, commentsWithin, linesIn, openingComments } from "./comments.ts";
+import { declaredBy, type Declaration } from "./declarations.ts";
+import { is } from "./nodes.ts";
+import type { SourceFile } from "./source-file.ts";
+
+/** A starter file, taken apart. */
+export interface Starter {
+  file: SourceFile;
+  declarations: Map<string, Declaration>;
+  /** What the student writes: the required functions, and the constructor of any class that has one of them. */
+  stubs: Map<string, Declaration>;
+  /** The functions, classes and constants that the student must leave alone. */
+  provided: Map<string, Declaration>;
+  /** The lines of the first comment, which the student fills in. */
+  header: string[];
+  /** The lines above the stubs, or in their docstrings, that must go. */
+  placeholders: string[];
+  /** The phrases of those, of the opening comments and of the comments inside the stubs. None is the student's own. */
+  phrases: Set<string>;
+}
+
+export function takeApart(file: SourceFile, required: string[]): Starter {
+  const declarations = byName(file.statements.flatMap(declaredBy));
+  const classes = required.filter((name) => name.includes(".")).map(ownerOf);
+  const written = new Set([...required, ...classes.map((name) => `${name}.constructor`)]);
+  const stubs = [...declarations.values()].filter(({ name }) => written.has(name));
+  // The fields of a class that the student writes are the student's to change.
+  const isTheirs = ({ name, owner, fn }: Declaration): boolean =>
+    written.has(name) || classes.includes(name) || (!fn && classes.includes(owner?.name ?? ""));
+  const isProvided = (declaration: Declaration): boolean =>
+    !isTheirs(declaration) && is(declaration.holder, "FunctionDef", "ClassDef", "Assign", "AnnAssign", "TypeAlias");
+  const paragraphs = openingComments(file);
+  const header = paragraphs[0] ?? [];
+  const within = (kind: string): string[] =>
+    linesIn(stubs.flatMap((stub) => commentsWithin(file, stub)).filter((token) => token.kind === kind));
+  const placeholders = [
+    ...stubs.flatMap((stub) => placeholdersIn(ownLines(commentAbove(file, stub), phrasesOf(header)))),
+    // A docstring that is not marked describes the function, and may stay as its comment.
+    ...markedIn(within("string")),
+  ];
+  return {
+    ...{ file, declarations, header, placeholders },
+    stubs: byName(stubs),
+    provided: byName([...declarations.values()].filter(isProvided)),
+    phrases: phrasesOf([...paragraphs.flat(), ...placeholders, ...within("comment")]),
+  };
+}
+
+/** Of two with one name, the last counts. */
+export function byName(declarations: Declaration[]): Map<string, Declaration> {
+  return new Map(declarations.map((declaration) => [declaration.name, declaration]));
+}
