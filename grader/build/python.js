@@ -6,7 +6,7 @@ import process from "node:process";
 import { deserialize, serialize } from "node:v8";
 import { build } from "esbuild";
 import writeFileAtomic from "write-file-atomic";
-import { hashOf } from "./hash.js";
+import { hashOf } from "./cache.js";
 import { sandboxed, withoutData } from "./python-wasm.js";
 
 const PYTHON = "grader/languages/python";
