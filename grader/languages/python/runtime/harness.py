@@ -11,12 +11,14 @@ import builtins
 import gc
 import marshal
 import random
+import select
 import site
 import sys
 import time
 import warnings
 import zlib
 from collections.abc import Callable
+from importlib.machinery import PathFinder
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
@@ -40,6 +42,9 @@ def prepare() -> None:
     """Runs once, as the last thing before the build saves the memory."""
     for name in PRELOADED.split():
         __import__(name)
+    sys.argv[:] = sys.path[:] = [""]
+    sys.meta_path.remove(PathFinder)  # There are no files for it to find.
+    del vars(select)["poll"]  # It waits on JavaScript, and `selectors` tries it as it is imported.
     site.setquit()
     site.sethelper()
     # Like a built-in function, a static method is not bound when a class holds it.

@@ -16,7 +16,7 @@ import {
 import type { Pointer, Snapshot } from "./memory.ts";
 
 /** CPython's loops turn this many times for each step of a suite's, so that a limit is as generous as in TypeScript. */
-export const TURNS_FOR_A_STEP = 3;
+export const TURNS_FOR_A_STEP = 2;
 /** Past its limit, code runs on for this long, to tell the loop that never ends from those that it calls. */
 const TURNS_PAST_THE_LIMIT = 600_000;
 /** For what is not charged to the student: making arguments, reading answers, finding lines. */

@@ -35,7 +35,7 @@ export class System {
     if (name in this.calls) return this.calls[name];
     if (/^fd_/.test(name)) return () => ERRNO.badFile;
     if (/^__syscall_.*(stat|access|readlink|ioctl|fcntl)/.test(name)) return () => -ERRNO.noFile;
-    if (!/^(__syscall_|_maybe_|_emscripten_system|_m.*map_js|_setitimer_js)/.test(name)) return undefined;
+    if (!/^(__syscall_|_emscripten_system|_m.*map_js|_setitimer_js)/.test(name)) return undefined;
     return () => (this.hooks.lacks("the operating system"), -ERRNO.notSupported);
   }
 
