@@ -10,9 +10,8 @@ const NOTEBOOK_TEXT = /^\s*\{\s*"(cells|metadata|nbformat)"\s*:/;
 
 export const isNotebook = (name: string, text: string = ""): boolean => NOTEBOOK.test(name) || NOTEBOOK_TEXT.test(text);
 
-/** Going by its name alone. */
-export const isOtherWork = (name: string, brief: Brief): boolean =>
-  isNotebook(name) || !!otherLanguageOf(name, "", brief);
+export const isOtherWork = (name: string, text: string, brief: Brief): boolean =>
+  whyNotRun(name, text, brief) !== undefined;
 
 /** Completes a sentence that starts with the notebook's name. */
 export function notebookProblem({ file }: Brief): string {

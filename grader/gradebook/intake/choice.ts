@@ -56,7 +56,8 @@ function otherWork(
   brief: Brief,
   read: (file: StoredFile) => string,
 ): Choice | undefined {
-  const others = files.filter(({ name }) => isOtherWork(name, brief));
+  // Any other file is told by its name, and need not be read.
+  const others = files.filter((file) => isOtherWork(file.name, /\.txt$/i.test(file.name) ? read(file) : "", brief));
   if (others.length === 0) return undefined;
   const isWorked =
     chosen && chosen.by !== "ending" && !others.includes(chosen.file) && !isStarter(read(chosen.file), brief);

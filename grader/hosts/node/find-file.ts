@@ -25,7 +25,7 @@ export function findSubmitted(folder: string, wanted: Wanted): string | undefine
   if (best?.length === 1) return best[0];
   const chosen = chooseAmong(best ?? all, wanted);
   // The grader then says what kind of file it is.
-  if (!chosen && !best) return all.find((path) => isOtherWork(basename(path), wanted.brief));
+  if (!chosen && !best) return all.find((path) => isOtherWork(basename(path), "", wanted.brief));
   return chosen?.others.length === 0 ? chosen.file.path : undefined;
 }
 

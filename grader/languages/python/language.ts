@@ -17,7 +17,7 @@ export const loadPython = cached(async (host: Host): Promise<Language> => {
   const parser = new Parser(await Interpreter.start(host));
   const analyse = analyser(parser);
   return {
-    native: "Python",
+    native: "Python 3",
     analyse: (files, brief) => analyse(files[brief.file], brief),
     compile: (text) => compile(parser, text),
     start: startRuntime,

@@ -23,7 +23,7 @@ let right, starter, inPython2;
 beforeAll(async () => {
   await dozen("new", "quiz", "--language", "python");
   [right, starter] = ["reference", "starter"].map((folder) => read(`${folder}/quiz/quiz.py`));
-  inPython2 = right.replace(/print\(.*/, 'print "%d: %s" % (mark, "#" * mark)');
+  inPython2 = right.replace(/print\(.*/, 'print "%d:" % mark,\n        print "#" * mark');
 });
 
 test("a new assignment has no TypeScript, and is sound", async () => {

@@ -53,7 +53,9 @@ function isImport(node: Node): boolean {
 }
 
 function namesOf(statement: Node): string[] {
-  const mentions = nodesIn(statement).flatMap((node) => (node.scope === statement.scope && mentionAt(node)) || []);
+  // A parameter stands in the outer scope, where its annotation is read, but binds its name in the function.
+  const own = nodesIn(statement).filter((node) => node.scope === statement.scope && !is(node, "arg"));
+  const mentions = own.flatMap((node) => mentionAt(node) ?? []);
   return mentions.filter(({ binds }) => binds).map(({ name }) => name);
 }
 
