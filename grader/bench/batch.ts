@@ -2,28 +2,41 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Suite } from "../core/model/suite.ts";
 import { variedClass } from "./class.ts";
-import { ASSIGNMENT, atMost, BIN, type Figure, quicker, timed, writeFiles } from "./measure.ts";
+import { ASSIGNMENT, atMost, BIN, type Figure, fitsIn, quicker, timed, writeFiles } from "./measure.ts";
 import { QUICKEST_TOOLS, scriptedProject, timeScripted, USUAL_TOOLS, withoutLoops } from "./scripted.ts";
 
 const CLASS_SIZE = 200;
-const COURSE_SIZE = 400;
-const LARGE_SIZE = 2000;
-const SCRIPTED_SAMPLE = 7;
+export const COURSE_SIZE = 400;
+export const LARGE_SIZE = 2000;
+export const SCRIPTED_SAMPLE = 7;
 const MOST_MB = 600;
 const PRINT_PEAK_MEMORY = `data:text/javascript,import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
 
 /** A class's download, in a new folder. */
-function downloadOf(work: string, files: string[]): string {
-  const named = files.map((text, index) => [`student-${index}.ts`, text]);
+export function downloadOf(work: string, files: string[], ending = ".ts"): string {
+  const named = files.map((text, index) => [`student-${index}${ending}`, text]);
   return writeFiles(mkdtempSync(join(work, "class-")), Object.fromEntries(named));
 }
 
 /** The whole command, from start-up to the last report. With `jobs`, it starts with nothing cached but the suite. */
-function grade(download: string, jobs?: number, oneCore = false): { ms: number; megabytes: number } {
+export function grade(
+  download: string,
+  jobs?: number,
+  oneCore = false,
+  assignment = [ASSIGNMENT],
+): { ms: number; megabytes: number } {
   const out = `${download}-graded`;
   if (jobs) rmSync(out, { recursive: true, force: true });
-  const command = [BIN, "grade", ASSIGNMENT, download, "--out", out, ...(jobs ? ["--no-cache", `--jobs=${jobs}`] : [])];
+  const command = [
+    BIN,
+    "grade",
+    ...assignment,
+    download,
+    "--out",
+    out,
+    ...(jobs ? ["--no-cache", `--jobs=${jobs}`] : []),
+  ];
   const { ms, stderr } = timed({ args: [process.execPath, "--import", PRINT_PEAK_MEMORY, ...command], oneCore });
   const graded = readFileSync(join(out, "grades.csv"), "utf8").match(/,graded,/g)?.length;
   if (graded !== readdirSync(download).length) throw new Error(`Only ${graded} of the class were graded.\n${stderr}`);
@@ -61,10 +74,9 @@ export function scale(work: string, suite: Suite): Figure[] {
     return index % 10 === 0 ? text.replace(new RegExp(`function ${name}\\(.*`), "$&\nwhile (true) {}") : text;
   });
   const [small, loops, large] = [few, looping, files].map((texts) => grade(downloadOf(work, texts), 2));
-  const memory = { measured: `${large.megabytes.toFixed(0)} MB`, target: `at most ${MOST_MB} MB` };
   return [
     atMost(`${CLASS_SIZE} submissions of which one in ten loops for ever`, loops.ms, small.ms, 1.5),
     atMost(`${LARGE_SIZE} submissions against ${CLASS_SIZE}`, large.ms, small.ms, 11),
-    { what: `peak memory for ${LARGE_SIZE}`, ...memory, met: large.megabytes <= MOST_MB },
+    fitsIn(`peak memory for ${LARGE_SIZE}`, large.megabytes, MOST_MB),
   ];
 }

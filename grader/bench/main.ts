@@ -8,9 +8,20 @@ import { againstScripts, scale, workers } from "./batch.ts";
 import { solver, verify } from "./commands.ts";
 import { kit } from "./kit.ts";
 import { ASSIGNMENT, CAN_PIN, type Figure } from "./measure.ts";
+import { pythonMinesweeper, pythonScale, pythonSmall } from "./python/rows.ts";
 
 type Group = (work: string, suite: Suite) => Figure[] | Promise<Figure[]>;
-const GROUPS: Record<string, Group> = { scripts: againstScripts, workers, scale, kit, verify, solver };
+const GROUPS: Record<string, Group> = {
+  scripts: againstScripts,
+  workers,
+  scale,
+  kit,
+  verify,
+  solver,
+  "python-small": pythonSmall,
+  "python-minesweeper": pythonMinesweeper,
+  "python-scale": pythonScale,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 if (!chosen.every((name) => name in GROUPS)) throw new Error(`The groups are ${Object.keys(GROUPS).join(", ")}.`);

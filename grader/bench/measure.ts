@@ -60,3 +60,7 @@ export function atMost(what: string, time: number, base: number, times: number):
   const measured = `${(time / base).toFixed(2)} times the time (${duration(time)}, ${duration(base)})`;
   return { what, measured, target: `at most ${times}`, met: time / base <= times };
 }
+
+export function fitsIn(what: string, megabytes: number, most: number): Figure {
+  return { what, measured: `${megabytes.toFixed(0)} MB`, target: `at most ${most} MB`, met: megabytes <= most };
+}

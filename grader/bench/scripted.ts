@@ -50,20 +50,24 @@ export async function withoutLoops(files: string[], count: number, suite: Suite)
     .slice(0, count);
 }
 
-/** A project with a Vitest test for each of the suite's checks. */
-export function scriptedProject(folder: string, suite: Suite): string {
-  const checks = suite.parts.flatMap(({ id, checks }) =>
+/** Each check, with its hidden cases too. */
+export function checksOf(suite: Suite): object[] {
+  return suite.parts.flatMap(({ id, checks }) =>
     checks.map((check) => {
       const cases = [...check.cases, ...(suite.staff?.hidden[id][check.id] ?? [])];
       return { name: id, title: check.title, cases };
     }),
   );
+}
+
+/** A project with a Vitest test for each of the suite's checks. */
+export function scriptedProject(folder: string, suite: Suite): string {
   writeFiles(folder, {
     "package.json": JSON.stringify({ type: "module", scripts: { test: "vitest run" } }),
     "tsconfig.json": JSON.stringify({ compilerOptions: COMPILER_OPTIONS, files: [FILE, "globals.d.ts"] }),
     "globals.d.ts": GLOBALS_DECLARATIONS,
     "eslint.config.js": 'import tseslint from "typescript-eslint";\nexport default tseslint.configs.recommended;\n',
-    "checks.json": JSON.stringify(checks),
+    "checks.json": JSON.stringify(checksOf(suite)),
     "judges.js": `${suite.judges.map(({ code }) => code).join("\n")}\nexport { ${suite.judges.flatMap(({ names }) => names)} };`,
     "student.test.js": TESTS,
   });

@@ -1,12 +1,9 @@
 // Makes the assets that Python runs from. CPython is started once, here, and its memory is saved.
 import { Buffer } from "node:buffer";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
-import process from "node:process";
-import { deserialize, serialize } from "node:v8";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { build } from "esbuild";
-import writeFileAtomic from "write-file-atomic";
-import { hashOf } from "./cache.js";
+import { cached } from "./cache.js";
 import { sandboxed, withoutData } from "./python-wasm.js";
 
 const PYTHON = "grader/languages/python";
@@ -23,29 +20,16 @@ export async function buildPython() {
   const [{ text }] = (await build({ stdin, bundle: true, format: "esm", write: false })).outputFiles;
   const { boot, pinned } = await import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
   const own = ownModules();
-  const tools = [...BUILD_FILES, `${PACKAGE}/package.json`, "node_modules/fflate/package.json"].map((path) =>
-    readFileSync(path),
-  );
+  const tools = [...BUILD_FILES, `${PACKAGE}/package.json`, "node_modules/fflate/package.json"];
 
-  const wasm = await cached([...tools, JSON.stringify(pinned)], () =>
-    sandboxed(readFileSync(`${PACKAGE}/pyodide.asm.wasm`), pinned),
-  );
+  const rewrite = () => sandboxed(readFileSync(`${PACKAGE}/pyodide.asm.wasm`), pinned);
+  const wasm = await cached(tools, rewrite, JSON.stringify(pinned));
   const { library, index } = await cached(tools, packLibrary);
-  const memory = await cached([...tools, text, JSON.stringify(own)], () => boot(wasm, library, index, own));
+  const memory = await cached(tools, () => boot(wasm, library, index, own), text, JSON.stringify(own));
   writeFileSync("dist/python.wasm", withoutData(wasm));
   writeFileSync("dist/python-memory.bin", memory);
   writeFileSync("dist/python-library.bin", library);
   cpSync(`${PYTHON}/runtime/NOTICE.txt`, "dist/python-NOTICE.txt");
-}
-
-/** What `make` gives, which takes seconds, and so is made only once for these inputs. */
-async function cached(inputs, make) {
-  const path = `node_modules/.cache/dozen/python-${hashOf(process.versions.v8, ...inputs)}.bin`;
-  if (!existsSync(path)) {
-    mkdirSync(dirname(path), { recursive: true });
-    await writeFileAtomic(path, serialize(await make()));
-  }
-  return deserialize(readFileSync(path));
 }
 
 /** Dozen's own Python, by its path in the package `_dozen`. Git may have changed the line ends. */

@@ -44,13 +44,13 @@ def prepare() -> None:
         __import__(name)
     sys.argv[:] = sys.path[:] = [""]
     sys.meta_path.remove(PathFinder)  # There are no files for it to find.
-    del vars(select)["poll"]  # It waits on JavaScript, and `selectors` tries it as it is imported.
+    del select.__dict__["poll"]  # It waits on JavaScript, and `selectors` tries it as it is imported.
     site.setquit()
     site.sethelper()
     # Like a built-in function, a static method is not bound when a class holds it.
-    vars(builtins)["print"] = staticmethod(print_if_heard)
+    builtins.__dict__["print"] = staticmethod(print_if_heard)
     time.sleep = sleep
-    vars(_thread).update(start_new_thread=no_threads, start_joinable_thread=no_threads)
+    _thread.__dict__.update(start_new_thread=no_threads, start_joinable_thread=no_threads)
     gc.collect()
     gc.freeze()
 

@@ -5,8 +5,8 @@ This runs before CPython has finished starting, when only built-in modules can b
 
 import sys
 import zlib
-
 from _frozen_importlib import ModuleSpec
+
 from _host import ask
 
 TYPE_CHECKING = False
