@@ -76,6 +76,8 @@ export interface FileTraits {
   lineComment: string;
   /** The names that a text seems to declare, even if it does not compile. */
   declaredIn(text: string): string[];
+  /** The encoding that a file's first lines name, by its label on the web. */
+  encodingOf?(opening: string): string | undefined;
 }
 
 /** Runs programs that its language compiled. */

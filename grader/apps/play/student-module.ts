@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import { readSource } from "../../core/text/read-source.ts";
+import { languageOf } from "../../languages/languages.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { assetPath } from "../../hosts/node/assets.ts";
 import { compileForGame } from "../../languages/typescript/game/compile.ts";
@@ -23,7 +24,7 @@ export function runtimeFolder(platform: "page" | "terminal"): string {
 export type Source = { text: string } | { problem: string };
 
 export function sourceOf({ file, suite }: Game, bytes: Uint8Array): Source {
-  return readSource({ name: basename(file), bytes }, suite.limits.fileKB);
+  return readSource({ name: basename(file), bytes }, suite.limits.fileKB, languageOf(suite.brief.file).traits);
 }
 
 /**

@@ -23,13 +23,6 @@ export interface Suspect extends Hint {
   only?: "undefined-for-false" | "none-for-false" | "none" | "wrong" | "threw";
 }
 
-/** What a file is written in, where that is not what is run, as this line shows. */
-export interface Dialect extends Place {
-  kind: "version" | "notebook" | "language";
-  /** Such as "Python 2", "Jupyter" or "Java". */
-  name: string;
-}
-
 /** All that can be told about a submission without running it. */
 export interface Analysis {
   program: Program;
@@ -39,7 +32,8 @@ export interface Analysis {
   lacks?: string[];
   /** Where the code, comments aside, has a character that could not be read. */
   unreadable?: Place[];
-  dialect?: Dialect;
+  /** The file is written in what is not run, such as "Python 2" or "Java", as this line shows. */
+  dialect?: Place & { name: string };
   /** Every top-level function, class and class member, the broken ones too. */
   declared: Map<string, Declared>;
   /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { FileTraits } from "../ports.ts";
 
 export interface SubmittedFile {
   name: string;
@@ -13,12 +14,19 @@ export const UNREADABLE = "\ufffd";
 const CONTROLS = /[\0-\x08\x0e-\x19]/g;
 const MOST_CONTROLS = 0.01;
 
+/** Enough for the lines in which a file may name its encoding. */
+const OPENING_BYTES = 1000;
+
 /** A file's text, or why it cannot be graded. */
-export function readSource({ name, bytes }: SubmittedFile, fileKB: number): { text: string } | { problem: string } {
+export function readSource(
+  { name, bytes }: SubmittedFile,
+  fileKB: number,
+  traits: FileTraits,
+): { text: string } | { problem: string } {
   if (bytes.length > fileKB * 1024) {
     return { problem: `${name} is larger than the limit of ${fileKB} KB. Remove what does not belong in it.` };
   }
-  const text = textOf(bytes);
+  const text = textOf(bytes, traits.encodingOf?.(textOf(bytes.subarray(0, OPENING_BYTES))));
   if (text.trim() === "") return { problem: `${name} is empty. Check that it was saved before it was handed in.` };
   if (/^(%PDF-|\{\\rtf)/.test(text) || (text.match(CONTROLS)?.length ?? 0) > text.length * MOST_CONTROLS) {
     return { problem: `${name} is not plain text: it is a binary file or a document. Save it from a code editor.` };
@@ -26,7 +34,7 @@ export function readSource({ name, bytes }: SubmittedFile, fileKB: number): { te
   return { text };
 }
 
-/** Bytes as text with plain line ends: UTF-8, unless a byte order mark says UTF-16. */
-export function textOf(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
+/** Bytes as text with plain line ends: in this encoding, unless a byte order mark says another. */
+export function textOf(bytes: Uint8Array, encoding = "utf-8"): string {
+  return legacyHookDecode(bytes, encoding).replace(/\r\n?/g, "\n");
 }

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readSource, type SubmittedFile } from "../../core/text/read-source.ts";
+import { languageOf } from "../../languages/languages.ts";
 import type { Doubt } from "../../core/model/doubt.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Result } from "../../core/model/result.ts";
@@ -117,8 +118,8 @@ export function readSubmitted({ attempt, file }: Submission): SubmittedFile {
 }
 
 /** Undefined where there is no file that can be read as text. */
-export function submittedText(submission: Submission, { limits }: Suite): string | undefined {
+export function submittedText(submission: Submission, { brief, limits }: Suite): string | undefined {
   if (!submission.file || submission.refusal?.status === "unreadable") return undefined;
-  const source = readSource(readSubmitted(submission), limits.fileKB);
+  const source = readSource(readSubmitted(submission), limits.fileKB, languageOf(brief.file).traits);
   return "text" in source ? source.text : undefined;
 }

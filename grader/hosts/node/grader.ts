@@ -5,6 +5,7 @@ import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { ungraded } from "../../core/marking/ungraded.ts";
 import { readSource, type SubmittedFile } from "../../core/text/read-source.ts";
+import { languageOf } from "../../languages/languages.ts";
 import { canSkip, describeStage, indexOfStage, type Stage } from "../../core/checks/stages.ts";
 import { whyNotRun } from "../../languages/other-work.ts";
 import { type GradeOptions, type Job, type JobEnd, WatchedWorker } from "./watchdog.ts";
@@ -31,7 +32,7 @@ export class Grader {
   /** Never rejects: whatever goes wrong is in the result. */
   async grade(file: SubmittedFile, options: GradeOptions = {}): Promise<Result> {
     const { suite } = this;
-    const source = readSource(file, suite.limits.fileKB);
+    const source = readSource(file, suite.limits.fileKB, languageOf(suite.brief.file).traits);
     const refusal = whyNotRun(file.name, "text" in source ? source.text : "", suite.brief);
     if ("problem" in source) return ungraded(suite, "unreadable", refusal ?? source.problem);
     const result = refusal

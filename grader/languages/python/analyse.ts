@@ -1,4 +1,4 @@
-import type { Analysis, Dialect } from "../../core/model/analysis.ts";
+import type { Analysis } from "../../core/model/analysis.ts";
 import type { Place } from "../../core/model/place.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import { UNREADABLE } from "../../core/text/read-source.ts";
@@ -12,7 +12,6 @@ import { declaredIn } from "./outline.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { isComment } from "./syntax/comments.ts";
-import { ownName } from "./syntax/declarations.ts";
 import { cached } from "./syntax/nodes.ts";
 import type { Parser } from "./syntax/parser.ts";
 import type { SourceFile } from "./syntax/source-file.ts";
@@ -30,8 +29,6 @@ export function analyser(parser: Parser): (source: string, brief: Brief) => Anal
     const file = salvage(parser, source);
     const loaded = statementsToLoad(file, brief.required, (statement) => isGiven(starters, statement));
     const analysed = new AnalysedFile(file, loaded, brief, starters);
-    const dialect = dialectOf(analysed);
-    if (dialect && dialect.kind !== "version") return notPython(dialect, brief);
     const unusable = new Map<string, string>();
     for (const name of brief.required) {
       const reason = whyUnusable(analysed, name);
@@ -41,7 +38,7 @@ export function analyser(parser: Parser): (source: string, brief: Brief) => Anal
       program: loaded.map((statement) => pieceOf(file, statement, true)),
       broken: file.broken.slice(0, MAX_BROKEN_LISTED),
       unreadable: unreadablePlaces(file),
-      ...(dialect && { dialect }),
+      dialect: dialectOf(analysed),
       declared: declaredIn(analysed),
       unusable,
       findings: findingsOf(analysed),
@@ -49,15 +46,6 @@ export function analyser(parser: Parser): (source: string, brief: Brief) => Anal
       header: headerOf(analysed).join("\n"),
     };
   };
-}
-
-/** Errors on each of its lines would only hide the one thing that is wrong. */
-function notPython(dialect: Dialect, { file, required }: Brief): Analysis {
-  const what = dialect.kind === "notebook" ? `a ${dialect.name} notebook` : `written in ${dialect.name}`;
-  const unusable = new Map(
-    required.map((name) => [name, `${file} is ${what}, so ${ownName(name)} could not be tested as Python.`]),
-  );
-  return { program: [], broken: [], dialect, declared: new Map(), unusable, findings: [], header: "" };
 }
 
 /** Where the code has a character that could not be read. Comments and docstrings do not count. */

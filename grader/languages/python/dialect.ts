@@ -1,11 +1,9 @@
 // Files that are named .py, and are not Python 3.
-import type { Dialect } from "../../core/model/analysis.ts";
+import type { Analysis } from "../../core/model/analysis.ts";
 import type { AnalysedFile } from "./analysed-file.ts";
 import type { Token } from "./syntax/lexer.ts";
 import { moduleVariables } from "./syntax/scopes.ts";
 import type { SourceFile } from "./syntax/source-file.ts";
-
-const NOTEBOOK = /^\s*\{\s*"(cells|metadata|nbformat\w*)"\s*:/;
 
 /** A line that only this language would have. */
 const LANGUAGES = {
@@ -16,10 +14,8 @@ const LANGUAGES = {
 
 const GONE_BUILT_INS = ["xrange", "raw_input", "unicode", "basestring", "unichr"];
 
-export function dialectOf(analysed: AnalysedFile): Dialect | undefined {
+export function dialectOf(analysed: AnalysedFile): Analysis["dialect"] {
   const { file, declarations } = analysed;
-  if (NOTEBOOK.test(file.text) && file.text.includes('"cell_type"'))
-    return { kind: "notebook", name: "Jupyter", line: 1 };
   const hasWork = declarations.some(
     ({ name, fn }) => fn && !analysed.isStub(name) && !analysed.starter.provided.has(name),
   );
@@ -27,11 +23,10 @@ export function dialectOf(analysed: AnalysedFile): Dialect | undefined {
   const mayBeOther = file.broken.length > 0 && !hasWork && !hasBrokenDef(file);
   for (const [name, pattern] of mayBeOther ? Object.entries(LANGUAGES) : []) {
     const at = file.text.search(pattern);
-    if (at >= 0 && file.text.includes("}", at))
-      return { kind: "language", name, line: file.text.slice(0, at).split("\n").length };
+    if (at >= 0 && file.text.includes("}", at)) return { name, line: file.text.slice(0, at).split("\n").length };
   }
   const line = firstLineOfPython2(file);
-  return line ? { kind: "version", name: "Python 2", line } : undefined;
+  return line ? { name: "Python 2", line } : undefined;
 }
 
 function hasBrokenDef({ tokens, broken }: SourceFile): boolean {
@@ -42,32 +37,25 @@ function hasBrokenDef({ tokens, broken }: SourceFile): boolean {
 /** It takes two signs, and more of them than of Python 3: anyone may write one `print "x"`. */
 function firstLineOfPython2(file: SourceFile): number | undefined {
   const variables = moduleVariables(file);
-  const gone = GONE_BUILT_INS.flatMap((name) => variables.get(name) ?? []).filter(
-    ({ bindings }) => bindings.length === 0,
-  );
-  if (file.broken.length === 0 && gone.length === 0) return undefined;
-  const { tokens } = file;
+  const gone = GONE_BUILT_INS.filter((name) => !variables.get(name)?.bindings.length);
+  const { tokens, broken } = file;
+  // A file that compiles and has type hints was written for Python 3, whatever it calls.
+  if (broken.length === 0 && (!gone.some((name) => variables.has(name)) || tokens.some(({ text }) => text === "->")))
+    return undefined;
+  const isCall = (at: number, ...names: string[]): boolean =>
+    names.includes(tokens[at].text) && tokens[at + 1]?.text === "(";
   const signs = tokens.filter(
-    (token, at) =>
-      isPython2(token, tokens[at + 1]) ||
-      (GONE_BUILT_INS.includes(token.text) &&
-        tokens[at + 1]?.text === "(" &&
-        !variables.get(token.text)?.bindings.length),
+    (token, at) => isOldSyntax(token, tokens[at + 1]) || (isCall(at, ...gone) && tokens[at - 1]?.text !== "."),
   );
   const modern = tokens.filter(
-    ({ kind, text }, at) =>
-      (text === "print" && tokens[at + 1]?.text === "(") || (kind === "string" && /^r?f/i.test(text)),
+    ({ kind, text }, at) => isCall(at, "print") || (kind === "string" && /^r?f/i.test(text)),
   );
   const saysSo = /^#!.*python2/.test(file.text);
   return signs.length >= (saysSo ? 1 : Math.max(2, modern.length + 1)) ? signs[0].line : undefined;
 }
 
-function isPython2({ text }: Token, next: Token | undefined): boolean {
-  if (text === "<>" || text === "has_key" || text === "iteritems") return true;
-  const takesValue = next && !next.first && (["name", "string", "number"].includes(next.kind) || next.text === ">>");
-  return (
-    (text === "print" || text === "exec") &&
-    Boolean(takesValue) &&
-    !["if", "else", "for", "in", "is", "or", "and"].includes(next!.text)
-  );
+function isOldSyntax({ text }: Token, next: Token | undefined): boolean {
+  if (text !== "print" || !next || next.first) return text === "<>";
+  const isValue = ["name", "string", "number"].includes(next.kind) || next.text === ">>";
+  return isValue && !["if", "else", "for", "in", "is", "or", "and"].includes(next.text);
 }

@@ -10,7 +10,11 @@ import { screenOf } from "../screen.ts";
 
 export function tryInKit(kit: Kit): void {
   const { brief, limits } = kit.suite;
-  const source = readSource({ name: brief.file, bytes: readFileSync(studentFile(kit)) }, limits.fileKB);
+  const source = readSource(
+    { name: brief.file, bytes: readFileSync(studentFile(kit)) },
+    limits.fileKB,
+    languageOf(brief.file).traits,
+  );
   if ("problem" in source) throw new DozenError(source.problem);
   const { broken, stopped } = tryFile(source.text, kit.suite);
 

@@ -22,6 +22,7 @@ export function pieceOf(file: SourceFile, statement: Node, keepDocstrings: boole
   const inString = new Set<number>();
   for (const token of tokens) {
     if ((token.kind !== "comment" && token.kind !== "string") || isInNote(token.start)) continue;
+    if (text[token.start - start] === " ") continue;
     if (token.kind === "comment") edits.push({ start: token.start - start, end: token.end - start, text: "" });
     else for (let line = lastLineOf(token) - 1; line >= token.line; line--) inString.add(line);
   }

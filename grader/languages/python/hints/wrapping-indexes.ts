@@ -6,6 +6,7 @@ import {
   calleeOf,
   findAll,
   is,
+  isName,
   nodesIn,
   numberOf,
   ownNodes,
@@ -55,10 +56,19 @@ export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
       return !is(source.parent, "Assign") && values.some((value) => numberOf(value)! < 0);
     });
 
-  /** The sum that can make this value negative. `inHelper`: its parameters may have been tested by the caller. */
+  /** What a function tests, or hands to a helper that makes a test. */
+  const testedFor = cached((within: FunctionNode): Set<string> => {
+    const asks = findAll(within, "Call").filter(({ func }) => {
+      const callee = definitionOf(file, func);
+      return is(callee, "FunctionDef", "Lambda") && callee !== within && testedIn(callee).size > 0;
+    });
+    return new Set([...testedIn(within), ...asks.flatMap(({ args }) => args.flatMap(namesIn))]);
+  });
+
+  /** The sum that can make this value negative. A helper's parameters may have been tested by its caller. */
   const causeOf = (node: Node, within: FunctionNode, hops: number): Node | undefined => {
     if (hops > MAX_HOPS) return undefined;
-    const tested = testedIn(within);
+    const tested = testedFor(within);
     if (is(node, "Name"))
       return tested.has(node.id)
         ? undefined
@@ -84,7 +94,7 @@ export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
     const callee =
       field === "args" && is(parent, "Call") && hops < MAX_HOPS ? definitionOf(file, parent.func) : undefined;
     const parameter = is(callee, "FunctionDef") ? parametersOf(callee)[parent!.children.indexOf(node) - 1] : undefined;
-    if (!parameter || testedIn(callee as FunctionNode).has(parameter.arg)) return false;
+    if (!parameter || testedFor(callee as FunctionNode).has(parameter.arg)) return false;
     const { bindings, reads } = variableOf(file, parameter)!;
     return bindings.length === 1 && reads.slice(0, MAX_HOPS).some((read) => isIndex(read.node, hops + 1));
   };
@@ -105,35 +115,22 @@ export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
   return [];
 }
 
-/** The names that a function may keep from going below 0: any that it compares with a number, clamps or asks about. */
+/** The names that a function may keep from going below 0: any that it compares with a number, clamps or takes as a condition. */
 const testedIn = cached((fn: FunctionNode): Set<string> => {
-  const namesIn = (node: Node): string[] => {
-    if (is(node, "Name")) return [node.id];
-    return is(node, "BinOp", "UnaryOp", "Tuple", "BoolOp")
-      ? findAll(node, "Name")
-          .filter(isOutsideLookup(node))
-          .map(({ id }) => id)
-      : [];
-  };
   const tests = nodesIn(fn).flatMap((node): Node[] => {
     if (is(node, "Compare")) return isLowerBound(node) ? node.children : [];
-    if (is(node, "Call"))
-      return /^(max|min|abs)$|valid|bound|inside|within|range(?<!^range)|on_?(board|grid)|in_?(board|grid)|exists|safe/i.test(
-        calleeOf(node),
-      )
-        ? node.args
-        : [];
+    if (is(node, "Call")) return isName(node.func, "max", "abs") ? node.args : [];
     return node.field === "test" ? [node] : [];
   });
   return new Set(tests.flatMap(namesIn));
 });
 
-function isOutsideLookup(root: Node): (name: Node) => boolean {
-  return (name) => {
-    let { parent } = name;
-    while (parent !== root && is(parent, "BinOp", "UnaryOp", "Tuple", "BoolOp")) parent = parent.parent;
-    return parent === root;
-  };
+/** The names that a sum is made of. Those inside a lookup or a call are not what is tested. */
+function namesIn(root: Node): string[] {
+  const parts = [root];
+  for (const part of parts)
+    if (is(part, "BinOp", "UnaryOp", "Tuple", "BoolOp")) for (const child of part.children) parts.push(child);
+  return parts.flatMap((part) => (is(part, "Name") ? part.id : []));
 }
 
 /** `row > 0`, `-1 < row`, `row == 0` or `row in range(n)`, but not `row < len(board)`. */
