@@ -8,9 +8,6 @@ import { languageOf } from "../../languages/languages.ts";
 import type { Fault } from "../fixtures/code.ts";
 import type { Wordings } from "../fixtures/wordings.ts";
 
-/** The cases' limits were measured in the suite's language, and the same work may take another more steps. */
-const MORE_STEPS = 4;
-
 /** Whether the fault's language has each script of the part's visible cases. */
 export function canRun(fault: Fault, { checks }: Part, wordings: Wordings): boolean {
   const scripts = checks.flatMap(({ cases }) => cases.flatMap(({ script }) => script ?? []));
@@ -23,7 +20,7 @@ export function translated(fault: Fault, loaded: Loaded, terms: Terms, wordings:
   const call: Loaded["call"] = (name, testCase, options) => {
     const { expect, script, repeat } = testCase as Case;
     const own = { ...testCase, script: script && wordings.translate(script, id) };
-    const seen = loaded.call(name, own, { ...options, steps: options.steps * MORE_STEPS });
+    const seen = loaded.call(name, own, options);
 
     const asReturned = (value: Value): Value =>
       value === null && !expect.returns?.includes(null) ? terms.nothing : terms.adopt(value);
