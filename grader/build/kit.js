@@ -1,16 +1,11 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { cached, hashOf } from "./cache.js";
+import { LANGUAGES } from "./languages.js";
 
-const ENGINE = "dist/kit/engine";
-const ENTRIES = {
-  main: "grader/apps/cli/in-kit/main.ts",
-  worker: "grader/hosts/node/worker.ts",
-  vitest: "grader/apps/cli/in-kit/vitest.ts",
-};
-/** What the engine reads from dist/ as it runs. */
-const ASSETS = ["sandbox.wasm", "sandbox-realm.js", "sandbox-printer.js", "play"];
+const ENTRIES = { main: "grader/apps/cli/in-kit/main.ts", worker: "grader/hosts/node/worker.ts" };
+const VITEST = { vitest: "grader/apps/cli/in-kit/vitest.ts" };
 const NOTICE = /^(licen[cs]e|notice|thirdpartynotice)/i;
 
 /** A bundle is one function, which kit/launch/bundles.cjs compiles as a script and calls. */
@@ -44,22 +39,72 @@ const TRIM = {
   },
 };
 
-/** Writes what `dozen kit` zips. It runs after the other steps, since the engine takes along what it reads from dist/. */
-export async function buildKit(alsoBundled) {
-  const names = { entryPoints: ENTRIES, outdir: ENGINE, entryNames: "[name].bundle" };
-  const { metafile } = await build({ ...BUNDLE, ...names, external: WITH_COMPILER, metafile: true });
-  const compiler = await compilerBundle();
-  writeFileSync(join(ENGINE, "compiler.bundle.js"), compiler.code);
-  cpSync("grader/apps/kit/launch", ENGINE, { recursive: true });
-  cpSync("grader/apps/kit/template", "dist/kit/template", { recursive: true });
+/**
+ * Leaves out whatever is reached by an `import()` whose path names another language. That language's runtime is a
+ * bundle of its own, which a kit has only if its judges need it.
+ */
+const without = (others) => ({
+  name: "one language",
+  setup({ onResolve }) {
+    for (const id of others) {
+      onResolve({ filter: new RegExp(`^\\..*\\b${id}\\b`) }, ({ kind }) =>
+        kind === "dynamic-import" ? { path: `bundle:${id}`, external: true } : undefined,
+      );
+    }
+  },
+});
 
-  const bundles = [...Object.keys(ENTRIES), "compiler"].map((name) => readFileSync(join(ENGINE, `${name}.bundle.js`)));
-  for (const name of ASSETS) cpSync(join("dist", name), join(ENGINE, name), { recursive: true });
-  writeFileSync(join(ENGINE, "build-id.txt"), hashOf(...bundles));
-  writeFileSync(
-    join(ENGINE, "LICENSES.txt"),
-    licences([...Object.keys(metafile.inputs), ...compiler.inputs, ...alsoBundled]),
-  );
+/**
+ * Writes what `dozen kit` zips, less the assets, which it takes from dist/. It runs after the other steps.
+ * `inSandbox` lists the files that went into TypeScript's assets.
+ */
+export async function buildKit(inSandbox) {
+  const ids = Object.keys(LANGUAGES);
+  writeFileSync("dist/assets.json", JSON.stringify(Object.fromEntries(ids.map((id) => [id, LANGUAGES[id].assets]))));
+  cpSync("grader/apps/kit/template", "dist/kit/template", { recursive: true });
+  const inAssets = (id) => (id === "typescript" ? inSandbox : []);
+  const runtimes = await Promise.all(ids.map((id) => buildRuntime(id, inAssets(id))));
+  await Promise.all(ids.map((id) => buildEngine(id, inAssets(id), runtimes)));
+}
+
+/** Gives its code. */
+async function buildRuntime(id, inAssets) {
+  const folder = `dist/kit/runtimes/${id}`;
+  const inputs = await bundle(folder, { [id]: LANGUAGES[id].runtime });
+  writeFileSync(join(folder, `LICENSES-${id}.txt`), licences([...inputs, ...inAssets]));
+  return readFileSync(join(folder, `${id}.bundle.js`));
+}
+
+async function buildEngine(id, inAssets, runtimes) {
+  const folder = `dist/kit/engines/${id}`;
+  const others = Object.keys(LANGUAGES).filter((other) => other !== id);
+  const compiler = id === "typescript" ? await compilerBundle() : undefined;
+  const entryPoints = { ...ENTRIES, ...(compiler && VITEST) };
+  const inputs = await bundle(folder, entryPoints, { external: WITH_COMPILER, plugins: [without(others)] });
+  if (compiler) writeFileSync(join(folder, "compiler.bundle.js"), compiler.code);
+  const code = readdirSync(folder)
+    .sort()
+    .map((name) => readFileSync(join(folder, name)));
+  writeFileSync(join(folder, "build-id.txt"), hashOf(...code, ...runtimes));
+
+  cpSync("grader/apps/kit/launch", folder, { recursive: true });
+  cpSync("dist/assets.json", join(folder, "assets.json"));
+  const filter = (path) => !others.includes(basename(path, ".js"));
+  cpSync("dist/play", join(folder, "play"), { recursive: true, filter });
+  writeFileSync(join(folder, "LICENSES.txt"), licences([...inputs, ...(compiler?.inputs ?? []), ...inAssets]));
+}
+
+/** Gives the files that went in. */
+async function bundle(outdir, entryPoints, options = {}) {
+  const { metafile } = await build({
+    ...BUNDLE,
+    ...options,
+    entryPoints,
+    outdir,
+    entryNames: "[name].bundle",
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
 }
 
 /** Minifying the compiler is most of a build's work, so it is done once. */
@@ -76,7 +121,8 @@ function compilerBundle() {
 export function licences(inputs) {
   const packages = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
   // ts-morph carries the compiler without the compiler's own licence.
-  const folders = [".", "node_modules/typescript", ...new Set(packages.sort())];
+  const compiler = packages.some((folder) => folder.endsWith("ts-morph")) ? ["node_modules/typescript"] : [];
+  const folders = [".", ...compiler, ...new Set(packages.sort())];
   const sections = folders.map((folder) => {
     const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const notices = readdirSync(folder).filter((file) => NOTICE.test(file));

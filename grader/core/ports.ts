@@ -2,6 +2,7 @@
 import type { Analysis, Callable, Mutant } from "./model/analysis.ts";
 import type { Execution, ExecutionOptions } from "./model/execution.ts";
 import type { Sources } from "./model/place.ts";
+import type { Playable, PlayableOptions } from "./model/playable.ts";
 import type { Program } from "./model/program.ts";
 import type { Broken } from "./model/result.ts";
 import type { Setting } from "./model/script-scope.ts";
@@ -21,8 +22,14 @@ export interface Language {
   start(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime>;
   /** For similarity. What the starters declare is in use, even if nothing in a file uses it. */
   tokenizer(starters: string[]): (text: string) => Tokenized;
+  /** For a game, if `onLoop` needs it: the program with loops that report their lines. */
+  traceLoops?(program: Program): Program;
+  /** One of a game's own files as a JavaScript module, if games can be written in this language. */
+  transpile?(path: string, source: string, options?: { asJsFiles?: boolean }): string;
 
   // Only authoring uses the rest.
+  /** The starter's text of each function and member to write, with the comment above it. */
+  stubs(brief: Brief): Record<string, string>;
   /** What a file offers for cases to call, in its order. */
   callables(text: string): Callable[];
   /** `base`, with the declarations of `patch` in the place of its own. */
@@ -108,6 +115,10 @@ export interface Swap {
   /** What the run is to test. The reference's version of these refuses to run, even for the reference itself. */
   tested: string[];
 }
+
+/** What each language's game/start.ts exports as `startForGame`. The time that it takes is not the student's. */
+export type StartForGame = (host: Pick<Host, "asset">) => Promise<LoadForGame>;
+export type LoadForGame = (program: Program, options: PlayableOptions) => Playable;
 
 /** Where Dozen runs. Assets and entries are named as the build names them. */
 export interface Host {

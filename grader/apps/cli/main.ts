@@ -5,6 +5,7 @@ import { runCommandLine } from "./boundary.ts";
 
 const languageOption = (byDefault: string = "the assignment's only one, or else typescript"): Option =>
   new Option("--language <name>", `the language (default: ${byDefault})`).choices(LANGUAGE_IDS);
+const BY_FILE = "the file's, or the assignment's only one, or else typescript";
 
 const program: Command = new Command("dozen")
   .description("Grades TypeScript and Python assignments and builds the kits that students start from.")
@@ -89,6 +90,7 @@ program
   .description("build the zip that students start from")
   .argument("<assignment>")
   .requiredOption("--out <file.zip>", "where to write it")
+  .addOption(languageOption())
   .option("--update", "leave out the student's file, to unzip over an old kit")
   .addOption(new Option("--gradescope", "build a Gradescope autograder instead").conflicts("update"))
   .action(async (assignment, options) => (await import("./commands/kit.ts")).kit(assignment, options));
@@ -98,6 +100,7 @@ program
   .description("serve an assignment's game with a file's logic")
   .argument("<assignment>")
   .argument("[file]", "the student's file (default: the starter's)")
+  .addOption(languageOption(BY_FILE))
   .option("--level [name]", "the level to start on")
   .option("--port <number>", "the port to listen on, or 0 for any free one")
   .option("--open", "open the game in a browser")
@@ -113,6 +116,7 @@ program
   .argument("<program>", "its name in the assignment's game folder")
   .argument("[args...]", "the program's own arguments and options")
   .option("--file <file>", "the student's file (default: the starter's)")
+  .addOption(languageOption(BY_FILE))
   .allowUnknownOption()
   .action(async (assignment, name, args, options) => {
     const game = await (await import("./course.ts")).openGame(assignment, options);

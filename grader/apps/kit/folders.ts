@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
 import { textOf } from "../../core/text/read-source.ts";
-import { builtFolder } from "../../hosts/node/assets.ts";
+import { assetPath, assetsOf, builtFolder } from "../../hosts/node/assets.ts";
+import { languageOf } from "../../languages/languages.ts";
 import { ENGINE_FOLDER, type Manifest, MANIFEST } from "./open.ts";
 import type { Files } from "./zip.ts";
 
@@ -19,14 +20,19 @@ export function readFolder(folder: string, prefix: string = "", leaveOut: RegExp
   );
 }
 
-/** The bundled engine, with what it needs to know of the assignment. */
+/** The engine for the suite's language, with what it needs to know of the assignment. */
 export function engineFiles(manifest: Omit<Manifest, "engine">): Files {
-  const files = readFolder(built("engine"), `${ENGINE_FOLDER}/`);
+  const { brief, judgesIn } = manifest.suite;
+  const { id } = languageOf(brief.file);
+  const folders = [`engines/${id}`, ...(judgesIn ? [`runtimes/${judgesIn}`] : [])];
+  const files = new Map(folders.flatMap((folder) => [...readFolder(built(folder), `${ENGINE_FOLDER}/`)]));
+  for (const name of [id, judgesIn ?? id].flatMap(assetsOf))
+    files.set(`${ENGINE_FOLDER}/${name}`, readFileSync(assetPath(name)));
   return files.set(MANIFEST, Buffer.from(JSON.stringify({ ...manifest, engine: [...files.keys()].sort() })));
 }
 
 /** The files of one folder of template/. Those that end in .hbs are filled in, and lose that ending. */
-export function templateFiles(name: "student" | "launchers" | "gradescope", values: object): Files {
+export function templateFiles(name: "student" | "vitest" | "launchers" | "gradescope", values: object): Files {
   const files = [...readFolder(built(`template/${name}`))].map(([path, bytes]): [string, Buffer] => {
     if (!path.endsWith(".hbs")) return [path, bytes];
     return [path.replace(/\.hbs$/, ""), Buffer.from(Handlebars.compile(textOf(bytes), { strict: true })(values))];

@@ -3,6 +3,7 @@ import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../../languages/typescri
 import { DozenError } from "../../core/model/errors.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
+import { isSourceFile, languageOf } from "../../languages/languages.ts";
 import { ENGINE_FOLDER } from "./open.ts";
 import type { Files } from "./zip.ts";
 
@@ -13,6 +14,9 @@ const DEV_DEPENDENCIES = { typescript: "~6.0", vitest: "~4.1" };
 
 export type Scripts = Record<string, string>;
 
+/** Only such a file can be type-checked in an editor, and run by Vitest. */
+const isTypeScript = (file: string): boolean => languageOf(file).id === "typescript";
+
 /** The kit's npm scripts: its own, and the starter's with the kit's engine in place of the course's. */
 export function scriptsFor({ assignment, brief }: Suite, starter: Files): Scripts {
   const scripts: Scripts = { test: `node ${ENTRY} check`, watch: `node ${ENTRY} check --watch` };
@@ -20,10 +24,18 @@ export function scriptsFor({ assignment, brief }: Suite, starter: Files): Script
   for (const [name, script] of Object.entries(starterScripts(assignment, starter))) {
     const words = script.split(/\s+/);
     const at = words.findIndex((word, index) => /^(check|play|run)$/.test(word) && words[index + 1] === assignment);
-    const rest = words.slice(at + 2).filter((word) => word !== brief.file);
+    // One script serves every language, and a kit knows its own language and its file.
+    const isKnown = (word: string): boolean =>
+      word === brief.file || (isSourceFile(word) && languageOf(word) !== languageOf(brief.file));
+    const rest = words
+      .slice(at + 2)
+      .join(" ")
+      .replace(/--language[ =]\w+/, "")
+      .split(" ")
+      .filter((word) => word && !isKnown(word));
     scripts[name] = at === -1 ? script : ["node", ENTRY, words[at], ...rest].join(" ");
   }
-  return { ...scripts, try: `node ${ENTRY} try`, vitest: "vitest run" };
+  return { ...scripts, try: `node ${ENTRY} try`, ...(isTypeScript(brief.file) && { vitest: "vitest run" }) };
 }
 
 export function projectFiles(suite: Suite, scripts: Scripts): Files {
@@ -38,6 +50,7 @@ export function projectFiles(suite: Suite, scripts: Scripts): Files {
     ...(scripts.start ? [task("Play the game", ["play", "--open"])] : []),
     task("Run my file", ["try"]),
   ];
+  const typed = isTypeScript(suite.brief.file);
   const json = {
     "package.json": {
       name: suite.assignment.toLowerCase(),
@@ -46,15 +59,17 @@ export function projectFiles(suite: Suite, scripts: Scripts): Files {
       type: "module",
       bin: { dozen: ENTRY },
       scripts,
-      devDependencies: DEV_DEPENDENCIES,
+      ...(typed && { devDependencies: DEV_DEPENDENCIES }),
     },
-    "tsconfig.json": { compilerOptions: COMPILER_OPTIONS, files: [suite.brief.file, GLOBALS] },
     ".vscode/tasks.json": { version: "2.0.0", tasks },
-    ".vscode/extensions.json": { recommendations: ["vitest.explorer"] },
+    ...(typed && {
+      "tsconfig.json": { compilerOptions: COMPILER_OPTIONS, files: [suite.brief.file, GLOBALS] },
+      ".vscode/extensions.json": { recommendations: ["vitest.explorer"] },
+    }),
   };
   const texts = {
     ...Object.fromEntries(Object.entries(json).map(([path, value]) => [path, `${JSON.stringify(value, null, 2)}\n`])),
-    [GLOBALS]: GLOBALS_DECLARATIONS,
+    ...(typed && { [GLOBALS]: GLOBALS_DECLARATIONS }),
     // npm's packer drops files of these two names, so they cannot be templates.
     ".gitignore": `node_modules/\n${ENGINE_FOLDER}/.cache/\n`,
     ".npmrc": "update-notifier=false\nfund=false\nlogs-max=0\n",

@@ -12,7 +12,7 @@ export class LiveFile {
   status!: Status;
   readonly close: () => void;
   private source!: Source;
-  private compiled?: string;
+  private compiled?: Promise<string>;
   private readonly enqueue = newestOnly();
 
   constructor(
@@ -27,7 +27,7 @@ export class LiveFile {
     );
   }
 
-  module(runtime: string): string {
+  module(runtime: string): Promise<string> {
     return (this.compiled ??= studentModule(this.game, this.source, runtime));
   }
 

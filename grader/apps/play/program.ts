@@ -4,23 +4,21 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import { constants, tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { textOf } from "../../core/text/read-source.ts";
 import { DozenError } from "../../core/model/errors.ts";
-import { transpile } from "../../languages/typescript/game/transpile.ts";
-import { type Game, runtimeFolder, sourceOf, studentModule } from "./student-module.ts";
+import { asJavaScript, compiledName, needsCompiling, withRuntime } from "./scripts.ts";
+import { type Game, importedName, runtimeFolder, sourceOf, studentModule } from "./student-module.ts";
 
-const ENDING = /\.ts$/;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** Runs game/<name>.ts in a Node of its own, on this terminal, and returns its exit status. */
 export async function runGameProgram(game: Game, name: string, args: string[]): Promise<number> {
   const source = join(game.folder, "game", `${name}.ts`);
-  if (!/^[\w-]+$/.test(name) || !existsSync(source)) {
+  if (!/^[\w-]+$/.test(name) || ![source, compiledName(source)].some(existsSync)) {
     throw new DozenError(`${game.suite.assignment} has no program called "${name}": there is no ${source}.`);
   }
   const copy = mkdtempSync(join(tmpdir(), "dozen-run-"));
   try {
-    compileInto(copy, game);
+    await compileInto(copy, game);
     return await runNode([join(runtimeFolder("terminal"), "main.js"), join(copy, "game", `${name}.js`), ...args]);
   } finally {
     rmSync(copy, { recursive: true, force: true });
@@ -28,18 +26,17 @@ export async function runGameProgram(game: Game, name: string, args: string[]): 
 }
 
 /** Node 20 runs no TypeScript, so it gets a JavaScript copy of the game and the student's file. */
-function compileInto(copy: string, game: Game): void {
+async function compileInto(copy: string, game: Game): Promise<void> {
   const runtime = pathToFileURL(runtimeFolder("terminal") + sep).href;
-  const write = (path: string, text: string): void => writeFileSync(join(copy, path.replace(ENDING, ".js")), text);
+  const write = (path: string, text: string): void => writeFileSync(join(copy, compiledName(path)), text);
 
   write("package.json", JSON.stringify({ type: "module" }));
-  write(game.suite.brief.file, studentModule(game, sourceOf(game, readFileSync(game.file)), runtime));
+  write(`${importedName(game)}.js`, await studentModule(game, sourceOf(game, readFileSync(game.file)), runtime));
   cpSync(join(game.folder, "game"), join(copy, "game"), { recursive: true, dereference: true });
   for (const name of readdirSync(join(copy, "game"), { recursive: true, encoding: "utf8" })) {
-    // An unzipped kit may hold macOS's "._" companions, which are not text.
-    if (!ENDING.test(name) || /(^|[\\/])\.|\.d\.ts$/.test(name)) continue;
+    if (!needsCompiling(name) && !name.endsWith(".js")) continue;
     const path = join(game.folder, "game", name);
-    write(join("game", name), transpile(path, textOf(readFileSync(path)), runtime, { asJsFiles: true }));
+    write(join("game", name), withRuntime(await asJavaScript(path, readFileSync(path), { asJsFiles: true }), runtime));
   }
 }
 

@@ -14,8 +14,8 @@ export const DEFAULT_PORT = 4120;
 const PAGE_POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; " +
   "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-/** The student's code runs in the worker, which may load the game's modules and reach nothing else. */
-const WORKER_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'; worker-src 'self'";
+/** The student's code runs in the worker, which may load what this server has and reach nothing else. */
+const WORKER_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'; worker-src 'self'; connect-src 'self'";
 
 const HEADERS = {
   // No other site may load the student's work as a script.
@@ -66,8 +66,8 @@ function siteOf(game: Game, student: LiveFile): Site {
     route: (app) =>
       app
         .get("/", ({ req, redirect }) => redirect(GAME + new URL(req.url).search))
-        .get("*", ({ req, body }) => {
-          const content = contentAt(decodeURIComponent(new URL(req.url).pathname), game, student);
+        .get("*", async ({ req, body }) => {
+          const content = await contentAt(decodeURIComponent(new URL(req.url).pathname), game, student);
           if (!content) return body("The game has no such file.", 404);
           return body(content.body, 200, { "Content-Type": content.type });
         })

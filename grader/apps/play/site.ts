@@ -1,10 +1,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { extname, join, sep } from "node:path";
+import { basename, extname, join, sep } from "node:path";
 import { getMimeType, mimes } from "hono/utils/mime";
 import { textOf } from "../../core/text/read-source.ts";
+import { assetPath, assetsOf } from "../../hosts/node/assets.ts";
+import { languageOf } from "../../languages/languages.ts";
 import type { LiveFile } from "./live-file.ts";
-import { transpile } from "../../languages/typescript/game/transpile.ts";
-import { type Game, runtimeFolder } from "./student-module.ts";
+import { asJavaScript, compiledName, UNCOMPILED, withRuntime } from "./scripts.ts";
+import { type Game, importedName, runtimeFolder } from "./student-module.ts";
 
 export const GAME = "/game/";
 export const RUNTIME = "/dozen/";
@@ -19,21 +21,35 @@ export interface Content {
 }
 
 /** All that is served: the game's folder, the student's file beside it, and the runtime. */
-export function contentAt(path: string, game: Game, student: LiveFile): Content | undefined {
-  if (path === `/${game.suite.brief.file}`) return { type: JAVASCRIPT, body: student.module(RUNTIME) };
+export async function contentAt(path: string, game: Game, student: LiveFile): Promise<Content | undefined> {
+  if (compiledName(path) === `/${importedName(game)}.js`)
+    return { type: JAVASCRIPT, body: await student.module(RUNTIME) };
   if (path === `${RUNTIME}status`) return { type: mimes.json, body: JSON.stringify(student.status) };
+  if (path.startsWith(GAME))
+    return gameContent(join(game.folder, "game"), path.slice(GAME.length) || "index.html", student);
+  if (!path.startsWith(RUNTIME)) return undefined;
 
-  let file: string | undefined;
-  if (path.startsWith(RUNTIME)) file = fileIn(runtimeFolder("page"), path.slice(RUNTIME.length));
-  if (path.startsWith(GAME)) file = fileIn(join(game.folder, "game"), path.slice(GAME.length) || "index.html");
-  if (!file) return undefined;
+  const asset = assetsOf(languageOf(game.suite.brief.file).id).find((name) => path === `${RUNTIME}assets/${name}`);
+  const file = asset ? assetPath(asset) : fileIn(runtimeFolder("page"), path.slice(RUNTIME.length));
+  return file ? { type: typeOf(file), body: readFileSync(file) } : undefined;
+}
 
-  const ending = extname(file).toLowerCase();
-  const type = getMimeType(file.toLowerCase(), TYPES) ?? "application/octet-stream";
-  const body = readFileSync(file);
-  if (ending === ".ts") return { type, body: transpile(file, textOf(body), RUNTIME) };
+async function gameContent(folder: string, path: string, student: LiveFile): Promise<Content | undefined> {
+  const file = fileIn(folder, path);
+  if (!file) {
+    // In a game that was compiled beforehand, the page and connect() still name the file as it was.
+    const compiled = UNCOMPILED.test(path) && fileIn(folder, compiledName(path));
+    const address = JSON.stringify(`./${encodeURIComponent(basename(compiledName(path)))}`);
+    return compiled ? { type: JAVASCRIPT, body: `export * from ${address};` } : undefined;
+  }
+  const [ending, type, body] = [extname(file).toLowerCase(), typeOf(file), readFileSync(file)];
   if (ending === ".html") return { type, body: withDock(textOf(body), student.status.version) };
+  if (compiledName(ending) === ".js") return { type, body: withRuntime(await asJavaScript(file, body), RUNTIME) };
   return { type, body };
+}
+
+function typeOf(file: string): string {
+  return getMimeType(file.toLowerCase(), TYPES) ?? "application/octet-stream";
 }
 
 /** The file at that path in the folder. Neither `..` nor a link leads out of it. */

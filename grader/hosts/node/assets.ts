@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
+import type { LanguageId } from "../../core/model/language-id.ts";
 
 /** Where a file of the build is: in dist/, or in the engine's folder of a kit. */
 export function assetPath(name: string): string {
@@ -9,6 +10,11 @@ export function assetPath(name: string): string {
 
 export function builtFolder(): string {
   return dirname(assetPath("build-id.txt"));
+}
+
+/** The names of the assets that a language's runtime runs from. */
+export function assetsOf(language: LanguageId): string[] {
+  return JSON.parse(readFileSync(assetPath("assets.json"), "utf8"))[language];
 }
 
 let id: string | undefined;

@@ -10,6 +10,7 @@ import { startRuntime } from "./runtime/runtime.ts";
 import { callablesIn } from "./syntax/callables.ts";
 import { cached } from "./syntax/nodes.ts";
 import { Parser } from "./syntax/parser.ts";
+import { stubsOf } from "./syntax/starter.ts";
 import { tokenizer } from "./syntax/tokens.ts";
 
 /** CPython is the only judge of syntax, so the analysis has one of its own. No student's code runs in it. */
@@ -21,6 +22,7 @@ export const loadPython = cached(async (host: Host): Promise<Language> => {
     analyse: (files, brief) => analyse(files[brief.file], brief),
     compile: (text) => compile(parser, text),
     start: startRuntime,
+    stubs: ({ starter, required }) => stubsOf(salvage(parser, starter), required),
     callables: (text) => callablesIn(salvage(parser, text)),
     overlay: (base, patch) => overlay(parser, base, patch),
     withConstant: (reference, name, constant) => withConstant(parser, reference, name, constant),

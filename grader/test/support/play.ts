@@ -52,8 +52,8 @@ export function withoutChecks() {
 }
 
 /** One server for many tests. `open` saves another file, and loads the game on it. */
-export async function playOnSavedFile(assignment) {
-  const file = join(scratch({ [`${assignment}.ts`]: "" }), `${assignment}.ts`);
+export async function playOnSavedFile(assignment, ending = ".ts") {
+  const file = join(scratch({ [assignment + ending]: "" }), assignment + ending);
   const { url } = await play(assignment, file);
   const served = async () => (await (await fetch(`${url}dozen/status`)).json()).version;
   async function open(page, source, query = "") {

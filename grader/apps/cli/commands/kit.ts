@@ -4,21 +4,25 @@ import writeFileAtomic from "write-file-atomic";
 import { gradescopeKit, studentKit } from "../../kit/assemble.ts";
 import { zip } from "../../kit/zip.ts";
 import { DozenError } from "../../../core/model/errors.ts";
+import type { LanguageId } from "../../../core/model/language-id.ts";
 import { findCourse, openSuite } from "../course.ts";
 
 export interface KitOptions {
   course?: string;
+  language?: LanguageId;
   out: string;
   update?: boolean;
   gradescope?: boolean;
 }
 
 export async function kit(assignment: string, options: KitOptions): Promise<void> {
-  const { out, update, gradescope } = options;
+  const { out, update, gradescope, language } = options;
   if (!/\.zip$/i.test(out)) throw new DozenError(`${out} is not the name of a zip. Try --out ${assignment}.zip.`);
   const course = findCourse(options.course);
-  const suite = await openSuite(course, assignment);
-  const files = gradescope ? gradescopeKit(suite) : studentKit(suite, join(course, "starter", assignment), { update });
+  const suite = await openSuite(course, assignment, { language });
+  const files = gradescope
+    ? gradescopeKit(suite)
+    : await studentKit(suite, join(course, "starter", assignment), { update });
   const bytes = await zip(files);
   mkdirSync(dirname(out), { recursive: true });
   await writeFileAtomic(out, Buffer.from(bytes)).catch((error) => Promise.reject(Object.assign(error, { path: out })));

@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
-import { languageOf } from "../../../languages/languages.ts";
 import { prose } from "../../../../reports/terminal/screen.ts";
-import { sentence } from "../../../../reports/wording.ts";
-import { readSource } from "../../../core/text/read-source.ts";
-import { TRY_SECONDS, tryFile } from "../../kit/native/try.ts";
-import { type Kit, studentFile } from "../../kit/open.ts";
 import { DozenError } from "../../../core/model/errors.ts";
+import { readSource } from "../../../core/text/read-source.ts";
+import { languageOf } from "../../../languages/languages.ts";
+import { type Kit, studentFile } from "../../kit/open.ts";
 import { screenOf } from "../screen.ts";
 
-export function tryInKit(kit: Kit): void {
+/** Each runs the file, and gives the exit status with what went wrong. A kit holds only its own language's. */
+const RUNNERS = {
+  typescript: { printing: "console.log", load: async () => (await import("./try-typescript.ts")).tryTypeScript },
+  python: { printing: "print", load: async () => (await import("./try-python.ts")).tryPython },
+};
+
+export async function tryInKit(kit: Kit): Promise<void> {
   const { brief, limits } = kit.suite;
   const source = readSource(
     { name: brief.file, bytes: readFileSync(studentFile(kit)) },
@@ -16,20 +20,13 @@ export function tryInKit(kit: Kit): void {
     languageOf(brief.file).traits,
   );
   if ("problem" in source) throw new DozenError(source.problem);
-  const { broken, stopped } = tryFile(source.text, kit.suite);
+  const { printing, load } = RUNNERS[languageOf(brief.file).id];
+  const { status, problems } = await (await load())(source.text, kit.suite);
 
-  const problems = broken.map(({ line, message }) => `Line ${line} does not compile, so it was left out. ${message}`);
-  if (stopped === "too-long") {
-    problems.push(`It was stopped after ${TRY_SECONDS} seconds. Look for a loop that never ends.`);
-  } else if (stopped) {
-    const where = stopped.line === undefined ? "" : ` at line ${stopped.line}`;
-    const meaning = languageOf(brief.file).notation.explainError(stopped.error);
-    problems.push(`It stopped${where} with an error: ${sentence(stopped.error)} ${meaning ?? ""}`);
-  }
-  const ending = `${brief.file} ran to its end. To see a value, add console.log(...) at the end of the file. Delete that line before you hand in.`;
-  const lines = (problems.length > 0 ? problems : [ending]).flatMap((text) =>
-    prose(text, screenOf(process.stderr), { style: problems.length > 0 ? "red" : "dim" }),
+  const ending = `${brief.file} ran to its end. To see a value, add ${printing}(...) at the end of the file. Delete that line before you hand in.`;
+  const lines = (status === 0 ? [...problems, ending] : problems).flatMap((text) =>
+    prose(text, screenOf(process.stderr), { style: text === ending ? "dim" : "red" }),
   );
-  console.error(["", ...lines].join("\n"));
-  process.exitCode = Number(problems.length > 0);
+  if (lines.length > 0) console.error(["", ...lines].join("\n"));
+  process.exitCode = status;
 }

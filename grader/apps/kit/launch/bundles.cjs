@@ -10,6 +10,8 @@ const STAMP = `${fs.readFileSync(path.join(__dirname, "build-id.txt"), "utf8")}-
 
 const GROWTH_UNTIL_RENEWAL = 1.5;
 const WITH_COMPILER = ["ts-morph", "acorn", "#dist/es2023.json"];
+/** How an engine asks for the runtime of another language. */
+const OTHER_BUNDLE = "bundle:";
 
 const loaded = new Map();
 const scripts = new Map();
@@ -27,9 +29,13 @@ function load(name) {
 
   const module = { exports: {} };
   loaded.set(name, module);
-  const requireInKit = (id) => (WITH_COMPILER.includes(id) ? load("compiler")[id] : require(id));
   script.runInThisContext()(module, module.exports, requireInKit, filename, __dirname, pathToFileURL(filename).href);
   return module.exports;
+}
+
+function requireInKit(id) {
+  if (WITH_COMPILER.includes(id)) return load("compiler")[id];
+  return id.startsWith(OTHER_BUNDLE) ? load(id.slice(OTHER_BUNDLE.length)) : require(id);
 }
 
 /** A cache holds only the functions that have run so far. */

@@ -1,3 +1,4 @@
+import type { Host } from "../../../core/ports.ts";
 import { PrintLimit } from "./print-limit.ts";
 import type { FromWorker, Outline, Start, ToWorker } from "./protocol.ts";
 import { couldNotGoOn, lastCalled } from "./sentences.ts";
@@ -6,6 +7,7 @@ import { StudentError } from "./student-error.ts";
 /** What the student's module needs from the worker that it is loaded in. */
 export interface WorkerState extends Start {
   send(message: FromWorker): void;
+  host: Pick<Host, "asset">;
   printing: PrintLimit;
   outline?: Outline;
 }
@@ -18,11 +20,15 @@ export function currentWorker(): WorkerState {
 }
 
 /** The worker's half of a connection. It returns the listener for the worker's messages. */
-export function answerCalls(send: WorkerState["send"], output: Console): (message: ToWorker) => Promise<void> {
+export function answerCalls(
+  send: WorkerState["send"],
+  output: Console,
+  host: WorkerState["host"],
+): (message: ToWorker) => Promise<void> {
   let loaded: Promise<Record<string, (...args: unknown[]) => unknown>>;
   return async (message) => {
     if (message.kind === "start") {
-      current = { ...message, send, printing: new PrintLimit(output) };
+      current = { ...message, send, host, printing: new PrintLimit(output) };
       loaded = import(message.url);
       // If it does not load, each call says so.
       await loaded.catch(() => {});

@@ -1,4 +1,5 @@
 import type { Program } from "../../../core/model/program.ts";
+import type { Suite } from "../../../core/model/suite.ts";
 
 /** What a message needs to know to point into the student's file. */
 export interface Outline {
@@ -7,10 +8,12 @@ export interface Outline {
   declared: { name: string; from: number; to: number }[];
   /** The functions and `Class.member`s that the student has to write. */
   required: string[];
+  /** The language's own word for what a function did with an error. */
+  threw: string;
 }
 
 /** The student's file, ready to load in a worker. */
-export interface StudentCode extends Outline {
+export interface StudentCode extends Outline, Pick<Suite, "standIns"> {
   program: Program;
   /** The names that a game may import. */
   exports: string[];

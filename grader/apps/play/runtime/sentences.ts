@@ -1,7 +1,6 @@
-import { describeCrash } from "../../../core/model/execution.ts";
-import { list } from "../../../core/text/words.ts";
+import { type Crash, describeCrash } from "../../../core/model/execution.ts";
 import type { LeftOut } from "../../../core/model/left-out.ts";
-import { STACK_FULL } from "../../../languages/typescript/runtime/stack.ts";
+import { list } from "../../../core/text/words.ts";
 import { type Outline, TRACE } from "./protocol.ts";
 
 const LONGEST_ERROR = 300;
@@ -17,9 +16,10 @@ function place(outline: Outline, called: string, line: number | undefined): stri
   return ` on line ${line} of ${outline.file}${holder === called ? "" : `, in ${holder}`}`;
 }
 
-export function threw(outline: Outline, called: string, error: unknown, line: number | undefined): string {
-  const where = place(outline, called, line);
-  if (!STACK_FULL.test(String(error))) return `${called} threw an error${where}. ${errorText(error)}`;
+export function crashed(outline: Outline, called: string, crash: Crash): string {
+  const where = place(outline, called, crash.line);
+  if (crash.kind === "threw") return `${called} ${outline.threw} an error${where}. ${errorText(crash.error)}`;
+  if (crash.kind !== "too-deep") return `${called} ${describeCrash(crash)}${where}, so it was stopped.`;
   return `${called} made calls inside calls with no end${where}. A function that calls itself needs a case that stops.`;
 }
 
@@ -39,8 +39,8 @@ export function leftOut(file: string, line: number, why: string): string {
   return `The code on line ${line} of ${file} was left out, because it ${why}`;
 }
 
-export function didNotLoad(file: string, { piece, cause }: LeftOut): string {
-  if ("error" in cause) return leftOut(file, piece.from, `threw an error. ${errorText(cause.error)}`);
+export function didNotLoad({ file, threw }: Outline, { piece, cause }: LeftOut): string {
+  if ("error" in cause) return leftOut(file, piece.from, `${threw} an error. ${errorText(cause.error)}`);
   const why = cause.kind === "too-many-failures" ? "follows too many statements that failed" : describeCrash(cause);
   return leftOut(file, piece.from, `${why}.`);
 }

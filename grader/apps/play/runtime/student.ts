@@ -1,7 +1,7 @@
-import { loadForGame } from "../../../languages/typescript/game/load.ts";
+import type { StartForGame } from "../../../core/ports.ts";
 import { currentWorker } from "./answer-calls.ts";
 import { type StudentCode, TRACE } from "./protocol.ts";
-import { didNotLoad, threw } from "./sentences.ts";
+import { crashed, didNotLoad } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
 import { stubs } from "./stubs.ts";
 
@@ -11,22 +11,24 @@ type Instance = Record<string | symbol, unknown>;
 type Guard = (name: string, target: unknown) => Callable;
 
 /** Loads the student's file in this worker, and returns what a game imports from it. */
-export function loadStudent(code: StudentCode): Record<string, unknown> {
+export async function loadStudent(code: StudentCode, start: StartForGame): Promise<Record<string, unknown>> {
   const worker = currentWorker();
+  const load = await start(worker.host);
   const { trace, skip, send } = worker;
-  worker.outline = { file: code.file, declared: code.declared, required: code.required };
+  worker.outline = { file: code.file, declared: code.declared, required: code.required, threw: code.threw };
   send({ kind: "loading", outline: worker.outline });
   for (const text of code.leftOut) send({ kind: "problem", text });
 
   const program = code.program.filter(({ from }) => !skip.includes(from));
-  const { values, leftOut, lineOf } = loadForGame(program, {
+  const { values, leftOut, crashOf } = load(program, {
+    standIns: code.standIns,
     exports: code.exports,
     console: worker.printing.console,
     onPiece: ({ from }) => (trace[TRACE.loading] = from),
     onLoop: (line) => (trace[TRACE.loop] = line),
   });
   trace.fill(0);
-  for (const each of leftOut) send({ kind: "problem", text: didNotLoad(code.file, each) });
+  for (const each of leftOut) send({ kind: "problem", text: didNotLoad(code, each) });
   const untoldStubs = new Set(code.stubs);
 
   const guard: Guard = (name, target) => {
@@ -47,7 +49,7 @@ export function loadStudent(code: StudentCode): Record<string, unknown> {
       try {
         return target(...args);
       } catch (error) {
-        throw error instanceof StudentError ? error : new StudentError(threw(code, name, error, lineOf(error)));
+        throw error instanceof StudentError ? error : new StudentError(crashed(code, name, crashOf(error)));
       } finally {
         trace[TRACE.called] = outer > 0 ? outer : -id;
       }

@@ -1,4 +1,5 @@
 import { Console } from "node:console";
+import { readFile } from "node:fs/promises";
 import { Writable } from "node:stream";
 import { parentPort } from "node:worker_threads";
 import { answerCalls } from "../runtime/answer-calls.ts";
@@ -14,4 +15,7 @@ const printed = new Writable({
   },
 });
 
-parentPort!.on("message", answerCalls(send, new Console({ stdout: printed, ignoreErrors: false })));
+/** This runs from play/terminal/, in dist/ or in a kit's engine. */
+const asset = (name: string): Promise<Uint8Array> => readFile(new URL(`../../${name}`, import.meta.url));
+
+parentPort!.on("message", answerCalls(send, new Console({ stdout: printed, ignoreErrors: false }), { asset }));

@@ -39,7 +39,7 @@ const NO_HOOKS: Hooks = { tick() {}, ask() {}, missesName() {}, write() {}, lack
 let shared: Promise<Assets> | undefined;
 
 /** All instances on a thread share these. */
-export function loadAssets(host: Host): Promise<Assets> {
+export function loadAssets(host: Pick<Host, "asset">): Promise<Assets> {
   return (shared ??= Promise.all(
     ["python.wasm", "python-memory.bin", "python-library.bin"].map((name) => host.asset(name)),
   ).then(([wasm, image, library]) => ({ module: new WebAssembly.Module(wasm as BufferSource), image, library })));

@@ -1,6 +1,6 @@
 import { ownerOf } from "../../../core/model/analysis.ts";
 import { markedIn, ownLines, phrasesOf, placeholdersIn } from "../../../core/style/placeholders.ts";
-import { commentAbove, commentsWithin, linesIn, openingComments } from "./comments.ts";
+import { commentAbove, commentsBefore, commentsWithin, linesIn, openingComments } from "./comments.ts";
 import { declaredBy, type Declaration } from "./declarations.ts";
 import { is } from "./nodes.ts";
 import type { SourceFile } from "./source-file.ts";
@@ -46,6 +46,19 @@ export function takeApart(file: SourceFile, required: string[]): Starter {
     provided: byName([...declarations.values()].filter(isProvided)),
     phrases: phrasesOf([...paragraphs.flat(), ...placeholders, ...within("comment")]),
   };
+}
+
+/** The starter's text of each function and member to write, with the comment above it. */
+export function stubsOf(file: SourceFile, required: string[]): Record<string, string> {
+  const stubs = [...takeApart(file, required).stubs.values()].filter(({ name }) => required.includes(name));
+  return Object.fromEntries(
+    stubs.map(({ name, holder }) => {
+      const [start, { text }] = [file.startOf(holder), file];
+      const above = text.slice(text.lastIndexOf("\n", commentsBefore(file, holder)[0]?.start ?? start) + 1, start);
+      // What stands before an empty line, such as the file's header, is not about this function.
+      return [name, above.split(/\n\s*\n/).at(-1)! + text.slice(start, file.endOf(holder))];
+    }),
+  );
 }
 
 /** Of two with one name, the last counts. */

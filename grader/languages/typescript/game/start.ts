@@ -1,30 +1,28 @@
 // The half of running a student's file in a game that needs no compiler, and so can go into the game's worker.
+import type { Playable, PlayableOptions } from "../../../core/model/playable.ts";
 import type { Program } from "../../../core/model/program.ts";
-import type { LeftOut } from "../../../core/model/left-out.ts";
-import { type LoadOptions, loadWhatLoads } from "../runtime/load.ts";
+import type { StartForGame } from "../../../core/ports.ts";
+import { loadWhatLoads } from "../runtime/load.ts";
 import { lineOf, NativeEngine } from "../runtime/native.ts";
+import { STACK_FULL } from "../runtime/stack.ts";
 
 /** The name by which the student's loops report their line. */
 export const LOOP_HOOK = "$dozenLoop";
 
-interface GameOptions extends LoadOptions {
-  console: Console;
-  /** Told the line of a loop that goes round many times. */
-  onLoop(line: number): void;
-}
+export const startForGame: StartForGame = async () => loadForGame;
 
-interface Playable {
-  /** The top-level values, by the names that a game may import. */
-  values: Record<string, unknown>;
-  leftOut: LeftOut[];
-  lineOf(error: unknown): number | undefined;
-}
-
-export function loadForGame(program: Program, { console, onLoop, ...options }: GameOptions): Playable {
+function loadForGame(program: Program, { console, onLoop, exports, onPiece }: PlayableOptions): Playable {
   const globals = { console, [LOOP_HOOK]: onLoop, ...(!("process" in globalThis) && { process: processOn(console) }) };
   const engine = new NativeEngine({ globals });
-  const { state, lines, leftOut } = loadWhatLoads(engine, engine.empty, program, options);
-  return { values: state.exports, leftOut, lineOf: (error) => lineOf(error, lines) };
+  const { state, lines, leftOut } = loadWhatLoads(engine, engine.empty, program, { exports, onPiece });
+  return {
+    values: state.exports,
+    leftOut,
+    crashOf(thrown) {
+      const [error, line] = [String(thrown), lineOf(thrown, lines)];
+      return STACK_FULL.test(error) ? { kind: "too-deep", line } : { kind: "threw", error, line };
+    },
+  };
 }
 
 /** A browser has no `process`, but a student's file may use this much of one. */

@@ -1,22 +1,10 @@
-import type { Analysis } from "../../../core/model/analysis.ts";
-import { namesOf } from "../../../core/model/names-of.ts";
-import type { Piece } from "../../../core/model/program.ts";
-import type { Brief } from "../../../core/model/suite.ts";
-import { analyse } from "../analyse.ts";
-import { compile } from "../compile/compile.ts";
 import { ts } from "ts-morph";
+import type { Piece } from "../../../core/model/program.ts";
 import { applyEdits, type Edit, insertion } from "../../../core/text/edits.ts";
-import { LOOP_HOOK } from "./load.ts";
+import { LOOP_HOOK } from "./start.ts";
 
 /** A loop reports its line once in this many turns. It is a power of two, so that the test is one `&`. */
 const TURNS = 1024;
-
-/** A student's file for `loadForGame`, with the names that a game may import from it, which are the starter's. */
-export function compileForGame(text: string, brief: Brief): Analysis & { exports: string[] } {
-  const analysis = analyse(text, brief, { types: false });
-  const exports = [...new Set(namesOf(compile(brief.starter).program))];
-  return { ...analysis, program: analysis.program.map(traceLoops), exports };
-}
 
 /**
  * Makes each loop that goes round many times report its line, so that the one that never ends can be named.

@@ -1,0 +1,26 @@
+// What a kit takes from starter/<assignment>/, which may hold the files of several languages.
+import { join } from "node:path";
+import { type LanguageEntry, LANGUAGES } from "../../languages/languages.ts";
+import { asJavaScript, compiledName, needsCompiling, UNCOMPILED } from "../play/scripts.ts";
+import { readFolder } from "./folders.ts";
+import type { Files } from "./zip.ts";
+
+/** What may lie in a starter's folder and is not for students: litter, installs and earlier zips. */
+const NOT_FOR_STUDENTS = /^(\.|node_modules$|__pycache__$|package-lock\.json$|Thumbs\.db$|desktop\.ini$)|(\.zip|~)$/i;
+
+export async function starterFiles(folder: string, language: LanguageEntry): Promise<Files> {
+  const files = readFolder(folder, "", [NOT_FOR_STUDENTS, ...LANGUAGES.map(({ traits }) => traits.tests)]);
+  const handout = files.get(`HANDOUT.${language.id}.md`);
+  if (handout) files.set("HANDOUT.md", handout);
+  for (const { id } of LANGUAGES) files.delete(`HANDOUT.${id}.md`);
+
+  if (!UNCOMPILED.test(language.ending)) {
+    // The kit will have no compiler for the game.
+    files.delete("tsconfig.json");
+    for (const [path, bytes] of [...files].filter(([path]) => path.startsWith("game/") && needsCompiling(path))) {
+      files.set(compiledName(path), Buffer.from(await asJavaScript(join(folder, path), bytes, { asJsFiles: true })));
+    }
+  }
+  const others = LANGUAGES.filter((other) => other !== language);
+  return new Map([...files].filter(([path]) => !others.some(({ ending }) => path.toLowerCase().endsWith(ending))));
+}

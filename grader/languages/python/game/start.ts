@@ -1,0 +1,77 @@
+// Runs a student's file on CPython in a game's worker. No steps are counted: a worker that takes too long is replaced.
+import type { LeftOut } from "../../../core/model/left-out.ts";
+import type { Playable, PlayableOptions } from "../../../core/model/playable.ts";
+import type { Program } from "../../../core/model/program.ts";
+import type { StartForGame } from "../../../core/ports.ts";
+import { type Assets, loadAssets } from "../runtime/cpython.ts";
+import { AS_BUILT } from "../runtime/memory.ts";
+import { Crossing } from "./crossing.ts";
+import { Failure, Session } from "./session.ts";
+
+export const startForGame: StartForGame = async (host) => {
+  const assets = await loadAssets(host);
+  return (program, options) => loadForGame(assets, program, options);
+};
+
+const filenameOf = (index: number): string => `<piece ${index}>`;
+
+function loadForGame(assets: Assets, program: Program, options: PlayableOptions): Playable {
+  const { exports, console, onLoop, onPiece, standIns = {} } = options;
+  const lines = new Map(program.map(({ lines }, index) => [filenameOf(index), lines]));
+  let unfinishedLine = "";
+  let mostTurns = 0;
+  const session: Session = new Session(assets, (filename, line) => lines.get(filename)?.[line - 1], {
+    print(text) {
+      const [rest, ...more] = text.split("\n");
+      const printed = [unfinishedLine + rest, ...more];
+      unfinishedLine = printed.pop()!;
+      for (const line of printed) console.log(line);
+    },
+    ask(what, args) {
+      if (what !== "loop") return;
+      // Python is too slow for a fixed count to tell a long loop from an endless one, so the longest is named.
+      const [line, turns] = args.map((arg) => Number(session.python.objects.integer(arg)));
+      if (turns > mostTurns) onLoop(line);
+      mostTurns = Math.max(mostTurns, turns);
+    },
+  });
+  const call = (path: string, text: string): string | Failure => {
+    mostTurns = 0;
+    const outcome = session.call(path, text);
+    if (unfinishedLine) console.log(unfinishedLine);
+    unfinishedLine = "";
+    return outcome;
+  };
+
+  const leftOut: LeftOut[] = [];
+  const load = (): number => {
+    const module = Number(call("load.begin", JSON.stringify(standIns)));
+    for (const [index, piece] of program.entries()) {
+      if (leftOut.some((left) => left.piece === piece)) continue;
+      onPiece(piece);
+      const outcome = call(
+        "load.run_piece",
+        JSON.stringify([filenameOf(index), piece.code, piece.lines, Boolean(piece.loops?.length)]),
+      );
+      if (!(outcome instanceof Failure)) continue;
+      leftOut.push({ piece, cause: outcome.crash });
+      if (outcome.spoils) return (session.restore(AS_BUILT), load());
+    }
+    return module;
+  };
+  const module = load();
+  const loaded = session.python.memory.save();
+
+  const crossing = new Crossing((request) => {
+    const outcome = call("crossing.answer", request);
+    if (!(outcome instanceof Failure)) return outcome;
+    if (outcome.spoils) session.restore(loaded);
+    throw outcome;
+  });
+  const values = exports.map((name) => [name, crossing.attribute(module, [name])]);
+  return {
+    values: Object.fromEntries(values.filter(([, value]) => value !== undefined)),
+    leftOut,
+    crashOf: (error) => (error instanceof Failure ? error.crash : { kind: "threw", error: String(error) }),
+  };
+}
