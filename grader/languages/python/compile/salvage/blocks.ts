@@ -13,13 +13,13 @@ export interface Block {
 const CLAUSES = ["else", "elif", "except", "finally"];
 const COMPOUND = ["if", "for", "while", "try", "with", "def", "class", "async"];
 
-export function splitAt(
-  lines: LogicalLine[],
-  starts: (line: LogicalLine, above: LogicalLine[]) => boolean,
-): LogicalLine[][] {
+/** Whether a line starts a new group, given those of the group so far and the line below it. */
+type Starts = (line: LogicalLine, above: LogicalLine[], below?: LogicalLine) => boolean;
+
+export function splitAt(lines: LogicalLine[], starts: Starts): LogicalLine[][] {
   const groups: LogicalLine[][] = [];
-  for (const line of lines) {
-    if (groups.length === 0 || starts(line, groups.at(-1)!)) groups.push([]);
+  for (const [index, line] of lines.entries()) {
+    if (groups.length === 0 || starts(line, groups.at(-1)!, lines[index + 1])) groups.push([]);
     groups.at(-1)!.push(line);
   }
   return groups;
@@ -48,22 +48,33 @@ export function topLevel(lines: LogicalLine[]): LogicalLine[][] {
 export function untangle({ lines, error }: Block): LogicalLine[][] {
   const lastReturn = lines.findLast(({ tokens }) => tokens.some(({ text }) => text === "return"))?.from ?? 0;
   let [head, body]: (LogicalLine | undefined)[] = [];
-  const starts = (line: LogicalLine, above: LogicalLine[]): boolean => {
+  const starts: Starts = (line, above, below) => {
     const last = above.at(-1)!;
     if (!head && isDecorator(last)) return error!.line <= last.to;
     head ??= last;
     if (!opensBlock(head)) return opensDefinition(line) || (head === last && head.indent === 0);
     body ??= line;
+    if (head.tokens[0].text !== "class" && isPushedIn(line, last, below)) return true;
     if (line.indent > head.indent && (line.indent >= body.indent || head.tokens[0].text === "class")) return false;
     // A line that stands apart, and nearer to the margin than to the body, is more likely outside the function.
     const standsApart = line.from > last.to + 1 && line.indent * 2 <= body.indent && line.from > lastReturn;
     return opensDefinition(line) || (standsApart && !CLAUSES.includes(line.tokens[0].text));
   };
-  return splitAt(lines, (line, above) => {
-    const isNew = starts(line, above);
+  return splitAt(lines, (line, above, below) => {
+    const isNew = starts(line, above, below);
     if (isNew) head = body = undefined;
     return isNew;
   });
+}
+
+/** A definition that stands apart, and is indented as far as its own body. */
+export function isPushedIn(line: LogicalLine, above: LogicalLine, below?: LogicalLine): boolean {
+  const lacksBody = line.tokens.at(-1)!.text === ":" && below?.indent === line.indent;
+  return lacksBody && nameDefinedBy(line) !== undefined && line.from > above.to + 1;
+}
+
+export function isMethod(line: LogicalLine): boolean {
+  return line.tokens[0].text === "def" && ["self", "cls"].includes(line.tokens[3]?.text);
 }
 
 function opensBlock({ tokens }: LogicalLine): boolean {

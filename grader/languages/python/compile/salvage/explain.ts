@@ -74,6 +74,11 @@ export function moved({ line, message }: ParseError, lines: number): ParseError 
   return { line: line + lines, message: own.replace(/\bline (\d+)/g, (_, number) => `line ${Number(number) + lines}`) };
 }
 
+export function unindented(line: number, owner: string): ParseError {
+  const message = `This line is not indented, so Python takes it to be outside ${owner}. Indent it, with the lines that go with it`;
+  return { line, message };
+}
+
 /** CPython's message, with a plain sentence beside it where there is one. */
 export function explain(block: Block): string {
   const { message } = block.error!;

@@ -26,15 +26,15 @@ export function bestReading(text: string, read: (unclosed: number[]) => Reading)
   return best;
 }
 
-/** The strings that hold a definition from outside their own block, nearest to the first error first. */
+/** The strings that hold a definition which is indented no further than they are, nearest to the first error first. */
 function suspectsIn(text: string, { tokens, blocks }: Reading): Token[] {
   const broken = blocks.filter(({ error }) => error);
   if (broken.length === 0) return [];
   const widthOf = (line: string): number => line.search(/\S/);
   const suspects = tokens.filter(({ kind, text: inside, start, open }) => {
     if (kind !== "string" || open || start > broken.at(-1)!.lines.at(-1)!.end || !inside.includes("\n")) return false;
-    const margin = Math.max(widthOf(text.slice(startOfLine(text, start), start + 1)), 1);
-    return inside.match(DEFINITION)?.some((line) => widthOf(line) < margin);
+    const margin = widthOf(text.slice(startOfLine(text, start), start + 1));
+    return inside.match(DEFINITION)?.some((line) => widthOf(line) <= margin);
   });
   const isAbove = ({ line }: Token): boolean => line <= broken[0].error!.line;
   return [...suspects.filter(isAbove).reverse(), ...suspects.filter((suspect) => !isAbove(suspect))];

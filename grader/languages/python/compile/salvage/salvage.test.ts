@@ -21,7 +21,8 @@ describe("a mistake costs its own function, and is charged nothing more", () => 
     { name: "a line between levels", from: "    print(", to: "      print(", lost: "wipe", says: /line up/ },
     { name: "a tab among spaces", from: "    print(", to: "\tprint(", lost: "wipe", says: /tabs/ },
     { name: "a def one space in", from: "def height", to: " def height", lost: "height", says: /spaces before/ },
-    { name: "a def in, below a constant", from: "def wipe", to: "  def wipe", lost: "wipe", says: /spaces before/ },
+    { name: "a def as far in as its body", from: "def height", to: "    def height", lost: "height", says: /spaces/ },
+{ name: "a def in, below a constant", from: "def wipe", to: "  def wipe", lost: "wipe", says: /spaces before/ },
     {
       name: "a return at the margin",
       from: "    return grid[",
@@ -55,6 +56,8 @@ describe("a mistake costs its own function, and is charged nothing more", () => 
     { name: "an open bracket", from: "= now()", to: "= now(" },
     { name: "an open docstring", from: 'clock, now."""', to: "clock." },
     { name: "a line too deep", from: "self.began =", to: "  self.began =" },
+{ name: "a line at the margin", from: "        self.now =", to: "self.now =" },
+{ name: "a def at the margin", from: "    def __init__", to: "def __init__" },
   ])("$name in a method", ({ from, to }) => {
     const analysis = analyse(edited(from, to));
     expect(analysis.broken).toMatchObject([{ names: ["Timer.constructor"], line: lineOf(SOLUTION, from) }]);

@@ -1,18 +1,20 @@
 // A line of a function that has lost its indentation ends the function, and the rest spills into the top of the file.
 import { opensDefinition } from "../../syntax/logical-lines.ts";
 import { is } from "../../syntax/nodes.ts";
-import { headOf, nameMeantBy, type Block } from "./blocks.ts";
+import { headOf, isMethod, nameMeantBy, type Block } from "./blocks.ts";
+import { unindented } from "./explain.ts";
 
 /** What CPython says of a line that is only at fault for not being in a function or a block. */
 const OUT_OF_PLACE = /outside function|^unexpected indent|^expected an indented block after function/;
 
-/** Joins what has spilt to its function, so that it is one mistake in one place. */
+/** Joins what has spilt to its function or class, so that it is one mistake in one place. */
 export function gatherSpills(blocks: Block[]): Block[] {
   const gathered: Block[] = [];
   for (let at = 0; at < blocks.length; at++) {
     const [block, head] = [blocks[at], headOf(blocks[at].lines)];
-    const name = head.tokens[0].text === "class" ? undefined : nameMeantBy(head);
-    const spilt = name ? spiltFrom(block, blocks, at + 1) : [];
+    const name = nameMeantBy(head);
+    const methodsEnd = head.tokens[0].text === "class" ? endOfMethods(blocks, at + 1) : at + 1;
+    const spilt = name ? blocks.slice(at + 1, endOfSpill(blocks[methodsEnd - 1], blocks, methodsEnd)) : [];
     at += spilt.length;
     if (spilt.length === 0) gathered.push(block);
     else
@@ -21,9 +23,21 @@ export function gatherSpills(blocks: Block[]): Block[] {
   return gathered;
 }
 
-function spiltFrom(fn: Block, blocks: Block[], next: number): Block[] {
-  const definition = fn.tree?.body[0];
-  if (is(definition, "FunctionDef") && is(definition.body.at(-1), "Return")) return [];
+/** The methods below such a line have been cut off from their class. */
+function endOfMethods(blocks: Block[], next: number): number {
+  let end = next;
+  for (let at = next; at < blocks.length; at++) {
+    const { lines, error } = blocks[at];
+    if (lines[0].indent === 0 && opensDefinition(lines[0]) && !isMethod(headOf(lines))) break;
+    if (error && lines[0].indent > 0 && isMethod(headOf(lines))) end = at + 1;
+  }
+  return end;
+}
+
+function endOfSpill(fn: Block, blocks: Block[], next: number): number {
+  const [top] = fn.tree?.body ?? [];
+  const definition = is(top, "ClassDef") ? top.body.at(-1) : top;
+  if (is(definition, "FunctionDef") && is(definition.body.at(-1), "Return")) return next;
   const hasNoBody = !fn.tree && fn.lines.at(-1)!.tokens.at(-1)!.text === ":";
   let [end, adjoins] = [next, true];
   for (let at = next; at < blocks.length; at++) {
@@ -36,7 +50,7 @@ function spiltFrom(fn: Block, blocks: Block[], next: number): Block[] {
       hasNoBody || (error && lines[0].indent > 0) || (fn.error && !is(tree?.body[0], "Assign", "AnnAssign"));
     if ((error && returns) || (adjoins && followsOn)) end = at + 1;
   }
-  return blocks.slice(next, end);
+  return end;
 }
 
 /** An import, a constant, or the main program. */
@@ -50,8 +64,5 @@ function errorOf(name: string, fn: Block, first: Block): Block["error"] {
     return fn.error;
   if (first.error && first.error.line <= to && (indent > 0 || !OUT_OF_PLACE.test(first.error.message)))
     return first.error;
-  return {
-    line: from,
-    message: `This line is not indented, so Python takes it to be outside ${name}. Indent it, with the lines that go with it`,
-  };
+  return unindented(from, name);
 }
