@@ -7,6 +7,7 @@ import { excerpt, type Problems } from "../fixtures/problems.ts";
 
 /** The most that a hidden case gets for the sake of the visible ones: about a second. */
 const MOST_PATIENCE = 100_000_000;
+const MEND_SCRIPT = 'Mend the script. In two languages, write it as "script: { typescript: ..., python: ... }".';
 
 /** Holds each case against the reference, and sets its step limit from the slowest right solution. */
 export function measure(
@@ -25,7 +26,9 @@ export function measure(
     if (mismatch && !reported.has(at.line)) {
       reported.add(at.line);
       const which = generated ? `On ${excerpt(testCase.script ?? testCase.given)}, the` : "The";
-      problems.add(at, `${which} reference ${disagreement(mismatch)}. Mend whichever of the two is wrong.`);
+      const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
+      const mend = isInScript ? MEND_SCRIPT : "Mend whichever of the two is wrong.";
+      problems.add(at, `${which} reference ${disagreement(mismatch)}. ${mend}`);
     }
     let steps = execution.steps;
     // A solution that is wrong sets no limit. `verify` reports it.

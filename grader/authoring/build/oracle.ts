@@ -1,6 +1,7 @@
 import { describeCrash, STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Loaded } from "../../core/ports.ts";
 import { contentsOf, revive, store } from "../../core/values/revive.ts";
+import { tagOf } from "../../core/values/tags.ts";
 import { lenient, type Terms } from "../../core/values/terms.ts";
 import { namesOf } from "../../core/model/names-of.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
@@ -106,6 +107,12 @@ export class Oracle {
       );
     }
     const aspects = aspectsOf(check);
+    // Any other range, say, would pass for it.
+    const opaque = this.terms.exact && aspects.includes("returns") && !check.answers && opaqueIn(seen.returned ?? null);
+    if (opaque) {
+      const mend = "Have it return plain data, or give the check a script that makes a list or a string of the answer.";
+      fail(at, `The reference's answer holds ${opaque}, which cannot be compared. ${mend}`);
+    }
     return {
       ...(aspects.includes("returns") && { returns: this.accepted(check, call) ?? [lenient(seen.returned ?? null)] }),
       ...(aspects.includes("after") && { after: changeable(call, seen.after!.map(lenient)) }),
@@ -168,6 +175,12 @@ export class Oracle {
     if (!crash) return returned;
     fail({ file, line: crash.line }, `${name} ${describeCrash(crash)}, when ${at.file}:${at.line} used it. Mend it.`);
   }
+}
+
+function opaqueIn(value: Value): string | undefined {
+  const tagged = tagOf(value);
+  if (tagged?.$ === "other") return tagged.text;
+  return isContainer(value) ? Object.values(value).map(opaqueIn).find(Boolean) : undefined;
 }
 
 export function hasAnswer(written: object): boolean {

@@ -121,6 +121,12 @@ const NO_TYPESCRIPT = { "starter/a.ts": undefined, "reference/a.ts": undefined }
 const withYaml = (from, to) => ({ "fixtures/assignment.yaml": YAML.replace(from, to) });
 
 test.each([
+  [withYaml(/- script: .*/, '- script: "ends([4, 5]).slice(1);"'), "yaml:12 The reference threw AttributeError"],
+  [withYaml(/- script: .*/, '- script: "const a = 1;"'), 'write it as "script: { typescript: ..., python: ... }"'],
+  [
+    { "reference/a.py": py("range(9) if 9 in items else (items[0], items[-1])") },
+    "yaml:15 The reference's answer holds a range",
+  ],
   [withYaml("outOf", "standIns: [Pen]\noutOf"), "assignment.yaml:2 fixtures/a/stand-ins/Pen.py is missing"],
   [
     withYaml("returns: [1, 3]", "returns: !list [1, 3]"),

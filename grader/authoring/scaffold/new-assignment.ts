@@ -44,7 +44,7 @@ export function copyAssignment(from: Assignment, to: Assignment, language?: Lang
       !/^(node_modules|__pycache__)$/.test(basename(path)) &&
       !dropped.some((entry) => servesOnly(entry, relative(from.course, path).replaceAll(sep, "/")));
     cpSync(join(from.course, folder, from.name), target, { recursive: true, filter });
-    rename(target, from.name, to.name);
+    rename(target, from.name, to.name, kept?.ending);
   }
   writeFileSync(join(to.course, "fixtures", "assignment.schema.json"), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 }
@@ -55,15 +55,18 @@ function servesOnly({ id, ending }: LanguageEntry, file: string): boolean {
   return file.endsWith(`/HANDOUT.${id}.md`) || (file.endsWith(ending) && ownUse.test(file));
 }
 
-/** Renames the students' file wherever it is named, and points the starter's npm scripts at the installed command. */
-function rename(folder: string, from: string, to: string): void {
+/**
+ * Renames the students' file wherever it is named. The starter's npm scripts are pointed at the installed command, and
+ * at the file with the ending `only`, if the copy has no other.
+ */
+function rename(folder: string, from: string, to: string, only?: string): void {
   for (const { ending } of LANGUAGES) {
     if (existsSync(join(folder, from + ending))) renameSync(join(folder, from + ending), join(folder, to + ending));
   }
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path));
   for (const path of paths.filter((each) => /\.(ts|py|md|html|yaml|json)$/.test(each))) {
     const text = textOf(readFileSync(path))
-      .replaceAll(new RegExp(`\\b${from}\\.(ts|py)\\b`, "g"), `${to}.$1`)
+      .replaceAll(new RegExp(`\\b${from}\\.(ts|py)\\b`, "g"), `${to}${(path.endsWith(".json") && only) || ".$1"}`)
       .replaceAll("node ../../dist/dozen.js", "dozen")
       .replaceAll(new RegExp(`(dozen --course \\S+ \\w+) ${from}\\b`, "g"), `$1 ${to}`);
     writeFileSync(path, text);

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { AssignmentFiles } from "../../authoring/fixtures/files.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { zipOf } from "../support/lms.ts";
 import { scratch } from "../support/run.ts";
@@ -127,5 +128,16 @@ describe("a class", () => {
     const refused = await dozen("grade", "quiz", "--out", "out", "--language", "typescript");
     expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("is graded in Python") });
     expect(uploaded()).toMatchObject({ ada: "12", ida: "4" });
+  });
+});
+
+test("a copy of an assignment in two languages can be kept to one", async () => {
+  await dozen("new", "sweeper", "--from", "minesweeper", "--language", "python");
+  expect(AssignmentFiles.read(cwd, "sweeper").languages.map(({ id }) => id)).toEqual(["python"]);
+  expect(readdirSync(join(cwd, "fixtures/sweeper/solutions")).join()).not.toContain(".ts");
+  expect(read("starter/sweeper/package.json")).toContain("check sweeper sweeper.py");
+  expect(await dozen("new", "b", "--from", "solver", "--language", "python")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("solver is set in TypeScript, and not in Python"),
   });
 });
