@@ -81,7 +81,13 @@ describe("of the statements at the top of a file, the program", () => {
     { name: "a trial that takes its function's name", code: "wipe = wipe([])" },
   ])("leaves out $name", ({ code }) => expect(loaded(code)).toEqual([]));
 
+  test("leaves out a call that sets only what a statement above it reads", () => {
+    const code = "ON = True\nif ON: T = 1\ndef stop():\n  global ON\n  ON = False\nstop()";
+    expect(loaded(code).at(-1)).toMatch(/^def stop/);
+  });
+
   test.each([
+    { name: "what a lambda in a table needs", code: "T = [lambda: U]\nU = build()" },
     { name: "a table that a function builds", code: "T = build()" },
     { name: "what that table needs", code: "U = build()\nV = [U]\nT = V" },
     { name: "a call that fills a table", code: "T = {}\ndef fill(): T[0] = 1\nfill()" },

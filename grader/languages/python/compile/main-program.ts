@@ -1,13 +1,24 @@
-// A file often ends by running its game, or some tests of its own. Checks call its functions, and need none of that.
+// A file often ends by running its game, or some trials of its own. Checks call its functions, and need none of that.
 import { ownerOf } from "../../../core/model/analysis.ts";
 import { groupBy } from "../../../core/model/group-by.ts";
 import { Changes } from "../syntax/changes.ts";
-import { declaredBy, isMainGuard } from "../syntax/declarations.ts";
-import { calleeOf, enclosingFunction, findAll, is, isCalled, type Node } from "../syntax/nodes.ts";
+import { declaredBy, isMainGuard, type Declaration } from "../syntax/declarations.ts";
+import { cached, calleeOf, enclosingFunction, findAll, is, isCalled, type Node } from "../syntax/nodes.ts";
 import { definitionOf, globalsIn, type Mention } from "../syntax/scopes.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 
 const WAITS_OR_EXITS = ["input", "exit", "quit", "mainloop"];
+
+/** The functions and classes of a file, by name. */
+type Definitions = Map<string, Declaration[]>;
+
+const namesIn = cached((code: Node) => new Set(globalsIn(code).map(({ name }) => name)));
+
+const holdsCode = cached((statement: Node) => findAll(statement, "FunctionDef", "Lambda").length > 0);
+
+const readsOnLoading = cached((statement: Node) =>
+  globalsIn(statement).filter(({ binds, node }) => !binds && !enclosingFunction(node)),
+);
 
 /**
  * The statements to load: all but those that run the file's own functions, wait or exit, and leave nothing behind that
@@ -15,66 +26,86 @@ const WAITS_OR_EXITS = ["input", "exit", "quit", "mainloop"];
  */
 export function statementsToLoad(file: SourceFile, wanted: string[], isGiven: (statement: Node) => boolean): Node[] {
   const { statements } = file;
+  const declared = statements.flatMap(declaredBy).filter(({ owner }) => !owner);
   const definitions = groupBy(
-    statements.flatMap(declaredBy).filter(({ owner, fn, value }) => !owner && (fn ?? is(value, "ClassDef"))),
+    declared.filter(({ fn, value }) => fn ?? is(value, "ClassDef")),
     ({ name }) => name,
   );
-  const lost = new Set(file.broken.flatMap(({ names }) => names));
-  const startsCode = ({ name, binds, node }: Mention): boolean =>
-    !binds && !enclosingFunction(node) && (definitions.has(name) || lost.has(name));
-  const runs = (statement: Node): boolean =>
-    globalsIn(statement).some(startsCode) ||
-    findAll(statement, "Call").some((call) => WAITS_OR_EXITS.includes(calleeOf(call)));
-  const loose = statements.filter(
-    (node) => !is(node, "FunctionDef", "ClassDef", "Import", "ImportFrom") && !isIdle(node),
-  );
-  if (!loose.some(runs)) return statements;
+  const spare = trialsIn(file, definitions);
+  if (spare.size === 0) return statements;
 
   const roots = new Set(wanted.map(ownerOf));
-  const changes = new Changes(file);
-  const setsUp = ({ binds, node }: Mention): boolean =>
-    binds || isEmptyAtFirst(file, node) || changes.through(node) !== undefined;
-  /** What a statement may set or change, itself or through helpers. */
-  const writesOf = (statement: Node): string[] => {
-    const code = new Set([statement]);
-    for (const each of code) {
-      for (const { name } of globalsIn(each))
-        if (!roots.has(name)) definitions.get(name)?.forEach(({ holder }) => code.add(holder));
-    }
-    return [...code].flatMap((each) => {
-      const setsLimit = findAll(each, "Call").some((call) => calleeOf(call) === "setrecursionlimit");
-      const mentions = globalsIn(each).filter(
-        (mention) => (each === statement || mention.node !== each) && setsUp(mention),
-      );
-      return [...mentions.map(({ name }) => name), ...(setsLimit ? roots : [])];
-    });
-  };
-
-  const idle = new Map<Node, string[]>();
-  const unset = new Set<string>();
-  for (const statement of loose) {
-    if (!runs(statement) && !globalsIn(statement).some(({ name }) => unset.has(name))) continue;
+  const writesOf = writesReader(file, definitions, roots);
+  const writes = [...spare].flatMap((statement) => {
     const isMain = is(statement, "Expr") && calleeOf(statement.value) === "main" && isGiven(statement);
-    idle.set(statement, isMain || replacesItsFunction(statement, roots) ? [] : writesOf(statement));
-    for (const { name, binds } of globalsIn(statement)) if (binds && !definitions.has(name)) unset.add(name);
-  }
-
-  const writers = groupBy(
-    [...idle].flatMap(([statement, names]) => names.map((name) => ({ name, statement }))),
+    const names = isMain || replacesItsFunction(statement, roots) ? [] : writesOf(statement);
+    return [...names].map((name) => ({ name, statement }));
+  });
+  const writers = groupBy(writes, ({ name }) => name);
+  const holders = groupBy(
+    declared.filter(({ holder }) => holdsCode(holder)),
     ({ name }) => name,
   );
-  const needed = new Set(roots);
-  const need = (code: Node): void => globalsIn(code).forEach(({ name }) => needed.add(name));
-  for (const statement of statements)
-    if (!idle.has(statement) && !isIdle(statement))
-      for (const { name, node, binds } of globalsIn(statement)) {
-        if (!binds && !enclosingFunction(node)) needed.add(name);
-      }
-  for (const name of needed) {
-    for (const { holder } of definitions.get(name) ?? []) need(holder);
-    for (const { statement } of writers.get(name) ?? []) if (idle.delete(statement)) need(statement);
+
+  // Each name that is needed, with the place of the statement that needs it. The checks come after them all.
+  const needs = [...roots].map((name) => ({ name, at: Infinity }));
+  for (const statement of statements.filter((each) => !spare.has(each) && !isIdle(each))) {
+    for (const { name } of readsOnLoading(statement)) needs.push({ name, at: file.startOf(statement) });
   }
-  return statements.filter((statement) => !idle.has(statement));
+  const met = new Map<string, number>();
+  for (let need = needs.pop(); need; need = needs.pop()) {
+    const { name, at } = need;
+    if (at <= (met.get(name) ?? -1)) continue;
+    met.set(name, at);
+    const above = (writers.get(name) ?? []).map(({ statement }) => statement).filter((each) => file.startOf(each) < at);
+    for (const statement of above) spare.delete(statement);
+    for (const code of [...above, ...(holders.get(name) ?? []).map(({ holder }) => holder)]) {
+      for (const other of namesIn(code)) if (at > (met.get(other) ?? -1)) needs.push({ name: other, at });
+    }
+  }
+  return statements.filter((statement) => !spare.has(statement));
+}
+
+/** The statements that run the file's own code, wait or exit, and those that use what such a statement sets. */
+function trialsIn({ statements, broken }: SourceFile, definitions: Definitions): Set<Node> {
+  const fromCode = new Set([...definitions.keys(), ...broken.flatMap(({ names }) => names)]);
+  const trials = new Set<Node>();
+  for (const statement of statements) {
+    if (is(statement, "FunctionDef", "ClassDef") || isIdle(statement)) continue;
+    // There is no telling what such an import sets.
+    if (findAll(statement, "alias").some(({ name }) => name === "*")) continue;
+    const waits = findAll(statement, "Call").some((call) => WAITS_OR_EXITS.includes(calleeOf(call)));
+    if (!waits && !readsOnLoading(statement).some(({ name }) => fromCode.has(name))) continue;
+    trials.add(statement);
+    for (const { name, binds } of globalsIn(statement)) if (binds) fromCode.add(name);
+  }
+  return trials;
+}
+
+/** The names that a statement may set or change, itself or through any function but the `roots`. */
+function writesReader(
+  file: SourceFile,
+  definitions: Definitions,
+  roots: Set<string>,
+): (statement: Node) => Set<string> {
+  const changes = new Changes(file);
+  const sets = ({ binds, node }: Mention): boolean =>
+    binds || isEmptyAtFirst(file, node) || changes.through(node) !== undefined;
+  const ownWrites = cached((code: Node): Set<string> => {
+    const names = globalsIn(code)
+      .filter((mention) => mention.node !== code && sets(mention))
+      .map(({ name }) => name);
+    const setsLimit = findAll(code, "Call").some((call) => calleeOf(call) === "setrecursionlimit");
+    return new Set(setsLimit ? [...names, ...roots] : names);
+  });
+  return (statement) => {
+    const reached = new Set([statement]);
+    for (const code of reached) {
+      for (const name of namesIn(code))
+        if (!roots.has(name)) definitions.get(name)?.forEach(({ holder }) => reached.add(holder));
+    }
+    return new Set([...reached].flatMap((code) => [...ownWrites(code)]));
+  };
 }
 
 /** It is loaded, but nothing in it runs. */

@@ -55,7 +55,19 @@ type Context = "Load" | "Store" | "Del";
 /** `async def`, `async for`, `async with` and `except*` count as their plain forms. */
 export type Kind =
   | keyof Fields
-  | ("Module" | "Pass" | "Break" | "Continue" | "Raise" | "Assert" | "Delete" | "TypeAlias" | "Match" | "match_case")
+  | (
+      | "Module"
+      | "Await"
+      | "Pass"
+      | "Break"
+      | "Continue"
+      | "Raise"
+      | "Assert"
+      | "Delete"
+      | "TypeAlias"
+      | "Match"
+      | "match_case"
+    )
   | ("Set" | "SetComp" | "DictComp" | "GeneratorExp" | "Yield" | "YieldFrom" | "Starred" | "JoinedStr" | "TemplateStr");
 
 /** One parsed text, which is a top-level statement or a few. Files that have the same text share its tree. */
@@ -99,6 +111,10 @@ export function nodesIn({ tree, index, last }: Node): Node[] {
 }
 
 export function findAll<K extends Kind>(root: Node, ...kinds: K[]): Node<K>[] {
+  const { tree, index, last } = root;
+  const ofKind = tree.byKind.get(kinds[0]) ?? [];
+  if (kinds.length === 1 && ofKind.length <= last - index)
+    return ofKind.filter((node) => contains(root, node)) as Node<K>[];
   return nodesIn(root).filter((node) => is(node, ...kinds));
 }
 

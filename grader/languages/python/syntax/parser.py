@@ -3,6 +3,7 @@
 import ast
 import json
 import warnings
+from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
@@ -25,19 +26,12 @@ def fields(_: str) -> str:
     return json.dumps({kind.__name__: names for kind, names in _FIELDS.items()})
 
 
-def parse(request: str) -> str:
-    """For each of a list of texts an error or null, and then the nodes of those that compile, level by level.
-
-    A node's row has {} for each child. So no tree is too deep to write, or to read.
-    """
+def _errors(request: str, attempt: Callable[[str], object]) -> list[dict[str, object] | None]:
     errors: list[dict[str, object] | None] = []
-    waiting: list[ast.AST] = []
     with warnings.catch_warnings(action="ignore"):
         for text in json.loads(request):
             try:
-                tree = ast.parse(text)
-                # Only this finds such errors as a return outside a function.
-                compile(text, "<piece>", "exec", dont_inherit=True)
+                attempt(text)
             except SyntaxError as error:
                 errors.append({"line": error.lineno or 1, "message": error.msg})
             except ValueError as error:
@@ -46,7 +40,21 @@ def parse(request: str) -> str:
                 errors.append({"line": 1, "message": ""})
             else:
                 errors.append(None)
-                waiting.append(tree)
+    return errors
+
+
+def check(request: str) -> str:
+    """For each of a list of texts, the error that compiling it gives, or null."""
+    return json.dumps(_errors(request, lambda text: compile(text, "<piece>", "exec", dont_inherit=True)))
+
+
+def parse(request: str) -> str:
+    """For each of a list of texts an error or null, and then the nodes of those that parse, level by level.
+
+    A node's row has {} for each child. So no tree is too deep to write, or to read.
+    """
+    waiting: list[ast.AST] = []
+    errors = _errors(request, lambda text: waiting.append(ast.parse(text)))
 
     def put_off(node: Any) -> object:
         kind = type(node)

@@ -1,4 +1,5 @@
 import type { Interpreter } from "../runtime/interpreter.ts";
+import { mayHaveLateError } from "./late-errors.ts";
 import type { Tree } from "./nodes.ts";
 import { treesOf, type Row } from "./tree.ts";
 
@@ -10,13 +11,15 @@ export interface ParseError {
 
 export type Parsed = { tree: Tree; error?: undefined } | { tree?: undefined; error: ParseError };
 
+type Errors = (ParseError | null)[];
+
 /** Many times what the densest code needs. */
 const STEPS = { toStart: 20_000_000, forACharacter: 20_000 };
 
 /** Room for a large starter, most of which every submission has unchanged. */
 const MOST_CACHED_CHARACTERS = 200_000;
 
-/** Has CPython compile texts, and remembers the latest. */
+/** Has CPython parse texts, and remembers the latest. */
 export class Parser {
   private readonly cache = new Map<string, Parsed>();
   private cachedCharacters = 0;
@@ -47,30 +50,43 @@ export class Parser {
 
   private ask(texts: string[]): Parsed[] {
     if (texts.length === 0) return [];
-    const answer = this.run("parse", JSON.stringify(texts));
-    if (answer === undefined) {
-      // One of them overflowed the host's own stack, or met a limit.
-      if (texts.length === 1) return [{ error: { line: 1, message: "" } }];
-      const half = texts.length >> 1;
-      return [...this.ask(texts.slice(0, half)), ...this.ask(texts.slice(half))];
-    }
-    this.fields ??= JSON.parse(this.run("fields", "")!) as Record<string, string[]>;
-    const [errors, ...levels] = JSON.parse(answer) as [(ParseError | null)[], ...Row[][]];
+    const parsed = this.askTogether(texts);
+    if (parsed) return parsed;
+    // One of them overflowed the host's own stack, or met a limit.
+    if (texts.length === 1) return [{ error: { line: 1, message: "" } }];
+    const half = texts.length >> 1;
+    return [...this.ask(texts.slice(0, half)), ...this.ask(texts.slice(half))];
+  }
+
+  private askTogether(texts: string[]): Parsed[] | undefined {
+    const answer = this.run<[Errors, ...Row[][]]>("parse", texts);
+    if (!answer) return undefined;
+    const [errors, ...levels] = answer;
+    this.fields ??= this.run<Record<string, string[]>>("fields", [])!;
     const trees = treesOf(
       texts.filter((_, index) => !errors[index]),
       levels.flat(),
       this.fields,
-    ).reverse();
-    return errors.map((error) => (error ? { error } : { tree: trees.pop()! }));
+    );
+    const doubtful = trees.filter(mayHaveLateError).map(({ text }) => text);
+    const late = doubtful.length > 0 ? this.run<Errors>("check", doubtful) : [];
+    if (!late) return undefined;
+    const lateErrors = new Map(doubtful.map((text, index) => [text, late[index]]));
+    const byText = new Map(trees.map((tree) => [tree.text, tree]));
+    return texts.map((text, index) => {
+      const error = errors[index] ?? lateErrors.get(text);
+      return error ? { error } : { tree: byText.get(text)! };
+    });
   }
 
-  private run(name: string, request: string): string | undefined {
+  private run<Answer>(name: string, texts: string[]): Answer | undefined {
+    const request = JSON.stringify(texts);
     const outcome = this.interpreter.run(
       `syntax.parser.${name}`,
       request,
       STEPS.toStart + STEPS.forACharacter * request.length,
     );
-    if ("text" in outcome) return outcome.text;
+    if ("text" in outcome) return JSON.parse(outcome.text) as Answer;
     if (outcome.failure.kind === "threw") throw new Error(`Python's parser failed: ${outcome.failure.error}`);
     return undefined;
   }

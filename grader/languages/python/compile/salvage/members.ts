@@ -24,8 +24,14 @@ export function withoutBrokenMembers(
     const isField = line.margin === above[0].margin && line.from > above.at(-1)!.to + 1 && line.tokens[1]?.text === "=";
     return isField || (opensDefinition(line) && (line.indent <= above[0].indent || line.indent < inside));
   });
-  const margins = [...groupBy(members, ([first]) => first.margin || " ")];
-  const [margin] = margins.reduce((most, each) => (each[1].length > most[1].length ? each : most));
+  const margins = [
+    ...groupBy(
+      members.map(([first]) => first).filter(({ indent }) => indent > 0),
+      ({ margin }) => margin,
+    ).values(),
+  ];
+  // That of most members, or else the narrowest.
+  const margin = margins.sort((a, b) => b.length - a.length || a[0].indent - b[0].indent)[0]?.[0].margin ?? " ";
   // The line above sets the margin that every member must keep to.
   const opening = `class _:\n${margin}pass\n`;
   const parsed = parser.parse(members.map((own) => opening + text.slice(own[0].start, own.at(-1)!.end)));

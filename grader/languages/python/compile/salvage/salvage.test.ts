@@ -22,7 +22,7 @@ describe("a mistake costs its own function, and is charged nothing more", () => 
     { name: "a tab among spaces", from: "    print(", to: "\tprint(", lost: "wipe", says: /tabs/ },
     { name: "a def one space in", from: "def height", to: " def height", lost: "height", says: /spaces before/ },
     { name: "a def as far in as its body", from: "def height", to: "    def height", lost: "height", says: /spaces/ },
-{ name: "a def in, below a constant", from: "def wipe", to: "  def wipe", lost: "wipe", says: /spaces before/ },
+    { name: "a def in, below a constant", from: "def wipe", to: "  def wipe", lost: "wipe", says: /spaces before/ },
     {
       name: "a return at the margin",
       from: "    return grid[",
@@ -42,6 +42,7 @@ describe("a mistake costs its own function, and is charged nothing more", () => 
     { name: "curly quotes", from: '"wiped"', to: "“wiped”", lost: "wipe", says: /curly/ },
     { name: "one print statement", from: 'print("wiped")', to: 'print "wiped"', lost: "wipe", says: /brackets/ },
     { name: "a break with no loop", from: 'print("wiped")', to: "break", lost: "wipe", says: /inside a loop/ },
+    { name: "a parameter twice", from: "wipe(grid)", to: "wipe(grid, grid)", lost: "wipe", says: /name of its own/ },
     { name: "a broken constant", from: "LAST = 0", to: "LAST = [0,", lost: "LAST", says: /never closed/ },
   ])("$name", ({ from, to, lost, says }) => {
     const analysis = analyse(edited(from, to));
@@ -56,8 +57,8 @@ describe("a mistake costs its own function, and is charged nothing more", () => 
     { name: "an open bracket", from: "= now()", to: "= now(" },
     { name: "an open docstring", from: 'clock, now."""', to: "clock." },
     { name: "a line too deep", from: "self.began =", to: "  self.began =" },
-{ name: "a line at the margin", from: "        self.now =", to: "self.now =" },
-{ name: "a def at the margin", from: "    def __init__", to: "def __init__" },
+    { name: "a line at the margin", from: "        self.now =", to: "self.now =" },
+    { name: "a def at the margin", from: "    def __init__", to: "def __init__" },
   ])("$name in a method", ({ from, to }) => {
     const analysis = analyse(edited(from, to));
     expect(analysis.broken).toMatchObject([{ names: ["Timer.constructor"], line: lineOf(SOLUTION, from) }]);
