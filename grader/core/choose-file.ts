@@ -45,10 +45,11 @@ export function chooseFile<File extends Candidate>(files: File[], search: Search
   // There is nearly always one such file, and then nothing need be read.
   if (named.length === 1 && code.length === 1 && !fallback) return alone(named[0], "name");
 
+  const starters = [brief.starter, ...brief.earlierStarters].map(squeeze);
   // Only this is kept of each text, so that an upload of many files takes little memory.
   const summarise = (text: string): { hash: string; isStarter: boolean; hasMost: boolean } => ({
     hash: digest(text),
-    isStarter: isStarter(text, brief),
+    isStarter: starters.includes(squeeze(text)),
     hasMost: declaresMost(text, brief, traits),
   });
   const contents = new Map(code.map((file) => [file, summarise(read(file))]));
@@ -76,10 +77,6 @@ export function byClaim(wanted: string): (a: Candidate, b: Candidate) => number 
   };
   return (a, b) =>
     (b.serial ?? 0) - (a.serial ?? 0) || depth(a) - depth(b) || isText(a) - isText(b) || copy(b) - copy(a);
-}
-
-export function isStarter(text: string, { starter, earlierStarters }: Brief): boolean {
-  return [starter, ...earlierStarters].map(squeeze).includes(squeeze(text));
 }
 
 /** Whether a text declares at least half of what the assignment asks for. */

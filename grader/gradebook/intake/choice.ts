@@ -1,7 +1,7 @@
 // What a TA is told of the file that was chosen in an attempt, and when that holds the mark.
 import { readFileSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import { byClaim, chooseFile, type Chosen, isNamedAs, isStarter, mayBeCode } from "../../core/choose-file.ts";
+import { byClaim, chooseFile, type Chosen, isNamedAs, mayBeCode } from "../../core/choose-file.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Brief, Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -34,9 +34,14 @@ export function choiceIn(attempt: Attempt, suite: Suite): Choice | undefined {
   const read = (file: StoredFile): string => textIn(attempt, file, suite);
   const files = attempt.files.filter(({ name }) => !Object.hasOwn(suite.standIns ?? {}, parse(name).name));
   const chosen = chooseFile(files, { brief, traits, read, alias, fallback });
-  const other = otherWork(files, chosen, brief, read);
-  if (other) return other;
+  const other = otherWork(files, brief, read, !chosen);
+  // The starter beside the real work must not earn a 0.
+  if (other && !(chosen && chosen.file !== other && chosen.by !== "ending" && isBegun(read(chosen.file), brief))) {
+    return { file: isNotebook(other.name) ? { ...other, problem: notebookProblem(brief) } : other };
+  }
   const choice = chosen && explained(chosen, brief);
+  if (choice && other)
+    choice.note ??= `${choice.file.name} was graded, and not ${other.name}, which may hold work too.`;
   if (!choice || choice.file.problem) return choice;
 
   // Canvas's earlier attachments were replaced by the one that is graded.
@@ -49,22 +54,28 @@ export function choiceIn(attempt: Attempt, suite: Suite): Choice | undefined {
   return { ...choice, [kind]: choice[kind] ? `${choice[kind]} ${remark}` : remark };
 }
 
-/** A notebook or a file in another language, where what was chosen is no work: the starter beside it must not earn a 0. */
+/** A notebook or a file in another language that holds the work. With `orAny`, failing that, any such file. */
 function otherWork(
   files: StoredFile[],
-  chosen: Chosen<StoredFile> | undefined,
   brief: Brief,
   read: (file: StoredFile) => string,
-): Choice | undefined {
-  // Any other file is told by its name, and need not be read.
+  orAny: boolean,
+): StoredFile | undefined {
+  // Any but a .txt file is told by its name, and need not be read.
   const others = files.filter((file) => isOtherWork(file.name, /\.txt$/i.test(file.name) ? read(file) : "", brief));
-  if (others.length === 0) return undefined;
-  const isWorked =
-    chosen && chosen.by !== "ending" && !others.includes(chosen.file) && !isStarter(read(chosen.file), brief);
-  if (isWorked) return undefined;
-  const file = others.find((each) => holdsWork(each.name, read(each), brief)) ?? (chosen ? undefined : others[0]);
-  if (!file) return undefined;
-  return { file: isNotebook(file.name) ? { ...file, problem: notebookProblem(brief) } : file };
+  return others.find((file) => holdsWork(file.name, read(file), brief)) ?? (orAny ? others[0] : undefined);
+}
+
+/** Whether it differs from the starter in more than its comments. */
+function isBegun(text: string, { file, starter, earlierStarters }: Brief): boolean {
+  const { isComment } = languageOf(file).notation;
+  const code = (source: string): string =>
+    source
+      .split("\n")
+      .filter((line) => !isComment(line))
+      .join("")
+      .replace(/\s/g, "");
+  return code(text) !== "" && ![starter, ...earlierStarters].map(code).includes(code(text));
 }
 
 /** An archive, or a folder that could not be opened. */

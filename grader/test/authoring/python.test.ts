@@ -85,7 +85,7 @@ describe("a class", () => {
       "di/quiz.py": `${importing}\ndef main():\n    """Asks for a mark."""\n    input()\n\n\nmain()\n`,
       "eve/quiz.py": importing.replace("min(marks)", "numpy.min(marks)"),
       "fay/quiz.ts": IN_TYPESCRIPT,
-      "gus/work.zip": await zipOf({ "quiz.py": starter, "Untitled.ipynb": NOTEBOOK }),
+      "gus/work.zip": await zipOf({ "quiz.py": starter.replace("YOUR NAME HERE", "Gus"), "Untitled.ipynb": NOTEBOOK }),
       "hal/work.zip": await zipOf({ "quiz.py": starter, "a1.ts": IN_TYPESCRIPT }),
       "ida/quiz.py": inPython2,
       "jon.txt": IN_TYPESCRIPT,
@@ -98,6 +98,7 @@ describe("a class", () => {
 
   test("work is found under Python's names, and a main() or a needless import holds nobody", () => {
     expect(uploaded()).toEqual({ ada: "12", bao: "12", cy: "11", di: "11", lee: "11" });
+    expect(result("cy").review).toEqual([expect.stringContaining("not scratch.ipynb")]);
     expect(result("di").base).toBe(12);
     expect(result("eve").doubts[0].message).toMatch(/^mark_range fails here.*numpy/);
   });
