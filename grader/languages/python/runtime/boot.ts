@@ -47,7 +47,7 @@ export function boot(
   c.PyUnstable_ThreadState_SetStackProtection(c.PyThreadState_Get(), HEAP_START - C_STACK_BYTES, C_STACK_BYTES);
   run("_importer", `import_own(${JSON.stringify({ ...own, [IMPORTER]: undefined })})`);
   run("_dozen.runtime.harness", "prepare()");
-  return python.memory.toImage(python.heapEnd);
+  return python.memory.toImage();
 }
 
 function initialize({ c, objects }: CPython, numbers: Record<string, number>): void {

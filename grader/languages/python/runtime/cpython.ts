@@ -55,7 +55,6 @@ export class CPython {
   private readonly hooks: Hooks;
   private readonly system: System;
   private readonly globals: Record<"steps" | "stack", WebAssembly.Global>;
-  private readonly heapEndAddress: Pointer;
   /** The steps that are left besides those that CPython is counting down. */
   private reserve = 0;
 
@@ -78,11 +77,10 @@ export class CPython {
     memory.grow(
       Math.ceil((Math.min(wanted, MOST_BYTES - WASM_PAGE_BYTES) - memory.buffer.byteLength) / WASM_PAGE_BYTES),
     );
-    this.memory = new Memory(memory.buffer, assets.image);
+    this.memory = new Memory(memory.buffer, this.c.emscripten_get_sbrk_ptr(), assets.image);
     this.objects = new Objects(this);
     this.shapes = new Shapes(this, this.objects);
     this.c.emscripten_stack_init();
-    this.heapEndAddress = this.c.emscripten_get_sbrk_ptr();
   }
 
   /** How many steps are left. Below zero, the running code is stopped. */
@@ -94,10 +92,6 @@ export class CPython {
     const counted = steps < 0 ? STEPS_FOR_A_TICK : Math.min(steps, STEPS_FOR_A_TICK);
     this.reserve = steps - counted;
     this.globals.steps.value = counted;
-  }
-
-  get heapEnd(): Pointer {
-    return this.memory.field(this.heapEndAddress, 0);
   }
 
   /** Undoes all that ran since the snapshot, a stop halfway through the allocator included. */

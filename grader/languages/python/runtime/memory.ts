@@ -35,6 +35,8 @@ export class Memory {
   /** Without an image, the memory is left as it is: the build has yet to make one. */
   constructor(
     buffer: ArrayBuffer,
+    /** Where the allocator notes the end of the heap, which only ever grows. */
+    private readonly heapEndAddress: Pointer,
     private readonly image: Uint8Array = new Uint8Array(),
   ) {
     this.bytes = new Uint8Array(buffer);
@@ -43,6 +45,10 @@ export class Memory {
     this.marks = new Uint8Array(buffer, WRITTEN_MAP, pageOf(buffer.byteLength));
     this.marksByEight = new Float64Array(buffer, WRITTEN_MAP, this.marks.length / 8);
     this.copyImage();
+  }
+
+  get heapEnd(): Pointer {
+    return this.field(this.heapEndAddress, 0);
   }
 
   /** The word at a place in a C struct. */
@@ -87,7 +93,8 @@ export class Memory {
   }
 
   /** What the build saves: all up to the end of the heap, less the gap. */
-  toImage(heapEnd: Pointer): Uint8Array {
+  toImage(): Uint8Array {
+    const { heapEnd } = this;
     const image = new Uint8Array((pageOf(heapEnd) + 1) * PAGE_BYTES - GAP_BYTES);
     image.set(this.bytes.subarray(0, STATIC_PAGES * PAGE_BYTES));
     image.set(this.bytes.subarray(HEAP_START, heapEnd), HEAP_START - GAP_BYTES);
@@ -115,8 +122,10 @@ export class Memory {
   /** Visits each page that may have been written to, and clears the marks. */
   private takeMarks(visit: (page: number) => void): void {
     const { marks, marksByEight } = this;
+    // Nothing relies on what is past the end of the heap.
+    const groups = Math.min(marksByEight.length, (pageOf(Math.max(this.heapEnd, extentOf(this.image))) >>> 3) + 1);
     let visited = -1;
-    for (let group = 0; group < marksByEight.length; group++) {
+    for (let group = 0; group < groups; group++) {
       if (marksByEight[group] === 0) continue;
       for (let page = group * 8; page < group * 8 + 8; page++) {
         if (!marks[page]) continue;

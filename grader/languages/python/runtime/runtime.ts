@@ -19,11 +19,13 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
   const first = newSandbox();
   const compiler = new Compiler(first.sandbox);
   let other: typeof first | undefined;
+  /** No student's code ever runs in this one. */
+  const forStaff = (): typeof first => (other ??= newSandbox());
 
   return {
     load(program, setting, swap) {
       const { standIns = {} } = setting;
-      const { sandbox, bases } = swap ? (other ??= newSandbox()) : first;
+      const { sandbox, bases } = swap ? forStaff() : first;
       const second = swap && { swap, reference: new Reference(sandbox, bases, compiler, standIns, swap) };
       return new LoadedProgram(
         { ...first, compiler, standIns, scope: scriptScope(setting, namesOf(program)), second },
@@ -31,6 +33,9 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
       );
     },
     loadFixture: (program) =>
-      new LoadedProgram({ ...first, compiler, standIns: {}, scope: { own: namesOf(program), beside: [] } }, program),
+      new LoadedProgram(
+        { ...forStaff(), compiler, standIns: {}, scope: { own: namesOf(program), beside: [] } },
+        program,
+      ),
   };
 }

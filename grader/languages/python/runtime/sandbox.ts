@@ -110,7 +110,7 @@ export class Sandbox {
     this.atLimit = undefined;
     python.restore(state, run.options.seed);
     python.steps = OWN_TURNS;
-    this.heapAtStart = python.heapEnd;
+    this.heapAtStart = python.memory.heapEnd;
   }
 
   seed(): void {
@@ -173,7 +173,7 @@ export class Sandbox {
     const { execution } = this.run;
     if (stop.wanted) noteLack(execution, "the operating system");
     if (stop.why !== "out-of-steps" && !this.atLimit) return placed(stoppedBy(stop), this.stack());
-    const keptForAStep = ((this.python.heapEnd - this.heapAtStart) / this.run.turns) * TURNS_FOR_A_STEP;
+    const keptForAStep = ((this.python.memory.heapEnd - this.heapAtStart) / this.run.turns) * TURNS_FOR_A_STEP;
     const { atLimit = this.stack() } = this;
     const lasting = atLimit.length < ENDLESS_DEPTH ? this.stack(true) : [];
     return overrun([lasting.length > 0 ? lasting : atLimit], keptForAStep);
