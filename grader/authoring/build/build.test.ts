@@ -148,6 +148,6 @@ test("a kit's suite has nothing that is for staff", async () => {
 
 test("the JSON Schema that editors read is the zod schema's", async () => {
   await expect(`${JSON.stringify(jsonSchema(), null, 2)}\n`).toMatchFileSnapshot(
-    "../../fixtures/assignment.schema.json",
+    "../../../fixtures/assignment.schema.json",
   );
 });
