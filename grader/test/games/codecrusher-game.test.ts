@@ -1,5 +1,5 @@
 import { beforeAll, expect } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { playOnSavedFile, settled, withoutChecks } from "../support/play.ts";
 import { projectFile } from "../support/run.ts";
 import { startingWith } from "../support/text.ts";
@@ -46,7 +46,7 @@ async function followHints(page, level) {
   expect(await page.getByRole("alert").allTextContents()).toEqual([]);
 }
 
-browserTest("following the hints wins the casual level, and the game can be played again", async (page) => {
+longBrowserTest("following the hints wins the casual level, and the game can be played again", async (page) => {
   await followHints(page, "casual");
   expect(await text(page, "verdict")).toBe("You win!");
   expect(Number((await text(page, "score")).replace(",", ""))).toBeGreaterThanOrEqual(5000);
@@ -56,7 +56,7 @@ browserTest("following the hints wins the casual level, and the game can be play
   expect(await pieces(page)).toHaveLength(64);
 });
 
-browserTest("the brutal level is lost when the turns run out", async (page) => {
+longBrowserTest("the brutal level is lost when the turns run out", async (page) => {
   await followHints(page, "brutal");
   expect(await pieces(page)).toHaveLength(42);
   expect([await text(page, "verdict"), await text(page, "turns")]).toEqual(["Out of turns!", "0"]);
@@ -83,7 +83,7 @@ browserTest("the keyboard plays a turn, with the pieces in motion", async (page)
   expect(await page.locator("body").getAttribute("data-moved")).toBe("yes");
 });
 
-browserTest("a swap that the student's canSwap refuses costs no turn", async (page) => {
+longBrowserTest("a swap that the student's canSwap refuses costs no turn", async (page) => {
   await game.open(page, startingWith(SEEDED, "canSwap", "return false;"));
   const before = await pieces(page);
   await clickBoth(page, [0, 0, 0, 1]);
@@ -94,7 +94,7 @@ browserTest("a swap that the student's canSwap refuses costs no turn", async (pa
   expect(await pieces(page)).not.toEqual(before);
 });
 
-browserTest("the stubs and an endless loop each get a message, and the page lives on", async (page) => {
+longBrowserTest("the stubs and an endless loop each get a message, and the page lives on", async (page) => {
   await game.open(page, STARTER);
   await page.getByRole("alert").getByText("createBoard").first().waitFor();
 

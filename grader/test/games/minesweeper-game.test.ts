@@ -1,5 +1,5 @@
 import { beforeAll, expect } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { playOnSavedFile, settled, withoutChecks } from "../support/play.ts";
 import { projectFile } from "../support/run.ts";
 import { startingWith } from "../support/text.ts";
@@ -30,7 +30,7 @@ async function press(page, ...keys) {
   await settled(page);
 }
 
-browserTest("a random game is won with the mouse", async (page) => {
+longBrowserTest("a random game is won with the mouse", async (page) => {
   await game.open(page, REFERENCE);
   await page.getByLabel("Show mines").check();
   expect(await page.locator(".peeked").count()).toBe(10);
@@ -78,7 +78,7 @@ browserTest("the keyboard alone wins, once no question mark is left, and loses",
   expect(await page.textContent("#news")).toContain("lost");
 });
 
-browserTest("the timer runs from the first move to the last", async (page) => {
+longBrowserTest("the timer runs from the first move to the last", async (page) => {
   await game.open(page, WALLED);
   const timeAt = async (seconds, action) => {
     await page.evaluate((now) => (Date.now = () => now), seconds * 1000);
@@ -91,7 +91,7 @@ browserTest("the timer runs from the first move to the last", async (page) => {
   expect(await timeAt(999, () => press(page, "n"))).toBe("0:00");
 });
 
-browserTest("each level has its size, and fits a laptop's window", async (page) => {
+longBrowserTest("each level has its size, and fits a laptop's window", async (page) => {
   await page.setViewportSize({ width: 1280, height: 620 });
   await game.open(page, REFERENCE, "?level=nightmare");
   expect(await alerts(page)).toEqual(['There is no level called "nightmare", so this is easy.']);
@@ -114,7 +114,7 @@ browserTest("each level has its size, and fits a laptop's window", async (page) 
   }
 });
 
-browserTest("the counts are the student's, and nonsense is named", async (page) => {
+longBrowserTest("the counts are the student's, and nonsense is named", async (page) => {
   for (const [name, code, message] of [
     ["numMines", 'return "3";', 'numMines(board, 8, 0) returned "3". It should return a whole number from 0 to 8.'],
     ["hasWon", "return;", "hasWon(board) returned undefined. It should return true or false."],

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { playOnSavedFile, settled, withoutChecks } from "../support/play.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { projectFile, scratch } from "../support/run.ts";
@@ -78,7 +78,7 @@ describe("the page", () => {
   beforeAll(async () => (game = await playOnSavedFile("mslogic")));
   const cell = (page, x, y) => page.getByTitle(`x ${x}, y ${y}`);
 
-  browserTest("is won with the keyboard", async (page) => {
+  longBrowserTest("is won with the keyboard", async (page) => {
     await game.open(page, FIXED);
     expect(await page.textContent("#state")).toBe("READY");
     await page.keyboard.press("ArrowDown");
@@ -110,7 +110,7 @@ describe("the page", () => {
     expect(await page.textContent("#state")).toBe("LOST");
   });
 
-  browserTest("blames randomMinefield, not the method that asked for it", async (page) => {
+  longBrowserTest("blames randomMinefield, not the method that asked for it", async (page) => {
     await game.open(page, startingWith(REFERENCE, "randomMinefield", "null.length;"));
     expect(await page.getByRole("alert").textContent()).toMatch(/^randomMinefield threw an error/);
   });

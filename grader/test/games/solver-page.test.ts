@@ -1,5 +1,5 @@
 import { beforeAll, expect } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { playOnSavedFile, settled, withoutChecks } from "../support/play.ts";
 import { projectFile } from "../support/run.ts";
 import { startingWith } from "../support/text.ts";
@@ -30,7 +30,7 @@ browserTest("a game plays itself to a win, and can be stepped through with its r
   expect(await page.locator(".tile.flag").count()).toBe(0);
 });
 
-browserTest("a lost game shows its mines, and the settings outlast a reload", async (page) => {
+longBrowserTest("a lost game shows its mines, and the settings outlast a reload", async (page) => {
   await server.open(page, REFERENCE, "?level=hard");
   await page.getByRole("combobox", { name: "Player" }).selectOption("random");
   await page.reload();
@@ -60,14 +60,14 @@ browserTest("the second tab plots each player's results beside the study's", asy
   expect(await along(".mark.study")).toBe("76%");
 });
 
-browserTest("a solver that loops gets a message, and the other players still work", async (page) => {
+longBrowserTest("a solver that loops gets a message, and the other players still work", async (page) => {
   await server.open(page, startingWith(REFERENCE, "nextMoves", "while (true) {}"));
   await page.getByRole("alert").getByText("nextMoves did not finish").waitFor();
   await page.getByRole("combobox", { name: "Player" }).selectOption("corners");
   await page.locator("#now-rule", { hasText: "Corner guess" }).waitFor();
 });
 
-browserTest("the starter's games are stopped, with a link to each, and the bonus is skipped", async (page) => {
+longBrowserTest("the starter's games are stopped, with a link to each, and the bonus is skipped", async (page) => {
   await server.open(page, projectFile("starter/solver/solver.ts"));
   await page.getByRole("link", { name: "Compare the players" }).click();
   await page.getByLabel("Games a row").fill("3");

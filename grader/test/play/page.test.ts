@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { renameSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { beforeAll, expect, onTestFinished } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { playOnSavedFile, settled } from "../support/play.ts";
 import { projectFile } from "../support/run.ts";
 import { lineWith, startingWith } from "../support/text.ts";
@@ -47,7 +47,7 @@ browserTest("a leftover process.stdout.write prints to the browser's console", a
   await expect.poll(() => printed).toEqual(expect.arrayContaining([".", "!"]));
 });
 
-browserTest("endless recursion is explained", async (page) => {
+longBrowserTest("endless recursion is explained", async (page) => {
   const { alerts } = await playMove(page, startingWith(EASY, "reveal", "reveal(board, row, col);"));
   expect(alerts).toEqual([expect.stringContaining(`reveal made calls inside calls with no end on line`)]);
 });
@@ -66,12 +66,12 @@ browserTest("an endless loop that prints is stopped and named, and the game goes
   await page.getByText("You won").waitFor();
 });
 
-browserTest("a loop that fills memory does not take the tab with it", async (page) => {
+longBrowserTest("a loop that fills memory does not take the tab with it", async (page) => {
   const { alerts } = await playMove(page, startingWith(EASY, "reveal", "const a = []; for (;;) a.push([row, col]);"));
   expect(alerts).toEqual([expect.stringMatching(`^reveal .* line ${lineOf("reveal")} `)]);
 });
 
-browserTest("an endless loop as the game starts is not put down to createBoard", async (page) => {
+longBrowserTest("an endless loop as the game starts is not put down to createBoard", async (page) => {
   await game.open(page, startingWith(REFERENCE, "isVisible", "for (;;);"));
   expect(await alerts(page)).toEqual([
     expect.stringMatching(`^isVisible did not finish.* line ${lineOf("isVisible")} `),
@@ -79,14 +79,14 @@ browserTest("an endless loop as the game starts is not put down to createBoard",
   expect(await page.textContent("#news")).not.toContain("createBoard");
 });
 
-browserTest("a comment that is never closed is named, and the bar does not say that all is well", async (page) => {
+longBrowserTest("a comment that is never closed is named, and the bar does not say that all is well", async (page) => {
   const source = `${REFERENCE}/* notes\n`;
   await game.open(page, source);
   expect(await alerts(page)).toEqual([expect.stringContaining("never closed")]);
   await page.getByText(`Line ${lineWith(source, "/* notes")} cannot run. Without it, 6 of 6 parts pass`).waitFor();
 });
 
-browserTest("a file that is renamed is not played until it is back", async (page) => {
+longBrowserTest("a file that is renamed is not played until it is back", async (page) => {
   await game.open(page, EASY);
   renameSync(game.file, `${game.file}.old`);
   await page.getByText("The checks cannot run without minesweeper.ts.").waitFor();
@@ -97,12 +97,12 @@ browserTest("a file that is renamed is not played until it is back", async (page
   await page.getByText("Open every safe square").waitFor();
 });
 
-browserTest("an empty file is the one cause that is given", async (page) => {
+longBrowserTest("an empty file is the one cause that is given", async (page) => {
   await game.open(page, "\n");
   expect(await alerts(page)).toEqual([expect.stringContaining("minesweeper.ts is empty")]);
 });
 
-browserTest("stubs and missing functions are named", async (page) => {
+longBrowserTest("stubs and missing functions are named", async (page) => {
   await game.open(page, STARTER);
   await page.getByText("createBoard is still a stub.").waitFor();
 
@@ -110,7 +110,7 @@ browserTest("stubs and missing functions are named", async (page) => {
   expect(alerts).toEqual([expect.stringMatching(/reveal.*reveel|reveel.*reveal/)]);
 });
 
-browserTest("a file plays without its exports, and without the statements that cannot run", async (page) => {
+longBrowserTest("a file plays without its exports, and without the statements that cannot run", async (page) => {
   const extras = [
     "null.length;",
     "while (true) {}",

@@ -1,7 +1,7 @@
 // Two hurried TAs on the review page, making mistakes and taking them back. Each step leaves the marks as it found them.
 import { beforeAll, expect } from "vitest";
 import { variedClass } from "../../bench/class.ts";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { gradedClass, keyboardOn, LATE, RIGHT, SAME_FAULT } from "../support/review.ts";
 
 const [ORIGINAL] = variedClass(1, 4);
@@ -36,7 +36,7 @@ beforeAll(async () => {
   urls = [(await course.review("--who", "Sam")).url, (await course.review("--who", "Priya")).url];
 });
 
-function step(name, body) {
+function step(name, body, runner = browserTest) {
   const fromTheStart = async (page) => {
     const ta = keyboardOn(page);
     await ta.open(urls[0]);
@@ -44,8 +44,9 @@ function step(name, body) {
     expect(await page.pageErrors({ filter: "all" })).toEqual([]);
     expect(upload()).toBe(uploadAtFirst);
   };
-  browserTest(name, fromTheStart, { samePage: true });
+  runner(name, fromTheStart, { samePage: true });
 }
+const longStep = (name, body) => step(name, body, longBrowserTest);
 
 /** The other TA, at their own server, with this student on the screen. */
 async function priyaAt(page, name) {
@@ -64,7 +65,7 @@ async function undoAnothers(ta) {
 
 const title = (page) => page.locator("#dialog-title").innerText();
 
-step("all who are left out need a look, and an extension does not take one from under the TA", async (ta, page) => {
+longStep("all who are left out need a look, and an extension does not take one from under the TA", async (ta, page) => {
   expect(await ta.listed()).toEqual(expect.arrayContaining(["Ada Ng", "Bao Tran", "Margaret Doyle", "Peggy Doyle"]));
   await page.locator("#queue button", { hasText: /Ada Ng.*late/ }).click();
   await ta.press();
@@ -94,7 +95,7 @@ step("Undo straight after OK means the student who was confirmed", async (ta, pa
   expect(await page.locator(".decisions s").innerText()).toContain("Sam confirmed");
 });
 
-step("a comment is reworded and removed by key, and an earlier decision undone by mouse", async (ta, page) => {
+longStep("a comment is reworded and removed by key, and an earlier decision undone by mouse", async (ta, page) => {
   await ta.find("omar");
   await ta.decide("y", "-2", "Untidy", "Indnet it.");
   await ta.decide("c", "See me.");
@@ -114,7 +115,7 @@ step("a comment is reworded and removed by key, and an earlier decision undone b
   expect(result("Omar").comments).toBeUndefined();
 });
 
-step("a group's decision is edited and undone for all, sparing what another TA did since", async (ta, page) => {
+longStep("a group's decision is edited and undone for all, sparing what another TA did since", async (ta, page) => {
   const priya = await priyaAt(page, "farah");
   await priya.decide("c", "Before.");
   await ta.press("2");
@@ -134,7 +135,7 @@ step("a group's decision is edited and undone for all, sparing what another TA d
   expect(GROUP.map((first) => result(first).comments)).toEqual([undefined, ["Before."], ["After."]]);
 });
 
-step("a group's form remembers whom it was for after another TA's save", async (ta, page) => {
+longStep("a group's form remembers whom it was for after another TA's save", async (ta, page) => {
   await ta.press("2");
   await ta.fill("h", "Ask the instructor");
   const priya = await priyaAt(page, "emre");
@@ -147,7 +148,7 @@ step("a group's form remembers whom it was for after another TA's save", async (
   await ta.decide("z");
 });
 
-step("a decision that another TA undid first does not give way to an earlier one", async (ta, page) => {
+longStep("a decision that another TA undid first does not give way to an earlier one", async (ta, page) => {
   await ta.find("hana");
   await ta.decide("c", "First.");
   await ta.decide("c", "Second.");
@@ -159,7 +160,7 @@ step("a decision that another TA undid first does not give way to an earlier one
   expect(result("Hana").comments).toEqual(["First."]);
 });
 
-step("work is identified from its owner's side, and a form that was open on it still saves", async (ta, page) => {
+longStep("work is identified from its owner's side, and a form that was open on it still saves", async (ta, page) => {
   await ta.find("peggy");
   await ta.fill("c", "Use your own name.");
   const priya = await priyaAt(page, "margaret");
@@ -175,20 +176,23 @@ step("work is identified from its owner's side, and a form that was open on it s
   expect(await ta.student()).toBe("Peggy Doyle");
 });
 
-step("the form warns first about an early extension, and about someone with work of their own", async (ta, page) => {
-  await ta.find("peggy");
-  await ta.fill("i", "Omar", "A guess");
-  expect(await ta.save()).toMatch(/Omar Aziz[^]*Nothing is saved yet/);
-  await ta.press("Escape");
+longStep(
+  "the form warns first about an early extension, and about someone with work of their own",
+  async (ta, page) => {
+    await ta.find("peggy");
+    await ta.fill("i", "Omar", "A guess");
+    expect(await ta.save()).toMatch(/Omar Aziz[^]*Nothing is saved yet/);
+    await ta.press("Escape");
 
-  await ta.find("omar");
-  await ta.fill("e", "2026-02-10 23:59", "The wrong month");
-  expect(await ta.save()).toMatch(/before[^]*Nothing is saved yet/);
-  expect(upload()).toBe(uploadAtFirst);
-  expect(await ta.save()).toBe("");
-  expect(await page.locator("main .mark").innerText()).toContain("late");
-  await ta.decide("z");
-});
+    await ta.find("omar");
+    await ta.fill("e", "2026-02-10 23:59", "The wrong month");
+    expect(await ta.save()).toMatch(/before[^]*Nothing is saved yet/);
+    expect(upload()).toBe(uploadAtFirst);
+    expect(await ta.save()).toBe("");
+    expect(await page.locator("main .mark").innerText()).toContain("late");
+    await ta.decide("z");
+  },
+);
 
 step("Waive offers only the rules that cost marks, and a refusal names no flag", async (ta, page) => {
   await ta.find("hana");
@@ -218,7 +222,7 @@ step("copies are listed as one group, each beside the one most like it", async (
   expect(await page.locator(".pair h3").allInnerTexts()).toEqual(["Emre Kaya", "Gus Moreau"]);
 });
 
-step("among equal pairs, a save and a reload stay on the same pair", async (ta, page) => {
+longStep("among equal pairs, a save and a reload stay on the same pair", async (ta, page) => {
   // Without their groups, the pairs of one student have the same heading.
   await page.route(/\/(queue|decision)\?/, async (route) => {
     const json = await (await route.fetch()).json();

@@ -6,7 +6,25 @@ import { LONG } from "./long.ts";
 import { afterFile } from "./tidy.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-const FLAGS = ["--disable-gpu", "--disable-quic"];
+/** With these on, each new page also loads an address bar and a spare process, which is nearly half of its cost. */
+const UNUSED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "RenderDocument",
+  "PaintHolding",
+  "MediaRouter",
+];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-site-isolation-trials",
+  `--disable-features=${UNUSED_FEATURES}`,
+];
 const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 const executablePath = process.env.CHROME_PATH || onPath.find((path) => existsSync(path));
 

@@ -58,7 +58,7 @@ export async function playOnSavedFile(assignment) {
   const served = async () => (await (await fetch(`${url}dozen/status`)).json()).version;
   async function open(page, source, query = "") {
     // A page that is still open would reload itself in the middle of the next load.
-    await page.goto("about:blank");
+    if (page.url() !== "about:blank") await page.goto("about:blank");
     writeFileSync(file, source);
     await expect.poll(served, { timeout: 60_000 }).toBe(createHash("sha256").update(source).digest("hex"));
     await page.goto(url + query);
