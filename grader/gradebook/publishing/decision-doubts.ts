@@ -24,7 +24,7 @@ export function decisionDoubts(student: Student, decided: Result, now: Seen, sui
     ...doubtsOf(
       "unapplied",
       ...misfits(decisions, suite),
-      !stale && unusedMarks(decisions, decided, now),
+      !stale && unusedMarks(student, decided, now),
       file &&
         !file.path &&
         `A decision chooses ${file.typed}, which is not just one of their files. Choose again, or undo it.`,
@@ -43,8 +43,10 @@ function staleness(decisions: Decision[], now: Seen): string | undefined {
 }
 
 /** Points or costs for work that has no mark to lay them over. */
-function unusedMarks(decisions: Decision[], { status }: Result, now: Seen): string | false {
-  const confirmed = decisions.findLastIndex((each) => each.ok && each.seen && !changeSince(each, now));
+function unusedMarks({ decisions, attempts }: Student, { status }: Result, now: Seen): string | false {
+  // Missing work and late work look alike to `changeSince`, but marks by hand count only for the first.
+  const sawAll = ({ newest }: Decision): boolean => newest === undefined || newest === (attempts.at(-1)?.key ?? "");
+  const confirmed = decisions.findLastIndex((each) => each.ok && each.seen && !changeSince(each, now) && sawAll(each));
   const isUnused = status !== "graded" && decisions.slice(confirmed + 1).some(changesMarks);
   return isUnused && `A decision sets marks, but has no effect while the status is ${status}. ${CHECK_THE_MARKS}`;
 }

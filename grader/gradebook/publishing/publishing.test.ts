@@ -85,6 +85,14 @@ describe("which work counts", () => {
     expect(room.upload()[301]).toBe(total);
   });
 
+  test("a confirmed mark by hand for missing work is held when the code comes late", async () => {
+    const room = await graded(BO);
+    await room.decide(301, BY_HAND);
+    await room.decide(301, { ok: true });
+    await room.grade({ [ada(LATE)]: TWELVE });
+    expect(await room.doubts(301)).toContain("unapplied");
+  });
+
   test("a late file that may be worth more than it got holds the one on time", async () => {
     const files = { [ada(EARLY)]: EIGHT, [ada(LATE)]: JSON.stringify({ kind: "broken", twice: 0, next: 4 }) };
     expect(await (await graded(files, { hasPenalty: true })).doubts(301)).toEqual(["misjudged"]);
