@@ -11,6 +11,7 @@ import {
   numberOf,
   ownNodes,
   parametersOf,
+  placeInCall,
   textOf,
   type FunctionNode,
   type Node,
@@ -93,7 +94,7 @@ export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
     if (field === "slice") return true;
     const callee =
       field === "args" && is(parent, "Call") && hops < MAX_HOPS ? definitionOf(file, parent.func) : undefined;
-    const parameter = is(callee, "FunctionDef") ? parametersOf(callee)[parent!.children.indexOf(node) - 1] : undefined;
+    const parameter = is(callee, "FunctionDef") ? parametersOf(callee)[placeInCall(node) ?? -1] : undefined;
     if (!parameter || testedFor(callee as FunctionNode).has(parameter.arg)) return false;
     const { bindings, reads } = variableOf(file, parameter)!;
     return bindings.length === 1 && reads.slice(0, MAX_HOPS).some((read) => isIndex(read.node, hops + 1));

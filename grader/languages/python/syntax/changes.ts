@@ -1,4 +1,4 @@
-import { calleeOf, enclosingFunction, is, isCalled, parametersOf, type Node } from "./nodes.ts";
+import { calleeOf, enclosingFunction, is, isCalled, parametersOf, placeInCall, type Node } from "./nodes.ts";
 import { definitionOf, variableOf } from "./scopes.ts";
 import type { SourceFile } from "./source-file.ts";
 
@@ -32,8 +32,9 @@ export class Changes {
     }
     if (is(parent, "Assign", "AnnAssign") && field === "value") return this.byAlias(parent.children[0], hops);
     if (is(parent, "For", "comprehension") && field === "iter") return this.byAlias(parent.target, hops);
-    if (!is(parent, "Call") || field !== "args" || parent.args.some((given) => is(given, "Starred"))) return undefined;
-    const [index, name] = [parent.args.indexOf(node), calleeOf(parent)];
+    const index = placeInCall(node);
+    if (!is(parent, "Call") || index === undefined) return undefined;
+    const name = calleeOf(parent);
     if (index === 0 && CHANGING_FUNCTIONS.has(name) && !this.ownFunctions.has(name)) return parent;
     const callee = definitionOf(this.file, parent.func);
     return is(callee, "FunctionDef", "Lambda") ? this.byAlias(parametersOf(callee)[index], hops) : undefined;

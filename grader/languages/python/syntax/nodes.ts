@@ -160,6 +160,16 @@ export function isCalled(node: Node): boolean {
   return node.field === "func";
 }
 
+/** The parameter that an argument fills. It is not known below a `*rest`. */
+export function placeInCall(node: Node): number | undefined {
+  return is(node.parent, "Call") ? placesIn(node.parent).get(node) : undefined;
+}
+
+const placesIn = cached(({ args }: Node<"Call">): Map<Node, number> => {
+  const starred = args.findIndex((given) => is(given, "Starred"));
+  return new Map(args.slice(0, starred < 0 ? undefined : starred).map((given, index) => [given, index]));
+});
+
 /** The value of a number that is written out, with or without a minus. */
 export function numberOf(node: Node | null | undefined): number | undefined {
   const negated = is(node, "UnaryOp") && node.op === "USub" ? node.operand : undefined;

@@ -145,3 +145,9 @@ test.each([
   expect(analysis.broken).toMatchObject([{ names: ["A"], line: 1 }]);
   expect(namesIn(analysis)).toEqual(ALL);
 });
+
+test("statements past the limit are refused, and the functions above them are kept", () => {
+  const analysis = analyse(SOLUTION + "A = 1; ".repeat(3000));
+  expect(analysis.broken).toMatchObject([{ message: expect.stringMatching(/more than 3000 statements/) }]);
+  expect(namesIn(analysis)).toEqual(ALL);
+});

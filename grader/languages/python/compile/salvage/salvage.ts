@@ -47,14 +47,24 @@ function read(parser: Parser, text: string, unclosed: number[]): Reading {
   };
 
   const statements = topLevel(logicalLines(text, tokens));
-  const blocks = compile(statements.slice(0, MOST_STATEMENTS)).flatMap((block) => {
+  const allowed = amountAllowed(statements);
+  const blocks = compile(statements.slice(0, allowed)).flatMap((block) => {
     const parts = block.error ? untangle(block) : [];
     return parts.length > 1 && parts.length < MOST_STATEMENTS ? compile(parts) : [block];
   });
   return {
     tokens,
-    blocks: [...gatherSpills(blocks).flatMap(byMember), ...refused(statements.slice(MOST_STATEMENTS).flat())],
+    blocks: [...gatherSpills(blocks).flatMap(byMember), ...refused(statements.slice(allowed).flat())],
   };
+}
+
+/** How many of these are within the limit. Semicolons make several statements of one line. */
+function amountAllowed(statements: LogicalLine[][]): number {
+  let left = MOST_STATEMENTS;
+  const over = statements.findIndex(
+    ([{ tokens }]) => (left -= 1 + tokens.filter(({ text }) => text === ";").length) < 0,
+  );
+  return over < 0 ? statements.length : over;
 }
 
 function refused(lines: LogicalLine[]): Block[] {
