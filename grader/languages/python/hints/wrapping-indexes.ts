@@ -43,6 +43,11 @@ export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
       (list) =>
         is(list, "Call") && calleeOf(list) === "range" && (list.args.length === 1 || numberOf(list.args[0]) === 0),
     );
+  // A name that only ever has something taken off may well count from 1.
+  const isPosition = (node: Node): boolean =>
+    variableOf(file, node)!.reads.some(
+      ({ node: { field, parent } }) => field === "slice" || (is(parent, "BinOp") && parent.op === "Add"),
+    );
   const isOffset = (node: Node): boolean =>
     is(node, "Name") &&
     sourcesOf(node).some((source) => {
@@ -77,7 +82,7 @@ export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
             .map((source) => causeOf(source, within, hops + 1))
             .find(Boolean);
     if (is(node, "Call"))
-      return calleeOf(node) === "range" && node.args.length > 1 ? causeOf(node.args[0], within, hops + 1) : undefined;
+      return calleeOf(node) === "range" && node.args.length === 2 ? causeOf(node.args[0], within, hops + 1) : undefined;
     if (is(node, "List", "Tuple"))
       return node.elts
         .slice(0, MAX_HOPS)
@@ -85,7 +90,8 @@ export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
         .find(Boolean);
     if (!is(node, "BinOp") || findAll(node, "Name").some(({ id }) => tested.has(id))) return undefined;
     const mayBeZero = (side: Node): boolean => (within === fn && isParameter(side)) || countsFromZero(side);
-    if (node.op === "Sub") return mayBeZero(node.left) && numberOf(node.right)! > 0 ? node : undefined;
+    if (node.op === "Sub")
+      return mayBeZero(node.left) && isPosition(node.left) && numberOf(node.right)! > 0 ? node : undefined;
     return node.op === "Add" && node.children.some(mayBeZero) && node.children.some(isOffset) ? node : undefined;
   };
   /** Whether a value is used as an index with no test, there or in the function that it is passed to. */
@@ -116,7 +122,7 @@ export function wrappingIndexes(file: SourceFile, fn: FunctionNode): Suspect[] {
   return [];
 }
 
-/** The names that a function may keep from going below 0: any that it compares with a number, clamps or takes as a condition. */
+/** The names that a function may keep from going below 0: any that it compares with a lower bound, clamps or takes as a condition. */
 const testedIn = cached((fn: FunctionNode): Set<string> => {
   const tests = nodesIn(fn).flatMap((node): Node[] => {
     if (is(node, "Compare")) return isLowerBound(node) ? node.children : [];
@@ -134,12 +140,10 @@ function namesIn(root: Node): string[] {
   return parts.flatMap((part) => (is(part, "Name") ? part.id : []));
 }
 
-/** `row > 0`, `-1 < row`, `row == 0` or `row in range(n)`, but not `row < len(board)`. */
+/** `row > 0`, `top <= row`, `row == 0` or `row in range(n)`, but not `row < len(board)` or `r != row`. */
 function isLowerBound({ ops, children }: Node<"Compare">): boolean {
-  return (
-    ops.some((op) => op.endsWith("In")) ||
-    children.some(
-      (side) => numberOf(side) !== undefined || (is(side, "Name") && /^[A-Z_]*(MIN|FIRST|ZERO)/i.test(side.id)),
-    )
-  );
+  if (ops.some((op) => op.endsWith("In")) || children.some((side) => numberOf(side) !== undefined)) return true;
+  const isUpperBound =
+    ops.length === 1 && children.some((side) => /len|rows|cols|height|width|size/i.test(textOf(side)));
+  return !isUpperBound && ops.some((op) => /^[LG]t/.test(op));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/support/python-analysis.ts";
+import { HEADER, linesFound } from "../../../test/support/python-analysis.ts";
 
+const GIVEN = "# Wipes the grid.\n# grid: a list of rows\n# Returns nothing.\ndef wipe(grid): ";
 const TODO = "# TODO: replace this line with a comment that says what wipe does.";
 
 test.each([
@@ -47,6 +48,12 @@ test.each([
     name: "the starter's own description",
     lines: [],
     code: 'class Timer:\n  def elapsed(self):\n    """Returns the time since the start, in this unit."""\n    return 1',
+  },
+  {
+    name: "the starter's long comment",
+    lines: [],
+    code: `${GIVEN}go()`,
+    settings: { starter: `${HEADER}A = 1\n${GIVEN}pass` },
   },
   { name: "above the alias", lines: [], code: "def mine(grid): go()\n# Wipes.\nwipe = mine" },
   { name: "a stub", lines: [], code: `${TODO}\ndef wipe(grid): pass` },

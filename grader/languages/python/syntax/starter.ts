@@ -5,6 +5,9 @@ import { declaredBy, type Declaration } from "./declarations.ts";
 import { is } from "./nodes.ts";
 import type { SourceFile } from "./source-file.ts";
 
+/** In lines, of a placeholder that has no TODO or the like. */
+const LONGEST_UNMARKED = 2;
+
 /** A starter file, taken apart. */
 export interface Starter {
   file: SourceFile;
@@ -36,8 +39,11 @@ export function takeApart(file: SourceFile, required: string[]): Starter {
   const within = (kind: string): string[] =>
     linesIn(stubs.flatMap((stub) => commentsWithin(file, stub)).filter((token) => token.kind === kind));
   const placeholders = [
-    ...stubs.flatMap((stub) => placeholdersIn(ownLines(commentAbove(file, stub), phrasesOf(header)))),
-    // A docstring that is not marked describes the function, and may stay as its comment.
+    // Unless it is marked, a docstring or a long comment describes the function, and may stay as its comment.
+    ...stubs.flatMap((stub) => {
+      const lines = ownLines(commentAbove(file, stub), phrasesOf(header));
+      return lines.length > LONGEST_UNMARKED ? markedIn(lines) : placeholdersIn(lines);
+    }),
     ...markedIn(within("string")),
   ];
   return {
