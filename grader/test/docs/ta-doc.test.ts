@@ -14,6 +14,8 @@ test("npm start grades the sample download, and the TA's page goes on from there
   expect(status).toBe(0);
   expect(stdout).toMatch(/30022373 +Ada Ng +12 +0 +12 +A\n/);
   expect(stdout).toContain(join(out, "a1", "reports"));
+  expect(stdout).toMatch(/30068531 +Ben Ortiz +11 +0 +11 +A-\n/);
+  expect(stdout).toContain(join(out, "python", "a1", "reports"));
   const leftOut = () => readCsv(out, "a1", "upload", "left-out.csv").map(({ name }) => name);
   expect(leftOut()).toEqual(["Dev Patel", "William Doyle", "Oscar Lind", "Uma Shah", "Liam Doyle"]);
 

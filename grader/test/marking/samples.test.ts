@@ -1,13 +1,14 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openSuite } from "../../apps/cli/course.ts";
 import { Grader } from "../../hosts/node/grader.ts";
-import { lost as lostIn } from "../support/grading.ts";
+import { lost as lostIn, partOf } from "../support/grading.ts";
 import { projectFile, ROOT } from "../support/run.ts";
 
 // `lost` gives what each part earns where that is not all of its points. `charged` lists the style rules that cost.
-const SAMPLES = [
+// `told` has words of the known fault's sentence that a part is given.
+const IN_TYPESCRIPT = [
   { name: "ada-ng", total: 12 },
   { name: "bruno-costa", total: 12 },
   { name: "chloe-martin", total: 12 },
@@ -34,24 +35,54 @@ const SAMPLES = [
   { name: "tomas-novak", total: 10, lost: { hasWon: 0 } },
 ];
 
-let grader;
-beforeAll(async () => {
-  grader = new Grader(await openSuite(ROOT, "minesweeper"), { jobs: 1 });
-});
-afterAll(() => grader?.close());
+const IN_PYTHON = [
+  { name: "amara-diallo", total: 12 },
+  { name: "ben-ortiz", total: 11, lost: { numMines: 2 }, told: { numMines: "index -1" } },
+  { name: "carmen-silva", total: 11, lost: { createBoard: 1 }, told: { createBoard: "the same list" } },
+  { name: "daniel-kim", total: 11, lost: { isMine: 0 }, told: { isMine: "Printing" } },
+  { name: "esther-mbeki", total: 10, lost: { hasWon: 0 }, flagged: true },
+  { name: "felix-wagner", total: 10, charged: ["no-globals", "code-in-functions"] },
+  {
+    name: "gita-rao",
+    total: 9,
+    lost: { createBoard: 0.25, isVisible: 0 },
+    told: { createBoard: "randint", isVisible: "None" },
+  },
+  {
+    name: "henry-walsh",
+    total: 6,
+    lost: { createBoard: 1.25, hasWon: 0, reveal: 0 },
+    told: { createBoard: "too few" },
+  },
+];
 
-test("every sample has a row", () => {
-  const files = readdirSync(join(ROOT, "samples", "minesweeper")).filter((file) => file.endsWith(".ts"));
-  expect(files.toSorted()).toEqual(SAMPLES.map(({ name }) => `${name}.ts`));
-});
+describe.each([
+  { language: "typescript", folder: "minesweeper", ending: ".ts", samples: IN_TYPESCRIPT },
+  { language: "python", folder: "minesweeper-python", ending: ".py", samples: IN_PYTHON },
+])("the class in $language", ({ language, folder, ending, samples }) => {
+  let grader;
+  beforeAll(async () => {
+    grader = new Grader(await openSuite(ROOT, "minesweeper", { language }), { jobs: 1 });
+  });
+  afterAll(() => grader?.close());
 
-test.each(SAMPLES)("$name gets $total", async ({ name, total, lost = {}, charged = [], flagged = false }) => {
-  const bytes = Buffer.from(projectFile("samples", "minesweeper", `${name}.ts`));
-  const result = await grader.grade({ name: "minesweeper.ts", bytes });
-  expect({
-    total: result.total,
-    lost: lostIn(result),
-    charged: result.findings.filter(({ cost }) => cost > 0).map(({ rule }) => rule),
-    flagged: result.review.length > 0,
-  }).toEqual({ total, lost, charged, flagged });
+  test("every sample has a row", () => {
+    const files = readdirSync(join(ROOT, "samples", folder)).filter((file) => file.endsWith(ending));
+    expect(files.toSorted()).toEqual(samples.map(({ name }) => name + ending));
+  });
+
+  test.each(samples)(
+    "$name gets $total",
+    async ({ name, total, lost = {}, told = {}, charged = [], flagged = false }) => {
+      const bytes = Buffer.from(projectFile("samples", folder, name + ending));
+      const result = await grader.grade({ name: `minesweeper${ending}`, bytes });
+      expect({
+        total: result.total,
+        lost: lostIn(result),
+        charged: result.findings.filter(({ cost }) => cost > 0).map(({ rule }) => rule),
+        flagged: result.review.length > 0,
+      }).toEqual({ total, lost, charged, flagged });
+      for (const [id, words] of Object.entries(told)) expect(partOf(result, id).diagnosis).toContain(words);
+    },
+  );
 });
