@@ -1,12 +1,13 @@
 import { parentPort } from "node:worker_threads";
 import { indexOfStage, type Stage, stagesOf } from "../../core/checks/stages.ts";
 import { type Engine, grade } from "../../core/grade.ts";
+import { languageOf } from "../../languages/languages.ts";
 import { startEngine } from "./engine.ts";
 import { tuneForBatches } from "./tuning.ts";
 import { BEAT, type Job, type JobReply, STAGE, type Start } from "./watchdog.ts";
 
 parentPort!.once("message", ({ suite, pulse }: Start) => {
-  if (suite.staff) tuneForBatches();
+  if (suite.staff && languageOf(suite.brief.file).id === "typescript") tuneForBatches();
   const stages = stagesOf(suite);
   const beat = (): void => void Atomics.add(pulse, BEAT, 1);
   const starting = startEngine(suite, beat);

@@ -1,7 +1,15 @@
 // Only the build runs this. It starts CPython with no files at all, imports Dozen's own Python, and saves the memory.
 import { CPython } from "./cpython.ts";
 import type { Pointer } from "./memory.ts";
-import { C_STACK_BYTES, FILE_INPUT, HEAP_START, HOST_POINTERS, METH_VARARGS, UNSAFE_MODULES } from "./pinned-build.ts";
+import {
+  C_STACK_BYTES,
+  FILE_INPUT,
+  HEAP_START,
+  HOST_POINTERS,
+  METH_VARARGS,
+  SMALLEST_BLOCK,
+  UNSAFE_MODULES,
+} from "./pinned-build.ts";
 
 const BOOT_MB = 64;
 const NUMBERS = {
@@ -47,7 +55,14 @@ export function boot(
   c.PyUnstable_ThreadState_SetStackProtection(c.PyThreadState_Get(), HEAP_START - C_STACK_BYTES, C_STACK_BYTES);
   run("_importer", `import_own(${JSON.stringify({ ...own, [IMPORTER]: undefined })})`);
   run("_dozen.runtime.harness", "prepare()");
+  fillGaps(python);
   return python.memory.toImage();
+}
+
+/** Takes all the free room between objects. What a case makes then lies together, on few pages that must be put back. */
+function fillGaps({ c, memory }: CPython): void {
+  for (const end = memory.heapEnd; memory.heapEnd === end;)
+    memory.writable(c.malloc(SMALLEST_BLOCK), SMALLEST_BLOCK).fill(0);
 }
 
 function initialize({ c, objects }: CPython, numbers: Record<string, number>): void {

@@ -52,8 +52,10 @@ export class CPython {
   readonly memory: Memory;
   readonly objects: Objects;
   readonly shapes: Shapes;
+  /** CPython's own way to find this fails while it reads or writes. Only the build has none. */
+  readonly threadState: Pointer;
   private readonly hooks: Hooks;
-  private readonly system: System;
+  readonly system: System;
   private readonly globals: Record<"steps" | "stack", WebAssembly.Global>;
   /** The steps that are left besides those that CPython is counting down. */
   private reserve = 0;
@@ -81,6 +83,7 @@ export class CPython {
     this.objects = new Objects(this);
     this.shapes = new Shapes(this, this.objects);
     this.c.emscripten_stack_init();
+    this.threadState = assets.image ? this.c.PyThreadState_Get() : 0;
   }
 
   /** How many steps are left. Below zero, the running code is stopped. */

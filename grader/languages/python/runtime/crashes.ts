@@ -40,9 +40,9 @@ export function isImportError({ c, objects, memory, addresses }: CPython, error:
 export type Locate = (filename: string, line: number) => number | undefined;
 
 /** CPython may be halfway through anything, so what is read is checked. */
-function running({ c, memory, objects, addresses }: CPython): { frame: Pointer; code: Pointer }[] {
+function running({ threadState, memory, objects, addresses }: CPython): { frame: Pointer; code: Pointer }[] {
   const frames = [];
-  let frame = memory.field(c.PyThreadState_Get(), CURRENT_FRAME);
+  let frame = memory.field(threadState, CURRENT_FRAME);
   for (let depth = 0; frame && depth < MOST_FRAMES; depth++, frame = memory.field(frame, FRAME.previous)) {
     const code = memory.field(frame, FRAME.code) & ~FRAME.codeTagBits;
     if (objects.typeOf(code) === addresses.PyCode_Type) frames.push({ frame, code });

@@ -4,7 +4,6 @@ A student's code can read and replace all of this. That gains it nothing: no rig
 limits are kept outside, and so is the reading of answers.
 """
 
-import _random
 import _thread
 import ast
 import builtins
@@ -33,7 +32,7 @@ PRELOADED = """
     math operator os pprint re statistics string textwrap traceback typing encodings.ascii encodings.latin_1
 """
 
-seed_random = _random.Random.seed.__get__(vars(random)["_inst"])
+generator = vars(random)["_inst"]
 real_print = print
 real_output = sys.stdout
 

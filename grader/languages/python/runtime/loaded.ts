@@ -93,7 +93,7 @@ export class LoadedProgram implements Loaded {
       const failed = this.states.has(modules.join()) ? undefined : this.load(modules, importing).failed;
       // A program that looks at what has been imported may load only as it did at first. Then it pays for its imports.
       const state = this.states.get((failed ? this.modules : modules).join())!;
-      const run = this.newRun({ ...options, importing: failed ? undefined : importing }, modules, () => state.names);
+      const run = this.newRun(options, failed ? undefined : importing, modules, () => state.names);
       const { execution } = run;
       if (script && "error" in script) return { ...execution, crash: { kind: "threw", error: script.error } };
 
@@ -151,7 +151,7 @@ export class LoadedProgram implements Loaded {
     const { objects, memory } = sandbox.python;
     let names = 0;
     let running: CompiledPiece | undefined;
-    const run = this.newRun({ steps: sandbox.limits.minSteps, seed: 0, importing }, modules, () => names);
+    const run = this.newRun({ steps: sandbox.limits.minSteps, seed: 0 }, importing, modules, () => names);
     const swapIn = (bound: string[]): void => {
       for (const name of bound.filter((name) => second?.swap.names.includes(name))) {
         sandbox.own(
@@ -187,12 +187,17 @@ export class LoadedProgram implements Loaded {
     return { failed: crash && { piece: running!, cause: crash }, isExcused, lacks };
   }
 
-  private newRun(options: Run["options"], modules: string[], names: () => Pointer): Run {
+  private newRun(
+    { steps, seed, wantPrinted }: ExecutionOptions,
+    importing: Importing | undefined,
+    modules: string[],
+    names: () => Pointer,
+  ): Run {
     const { sandbox, second } = this.around;
     let serve: ((args: Pointer[]) => Pointer | void) | undefined;
     const callReference = (args: Pointer[]): Pointer | void =>
       (serve ??= second?.reference.serve({ python: sandbox.python, names: names() }, run, modules))?.(args);
-    const run = new Run(sandbox.limits, { ...options, locate: this.locate, callReference });
+    const run = new Run(sandbox.limits, { steps, seed, wantPrinted, importing, locate: this.locate, callReference });
     return run;
   }
 

@@ -95,11 +95,9 @@ export class Mirror {
 
   private isUnchanged(side: Side, { objects, shape, contents }: Pair): boolean {
     if (shape === "tuple" || shape === "frozenset") return true;
-    const [now, before] = [this.ends[side].python.shapes.contents(objects[side], shape!), contents[side]];
-    this.work += 1 + now.length / 8;
-    if (now.length !== before.length) return false;
-    for (let i = 0; i < now.length; i++) if (now[i] !== before[i]) return false;
-    return true;
+    const { shapes } = this.ends[side].python;
+    this.work += 1 + contents[side].length / 8;
+    return shapes.holds(objects[side], shape!, contents[side]);
   }
 
   private copy(from: Side, object: Pointer, depth: number): Pair {

@@ -46,6 +46,7 @@ export const LEAST_WASM_PAGES = 224;
 export const PAGE_BITS = 10;
 export const WRITTEN_MAP = 4 * 2 ** 20;
 export const MOST_BYTES = 2 ** 31;
+/** The thread's own stack fills about 11 times as fast. A grading thread has 64 MB, so this limit always comes first. */
 export const C_STACK_BYTES = 4 * 2 ** 20;
 
 // The layout of objects, in 32-bit words.
@@ -68,6 +69,7 @@ export const LIST_ITEMS = 3;
 export const TUPLE_ITEMS = 4;
 export const BYTES_CONTENT = 4;
 export const STR = { length: 2, state: 4, ascii: 5, other: 7, widthShift: 2, compactBit: 1 << 5, asciiBit: 1 << 6 };
+export const RANDOM = { index: 2, state: 3, stateWords: 624 };
 export const CURRENT_FRAME = 13;
 export const FRAME = { code: 0, previous: 1, codeTagBits: 3 };
 /** A byte of a frame that every call sets to 0, and that only the garbage collector reads. */
@@ -91,4 +93,5 @@ export const TM = {
   summer: 8,
   offset: 9,
 };
+export const SMALLEST_BLOCK = 12;
 export const STAT_BYTES = 96;

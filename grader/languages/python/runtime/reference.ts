@@ -39,7 +39,7 @@ export class Reference {
 
     const start = (): NonNullable<typeof session> => {
       const { state, names, serve } = this.stateWith(modules, run);
-      sandbox.begin(state, run);
+      sandbox.begin(state, run, ~run.options.seed); // It must not draw the same numbers as its caller.
       sandbox.seed();
       return { mirror: new Mirror([student, { python: own, names }], doubt), serve };
     };

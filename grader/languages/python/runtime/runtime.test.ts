@@ -25,6 +25,14 @@ describe("steps", () => {
     ["a regular expression that backtracks", "import re\nreturn re.match('(a+)+b', 'a' * 60)", 3],
   ])("%s runs out, with its line", (_, body, line) => expect(run(body).crash).toEqual({ kind: "out-of-steps", line }));
 
+  test("wherever they run out, the line is known and nothing else is printed", () => {
+    const loaded = load(functionOf("import os\nwhile True: os.read(0, 1)"));
+    for (let steps = 1000; steps < 1012; steps++) {
+      const execution = loaded.call("f", { given: {} }, { ...OPTIONS, steps });
+      expect(execution).toMatchObject({ crash: { kind: "out-of-steps", line: 3 }, prints: false });
+    }
+  });
+
   test("the line is the endless loop's, not that of a loop which it calls", () => {
     const source = "def g():\n    for i in range(999):\n        pass\ndef f():\n    while True:\n        g()";
     expect(load(source).call("f", { given: {} }, OPTIONS).crash).toEqual({ kind: "out-of-steps", line: 5 });

@@ -78,8 +78,8 @@ const MOST_MISSING = 100;
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
 export class Sandbox {
   readonly python: CPython;
-  /** A method of `random`'s own generator that is written in C, so that nothing can take its place. */
-  private readonly seedRandom: Pointer;
+  /** The generator behind the functions of `random`. */
+  private readonly generator: Pointer;
   private run: Run;
   /** Where the code was when its steps ran out. */
   private atLimit?: Frame[];
@@ -99,23 +99,22 @@ export class Sandbox {
       lacks: (what) => noteLack(this.run.execution, what),
       missesName: (name) => void (this.run.missingNames.size < MOST_MISSING && this.run.missingNames.add(name)),
     });
-    this.seedRandom = this.python.objects.ownFunction("runtime.harness.seed_random");
+    this.generator = this.python.objects.ownFunction("runtime.harness.generator");
   }
 
   /** Goes back to a state, and has all that happens from now on noted in `run`. */
-  begin(state: Snapshot, run: Run): void {
+  begin(state: Snapshot, run: Run, seed: number = run.options.seed): void {
     const { python } = this;
     this.heartbeat();
     this.run = run;
     this.atLimit = undefined;
-    python.restore(state, run.options.seed);
+    python.restore(state, seed);
     python.steps = OWN_TURNS;
     this.heapAtStart = python.memory.heapEnd;
   }
 
   seed(): void {
-    const { objects } = this.python;
-    objects.call(this.seedRandom, objects.newInteger(this.run.options.seed >>> 0));
+    this.python.system.seedGenerator(this.generator);
   }
 
   /** Calls a function of the Python in this folder, such as "harness.preload", and takes over the references to the arguments. */

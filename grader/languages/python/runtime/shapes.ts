@@ -1,6 +1,6 @@
 import type { Pointer } from "./memory.ts";
 import type { Instance, Objects } from "./objects.ts";
-import { FLOAT_VALUE, LIST_ITEMS, MEMBER, TUPLE_ITEMS, TYPE, TYPE_FLAG } from "./pinned-build.ts";
+import { FLOAT_VALUE, LIST_ITEMS, MEMBER, OBJECT, TUPLE_ITEMS, TYPE, TYPE_FLAG } from "./pinned-build.ts";
 
 export type Container = "list" | "tuple" | "dict" | "set" | "frozenset" | "instance";
 /** A subclass of a built-in type has that type's shape. An instance is one of a class that is all Python. */
@@ -71,6 +71,17 @@ export class Shapes {
       }
     });
     return found;
+  }
+
+  /** Whether these are still its contents. A second run asks this of every row of a board, at every call. */
+  holds(object: Pointer, shape: Container, contents: ArrayLike<Pointer>): boolean {
+    const { memory } = this.python;
+    const isList = shape === "list";
+    const now = isList ? memory.words : this.contents(object, shape);
+    const start = isList ? memory.field(object, LIST_ITEMS) >>> 2 : 0;
+    if ((isList ? memory.field(object, OBJECT.size) : now.length) !== contents.length) return false;
+    for (let i = 0; i < contents.length; i++) if (now[start + i] !== contents[i]) return false;
+    return true;
   }
 
   /** An instance's `__slots__` that have a value. */

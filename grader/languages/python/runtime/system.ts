@@ -1,6 +1,6 @@
 // All the operating system that CPython has: a fixed clock, seeded random bytes, an empty input and an output.
 import type { Memory, Pointer } from "./memory.ts";
-import { ERRNO, STAT_BYTES, TM } from "./pinned-build.ts";
+import { ERRNO, RANDOM, STAT_BYTES, TM } from "./pinned-build.ts";
 
 const EPOCH = Date.UTC(2024, 0, 1);
 const DAY = 86_400_000;
@@ -30,6 +30,19 @@ export class System {
     this.random = scatter(seed);
   }
 
+  /** Gives a `random.Random` a state that follows from the seed. Its own `seed` takes longer than a small case does. */
+  seedGenerator(generator: Pointer): void {
+    const memory = this.memory();
+    const first = (generator >>> 2) + RANDOM.state;
+    memory.writable(4 * first, 4 * RANDOM.stateWords);
+    for (let i = 0; i < RANDOM.stateWords; i++) memory.words[first + i] = this.nextRandom();
+    memory.setField(generator, RANDOM.index, RANDOM.stateWords);
+  }
+
+  private nextRandom(): number {
+    return scatter((this.random = (this.random + 0x9e3779b9) | 0));
+  }
+
   /** What answers an import of CPython's, if it is a call to the system. */
   call(name: string): SystemCall | undefined {
     if (name in this.calls) return this.calls[name];
@@ -44,7 +57,7 @@ export class System {
     environ_get: () => 0,
     random_get: (start: Pointer, length: number) => {
       const bytes = this.memory().writable(start, length);
-      for (let i = 0; i < bytes.length; i++) bytes[i] = scatter((this.random = (this.random + 0x9e3779b9) | 0));
+      for (let i = 0; i < bytes.length; i++) bytes[i] = this.nextRandom();
       return 0;
     },
 
