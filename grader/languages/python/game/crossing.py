@@ -12,8 +12,7 @@ _ABSENT = object()
 
 # The objects that the game holds, by handle.
 _held: dict[int, object] = {}
-# The last table that came: each row's kind, its items, and the places of those that are tagged.
-_rows: list[tuple[str, list[Any], list[int]]] = []
+_decode = json.JSONDecoder().raw_decode
 
 
 def hold(value: object) -> int:
@@ -22,15 +21,11 @@ def hold(value: object) -> int:
 
 
 def answer(request: str) -> str:
-    head, _, table = request.partition("\n")
-    handle, path, args, has_table = json.loads(head)
-    if table:
-        _rows[:] = [
-            (kind, items, [at for at, item in enumerate(items) if type(item) is list])
-            for kind, items in json.loads(table)
-        ]
-    given = _build() if has_table else []
-    before = [container.copy() for container in given]
+    global _table
+    (handle, path, args, rows), _ = _decode(request)
+    if rows:
+        _table = _Table(rows)
+    given, before = ([], []) if rows == [] else _table.build()
     writer = _Writer(given)
 
     if args is None:
@@ -38,28 +33,44 @@ def answer(request: str) -> str:
         result = ["absent"] if found is _ABSENT else ["callable"] if callable(found) else writer.item(found)
     else:
         function: Any = reduce(getattr, path, _held[handle])
-        result = writer.item(function(*[_read(arg, given) for arg in args]))
+        result = function(*[_read(arg, given) if type(arg) is list else arg for arg in args])
+        # Most calls are questions, and this is much quicker than json.dumps.
+        if type(result) is bool and given == before:
+            return "[true, []]" if result else "[false, []]"
+        result = writer.item(result)
     changed = [] if given == before else [at for at, old in enumerate(before) if given[at] != old]
     return json.dumps([result, writer.rows(changed)])
 
 
-def _build() -> list[Any]:
-    given: list[Any] = [items.copy() if kind == "list" else set() if kind == "set" else {} for kind, items, _ in _rows]
-    others: list[tuple[Any, list[Any]]] = []
-    for container, (kind, items, tagged) in zip(given, _rows, strict=True):
-        if kind != "list":
-            others.append((container, items))
-        elif tagged:
-            for at in tagged:
-                container[at] = _read(items[at], given)
-    # These come last, since a list must be complete before it can be made a key.
-    for container, items in others:
-        values = [_read(item, given) for item in items]
-        if isinstance(container, set):
-            container.update(map(_as_key, values))
-        else:
-            container.update(zip(map(_as_key, values[::2]), values[1::2], strict=True))
-    return given
+class _Table:
+    """The lists, dicts and sets of a call's arguments."""
+
+    def __init__(self, rows: list[tuple[str, list[Any]]]) -> None:
+        self.rows = rows
+        # Each list as it is written, and each other container empty.
+        self.drafts: list[Any] = [items if kind == "list" else set() if kind == "set" else {} for kind, items in rows]
+        self.unfinished = [at for at, (kind, items) in enumerate(rows) if kind != "list" or list in map(type, items)]
+        # Lists come first, since one must be complete before it can be made a key.
+        self.unfinished.sort(key=lambda at: rows[at][0] != "list")
+
+    def build(self) -> tuple[list[Any], list[Any]]:
+        """New containers, and what each holds to begin with."""
+        given = [draft.copy() for draft in self.drafts]
+        before = self.drafts.copy()
+        for at in self.unfinished:
+            kind, items = self.rows[at]
+            values = [_read(item, given) for item in items]
+            if kind == "list":
+                given[at][:] = values
+            elif kind == "set":
+                given[at].update(map(_as_key, values))
+            else:
+                given[at].update(zip(map(_as_key, values[::2]), values[1::2], strict=True))
+            before[at] = given[at].copy()
+        return given, before
+
+
+_table = _Table([])
 
 
 def _as_key(value: Any) -> object:

@@ -2,7 +2,7 @@
 //
 // Lists, dicts and sets cross as the rows of a table, and refer to each other by their places in it. So what is shared
 // stays shared, and a change to a row can be made to the game's own array. Any other object stays in Python, and the
-// game gets a stand-in that asks for it by its handle.
+// game gets a proxy that asks for it by its handle.
 import { isContainer } from "../../../core/values/value.ts";
 
 type Item =
@@ -16,13 +16,13 @@ type Item =
 
 /** The items of an object or a map are key, value, key, value... */
 const EMPTY = { list: () => [], set: () => new Set(), map: () => new Map(), object: () => ({}) };
-type Kind = keyof typeof EMPTY;
+type Row = [kind: keyof typeof EMPTY, items: Item[]];
 
 const HANDLE = Symbol("handle");
 
 export class Crossing {
   /** A game asks many questions about one board, which Python then reads only once. */
-  private lastTable?: string;
+  private lastRows: Row[] = [];
 
   /** `send` gives what `answer` in crossing.py does, or throws. */
   constructor(private readonly send: (request: string) => string) {}
@@ -32,7 +32,7 @@ export class Crossing {
     return this.ask(handle, path);
   }
 
-  /** With no `args`, it looks up. */
+  /** With no `args`, it looks up. A table of null stands for the last one. */
   private ask(handle: number, path: string[], args?: unknown[]): unknown {
     const containers: object[] = [];
     const places = new Map<object, number>();
@@ -47,27 +47,26 @@ export class Crossing {
       if (!places.has(value)) places.set(value, containers.push(value) - 1);
       return ["row", places.get(value)!];
     };
-    const head = JSON.stringify([handle, path, args?.map(write), containers.length > 0]);
-    const rows = [];
+    const written = args?.map(write);
+    const rows: Row[] = [];
     for (const container of containers) {
       const [kind, items] = takeApart(container);
-      rows.push([kind, items.every(isPlain) ? items : items.map(write)]);
+      rows.push([kind, items.map(write)]);
     }
 
-    const known = this.lastTable;
-    const table = rows.length > 0 ? JSON.stringify(rows) : known;
+    const known = this.lastRows;
+    const isKnown = rows.length > 0 && areSame(rows, known);
     // A call that fails may make Python forget.
-    this.lastTable = undefined;
-    const [result, changed]: [Item, [number, Kind, Item[]][]] = JSON.parse(
-      this.send(`${head}\n${table === known ? "" : table}`),
-    );
-    this.lastTable = table;
+    this.lastRows = [];
+    const answer = this.send(JSON.stringify([handle, path, written, isKnown ? null : rows]));
+    this.lastRows = rows.length > 0 ? rows : known;
+    const [result, changed]: [Item, [place: number, ...Row][]] = JSON.parse(answer);
 
     const read = (item: Item): unknown => {
       if (!Array.isArray(item)) return item;
       const [tag, content] = item;
       if (tag === "row") return containers[content];
-      if (tag === "held") return this.standIn({}, content, []);
+      if (tag === "held") return this.proxy({}, content, []);
       if (tag === "callable") return this.callable(handle, path);
       return tag === "int" ? BigInt(content) : tag === "float" ? Number(content) : undefined;
     };
@@ -79,7 +78,7 @@ export class Crossing {
   private callable(handle: number, path: string[]): object {
     const call = (args: unknown[]): unknown => this.ask(handle, path, args);
     // Not an arrow, since it may be a class, which is called with `new`.
-    return this.standIn(
+    return this.proxy(
       function (...args: unknown[]) {
         return call(args);
       },
@@ -88,7 +87,7 @@ export class Crossing {
     );
   }
 
-  private standIn(target: object, handle: number, path: string[]): object {
+  private proxy(target: object, handle: number, path: string[]): object {
     return new Proxy(target, {
       get: (_, key) => {
         if (key === HANDLE) return handle;
@@ -103,7 +102,17 @@ function isPlain(value: unknown): value is null | boolean | number | string {
   return typeof value === "string" || Number.isFinite(value) || typeof value === "boolean" || value === null;
 }
 
-function takeApart(container: object): [Kind, unknown[]] {
+function areSame(one: unknown[], other: unknown[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) {
+    if (one[at] === other[at]) continue;
+    const [item, otherItem] = [one[at], other[at]];
+    if (!Array.isArray(item) || !Array.isArray(otherItem) || !areSame(item, otherItem)) return false;
+  }
+  return true;
+}
+
+function takeApart(container: object): [Row[0], unknown[]] {
   if (Array.isArray(container)) return ["list", container];
   if (container instanceof Set) return ["set", [...container]];
   return ["map", (container instanceof Map ? [...container] : Object.entries(container)).flat()];
