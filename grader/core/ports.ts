@@ -22,6 +22,8 @@ export interface Language {
   start(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime>;
   /** For similarity. What the starters declare is in use, even if nothing in a file uses it. */
   tokenizer(starters: string[]): (text: string) => Tokenized;
+  /** The top-level names of the starter's that a game may import. */
+  exported(brief: Brief): string[];
   /** For a game, if `onLoop` needs it: the program with loops that report their lines. */
   traceLoops?(program: Program): Program;
   /** One of a game's own files as a JavaScript module, if games can be written in this language. */

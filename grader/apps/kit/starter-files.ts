@@ -11,7 +11,8 @@ const NOT_FOR_STUDENTS = /^(\.|node_modules$|__pycache__$|package-lock\.json$|Th
 export async function starterFiles(folder: string, language: LanguageEntry): Promise<Files> {
   const files = readFolder(folder, "", [NOT_FOR_STUDENTS, ...LANGUAGES.map(({ traits }) => traits.tests)]);
   const handout = files.get(`HANDOUT.${language.id}.md`);
-  if (handout) files.set("HANDOUT.md", handout);
+  // A page that the instructor made of the common handout goes with it.
+  if (handout) files.set("HANDOUT.md", handout).delete("HANDOUT.html");
   for (const { id } of LANGUAGES) files.delete(`HANDOUT.${id}.md`);
 
   if (!UNCOMPILED.test(language.ending)) {

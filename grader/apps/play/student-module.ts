@@ -1,5 +1,4 @@
 import { basename, dirname, parse } from "node:path";
-import { namesOf } from "../../core/model/names-of.ts";
 import type { Language } from "../../core/ports.ts";
 import { readSource } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
@@ -62,7 +61,7 @@ function studentCode(language: Language, { file: path, suite: { brief, standIns 
     threw: languageOf(brief.file).notation.words.threw,
     program: language.traceLoops?.(program) ?? program,
     standIns,
-    exports: [...new Set(namesOf(language.compile(brief.starter).program))],
+    exports: [...new Set(language.exported(brief))],
     stubs: brief.required.filter((name) => declared.get(name)?.stub),
     unusable: Object.fromEntries(unusable),
     leftOut: broken.map(({ line, message }) => leftOut(file, line, `does not compile. ${message}`)),

@@ -1,3 +1,4 @@
+import { namesOf } from "../../core/model/names-of.ts";
 import type { Host, Language } from "../../core/ports.ts";
 import { analyser } from "./analyse.ts";
 import { compile } from "./compile/compile.ts";
@@ -22,6 +23,9 @@ export const loadPython = cached(async (host: Host): Promise<Language> => {
     analyse: (files, brief) => analyse(files[brief.file], brief),
     compile: (text) => compile(parser, text),
     start: startRuntime,
+    // A student may import otherwise than the starter does.
+    exported: (brief) =>
+      namesOf(analyse(brief.starter, brief).program.filter(({ code }) => !/^(import|from) /.test(code))),
     stubs: ({ starter, required }) => stubsOf(salvage(parser, starter), required),
     callables: (text) => callablesIn(salvage(parser, text)),
     overlay: (base, patch) => overlay(parser, base, patch),

@@ -1,3 +1,4 @@
+import { namesOf } from "../../core/model/names-of.ts";
 import type { Language } from "../../core/ports.ts";
 import { analyse } from "./analyse.ts";
 import { compile } from "./compile/compile.ts";
@@ -15,6 +16,7 @@ export const typescript: Language = {
   native: "Node",
   analyse: (files, brief, options) => analyse(files[brief.file], brief, options),
   start: startRuntime,
+  exported: ({ starter }) => namesOf(compile(starter).program),
   traceLoops: (program) => program.map(traceLoops),
   stubs: stubsOf,
   callables: callablesIn,

@@ -1,5 +1,4 @@
 import { readSync } from "node:fs";
-import { list } from "../../../../reports/wording.ts";
 import { type Crash, describeCrash, STAFF_STEPS } from "../../../core/model/execution.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
 import { scriptScope } from "../../../core/model/script-scope.ts";
@@ -13,7 +12,7 @@ const RETRY_MS = 20;
 export async function tryPython(text: string, suite: Suite): Promise<{ status: number; problems: string[] }> {
   const { load, notation } = languageNamed("python");
   const { beside } = scriptScope(suite, namesOf((await load(nodeHost)).compile(text).program));
-  const { status, traceback, error, stopped, lacks } = await runScript(
+  const { status, traceback, error, stopped, reachedOut } = await runScript(
     nodeHost,
     { file: suite.brief.file, text, beside, standIns: suite.standIns, steps: STAFF_STEPS },
     { print: (printed) => void process.stdout.write(printed), read: readTyped },
@@ -22,7 +21,7 @@ export async function tryPython(text: string, suite: Suite): Promise<{ status: n
   const problems = [
     stopped && whyStopped(stopped),
     error && notation.explainError(error),
-    lacks.length > 0 && `It looked for ${list(lacks)}, which the Python in this kit cannot reach.`,
+    reachedOut && "The Python in this kit cannot reach files, the network or other programs.",
   ];
   return { status, problems: problems.filter((problem) => typeof problem === "string") };
 }

@@ -15,7 +15,7 @@ from ..runtime.harness import new_module, stand_in
 
 
 def run(request: str) -> str:
-    """Gives the exit status, and for an error its traceback and the last line of that."""
+    """Gives what script.ts calls `Ran`."""
     file, text, stand_ins, drivers, driver_names = json.loads(request)
     stand_in(stand_ins)
     random.seed()
@@ -35,7 +35,8 @@ def run(request: str) -> str:
         report = traceback.TracebackException.from_exception(error)
         _cut_to(file, report)
         last = f"{type(error).__name__}: {report}"
-        return json.dumps({"status": 1, "traceback": "".join(report.format()), "error": last})
+        shown = "".join(report.format())
+        return json.dumps({"status": 1, "traceback": shown, "error": last, "reachedOut": isinstance(error, OSError)})
     return json.dumps({"status": 0})
 
 

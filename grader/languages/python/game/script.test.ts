@@ -18,7 +18,6 @@ test("the file is the main module, and reads each line after its prompt", async 
   expect(await run(text, { typed: ["Zoë\r\n", "7\n"] })).toEqual({
     status: 0,
     printed: "Who? |Age? |Zoë 8\n",
-    lacks: [],
   });
 });
 
@@ -36,8 +35,8 @@ test.each([
   ["print(1)\ndef f()\n  pass", { status: 1, printed: "", traceback: expect.stringMatching(/line 2[^]*expected ':'/) }],
   ["import sys\nsys.exit(3)", { status: 3 }],
   ["exit('No good')", { status: 1, traceback: "No good\n" }],
-  ["input()", { error: "EOFError: EOF when reading a line" }],
-  ["open('words.txt')", { status: 1, lacks: ["files"] }],
+  ["input()", { error: "EOFError: EOF when reading a line", reachedOut: false }],
+  ["open('words.txt')", { status: 1, reachedOut: true }],
   ["n = 0\nwhile True: n += 1", { status: 1, stopped: { kind: "out-of-steps", line: 2 } }],
 ])("%j ends as it should", async (text, expected) => expect(await run(text)).toMatchObject(expected));
 

@@ -30,16 +30,14 @@ export interface Ran {
   error?: string;
   /** Why it had to be stopped. */
   stopped?: Crash;
-  /** What it looked for that only a real computer has. */
-  lacks: string[];
+  /** The error came of wanting a file, or something else that only a real computer has. */
+  reachedOut?: boolean;
 }
 
 export async function runScript(host: Host, script: Script, { print, read }: Terminal): Promise<Ran> {
   const { file, text, beside, steps, standIns = {} } = script;
-  const lacks = new Set<string>();
   const session: Session = new Session(await loadAssets(host), (name, line) => (name === file ? line : undefined), {
     print,
-    lacks: (what) => void lacks.add(what),
     ask(what, [most]) {
       if (what !== "typed") return;
       const { python } = session;
@@ -49,8 +47,5 @@ export async function runScript(host: Host, script: Script, { print, read }: Ter
   });
   const drivers = beside.map(({ code }) => code).join("\n");
   const outcome = session.call("script.run", JSON.stringify([file, text, standIns, drivers, namesOf(beside)]), steps);
-  return {
-    ...(outcome instanceof Failure ? { status: 1, stopped: outcome.crash } : JSON.parse(outcome)),
-    lacks: [...lacks],
-  };
+  return outcome instanceof Failure ? { status: 1, stopped: outcome.crash } : JSON.parse(outcome);
 }
