@@ -57,6 +57,7 @@ class Connection {
   /** Undefined while a worker starts, which is not the student's time. */
   private elapsedMs?: number;
   private callsAtHalfTime?: number;
+  private lineLoading = 0;
 
   constructor(
     private readonly platform: Platform,
@@ -113,6 +114,9 @@ class Connection {
 
   private tick(): void {
     if (this.elapsedMs === undefined) return;
+    // Each top-level statement has its own time. Otherwise a long file would be blamed on whichever came last.
+    if (this.lineLoading !== this.trace[TRACE.loading])
+      [this.lineLoading, this.elapsedMs] = [this.trace[TRACE.loading], 0];
     this.elapsedMs += TICK_MS;
     if (this.elapsedMs <= this.timeoutMs / 2) this.callsAtHalfTime = this.trace[TRACE.calls];
     if (this.elapsedMs > this.timeoutMs) this.abandon(`did not finish in ${count(this.timeoutMs / 1000, "second")}`);
