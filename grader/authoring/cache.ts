@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { buildId } from "../hosts/node/assets.ts";
-import type { LanguageId } from "../core/model/language-id.ts";
+import type { LanguageId } from "../languages/language-id.ts";
 import { type Suite, suiteSchema } from "../core/model/suite.ts";
 import { digest } from "../core/text/digest.ts";
 import { AssignmentFiles } from "./fixtures/files.ts";

@@ -1,4 +1,4 @@
-import type { LanguageId } from "../core/model/language-id.ts";
+import type { LanguageId } from "../languages/language-id.ts";
 import type { Suite } from "../core/model/suite.ts";
 import type { MutationReport, Problem, Verification } from "../core/model/verification.ts";
 import { nodeHost } from "../hosts/node/host.ts";

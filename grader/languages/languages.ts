@@ -1,11 +1,13 @@
 // The languages that Dozen has. A new one is a folder beside this file, and an entry here.
-import type { LanguageId } from "../core/model/language-id.ts";
+import type { LanguageId } from "./language-id.ts";
 import type { FileTraits, Host, Language, Notation } from "../core/ports.ts";
-import { JAVASCRIPT_TERMS, PYTHON_TERMS, type Terms } from "../core/values/terms.ts";
+import type { Terms } from "../core/values/terms.ts";
 import { traits as pythonTraits } from "./python/file-traits.ts";
 import { notation as pythonNotation } from "./python/render/notation.ts";
+import { terms as pythonTerms } from "./python/terms.ts";
 import { traits } from "./typescript/file-traits.ts";
 import { notation } from "./typescript/render/notation.ts";
+import { terms } from "./typescript/terms.ts";
 
 /** What can be known of a language without loading its compiler. */
 export interface LanguageEntry {
@@ -29,7 +31,7 @@ export const LANGUAGES: LanguageEntry[] = [
     ending: ".ts",
     traits,
     notation,
-    terms: JAVASCRIPT_TERMS,
+    terms,
     load: async () => (await import("./typescript/language.ts")).typescript,
     start: async (...args) => (await import("./typescript/runtime/sandbox.ts")).startRuntime(...args),
   },
@@ -39,13 +41,13 @@ export const LANGUAGES: LanguageEntry[] = [
     ending: ".py",
     traits: pythonTraits,
     notation: pythonNotation,
-    terms: PYTHON_TERMS,
+    terms: pythonTerms,
     load: async (host) => (await import("./python/language.ts")).loadPython(host),
     start: async (...args) => (await import("./python/runtime/runtime.ts")).startRuntime(...args),
   },
 ];
 
-export function languageNamed(id: LanguageId = LANGUAGES[0].id): LanguageEntry {
+export function languageNamed(id: string = LANGUAGES[0].id): LanguageEntry {
   return LANGUAGES.find((entry) => entry.id === id)!;
 }
 

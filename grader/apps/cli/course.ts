@@ -5,7 +5,7 @@ import { DozenError } from "../../core/model/errors.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { openSuite } from "../../authoring/cache.ts";
 import { AssignmentFiles, COURSE_FOLDERS } from "../../authoring/fixtures/files.ts";
-import type { LanguageId } from "../../core/model/language-id.ts";
+import type { LanguageId } from "../../languages/language-id.ts";
 import { languageShownBy } from "../../languages/languages.ts";
 import type { Game } from "../play/student-module.ts";
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
-import { LANGUAGE_IDS } from "../../core/model/language-id.ts";
+import { LANGUAGE_IDS } from "../../languages/language-id.ts";
 import { runCommandLine } from "./boundary.ts";
 
 const languageOption = (byDefault: string = "the assignment's only one, or else typescript"): Option =>

@@ -1,6 +1,6 @@
 import { type LanguageEntry, languageOf } from "../../languages/languages.ts";
 import { startForeign } from "../../languages/runtimes.ts";
-import type { LanguageId } from "../../core/model/language-id.ts";
+import type { LanguageId } from "../../languages/language-id.ts";
 import type { Setting } from "../../core/model/script-scope.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
 import type { Loaded, Runtime } from "../../core/ports.ts";

@@ -3,7 +3,7 @@ import { basename, join, relative, sep } from "node:path";
 import { textOf } from "../../core/text/read-source.ts";
 import { builtFolder } from "../../hosts/node/assets.ts";
 import { DozenError } from "../../core/model/errors.ts";
-import type { LanguageId } from "../../core/model/language-id.ts";
+import type { LanguageId } from "../../languages/language-id.ts";
 import { type LanguageEntry, LANGUAGES } from "../../languages/languages.ts";
 import { AssignmentFiles, COURSE_FOLDERS } from "../fixtures/files.ts";
 import { jsonSchema } from "../fixtures/schema.ts";

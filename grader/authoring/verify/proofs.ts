@@ -5,7 +5,7 @@ import { startRuntimeFor } from "../../languages/runtimes.ts";
 import { grade } from "../../core/grade.ts";
 import type { CheckResult, PartResult, Result } from "../../core/model/result.ts";
 import type { Case, Suite } from "../../core/model/suite.ts";
-import type { LanguageId } from "../../core/model/language-id.ts";
+import type { LanguageId } from "../../languages/language-id.ts";
 import type { Problem, Verification } from "../../core/model/verification.ts";
 import { runPart, runSuite } from "../../core/checks/run.ts";
 import { assemble } from "../../core/marking/assemble.ts";

@@ -1,4 +1,4 @@
-import type { LanguageId } from "../../core/model/language-id.ts";
+import type { LanguageId } from "../../languages/language-id.ts";
 import type { Verification } from "../../core/model/verification.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import { FixtureError } from "../fixtures/problems.ts";

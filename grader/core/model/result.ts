@@ -1,6 +1,5 @@
 import { placeSchema, spanSchema } from "./place.ts";
 import { z } from "zod";
-import { LANGUAGE_IDS } from "./language-id.ts";
 import { RULE_IDS } from "./rules.ts";
 import { callSchema, legendSchema, markingSchema, valueSchema } from "./suite.ts";
 
@@ -135,7 +134,7 @@ export const resultSchema = z.object({
   assignment: z.string(),
   title: z.string(),
   /** Absent for the default language. */
-  language: z.enum(LANGUAGE_IDS).optional(),
+  language: z.string().optional(),
   /** The version of the suite that made it. */
   suite: z.string(),
   student: z.object({ id: z.string(), name: z.string() }).optional(),

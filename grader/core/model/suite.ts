@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { LANGUAGE_IDS } from "./language-id.ts";
 import { programSchema } from "./program.ts";
 import { RULE_IDS } from "./rules.ts";
 import type { Value } from "../values/value.ts";
@@ -126,7 +125,7 @@ export const suiteSchema = z.object({
   title: z.string(),
   version: z.string(),
   /** Absent for the default language. */
-  language: z.enum(LANGUAGE_IDS).optional(),
+  language: z.string().optional(),
   brief: briefSchema,
   legend: legendSchema,
   marking: markingSchema,
@@ -139,7 +138,7 @@ export const suiteSchema = z.object({
   standIns: z.record(z.string(), z.string()).optional(),
   judges: programSchema,
   /** The judges' language, if it is not the suite's own. */
-  judgesIn: z.enum(LANGUAGE_IDS).optional(),
+  judgesIn: z.string().optional(),
   hiddenCases: z.number(),
   /** All that only staff may see. A kit's suite is the same without this key. */
   staff: z

@@ -1,5 +1,3 @@
-import type { LanguageId } from "./language-id.ts";
-
 export interface CoursePlace {
   /** From the course's folder, with forward slashes. */
   file: string;
@@ -53,7 +51,7 @@ export interface MutationReport {
 export interface Verification {
   assignment: string;
   /** What `proofs` and `mutants` are about. */
-  language: LanguageId;
+  language: string;
   /** No mistake was found, in this language or the others. Some mutants may be untested all the same. */
   sound: boolean;
   /** Each claim that was tested. It holds if it has no problems. */

@@ -9,11 +9,11 @@ export class Tuple extends Array<unknown> {}
 /** A list that is expected, where a tuple will not do. */
 export class ExactList extends Array<unknown> {}
 
-const hasPythonTags = (value: Value): boolean => /"\$":"(tuple|list|float)"/.test(JSON.stringify(value));
+const hasExactTags = (value: Value): boolean => /"\$":"(tuple|list|float)"/.test(JSON.stringify(value));
 
 /** The JavaScript value that a `Value` stands for. A whole float is a `Number` object. */
 export function revive(value: Value): unknown {
-  return hasPythonTags(value) ? read(value, []) : decode(value);
+  return hasExactTags(value) ? read(value, []) : decode(value);
 }
 
 /** The reverse of `revive`, for values that have no holes or stray keys. */
@@ -23,7 +23,7 @@ export function store(value: unknown): Value {
 
 /** What a list or an object holds, by index or name. Each stands alone, whatever it shared with the others. */
 export function contentsOf(container: Value): Record<string, Value> {
-  const each = hasPythonTags(container) ? store : encode;
+  const each = hasExactTags(container) ? store : encode;
   return Object.fromEntries(Object.entries(revive(container)!).map(([key, item]) => [key, each(item)]));
 }
 

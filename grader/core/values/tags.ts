@@ -1,8 +1,8 @@
-import { isContainer, type PythonTagged, type Tagged, type Value } from "./value.ts";
+import { isContainer, type ExactTagged, type Tagged, type Value } from "./value.ts";
 
 /** The value itself, if it is a tagged one. */
-export function tagOf(value: Value): Tagged | PythonTagged | undefined {
-  return isContainer(value) && Object.hasOwn(value, "$") ? (value as Tagged | PythonTagged) : undefined;
+export function tagOf(value: Value): Tagged | ExactTagged | undefined {
+  return isContainer(value) && Object.hasOwn(value, "$") ? (value as Tagged | ExactTagged) : undefined;
 }
 
 /** A copy in which `change` has replaced every value, innermost first. `isKey`: it is in a set or in a map's key. */

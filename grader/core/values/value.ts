@@ -16,8 +16,8 @@ export type Tagged =
   | { $: "same"; index: number } // the array, tuple, object, set or map that was met index-th, counting from 0
   | { $: "other"; text: string }; // a function, a promise or a symbol, in words; it decodes to Symbol(text)
 
-/** What only Python tells apart. TypeScript's runtime is never given these. */
-export type PythonTagged =
+/** What only a language with exact `Terms` tells apart. No other's runtime is given these. */
+export type ExactTagged =
   | { $: "tuple"; items: Value[] }
   | { $: "list"; items: Value[] } // in what is expected: a list and no tuple, where a plain array accepts both
   | { $: "float"; text: string }; // a whole float, such as 2.0, which equals the number 2

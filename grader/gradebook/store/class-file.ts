@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { z } from "zod";
 import { textOf } from "../../core/text/read-source.ts";
 import { DozenError } from "../../core/model/errors.ts";
-import { LANGUAGE_IDS } from "../../core/model/language-id.ts";
 import { lmsSchema } from "../lms.ts";
 import { tableSchema } from "../roster/table.ts";
 import { receiptSchema } from "./attempts.ts";
@@ -34,7 +33,7 @@ const classSchema = z.object({
   /** The course's folder, unless it is the course in the package. */
   course: z.string().optional(),
   /** Absent for the default language. */
-  language: z.enum(LANGUAGE_IDS).optional(),
+  language: z.string().optional(),
   options: optionsSchema,
   roster: tableSchema.optional(),
   /** Oldest first. Where attempts have no times, this is their order. */

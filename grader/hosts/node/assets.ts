@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import type { LanguageId } from "../../core/model/language-id.ts";
 
 /** Where a file of the build is: in dist/, or in the engine's folder of a kit. */
 export function assetPath(name: string): string {
@@ -13,7 +12,7 @@ export function builtFolder(): string {
 }
 
 /** The names of the assets that a language's runtime runs from. */
-export function assetsOf(language: LanguageId): string[] {
+export function assetsOf(language: string): string[] {
   return JSON.parse(readFileSync(assetPath("assets.json"), "utf8"))[language];
 }
 

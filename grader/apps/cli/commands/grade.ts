@@ -3,7 +3,7 @@ import { gradeClass, openOut, type GradeRequest } from "../../../gradebook/grade
 import { LMS_NAMES } from "../../../gradebook/lms.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import type { Options } from "../../../gradebook/store/class-file.ts";
-import type { LanguageId } from "../../../core/model/language-id.ts";
+import type { LanguageId } from "../../../languages/language-id.ts";
 import type { Overview } from "../../../core/model/overview.ts";
 import { AssignmentFiles } from "../../../authoring/fixtures/files.ts";
 import { languageNamed } from "../../../languages/languages.ts";

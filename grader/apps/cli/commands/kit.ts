@@ -4,7 +4,7 @@ import writeFileAtomic from "write-file-atomic";
 import { gradescopeKit, studentKit } from "../../kit/assemble.ts";
 import { zip } from "../../kit/zip.ts";
 import { DozenError } from "../../../core/model/errors.ts";
-import type { LanguageId } from "../../../core/model/language-id.ts";
+import type { LanguageId } from "../../../languages/language-id.ts";
 import { findCourse, openSuite } from "../course.ts";
 
 export interface KitOptions {

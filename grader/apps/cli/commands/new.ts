@@ -1,6 +1,6 @@
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { DozenError } from "../../../core/model/errors.ts";
-import type { LanguageId } from "../../../core/model/language-id.ts";
+import type { LanguageId } from "../../../languages/language-id.ts";
 import { assignmentsIn } from "../../../authoring/fixtures/files.ts";
 import { type Assignment, copyAssignment, template } from "../../../authoring/scaffold/new-assignment.ts";
 import { suggest } from "../../../authoring/fixtures/problems.ts";

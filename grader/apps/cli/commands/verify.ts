@@ -1,6 +1,6 @@
 import { renderVerification } from "../../../../reports/terminal/verification.ts";
 import { DozenError } from "../../../core/model/errors.ts";
-import type { LanguageId } from "../../../core/model/language-id.ts";
+import type { LanguageId } from "../../../languages/language-id.ts";
 import { languageNamed } from "../../../languages/languages.ts";
 import type { Verification } from "../../../core/model/verification.ts";
 import { AssignmentFiles, assignmentsIn } from "../../../authoring/fixtures/files.ts";

@@ -1,6 +1,6 @@
 // Values cross the wall as Python's own objects, made and read from outside. No Python code takes part, so none can be
 // patched to forge an answer.
-import type { PythonTagged, Tagged, Value } from "../../../core/values/value.ts";
+import type { ExactTagged, Tagged, Value } from "../../../core/values/value.ts";
 import { type CPython, Stop } from "./cpython.ts";
 import type { Pointer } from "./memory.ts";
 import type { Container } from "./shapes.ts";
@@ -99,7 +99,7 @@ export function newValue(python: CPython, root: Value): Pointer {
     if (value === null) return objects.none;
     if (Array.isArray(value)) return container(frozen ? "tuple" : "list", value, frozen);
     if (!Object.hasOwn(value, "$")) return container("dict", Object.entries(value).flat(), false);
-    const tagged = value as Tagged | PythonTagged;
+    const tagged = value as Tagged | ExactTagged;
     switch (tagged.$) {
       case "number":
       case "float":

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { equal } from "./equal.ts";
-import { contentsOf, revive, store } from "./revive.ts";
-import { JAVASCRIPT_TERMS, lenient, PYTHON_TERMS } from "./terms.ts";
+import { equal } from "../core/values/equal.ts";
+import { contentsOf, revive, store } from "../core/values/revive.ts";
+import { lenient } from "../core/values/terms.ts";
+import { terms as PYTHON_TERMS } from "./python/terms.ts";
+import { terms as JAVASCRIPT_TERMS } from "./typescript/terms.ts";
 
 const [tuple, list, set, map] = ["tuple", "list", "set", "map"].map(($) => (...items) => ({ $, items }));
 const float = (text) => ({ $: "float", text });
