@@ -91,8 +91,9 @@ export class CPython {
     return this.reserve + this.globals.steps.value;
   }
 
+  /** This never puts off the next tick, however often it is set. */
   set steps(steps: number) {
-    const counted = steps < 0 ? STEPS_FOR_A_TICK : Math.min(steps, STEPS_FOR_A_TICK);
+    const counted = Math.max(0, Math.min(steps, this.globals.steps.value, STEPS_FOR_A_TICK));
     this.reserve = steps - counted;
     this.globals.steps.value = counted;
   }
@@ -101,6 +102,7 @@ export class CPython {
   restore(snapshot: Snapshot, seed: number = 0): void {
     this.memory.restore(snapshot);
     this.globals.stack.value = HEAP_START;
+    this.globals.steps.value = STEPS_FOR_A_TICK;
     this.system.reset(seed);
   }
 
@@ -160,8 +162,10 @@ export class CPython {
 
   private tick(): void {
     const left = this.steps;
+    this.globals.steps.value = STEPS_FOR_A_TICK;
+    this.reserve = left - STEPS_FOR_A_TICK;
     if (this.hooks.tick(left) !== "go on" && left < 0) throw new Stop("out-of-steps");
-    this.steps = left;
+    if (left >= 0) this.steps = left;
   }
 
   private called(pointer: Pointer, first: Pointer, second: Pointer): Pointer {

@@ -3,11 +3,12 @@ import { nodeHost } from "../../../hosts/node/host.ts";
 import { LIMITS, piecesOf, settingFor } from "../../../test/support/python-runtime.ts";
 import { startRuntime } from "./runtime.ts";
 
-const runtime = await startRuntime(nodeHost, LIMITS);
+let beats = 0;
+const runtime = await startRuntime(nodeHost, LIMITS, () => beats++);
 const OWN = "def g(*args):\n    return 'own'\n";
 
 /** Calls the student's f, with the reference's g. */
-function secondRun(student, reference, { preconditions = "", stubs = [] as string[] } = {}) {
+function secondRun(student, reference, { preconditions = "", stubs = [] as string[], steps = 500_000 } = {}) {
   const swap = {
     reference: piecesOf(reference),
     preconditions: piecesOf(preconditions),
@@ -16,7 +17,7 @@ function secondRun(student, reference, { preconditions = "", stubs = [] as strin
     tested: ["f"],
   };
   const loaded = runtime.load(piecesOf(student), settingFor("f"), swap);
-  return loaded.call("f", { given: {} }, { steps: 500_000, seed: 1, wantReturned: true, wantPrinted: false });
+  return loaded.call("f", { given: {} }, { steps, seed: 1, wantReturned: true });
 }
 
 const POINT =
@@ -131,4 +132,32 @@ def f():
   const reference = "def g():\n    return len('secret answer')";
   expect(secondRun(student, reference).returned).toEqual([false, false]);
   expect(secondRun(`${reference.replace("g()", "h()")}\n${student}`, reference).returned).toEqual([true, false]);
+});
+
+test.each(["g(board)", "g(board) or g(board) or g(board)", "g(board); len(board)"])(
+  "an endless loop of %s ends at its limit, with heartbeats and no doubt",
+  (calls) => {
+    beats = 0;
+    const student = `def f():\n    board = [[0] * 9 for _ in range(9)]\n    while True:\n        ${calls}`;
+    const execution = secondRun(student, "def g(board):\n    pass", {
+      preconditions: "def g(board):\n    return len(board) in range(10)",
+      steps: 300_000,
+    });
+    expect(execution).toMatchObject({ crash: { kind: "out-of-steps", line: 3 }, lacks: [] });
+    expect(execution.steps).toBeLessThan(700_000);
+    expect(beats).toBeGreaterThan(20);
+  },
+);
+
+test("even the cheapest call is charged under twice what it would be once the student's function was mended", () => {
+  const caller =
+    "def f():\n    board = [[0] * 30 for _ in range(30)]\n    for i in range(3000):\n        g(board, 1, 2)\n";
+  const right = "def g(board, row, col):\n    return board[row][col] == 1";
+  const preconditions = "def g(board, row, col):\n    return row in range(len(board))";
+  const mended = runtime
+    .load(piecesOf(caller + right), settingFor("f"))
+    .call("f", { given: {} }, { steps: 500_000, seed: 1 });
+  const ratio = secondRun(caller, right, { preconditions }).steps / mended.steps;
+  expect(ratio).toBeGreaterThan(1);
+  expect(ratio).toBeLessThan(2);
 });

@@ -10,13 +10,24 @@ import type { Pointer, Snapshot } from "./memory.ts";
 import { CannotCross, type End, Mirror } from "./mirror.ts";
 import { Run, type Sandbox } from "./sandbox.ts";
 
-/** Copying is not the student's work, so it has a limit of its own: this many times the run's. */
-const COPYING_FACTOR = 2;
+/** Copying and preconditions are not the student's work, so they have a limit of their own: this many times the run's. */
+const OVERHEAD_FACTOR = 32;
+/** Nor are the two ends in second_run.py, so a call is given back this much, which is just less than they take. */
+const TURNS_FOR_A_CROSSING = 100;
+const TURNS_FOR_A_START = 2000;
+
+/** The reference as loading left it. `names` has its globals, and the rest are functions of second_run.py. */
+interface State {
+  snapshot: Snapshot;
+  names: Pointer;
+  allows: Pointer;
+  answer: Pointer;
+}
 
 export class Reference {
   private readonly pieces: CompiledPiece[];
   private readonly preconditions: CompiledPiece[];
-  private readonly states = new Map<string, { state: Snapshot; names: Pointer; serve: Pointer }>();
+  private readonly states = new Map<string, State>();
 
   constructor(
     private readonly sandbox: Sandbox,
@@ -34,62 +45,71 @@ export class Reference {
     const { sandbox, swap } = this;
     const [own, theirs] = [sandbox.python, student.python];
     const doubt = (what: string): void => noteLack(run.execution, `passing ${what} in a second run`);
-    let copyingLeft = run.turns * COPYING_FACTOR;
-    let session: { mirror: Mirror; serve: Pointer } | undefined;
+    let overheadLeft = run.turns * OVERHEAD_FACTOR;
+    let session: { mirror: Mirror; state: State } | undefined;
 
     const start = (): NonNullable<typeof session> => {
-      const { state, names, serve } = this.stateWith(modules, run);
-      sandbox.begin(state, run, ~run.options.seed); // It must not draw the same numbers as its caller.
+      const state = this.stateWith(modules, run);
+      sandbox.begin(state.snapshot, run, ~run.options.seed); // It must not draw the same numbers as its caller.
       sandbox.seed();
-      return { mirror: new Mirror([student, { python: own, names }], doubt), serve };
+      return { mirror: new Mirror([student, { python: own, names: state.names }], doubt), state };
     };
-    const copying = <T>(mirror: Mirror, action: () => T): T =>
-      theirs.aside(copyingLeft, () => {
-        own.steps = copyingLeft;
-        const result = own.attempt(action);
-        copyingLeft = theirs.steps + own.steps - copyingLeft - mirror.work;
+    const uncharged = <T>(mirror: Mirror, action: () => T): T => {
+      const result = theirs.aside(overheadLeft, () => {
+        own.steps = overheadLeft;
+        const done = overheadLeft < 0 ? new Stop("out-of-steps") : own.attempt(action);
+        overheadLeft = theirs.steps + own.steps - overheadLeft - mirror.work;
         mirror.work = 0;
-        if (copyingLeft >= 0 && !(result instanceof Stop)) return result;
-        doubt("so much data");
-        throw result instanceof Stop ? result : new Stop("out-of-steps");
+        return done;
       });
+      if (!(result instanceof Stop)) return result;
+      if (theirs.steps >= 0) doubt("so much data");
+      throw result;
+    };
+    const callOwn = (callable: Pointer, args: Pointer[]): Pointer => {
+      const result = own.objects.call(callable, ...args.map((object) => own.objects.keep(object)));
+      if (!result) throw new Stop("fault");
+      return result;
+    };
 
-    return ([nameObject, positional, keywords]) => {
-      const name = theirs.objects.text(nameObject);
-      if (
-        !swap.names.includes(name) ||
-        theirs.shapes.of(positional) !== "tuple" ||
-        theirs.shapes.of(keywords) !== "tuple"
-      )
-        return;
-      const args = Array.from(theirs.objects.items(positional));
-      const { mirror, serve } = (session ??= start());
-      try {
-        const sent = copying(mirror, () => mirror.send([nameObject, keywords, ...args]));
-        own.steps = theirs.steps;
-        const outcome = own.objects.call(serve, ...sent.map((object) => own.objects.keep(object)));
-        theirs.steps = own.steps;
-        if (!outcome) throw new Stop("fault");
+    /** Gives the student's end a pair of whether it was answered, and the answer or the error. None is a refusal. */
+    function cross({ mirror, state }: NonNullable<typeof session>, request: Pointer[]): Pointer | void {
+      const sent = uncharged(mirror, () => {
+        const copies = mirror.send(request);
+        return callOwn(state.allows, copies) === own.addresses._Py_TrueStruct && copies;
+      });
+      if (!sent) return;
+      own.steps = theirs.steps;
+      const outcome = callOwn(state.answer, sent);
+      theirs.steps = own.steps + TURNS_FOR_A_CROSSING;
+      overheadLeft -= TURNS_FOR_A_CROSSING;
+      return uncharged(mirror, () => {
         const [answered, answer] = own.objects.items(outcome);
         const isAnswer = answered === own.addresses._Py_TrueStruct;
         // The student's own version takes a call that failed, so it gets the arguments as they were.
         const received = isAnswer
-          ? theirs.objects.keep(copying(mirror, () => mirror.receive(answer)))
+          ? theirs.objects.keep(mirror.receive(answer))
           : theirs.objects.newText(own.objects.text(answer));
         own.c.Py_DecRef(outcome);
         return theirs.objects.newTuple([theirs.addresses[isAnswer ? "_Py_TrueStruct" : "_Py_FalseStruct"], received]);
+      });
+    }
+
+    return ([name, positional, keywords]) => {
+      if (!swap.names.includes(theirs.objects.text(name)) || theirs.shapes.of(keywords) !== "tuple") return;
+      try {
+        return cross((session ??= start()), [name, keywords, ...theirs.objects.items(positional)]);
       } catch (error) {
         if (!(error instanceof CannotCross)) throw error;
         doubt(error.what);
-        session = undefined; // Some copies are half made.
+        // Some copies are half made. Starting again takes time, so it counts.
+        session = undefined;
+        overheadLeft -= TURNS_FOR_A_START;
       }
     };
   }
 
-  private stateWith(
-    modules: string[],
-    { options: { importing } }: Run,
-  ): { state: Snapshot; names: Pointer; serve: Pointer } {
+  private stateWith(modules: string[], { options: { importing } }: Run): State {
     const key = modules.join();
     if (this.states.has(key)) return this.states.get(key)!;
     const { sandbox } = this;
@@ -105,8 +125,8 @@ export class Reference {
       };
       runPieces(sandbox, this.pieces, names, { after });
       runPieces(sandbox, this.preconditions, allowing);
-      const serve = sandbox.own("second_run.serve", objects.keep(names), allowing);
-      this.states.set(key, { state: memory.save(), names, serve });
+      const [allows, answer] = objects.items(sandbox.own("second_run.serve", objects.keep(names), allowing));
+      this.states.set(key, { snapshot: memory.save(), names, allows, answer });
     });
     if (run.execution.crash) throw failedToLoad(run.execution.crash);
     return this.states.get(key)!;

@@ -7,6 +7,8 @@ from _host import ask
 
 from .harness import Function, Names
 
+type Keywords = tuple[tuple[str, Any], ...]
+
 REFUSAL = "RuntimeError: This function cannot take that call."
 loading = True
 
@@ -48,18 +50,22 @@ def withhold(names: Names, name: str) -> None:
     names[name] = lambda *args, **keywords: original(*args, **keywords) if loading else fail(REFUSAL)  # pyright: ignore
 
 
-def serve(names: Names, preconditions: Names) -> Function:
+def serve(names: Names, preconditions: Names) -> tuple[Function, Function]:
+    """Gives what says whether the handout allows a call, and what answers one."""
     global loading
     loading = False
 
-    def answer(name: str, pairs: tuple[tuple[str, Any], ...], *args: object) -> tuple[bool, object]:
+    def allows(name: str, keywords: Keywords, *args: object) -> bool:
         try:
-            keywords = dict(pairs) if pairs else {}
-            if name in preconditions and not preconditions[name](*args, **keywords):
-                return False, REFUSAL
-            return True, names[name](*args, **keywords)
+            return name not in preconditions or bool(preconditions[name](*args, **dict(keywords)))
+        except Exception:
+            return False
+
+    def answer(name: str, keywords: Keywords, *args: object) -> tuple[bool, object]:
+        try:
+            return True, names[name](*args, **dict(keywords)) if keywords else names[name](*args)
         except Exception as error:
             built_in = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
             return False, f"{built_in.__name__}: {error}"
 
-    return answer
+    return allows, answer
