@@ -1,6 +1,6 @@
 import type { Suspect } from "../../../core/model/analysis.ts";
 import { isLastStep } from "../syntax/flow.ts";
-import { calleeOf, findAll, is, numberOf, type FunctionNode, type Node } from "../syntax/nodes.ts";
+import { calleeOf, findAll, is, numberOf, textOf, type FunctionNode, type Node } from "../syntax/nodes.ts";
 import { definitionOf } from "../syntax/scopes.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 
@@ -18,6 +18,20 @@ export function unusedComparisons(file: SourceFile, fn: FunctionNode): Suspect[]
         ? " To store a value, write one =."
         : "";
     return { line: file.lineOf(value), message: `This line only compares, and nothing uses its answer.${mend}` };
+  });
+}
+
+/** `x == "a" or "b"`, which is true whatever x is. */
+export function loneAlternatives(file: SourceFile, fn: FunctionNode): Suspect[] {
+  return findAll(fn, "BoolOp").flatMap(({ children: [first, ...others] }) => {
+    const isValue = (node: Node): boolean =>
+      numberOf(node) !== undefined || (is(node, "Constant") && typeof node.value === "string");
+    const compares = is(first, "Compare") && /^(Eq|NotEq)$/.test(first.ops.join()) && isValue(first.children[1]);
+    // In `x == 1 and "one" or "other"`, the value is meant.
+    const lone = compares && !is(first.parent?.parent, "BoolOp") && others.find(isValue);
+    if (!lone) return [];
+    const message = `${textOf(lone)} stands alone here, and is not compared with anything. Write the whole comparison on each side of \`or\` and \`and\`.`;
+    return { line: file.lineOf(lone), message };
   });
 }
 
@@ -43,6 +57,7 @@ function isUnique(node: Node): boolean {
 /** Whether an equal value is likely to be another object. */
 function hasTwins(node: Node): boolean {
   if (is(node, "Constant", "JoinedStr", "Tuple") || numberOf(node) !== undefined) return true;
+  if (is(node, "BinOp")) return node.children.some((side) => is(side, "Constant") && typeof side.value === "string");
   // A list that has a name may be looked for as itself.
   const isWritten = is(node.parent, "Compare");
   const isSlice = is(node, "Subscript") && is(node.slice, "Slice");

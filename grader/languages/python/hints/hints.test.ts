@@ -34,6 +34,8 @@ test.each([
   },
   { name: "offsets", body: "return sum(grid[row + d] for d in (-1, 1))", says: /`row \+ d`/, only: "wrong" },
   { name: "an index passed on", body: "return at(grid, row - 1), row + 1", below: AT, says: /below 0/, only: "wrong" },
+  { name: "is with a joined string", body: 'return grid[row] is col + "*"', says: /write ==/ },
+  { name: "or with a lone value", body: 'return grid[row] == "C " or "M "', says: /^"M " stands alone/ },
   { name: "print for return", body: "print(grid[row])", says: /write `return`/, only: "none" },
   {
     name: "print on one path",
@@ -103,6 +105,7 @@ test.each([
     below: "def at(g, r): return r >= 0 and g[r]",
   },
   { name: "a count from 1", body: "return [grid[r - 1] == grid[r] for r in range(1, row)]" },
+  { name: "a choice between values", body: 'return row == 1 and "one" or "other"' },
   { name: "a print on the way", body: "print(row)\nreturn 1" },
   { name: "a return on every path", body: "if row: return True\nelse: return False" },
   { name: "is where it works", body: "return row is None or col is 0 or grid is True or grid[0] is '*' or row is col" },

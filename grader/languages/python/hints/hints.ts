@@ -6,7 +6,7 @@ import type { AnalysedFile } from "../analysed-file.ts";
 import { ownName } from "../syntax/declarations.ts";
 import { globalVariables } from "../syntax/global-variables.ts";
 import { cached, type FunctionNode } from "../syntax/nodes.ts";
-import { identityTests, unusedComparisons } from "./comparisons.ts";
+import { identityTests, loneAlternatives, unusedComparisons } from "./comparisons.ts";
 import { lookalikeOf } from "./lookalike.ts";
 import { noneAnswers } from "./none-answers.ts";
 import { randintBounds } from "./randint.ts";
@@ -14,7 +14,7 @@ import { shadowedNames } from "./shadowed-names.ts";
 import { sharedRows } from "./shared-rows.ts";
 import { wrappingIndexes } from "./wrapping-indexes.ts";
 
-const TRAPS = [unusedComparisons, sharedRows, shadowedNames, identityTests, randintBounds];
+const TRAPS = [unusedComparisons, sharedRows, shadowedNames, identityTests, loneAlternatives, randintBounds];
 
 /** For each required function, what to suspect if it fails. */
 export function hintsOf(analysed: AnalysedFile): Map<string, Suspect[]> {
