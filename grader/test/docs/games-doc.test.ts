@@ -2,32 +2,11 @@ import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "../support/browser.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { play } from "../support/play.ts";
-import { projectFile, scratch } from "../support/run.ts";
-
-const FIXTURES = `
-format: 1
-parts:
-  reverse:
-    points: 12
-    checks:
-      words:
-        title: reverses a word
-        cases:
-          - { given: { word: ab }, returns: ba }
-          - { given: { word: abc }, returns: cba }
-`;
-const withBody = (body) => `export function reverse(word: string): string {\n  ${body}\n}\n`;
+import { scratch } from "../support/run.ts";
+import { WORDS_COURSE } from "../support/words-course.ts";
 
 let course;
-beforeAll(() => {
-  const blocks = projectFile("docs/games.md").matchAll(/^```\w+\n(?:\/\/|<!--) (game\/\S+).*\n([^]*?)^```/gm);
-  course = scratch({
-    ...Object.fromEntries([...blocks].map(([, path, code]) => [`starter/words/${path}`, code])),
-    "starter/words/words.ts": withBody('return "";'),
-    "reference/words/words.ts": withBody('return [...word].reverse().join("");'),
-    "fixtures/words/assignment.yaml": FIXTURES,
-  });
-});
+beforeAll(() => void (course = scratch(WORDS_COURSE)));
 
 test("the manual's terminal program runs", async () => {
   const args = ["run", "words", "text", "level", "stub", "--file", "reference/words/words.ts"];

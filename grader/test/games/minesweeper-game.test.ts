@@ -1,6 +1,6 @@
 import { beforeAll, expect } from "vitest";
 import { browserTest, longBrowserTest } from "../support/browser.ts";
-import { playOnSavedFile, settled, withoutChecks } from "../support/play.ts";
+import { openEverySafeSquare, playOnSavedFile, settled, withoutChecks } from "../support/play.ts";
 import { projectFile } from "../support/run.ts";
 import { startingWith } from "../support/text.ts";
 
@@ -32,14 +32,7 @@ async function press(page, ...keys) {
 
 longBrowserTest("a random game is won with the mouse", async (page) => {
   await game.open(page, REFERENCE);
-  await page.getByLabel("Show mines").check();
-  expect(await page.locator(".peeked").count()).toBe(10);
-  const safe = page.locator(".covered:not(.peeked)");
-  while ((await safe.count()) > 0) {
-    expect(await page.textContent("#news")).not.toContain("won");
-    await safe.first().click();
-    await settled(page);
-  }
+  await openEverySafeSquare(page);
   expect(await page.textContent("#news")).toMatch(/^You won in \d+:\d\d!/);
   expect(await page.textContent("#mines")).toBe("0");
   expect(await alerts(page)).toEqual([]);

@@ -1,8 +1,8 @@
 // The shipped games, on functions in Python.
 import { writeFileSync } from "node:fs";
 import { beforeAll, describe, expect } from "vitest";
-import { browserTest } from "../support/browser.ts";
-import { playOnSavedFile, settled } from "../support/play.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
+import { openEverySafeSquare, playOnSavedFile, settled } from "../support/play.ts";
 import { projectFile } from "../support/run.ts";
 import { lineWith } from "../support/text.ts";
 
@@ -30,14 +30,7 @@ describe("Minesweeper", () => {
 
   browserTest("a random game is won, on a file that ends in main()", async (page) => {
     await game.open(page, `${REFERENCE}\ndef main():\n    while True:\n        input()\n\nmain()\n`);
-    await page.getByLabel("Show mines").check();
-    expect(await page.locator(".peeked").count()).toBe(10);
-    const safe = page.locator(".covered:not(.peeked)");
-    while ((await safe.count()) > 0) {
-      expect(await page.textContent("#news")).not.toContain("won");
-      await safe.first().click();
-      await settled(page);
-    }
+    await openEverySafeSquare(page);
     expect(await page.textContent("#news")).toContain("You won");
     expect(await alerts(page)).toEqual([]);
     await page.getByRole("button", { name: "reveal: passed" }).waitFor();
@@ -67,7 +60,7 @@ describe("Minesweeper", () => {
     await page.getByText("You won").waitFor();
   });
 
-  browserTest("stubs are named, and what does not compile or load costs only itself", async (page) => {
+  longBrowserTest("stubs are named, and what does not compile or load costs only itself", async (page) => {
     await game.open(page, projectFile("starter/minesweeper/minesweeper.py"));
     await page.getByText("createBoard is still a stub.").waitFor();
 

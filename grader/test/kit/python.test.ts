@@ -9,39 +9,26 @@ import { LONG } from "../support/long.ts";
 import { serve } from "../support/play.ts";
 import { projectFile, ROOT, run, scratch } from "../support/run.ts";
 import { unfolded } from "../support/text.ts";
+import { WORDS_COURSE } from "../support/words-course.ts";
 
 const PYTHON = ["--language", "python"];
 const HEADER = "# Name: Ada\n# Student number: 30012345\n# Description: Turns words round.\n\n\n";
 const reverse = (body, comment = "Returns the word backwards.") =>
   `# ${comment}\ndef reverse(word: str) -> str:\n    ${body}\n`;
 const [STUB, RIGHT] = [reverse('return ""', "TODO: describe it."), reverse("return word[::-1]")];
-const typed = (body) => `export function reverse(word: string): string {\n  ${body}\n}\n`;
 
-const game = projectFile("docs/games.md").matchAll(/^```\w+\n(?:\/\/|<!--) (game\/\S+).*\n([^]*?)^```/gm);
 const COURSE = {
-  ...Object.fromEntries([...game].map(([, path, code]) => [`starter/words/${path}`, code])),
+  ...WORDS_COURSE,
   "starter/words/HANDOUT.md": "Write it in TypeScript.",
   "starter/words/HANDOUT.python.md": "Write it in Python.",
   "starter/words/package.json":
     '{ "scripts": { "test": "dozen check words words.ts", "text": "dozen run words text" } }',
-  "starter/words/words.ts": typed('return "";'),
   "starter/words/words.py": `# Name: YOUR NAME HERE\n\nimport math\n\n\n${STUB}`,
   "starter/words/test_words.py": "",
-  "reference/words/words.ts": typed('return [...word].reverse().join("");'),
   "reference/words/words.py": HEADER + RIGHT,
   "fixtures/words/judges.ts":
     'export const isShort = ([word]: string[]) => (word.length < 3 ? undefined : { reason: "long", message: "Too long." });',
-  "fixtures/words/assignment.yaml": `
-format: 1
-parts:
-  reverse:
-    points: 12
-    checks:
-      words:
-        title: reverses a word
-        cases:
-          - { given: { word: ab }, returns: ba }
-          - { given: { word: abc }, returns: cba }
+  "fixtures/words/assignment.yaml": `${WORDS_COURSE["fixtures/words/assignment.yaml"]}
           - { given: { word: secret }, returns: terces, hidden: true }
       short:
         title: keeps a short word short

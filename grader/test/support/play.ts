@@ -70,6 +70,18 @@ export async function playOnSavedFile(assignment, ending = ".ts") {
 /** Waits until the board shows the outcome of every move so far. */
 export const settled = (page) => page.locator('[aria-busy="false"]').waitFor();
 
+/** Plays Minesweeper's easy level to its end, by looking at the mines. */
+export async function openEverySafeSquare(page) {
+  await page.getByLabel("Show mines").check();
+  expect(await page.locator(".peeked").count()).toBe(10);
+  const safe = page.locator(".covered:not(.peeked)");
+  while ((await safe.count()) > 0) {
+    expect(await page.textContent("#news")).not.toContain("won");
+    await safe.first().click();
+    await settled(page);
+  }
+}
+
 /** A course outside the project that holds one of the shipped assignments. */
 export async function copyOfCourse(assignment) {
   const course = scratch();
