@@ -53,12 +53,14 @@ export async function studentModule(game: Game, source: Source, runtime: string)
 
 function studentCode(language: Language, { file: path, suite: { brief, standIns } }: Game, text: string): StudentCode {
   const file = basename(path);
+  const { words, show, kindOf } = languageOf(brief.file).notation;
   const { program, broken, declared, unusable } = language.analyse({ [brief.file]: text }, brief, { types: false });
   return {
     file,
     required: brief.required,
     declared: [...declared].map(([name, { from, to }]) => ({ name, from, to })),
-    threw: languageOf(brief.file).notation.words.threw,
+    threw: words.threw,
+    spellings: { null: show(null), true: show(true), false: show(false), array: kindOf([]) },
     program: language.traceLoops?.(program) ?? program,
     standIns,
     exports: [...new Set(language.exported(brief))],

@@ -89,7 +89,7 @@ test.each([
   { name: "createBoard", wrong: () => [[0, 0, 0, 0]], says: "never stop making lines" },
   { name: "swap", wrong: (board) => void delete board[0][0], says: "Your swap left a board that holds undefined" },
   { name: "swap", wrong: () => {}, says: "Your swap(board, 0, 2, 0, 3) did not exchange just those two pieces." },
-  { name: "hint", wrong: () => null, says: "Your hint should return an array of four" },
+  { name: "hint", wrong: () => null, says: "Your hint should return four whole numbers" },
   { name: "hint", wrong: () => [0, 3, 0, 4], says: "Your hint returned [0, 3, 0, 4], which is not two neighbours" },
 ])("nonsense from $name: $says", ({ name, wrong, says }) => {
   student[name].mockImplementation(wrong);

@@ -4,7 +4,10 @@ import * as reference from "../../../reference/minesweeper/minesweeper.ts";
 import { mark, newGame, open } from "../../../starter/minesweeper/game/rules.ts";
 import * as student from "../../../starter/minesweeper/minesweeper.ts";
 
-vi.mock("dozen/game", () => import("../../apps/play/runtime/student-error.ts"));
+vi.mock("dozen/game", async () => ({
+  ...(await import("../../apps/play/runtime/student-error.ts")),
+  showValue: JSON.stringify,
+}));
 vi.mock("../../../starter/minesweeper/minesweeper.ts");
 
 const start = () => newGame({ rows: 1, cols: 4, mines: 1 });

@@ -46,6 +46,11 @@ describe("Minesweeper", () => {
     await page.getByRole("alert").waitFor({ state: "detached" });
   });
 
+  browserTest("a wrong kind of answer is told in Python's words", async (page) => {
+    await playMove(page, startingWith(EASY, "hasWon", "return"));
+    expect(await alerts(page)).toEqual(["hasWon(board) returned None. It should return True or False."]);
+  });
+
   browserTest("an endless loop that prints is stopped and named, and the game goes on", async (page) => {
     const printed = [];
     page.on("console", (message) => printed.push(message.text()));

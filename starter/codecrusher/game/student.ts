@@ -66,7 +66,7 @@ export function maySwap(board: Board, from: Square, to: Square): boolean {
 export function hinted(board: Board): [Square, Square] | undefined {
   const move = student.hint(copyOf(board));
   if (!Array.isArray(move) || move.length !== 4 || !move.every(Number.isInteger)) {
-    throw new StudentError("Your hint should return an array of four whole numbers, but it returned something else.");
+    throw new StudentError("Your hint should return four whole numbers in [ ], but it returned something else.");
   }
   if (move.every((place) => place === -1)) return undefined;
   const pair: [Square, Square] = [

@@ -1,12 +1,7 @@
-import { StudentError } from "dozen/game";
+import { showValue, StudentError } from "dozen/game";
 import type { Level } from "./levels.ts";
 
 const SQUARE = /^[CVM?][* ]$/;
-
-export function show(value: unknown): string {
-  if (Array.isArray(value)) return `an array of length ${value.length}`;
-  return typeof value === "string" ? JSON.stringify(value) : String(value);
-}
 
 /**
  * Throws, and names the function that last had the board, unless it is one that could come up in a game.
@@ -14,9 +9,9 @@ export function show(value: unknown): string {
  */
 export function requireBoard(board: unknown, { rows, cols }: Level, source: string, before?: string[][]): void {
   const refuse = (what: string, value: unknown, due: string): never => {
-    throw new StudentError(`After ${source}, ${what} is ${show(value)}. It should be ${due}.`);
+    throw new StudentError(`After ${source}, ${what} is ${showValue(value)}. It should be ${due}.`);
   };
-  if (!Array.isArray(board) || board.length !== rows) return refuse("the board", board, `an array of ${rows} rows`);
+  if (!Array.isArray(board) || board.length !== rows) return refuse("the board", board, `a board of ${rows} rows`);
   for (const [row, squares] of board.entries()) {
     if (!Array.isArray(squares) || squares.length !== cols)
       refuse(`board[${row}]`, squares, `a row of ${cols} squares`);
@@ -31,6 +26,6 @@ export function requireBoard(board: unknown, { rows, cols }: Level, source: stri
 function dueInPlaceOf(square: unknown, was?: string): string | undefined {
   if (typeof square !== "string" || !SQUARE.test(square)) return 'a square of two characters, such as "C " or "V*"';
   if (was === undefined) return square[0] === "C" ? undefined : 'covered: "C " or "C*"';
-  if (was[1] === "*") return square === was ? undefined : `${show(was)} still, as a mine is never opened`;
+  if (was[1] === "*") return square === was ? undefined : `${showValue(was)} still, as a mine is never opened`;
   return square[1] === " " ? undefined : "a safe square still";
 }

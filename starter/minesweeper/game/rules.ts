@@ -1,7 +1,7 @@
 // The only file of the game that calls your functions. It runs in a worker, so an endless loop cannot freeze the page.
-import { StudentError } from "dozen/game";
+import { showValue, StudentError } from "dozen/game";
 import { type Board, createBoard, hasWon, isMine, isVisible, numMines, reveal } from "../minesweeper.ts";
-import { requireBoard, show } from "./board-shape.ts";
+import { requireBoard } from "./board-shape.ts";
 import type { Level } from "./levels.ts";
 
 export interface Square {
@@ -40,7 +40,7 @@ export function open(game: Game, row: number, col: number): Game {
   if (cover === "V" || cover === "M") return game;
   if (square.mine !== (content === "*")) {
     const verdict = square.mine ? "says that it holds a mine" : "does not say that it holds a mine";
-    throw new StudentError(`board[${row}][${col}] is ${show(cover + content)}, but isMine ${verdict}.`);
+    throw new StudentError(`board[${row}][${col}] is ${showValue(cover + content)}, but isMine ${verdict}.`);
   }
   if (square.mine) {
     square.look = "exploded";
@@ -90,8 +90,8 @@ function ask<Answer>(
     const answer = question(copyOf(game.board), ...place);
     const wantsCount = question === numMines;
     if (wantsCount ? isCount(answer) : typeof answer === "boolean") return answer;
-    const due = wantsCount ? `a whole number from 0 to ${MAX_NEIGHBOURS}` : "true or false";
-    return note(`${call} returned ${show(answer)}. It should return ${due}.`);
+    const due = wantsCount ? `a whole number from 0 to ${MAX_NEIGHBOURS}` : `${showValue(true)} or ${showValue(false)}`;
+    return note(`${call} returned ${showValue(answer)}. It should return ${due}.`);
   } catch (error) {
     if (error instanceof StudentError) return note(error.message);
     throw error;

@@ -6,6 +6,7 @@ import { messageOf } from "../runtime/student-error.ts";
 
 export type { Connected, ConnectOptions };
 export { StudentError } from "../runtime/student-error.ts";
+export { showValue } from "../runtime/show-value.ts";
 export { isStub } from "../runtime/stubs.ts";
 export { buttonGrid } from "./grid.ts";
 

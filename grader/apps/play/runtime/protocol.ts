@@ -10,6 +10,8 @@ export interface Outline {
   required: string[];
   /** The language's own word for what a function did with an error. */
   threw: string;
+  /** How their language writes these values, and names an array. */
+  spellings: Record<"null" | "true" | "false" | "array", string>;
 }
 
 /** The student's file, ready to load in a worker. */

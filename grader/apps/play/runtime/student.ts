@@ -15,7 +15,8 @@ export async function loadStudent(code: StudentCode, start: StartForGame): Promi
   const worker = currentWorker();
   const load = await start(worker.host);
   const { trace, skip, send } = worker;
-  worker.outline = { file: code.file, declared: code.declared, required: code.required, threw: code.threw };
+  const { file, declared, required, threw, spellings } = code;
+  worker.outline = { file, declared, required, threw, spellings };
   send({ kind: "loading", outline: worker.outline });
   for (const text of code.leftOut) send({ kind: "problem", text });
 

@@ -3,6 +3,7 @@ import { nodeHostWith } from "../../../hosts/node/host.ts";
 import { type Connected, connectOn, type ConnectOptions, type Platform } from "../runtime/connection.ts";
 import { messageOf, StudentError } from "../runtime/student-error.ts";
 
+export { showValue } from "../runtime/show-value.ts";
 export { isStub } from "../runtime/stubs.ts";
 export { StudentError };
 
