@@ -67,7 +67,7 @@ export class CPython {
     hooks: Partial<Hooks> = {},
   ) {
     this.hooks = { ...NO_HOOKS, ...hooks };
-    this.system = new System(() => this.memory, this.hooks);
+    this.system = new System(this, this.hooks);
     const { exports } = new WebAssembly.Instance(assets.module, this.imports());
     this.c = { ...exports } as typeof this.c;
     this.globals = exports as typeof this.globals;
@@ -173,7 +173,7 @@ export class CPython {
     if (pointer !== HOST_POINTERS.noName)
       throw new Stop(pointer === HOST_POINTERS.noMemory ? "out-of-memory" : "fault");
     if (first === this.memory.field(this.addresses.PyExc_NameError, 0))
-      this.hooks.missesName(this.objects.text(second));
+      this.hooks.missesName(this.objects.name(second));
     return 0;
   }
 
@@ -181,14 +181,14 @@ export class CPython {
   private answer(tuple: Pointer): Pointer {
     const { objects } = this;
     const [first, ...args] = objects.items(tuple);
-    const what = objects.text(first);
+    const what = objects.name(first);
     if (what === "library") {
       return objects.newBytes(
         this.assets.library.subarray(Number(objects.integer(args[0])), Number(objects.integer(args[1]))),
       );
     }
     if (what === "sleep") this.system.clock += Number(BigInt.asUintN(40, BigInt(objects.integer(args[0]))));
-    else if (what === "lacks") this.hooks.lacks(objects.text(args[0]));
+    else if (what === "lacks") this.hooks.lacks(objects.name(args[0]));
     else return this.hooks.ask(what, args) ?? objects.keep(objects.none);
     return objects.keep(objects.none);
   }

@@ -5,7 +5,6 @@ import type { Pointer } from "./memory.ts";
 import { CODE, CURRENT_FRAME, FRAME, FRAME_SPARE_BYTE, TRACEBACK } from "./pinned-build.ts";
 
 const MOST_ERROR_TEXT = 2000;
-const LONGEST_NAME = 100;
 /** Only the innermost frames are read. */
 const MOST_FRAMES = 2 * ENDLESS_DEPTH;
 const LONGEST_TRACEBACK = 5_000_000;
@@ -87,8 +86,7 @@ export function tracebackFrames(python: CPython, error: Pointer, locate: Locate)
 }
 
 function framesAt({ memory, objects }: CPython, places: Place[], locate: Locate): Frame[] {
-  const nameOf = (code: Pointer, field: number): string =>
-    objects.text(memory.field(code, field)).slice(0, LONGEST_NAME);
+  const nameOf = (code: Pointer, field: number): string => objects.name(memory.field(code, field));
   return places.flatMap(({ code, line: lineInPiece }) => {
     const line = locate(nameOf(code, CODE.filename), lineInPiece);
     return line === undefined ? [] : [{ name: nameOf(code, CODE.name), line }];

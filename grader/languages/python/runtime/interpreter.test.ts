@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { nodeHost } from "../../../hosts/node/host.ts";
 import { Interpreter } from "./interpreter.ts";
 
-let printed = "";
-const python = await Interpreter.start(nodeHost, { memoryMB: 32, print: (text) => (printed += text) });
+const python = await Interpreter.start(nodeHost, 32);
 const EVALUATE = "runtime.harness.evaluate";
 const STEPS = 2_000_000;
 
@@ -16,10 +15,7 @@ test.each([
   { code: "__import__('colorsys').rgb_to_hsv(1, 0, 0)", outcome: { text: "(0.0, 1.0, 1)" } },
 ])("$code", ({ code, outcome }) => expect(python.run(EVALUATE, code, STEPS)).toEqual(outcome));
 
-test("run forgets earlier calls, and resume keeps them", () => {
-  const read = "hasattr(__import__('math'), 'kept')";
-  python.run(EVALUATE, "setattr(__import__('math'), 'kept', print('hé'))", STEPS);
-  expect(printed).toBe("hé\n");
-  expect(python.resume(EVALUATE, read, STEPS)).toEqual({ text: "True" });
-  expect(python.run(EVALUATE, read, STEPS)).toEqual({ text: "False" });
+test("a call sees nothing of an earlier one", () => {
+  const code = "(hasattr(math := __import__('math'), 'kept'), setattr(math, 'kept', 1), math.kept)";
+  for (let i = 0; i < 2; i++) expect(python.run(EVALUATE, code, STEPS)).toEqual({ text: "(False, None, 1)" });
 });

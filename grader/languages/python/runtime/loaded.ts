@@ -41,6 +41,7 @@ interface Loading {
 type Importing = (name: string) => void;
 /** Stands for the names that an import with a star would have bound. */
 const ANY_NAME = "*";
+const MOST_STATES = 50;
 const MOST_EXCUSED = 100;
 /** Why a script's own top level ends here, though it would not at a terminal, by how the error begins. */
 const EXCUSES = { EOFError: "input as the file loads", SystemExit: "exiting as the file loads" };
@@ -90,8 +91,9 @@ export class LoadedProgram implements Loaded {
     withImports(this.modules, (modules, importing) => {
       const { sandbox, compiler } = this.around;
       const script = call.script === undefined ? undefined : compiler.compile("script", call.script);
-      const failed = this.states.has(modules.join()) ? undefined : this.load(modules, importing).failed;
-      // A program that looks at what has been imported may load only as it did at first. Then it pays for its imports.
+      const isNew = !this.states.has(modules.join());
+      const failed = isNew && (this.states.size >= MOST_STATES || this.load(modules, importing).failed);
+      // A program pays for its own imports if it has made very many, or if it loads only as it did at first.
       const state = this.states.get((failed ? this.modules : modules).join())!;
       const run = this.newRun(options, failed ? undefined : importing, modules, () => state.names);
       const { execution } = run;

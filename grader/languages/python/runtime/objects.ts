@@ -21,7 +21,7 @@ export interface Instance {
 const UTF8 = { encoder: new TextEncoder(), decoder: new TextDecoder("utf-8", { ignoreBOM: true }) };
 /** A call can take only so many arguments. */
 const CHARACTERS_AT_ONCE = 4096;
-const LONGEST_C_TEXT = 200;
+const LONGEST_NAME = 200;
 
 /**
  * Reads and makes Python's simplest objects. Reading goes by their layout in the memory, so it runs no Python code.
@@ -52,7 +52,7 @@ export class Objects {
   }
 
   cText(start: Pointer): string {
-    const bytes = this.memory.bytes.subarray(start, start + LONGEST_C_TEXT);
+    const bytes = this.memory.bytes.subarray(start, start + LONGEST_NAME);
     return UTF8.decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
@@ -67,11 +67,11 @@ export class Objects {
     );
   }
 
-  /** What is not a `str` reads as empty. */
-  text(string: Pointer): string {
+  /** What is not a `str` reads as empty. Only the first `most` characters are read. */
+  text(string: Pointer, most: number = Infinity): string {
     if (!(this.flagsOf(string) & TYPE_FLAG.str)) return "";
     const { memory } = this;
-    const [length, state] = [memory.field(string, STR.length), memory.field(string, STR.state)];
+    const [length, state] = [Math.min(memory.field(string, STR.length), most), memory.field(string, STR.state)];
     const inline = string + 4 * (state & STR.asciiBit ? STR.ascii : STR.other);
     const start = state & STR.compactBit ? inline : memory.field(string, STR.other);
     if (state & STR.asciiBit && length === 1) return String.fromCharCode(memory.bytes[start]);
@@ -85,11 +85,21 @@ export class Objects {
     return text;
   }
 
+  /** As Python keeps them, of 30 bits each. */
+  digitCount(int: Pointer): number {
+    return this.memory.field(int, INT.tag) >>> INT.countShift;
+  }
+
+  /** A name that code has given the host, which may be made up. */
+  name(string: Pointer): string {
+    return this.text(string, LONGEST_NAME);
+  }
+
   /** A bigint only if a number cannot hold it. What is not an `int` reads as 0. */
   integer(int: Pointer): number | bigint {
     if (!(this.flagsOf(int) & TYPE_FLAG.int)) return 0;
     const tag = this.memory.field(int, INT.tag);
-    const count = tag >>> INT.countShift;
+    const count = this.digitCount(int);
     if (count === 0) return 0;
     if (count === 1) return this.memory.field(int, INT.digits) * (tag & INT.negative ? -1 : 1);
     const first = (int >>> 2) + INT.digits;

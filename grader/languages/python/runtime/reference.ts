@@ -96,7 +96,7 @@ export class Reference {
     }
 
     return ([name, positional, keywords]) => {
-      if (!swap.names.includes(theirs.objects.text(name)) || theirs.shapes.of(keywords) !== "tuple") return;
+      if (!swap.names.includes(theirs.objects.name(name)) || theirs.shapes.of(keywords) !== "tuple") return;
       try {
         return cross((session ??= start()), [name, keywords, ...theirs.objects.items(positional)]);
       } catch (error) {

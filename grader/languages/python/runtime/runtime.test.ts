@@ -21,6 +21,7 @@ describe("steps", () => {
       2,
     ],
     ["a loop in C", "return sum(range(10 ** 12))", 2],
+    ["random bytes", "import os\nwhile True: os.urandom(10 ** 4)", 3],
     ["a huge power", "n = 10\nreturn n ** 10 ** 7", 3],
     ["a regular expression that backtracks", "import re\nreturn re.match('(a+)+b', 'a' * 60)", 3],
   ])("%s runs out, with its line", (_, body, line) => expect(run(body).crash).toEqual({ kind: "out-of-steps", line }));
@@ -108,6 +109,7 @@ describe("the wall", () => {
     ["import js", /^ModuleNotFoundError/, ["the module js"]],
     ["import ctypes", /^ModuleNotFoundError/, ["the module ctypes"]],
     ["import _ctypes", /^ModuleNotFoundError/, ["the module _ctypes"]],
+    ["len(range(10 ** 12))", /^OverflowError/, ["sizes past 2 ** 31"]],
     ["input()", /^EOFError/, []],
     ["exit(3)", /^SystemExit: 3/, []],
     ["__import__('os')._exit(0)", /^SystemExit/, []],

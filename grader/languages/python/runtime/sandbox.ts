@@ -74,6 +74,8 @@ export function check(object: Pointer): Pointer {
 }
 
 const MOST_MISSING = 100;
+/** This CPython has 32 bits, where a student's has 64. It tells so only in the words of this error. */
+const PAST_32_BITS = /^OverflowError: .* to C (ssize_t|long)$/;
 
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
 export class Sandbox {
@@ -165,6 +167,7 @@ export class Sandbox {
     const [, module] =
       (crash.kind === "threw" && isImportError(python, error) && /No module named '(.*?)'/.exec(crash.error)) || [];
     if (module && run.missingModules.length === 0) run.missingModules.push(module);
+    if (crash.kind === "threw" && PAST_32_BITS.test(crash.error)) noteLack(run.execution, "sizes past 2 ** 31");
     return placed(crash, stack);
   }
 
@@ -199,9 +202,9 @@ export class Sandbox {
   private answer(what: string, args: Pointer[]): Pointer | void {
     const { run, python } = this;
     if (what === "reference") return run.options.callReference?.(args);
-    if (what === "importing") return run.options.importing?.(python.objects.text(args[0]));
+    if (what === "importing") return run.options.importing?.(python.objects.name(args[0]));
     if (what === "missing" && run.missingModules.length < MOST_MISSING)
-      run.missingModules.push(python.objects.text(args[0]));
+      run.missingModules.push(python.objects.name(args[0]));
     if (what !== "skips") return undefined;
     run.execution.prints = true;
     // Showing an object of the student's own class runs their code, which may fail.

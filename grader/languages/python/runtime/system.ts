@@ -21,7 +21,7 @@ export class System {
   private random = 0;
 
   constructor(
-    private readonly memory: () => Memory,
+    private readonly python: { memory: Memory; steps: number },
     private readonly hooks: SystemHooks,
   ) {}
 
@@ -32,7 +32,7 @@ export class System {
 
   /** Gives a `random.Random` a state that follows from the seed. Its own `seed` takes longer than a small case does. */
   seedGenerator(generator: Pointer): void {
-    const memory = this.memory();
+    const memory = this.python.memory;
     const first = (generator >>> 2) + RANDOM.state;
     memory.writable(4 * first, 4 * RANDOM.stateWords);
     for (let i = 0; i < RANDOM.stateWords; i++) memory.words[first + i] = this.nextRandom();
@@ -56,7 +56,8 @@ export class System {
     environ_sizes_get: (count: Pointer, size: Pointer) => this.put(count, 0) + this.put(size, 0),
     environ_get: () => 0,
     random_get: (start: Pointer, length: number) => {
-      const bytes = this.memory().writable(start, length);
+      const bytes = this.python.memory.writable(start, length);
+      this.python.steps -= bytes.length;
       for (let i = 0; i < bytes.length; i++) bytes[i] = this.nextRandom();
       return 0;
     },
@@ -68,7 +69,7 @@ export class System {
       this.putNanoseconds(result, (clock === 0 ? EPOCH : 0) + this.clock++),
     _tzset_js: (offset: Pointer, hasSummer: Pointer, ...names: Pointer[]) => {
       for (const field of [offset, hasSummer]) this.put(field, 0);
-      for (const name of names) this.memory().writable(name, 4).set(new TextEncoder().encode("UTC\0"));
+      for (const name of names) this.python.memory.writable(name, 4).set(new TextEncoder().encode("UTC\0"));
     },
     _gmtime_js: (seconds: bigint, fields: Pointer) => this.putDate(Number(seconds) * 1000, fields),
     _localtime_js: (seconds: bigint, fields: Pointer) => this.putDate(Number(seconds) * 1000, fields),
@@ -79,7 +80,7 @@ export class System {
       stream === 0 ? this.put(read, 0) : ERRNO.badFile,
     fd_write: (stream: number, parts: Pointer, count: number, written: Pointer) => {
       if (stream === 0 || stream > LAST_STREAM) return ERRNO.badFile;
-      const memory = this.memory();
+      const memory = this.python.memory;
       let total = 0;
       for (let part = 0; part < count; part++) {
         const [start, length] = [memory.field(parts, 2 * part), memory.field(parts, 2 * part + 1)];
@@ -91,16 +92,19 @@ export class System {
     fd_seek: () => ERRNO.noSeek,
     fd_close: () => 0,
     __syscall_fstat64: (stream: number, result: Pointer) =>
-      stream > LAST_STREAM ? -ERRNO.badFile : (this.memory().writable(result, STAT_BYTES).fill(0), 0),
+      stream > LAST_STREAM ? -ERRNO.badFile : (this.python.memory.writable(result, STAT_BYTES).fill(0), 0),
     __syscall_fcntl64: (stream: number) => (stream > LAST_STREAM ? -ERRNO.badFile : 0),
-    __syscall_getcwd: (result: Pointer) => (this.memory().writable(result, 2).set(new TextEncoder().encode("/\0")), 2),
+    __syscall_getcwd: (result: Pointer) => (
+      this.python.memory.writable(result, 2).set(new TextEncoder().encode("/\0")),
+      2
+    ),
     __syscall_openat: () => (this.hooks.lacks("files"), -ERRNO.noFile),
     __syscall_getuid32_js: () => 0,
   };
 
   /** Gives 0, which is how a call says that it worked. */
   private put(address: Pointer, value: number): number {
-    this.memory().setField(address, 0, value);
+    this.python.memory.setField(address, 0, value);
     return 0;
   }
 
@@ -123,12 +127,13 @@ export class System {
       summer: 0,
       offset: 0,
     };
-    for (const name of Object.keys(TM) as (keyof typeof TM)[]) this.memory().setField(fields, TM[name], values[name]);
+    for (const name of Object.keys(TM) as (keyof typeof TM)[])
+      this.python.memory.setField(fields, TM[name], values[name]);
     return Number(Number.isNaN(date.getTime()));
   }
 
   private secondsOf(fields: Pointer): bigint {
-    const get = (name: keyof typeof TM): number => this.memory().field(fields, TM[name]) | 0;
+    const get = (name: keyof typeof TM): number => this.python.memory.field(fields, TM[name]) | 0;
     const date = new Date(0);
     date.setUTCFullYear(get("year") + 1900, get("month"), get("day"));
     const milliseconds = date.setUTCHours(get("hour"), get("minute"), get("second"));

@@ -8,6 +8,8 @@ import type { Container } from "./shapes.ts";
 /** A small object can stand for a huge value, by holding one long text or one tuple many times. */
 const MOST_ITEMS = 4_000_000;
 const CHARACTERS_FOR_AN_ITEM = 16;
+/** Writing a long number in base 10 is slow. */
+const ITEMS_FOR_A_DIGIT = 10;
 const DEEPEST = 2000;
 
 export function readValue(python: CPython, root: Pointer): Value {
@@ -25,11 +27,10 @@ export function readValue(python: CPython, root: Pointer): Value {
     if (shape === "float") return floatValue(shapes.float(object));
     if (shape === "other") return { $: "other", text: withArticle(objects.typeName(object)) };
     if (shape !== "int") return container(object, shape, depth + 1);
+    const digits = objects.digitCount(object);
+    if (digits > 2 && (items += digits * ITEMS_FOR_A_DIGIT) > MOST_ITEMS) throw new Stop("out-of-memory");
     const value = objects.integer(object);
-    if (typeof value === "number") return value;
-    const digits = String(value);
-    items += digits.length;
-    return { $: "bigint", text: digits };
+    return typeof value === "number" ? value : { $: "bigint", text: String(value) };
   }
 
   function text(object: Pointer): string {
