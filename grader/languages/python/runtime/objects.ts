@@ -172,7 +172,7 @@ export class Objects {
     return result;
   }
 
-  /** A function of Dozen's own Python, such as "syntax.parse.parse". */
+  /** A function of Dozen's own Python, such as "syntax.parser.parse". */
   ownFunction(path: string): Pointer {
     const dot = path.lastIndexOf(".");
     const module = this.withCText(`_dozen.${path.slice(0, dot)}`, this.c.PyImport_AddModule);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nodeHost } from "../../../hosts/node/host.ts";
-import { Interpreter } from "./interpreter.ts";
+import { nodeHost } from "../../hosts/node/host.ts";
+import { Interpreter } from "../../languages/python/runtime/interpreter.ts";
 
 /** docs/sandbox.md lists these too. */
 const CANNOT = `antigravity ctypes curses dbm ensurepip grp idlelib msvcrt nt pwd pydoc_data readline resource syslog
