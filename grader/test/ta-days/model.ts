@@ -49,8 +49,17 @@ const isListed = ({ listed }, id) => listed.some((each) => each.id === id);
 
 /** A decision goes with the work that it was about, but an extension stays with its person. */
 export function isFor(model, id) {
-  const stays = ({ sender, due, about }) => !sender || (due !== undefined && isListed(model, about));
-  return (entry) => (stays(entry) ? entry.about : ownerOf(model, entry.sender)) === id;
+  return (entry) => {
+    const sender = senderOf(model, entry);
+    const stays = !sender || (entry.due !== undefined && isListed(model, entry.about));
+    return (stays ? entry.about : ownerOf(model, sender)) === id;
+  };
+}
+
+/** One that was written by hand, under an id that is not on the roster, is about any work that bears that id. */
+function senderOf(model, { sender, isWritten, about }) {
+  if (!isWritten || isListed(model, about)) return sender;
+  return model.stored.find(({ by }) => by.senderId === about)?.by;
 }
 const sendersIn = (uploads) => [...new Set(uploads.map(({ by }) => by))];
 
@@ -155,7 +164,7 @@ function aboutDecisions(model, { id, person, uploads, due, usualDue, daysLate })
 }
 
 const leftBehind = (model) =>
-  standing(model).filter(({ sender, about }) => !sender && !model.listed.some(({ id }) => id === about));
+  standing(model).filter((entry) => !senderOf(model, entry) && !isListed(model, entry.about));
 
 function aboutTheFile({ school, hasPenalty }, facts) {
   const { counted, chosen, rivals, inTime, uploads, latest, daysLate, last, isByHand, marking } = facts;

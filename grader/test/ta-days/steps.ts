@@ -238,7 +238,7 @@ export const STEPS = {
         what === "a file that is not there" ? { file: "other.ts" } : { hold: true },
       ];
       save(day.path("decisions", `${id}.yaml`), JSON.stringify({ format: 1, decisions: [{ why, ...ruling }] }));
-      day.model.entries.push({ ...ruling, why, about: id, person });
+      day.model.entries.push({ ...ruling, why, about: id, person, isWritten: true });
       await day.grade();
     },
   },
