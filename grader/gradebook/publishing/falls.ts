@@ -63,7 +63,8 @@ export function pastMarks(student: Student, { memory }: Class): PastMark[] {
  */
 export function withoutUndone(marks: PastMark[], now: Basis, undone: Class["undone"], student: Student): PastMark[] {
   const restsOnUndone = (mark: PastMark, at: number): boolean =>
-    (at > 0 && mark.work === now.work && hasUndoneSetting(mark, student)) ||
+    // A mark for other work still shows that that work counted. One given by hand for none shows nothing.
+    ((mark.attempts.length === 0 || (at > 0 && mark.work === now.work)) && hasUndoneSetting(mark, student)) ||
     mark.confirmations.some((id) => undone.has(id)) ||
     differsByUndoneChoice(mark, now, undone);
   return marks.slice(0, marks.findLastIndex((mark, at) => !restsOnUndone(mark, at)) + 1);

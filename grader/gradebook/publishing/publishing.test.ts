@@ -245,6 +245,14 @@ test("an extension of a year warns, and so does taking back another TA's decisio
 });
 
 describe("undo and edit", () => {
+  test("a mark by hand for missing work leaves nothing to fall from, though the work has come since", async () => {
+    const room = await graded(BO);
+    await room.decide(301, BY_HAND);
+    await room.grade({ [ada(EARLY)]: EIGHT });
+    await room.decide(301, { undo: true });
+    expect(room.upload()).toEqual({ 301: 8, 302: 8, 303: 0 });
+  });
+
   test("a fall that points hid is held again when they are taken back", async () => {
     const room = await graded({ [ada(EARLY)]: EIGHT, [ada(LATE)]: STUB });
     await room.decide(301, { due: "2026-03-09" });
