@@ -68,6 +68,8 @@ export interface Notation {
   explainNothing(expected: unknown): string[];
   /** What a thrown error usually means, if it is a common one. */
   explainError(error: string): string | undefined;
+  /** Its crashes have `classes`, so a case can ask for an error by its class. */
+  errorsGoByClass?: boolean;
   /** The language's own words for these. */
   words: Record<"array" | "property" | "throw" | "threw", string>;
 }

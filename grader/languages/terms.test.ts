@@ -11,6 +11,11 @@ const big = (number) => ({ $: "bigint", text: String(number) });
 const same = (index) => ({ $: "same", index });
 
 describe("Python's answers", () => {
+  test("a tolerance does not let a float pass for a large whole number that it only rounds to", () => {
+    const near = (whole) => equal(revive(float(String(2 ** 70))), whole, { tolerance: 0.001, anyOrder: false });
+    expect([near(2n ** 70n), near(2n ** 70n + 1n)]).toEqual([true, false]);
+  });
+
   test.each([
     ["a tuple for a plain list", tuple(1, tuple(2)), [1, [2]], true],
     ["a tuple for a !list", tuple(1), list(1), false],

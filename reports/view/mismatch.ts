@@ -1,4 +1,5 @@
 // What went wrong in one case, in words.
+import { namesErrorClass } from "../../grader/core/checks/compare.ts";
 import { revive } from "../../grader/core/values/revive.ts";
 import type { Failure, Mismatch } from "../../grader/core/model/result.ts";
 import type { Legend } from "../../grader/core/model/suite.ts";
@@ -127,8 +128,12 @@ function wrongOutput({ actual, expected }: Kind<"prints">, notation: Notation): 
   return { summary, notes: [note], values: labelled(...quoted.map((lines) => lines.join("\n") || "(nothing)")) };
 }
 
-function wrongError({ expected, error, actual }: Kind<"throws">, { show, words, nothing }: Notation): Account {
-  const due = `It should ${words.throw} an error${expected === "" ? "" : ` that says ${show(expected)}`}.`;
+function wrongError(
+  { expected, error, actual }: Kind<"throws">,
+  { show, words, nothing, errorsGoByClass }: Notation,
+): Account {
+  const saying = `an error${expected === "" ? "" : ` that says ${show(expected)}`}`;
+  const due = `It should ${words.throw} ${errorsGoByClass && namesErrorClass(expected) ? expected : saying}.`;
   if (error !== undefined) return { summary: `Yours ${words.threw} ${show(error, LONGEST_ERROR)}. ${due}` };
   return { summary: `Yours returned ${show(actual === undefined ? nothing : revive(actual))}. ${due}` };
 }

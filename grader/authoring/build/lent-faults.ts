@@ -1,5 +1,5 @@
 // A fault is known by its answers, so one that is written in another language can diagnose this one too.
-import { mentions } from "../../core/checks/compare.ts";
+import { isError } from "../../core/checks/compare.ts";
 import type { Case, Part } from "../../core/model/suite.ts";
 import type { Loaded } from "../../core/ports.ts";
 import type { Terms } from "../../core/values/terms.ts";
@@ -27,8 +27,8 @@ export function translated(fault: Fault, loaded: Loaded, terms: Terms, wordings:
     if (seen.returned !== undefined) seen.returned = (repeat ? terms.adopt : asReturned)(seen.returned);
     seen.after &&= seen.after.map(terms.adopt);
     const throws = expect.throws && wordings.translate(expect.throws, id);
-    if (seen.crash?.kind === "threw" && throws !== undefined && mentions(seen.crash.error, throws)) {
-      seen.crash.error = expect.throws!;
+    if (seen.crash?.kind === "threw" && throws !== undefined && isError(seen.crash, throws)) {
+      seen.crash = { ...seen.crash, error: expect.throws!, classes: undefined };
     }
     return seen;
   };

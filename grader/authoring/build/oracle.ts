@@ -7,7 +7,7 @@ import { namesOf } from "../../core/model/names-of.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
 import { isContainer, type Value } from "../../core/values/value.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
-import { mentions } from "../../core/checks/compare.ts";
+import { isError } from "../../core/checks/compare.ts";
 import { equal } from "../../core/values/equal.ts";
 import type { Wordings } from "../fixtures/wordings.ts";
 import type { Code, CompiledFile } from "../fixtures/code.ts";
@@ -98,7 +98,7 @@ export class Oracle {
     const { crash } = seen;
     if (crash) {
       const throws = writtenCases(check).map(textToThrow);
-      const match = throws.find((text) => text !== undefined && crash.kind === "threw" && mentions(crash.error, text));
+      const match = throws.find((text) => text !== undefined && crash.kind === "threw" && isError(crash, text));
       if (match !== undefined) return { throws: match };
       const where = crash.line ? ` (${this.code.reference.file}:${crash.line})` : "";
       fail(

@@ -21,7 +21,7 @@ export function compare(
   if (expect.throws !== undefined) {
     if (!crash) return { kind: "throws", expected: expect.throws, actual: showable(returned) };
     if (crash.kind !== "threw") return crash;
-    if (!mentions(crash.error, expect.throws)) return { kind: "throws", expected: expect.throws, error: crash.error };
+    if (!isError(crash, expect.throws)) return { kind: "throws", expected: expect.throws, error: crash.error };
   } else if (crash) {
     return crash;
   }
@@ -46,10 +46,16 @@ export function compare(
   return undefined;
 }
 
-/** Whether an error holds the text that a case asks for. Letter case is not what such a case is about. */
-export function mentions(error: string, text: string): boolean {
-  return error.toLowerCase().includes(text.toLowerCase());
+/** Whether an error is the one that a case asks for, by its class or its words. Letter case is not what that is about. */
+export function isError({ error, classes }: { error: string; classes?: string[] }, wanted: string): boolean {
+  // A misspelt name raises an error whose message has that name in it.
+  if (classes && namesErrorClass(wanted)) return classes.includes(wanted);
+  const spellings = [error, ...(classes ?? []).map((name) => error.replace(/^[^:]*/, () => name))];
+  return spellings.some((each) => each.toLowerCase().includes(wanted.toLowerCase()));
 }
+
+export const namesErrorClass = (text: string): boolean =>
+  /^([A-Z]\w*(Error|Exception)|SystemExit|StopIteration)$/.test(text);
 
 export function showable(actual: Value, expected: Value = null): Value {
   const excess = JSON.stringify(actual).length - JSON.stringify(expected).length;

@@ -40,6 +40,8 @@ const mismatchSchema = z.discriminatedUnion("kind", [
     error: z.string(),
     ...whereSchema.shape,
     calledFrom: z.number().optional(),
+    /** The error's class and those that it derives from, in a language whose errors go by class. */
+    classes: z.array(z.string()).optional(),
     /** The student's functions that were running, outermost first, each with the line that it was on. */
     trace: z.array(z.object({ line: z.number(), within: z.string() })).optional(),
   }),

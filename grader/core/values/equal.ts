@@ -58,7 +58,10 @@ function equalsFloat(actual: unknown, expected: unknown, leeway: Leeway): boolea
   const both = [actual, expected].map((each) => (each instanceof Number ? Number(each) : each));
   if (!both.every((each) => typeof each === "number" || typeof each === "bigint")) return false;
   const [yours, right] = both;
-  return yours == right || (leeway.tolerance > 0 && Math.abs(Number(yours) - Number(right)) <= leeway.tolerance);
+  // As floats, two large whole numbers that are far apart could be one.
+  const areWhole = both.every((each) => typeof each === "bigint" || Number.isInteger(each));
+  const gap = areWhole ? Number(BigInt(yours) - BigInt(right)) : Number(yours) - Number(right);
+  return Math.abs(gap) <= leeway.tolerance;
 }
 
 function keysOf(value: object): string[] {

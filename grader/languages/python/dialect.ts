@@ -45,7 +45,10 @@ function firstLineOfPython2(file: SourceFile): number | undefined {
   const isCall = (at: number, ...names: string[]): boolean =>
     names.includes(tokens[at].text) && tokens[at + 1]?.text === "(";
   const signs = tokens.filter(
-    (token, at) => isOldSyntax(token, tokens[at + 1]) || (isCall(at, ...gone) && tokens[at - 1]?.text !== "."),
+    (token, at) =>
+      isOldSyntax(token, tokens[at + 1]) ||
+      (token.text === "raise" && tokens[at + 2]?.text === ",") ||
+      (isCall(at, ...gone) && tokens[at - 1]?.text !== "."),
   );
   const modern = tokens.filter(
     ({ kind, text }, at) => isCall(at, "print") || (kind === "string" && /^r?f/i.test(text)),

@@ -20,6 +20,7 @@ export const notation: Notation = {
     ...(expected === false ? ["An if takes None for False, but the answer must be False itself."] : []),
   ],
   explainError,
+  errorsGoByClass: true,
   words: { array: "list", property: "key", throw: "raise", threw: "raised" },
 };
 

@@ -2,7 +2,7 @@ import type { Crash } from "../../../core/model/execution.ts";
 import { ENDLESS_DEPTH, type Frame, threwAt, tooDeep } from "../../../core/model/stack.ts";
 import type { CPython, Stop } from "./cpython.ts";
 import type { Pointer } from "./memory.ts";
-import { CODE, CURRENT_FRAME, FRAME, FRAME_SPARE_BYTE, TRACEBACK } from "./pinned-build.ts";
+import { CODE, CURRENT_FRAME, FRAME, FRAME_SPARE_BYTE, TRACEBACK, TYPE } from "./pinned-build.ts";
 
 const MOST_ERROR_TEXT = 2000;
 /** Only the innermost frames are read. */
@@ -18,12 +18,18 @@ interface Place {
 }
 
 /** What an error that Python raised comes to, with no place yet. */
-export function crashOf({ c, objects, memory, addresses }: CPython, error: Pointer): Crash {
+export function crashOf({ c, objects, shapes, memory, addresses }: CPython, error: Pointer): Crash {
   const isA = (variable: Pointer): boolean =>
     c.PyType_IsSubtype(objects.typeOf(error), memory.field(variable, 0)) !== 0;
   if (isA(addresses.PyExc_RecursionError)) return { kind: "too-deep" };
   if (isA(addresses.PyExc_MemoryError)) return { kind: "out-of-memory" };
-  return { kind: "threw", error: objects.describe(error).slice(0, MOST_ERROR_TEXT) };
+  const bases = shapes.classesOf(objects.typeOf(error));
+  // Those that are written in C go on to BaseException, and then to object.
+  while (bases.length < MOST_FRAMES && bases.at(-1) !== addresses.PyBaseObject_Type) {
+    bases.push(memory.field(bases.at(-1)!, TYPE.base));
+  }
+  const classes = bases.slice(0, -1).map((type) => objects.nameOfType(type));
+  return { kind: "threw", error: objects.describe(error).slice(0, MOST_ERROR_TEXT), classes };
 }
 
 export function stoppedBy({ why }: Stop): Crash {
@@ -100,5 +106,5 @@ export function placed(crash: Crash, stack: Frame[]): Crash {
   if (crash.kind !== "threw") return { ...crash, line: stack[0]?.line };
   const trace = stack.map(({ name, line }) => ({ line, within: name })).reverse();
   trace.splice(ENDS_OF_A_TRACE, trace.length - 2 * ENDS_OF_A_TRACE);
-  return { ...threwAt(crash.error, stack), ...(trace.length > 0 && { trace }) };
+  return { ...crash, ...threwAt(crash.error, stack), ...(trace.length > 0 && { trace }) };
 }

@@ -13,7 +13,7 @@ test.each([
   { code: "'x' * 10 ** 8", outcome: { failure: { kind: "out-of-memory" } } },
   { code: "(f := lambda: f())()", outcome: { failure: { kind: "too-deep" } } },
   { code: "__import__('colorsys').rgb_to_hsv(1, 0, 0)", outcome: { text: "(0.0, 1.0, 1)" } },
-])("$code", ({ code, outcome }) => expect(python.run(EVALUATE, code, STEPS)).toEqual(outcome));
+])("$code", ({ code, outcome }) => expect(python.run(EVALUATE, code, STEPS)).toMatchObject(outcome));
 
 test("a call sees nothing of an earlier one", () => {
   const code = "(hasattr(math := __import__('math'), 'kept'), setattr(math, 'kept', 1), math.kept)";

@@ -6,6 +6,7 @@ import type { Broken } from "../../../core/model/result.ts";
 import type { ScriptScope } from "../../../core/model/script-scope.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import type { Loaded, Swap } from "../../../core/ports.ts";
+import type { Value } from "../../../core/values/value.ts";
 import { type Compiled, type Compiler, newCode } from "./compile.ts";
 import type { Locate } from "./crashes.ts";
 import { type Bases, type StandIns, withImports } from "./imports.ts";
@@ -118,6 +119,8 @@ export class LoadedProgram implements Loaded {
     const { sandbox } = this.around;
     const { python } = sandbox;
     const { c, objects, shapes } = python;
+    const read = (object: Pointer): Value =>
+      readValue(python, object, (type) => noteLack(execution, `comparing a ${type}`));
     let args: Pointer[] = [];
     execution.after = [];
     const usable = sandbox.attempt(() => {
@@ -140,11 +143,10 @@ export class LoadedProgram implements Loaded {
       }
       const returned = repeat ? shapes.newEmpty("list", answers.length) : answers[0];
       if (repeat) shapes.fill(returned, "list", answers);
-      execution.returned = options.wantReturned ? readValue(python, returned) : null;
+      execution.returned = options.wantReturned ? read(returned) : null;
     });
     if (usable) execution.returned ??= null;
-    if (usable && options.wantAfter)
-      sandbox.attempt(() => (execution.after = args.map((arg) => readValue(python, arg))));
+    if (usable && options.wantAfter) sandbox.attempt(() => (execution.after = args.map(read)));
   }
 
   /** Adds a state for these modules, unless a piece fails. */

@@ -48,7 +48,11 @@ export class Objects {
 
   /** Without its module, as a traceback names a built-in error. */
   typeName(object: Pointer): string {
-    return this.cText(this.memory.field(this.typeOf(object), TYPE.name)).replace(/.*\./, "");
+    return this.nameOfType(this.typeOf(object));
+  }
+
+  nameOfType(type: Pointer): string {
+    return this.cText(this.memory.field(type, TYPE.name)).replace(/.*\./, "");
   }
 
   cText(start: Pointer): string {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isError } from "../../../core/checks/compare.ts";
 import { nodeHost } from "../../../hosts/node/host.ts";
 import { LIMITS, piecesOf, settingFor } from "../../../test/support/python-runtime.ts";
 import { startRuntime } from "./runtime.ts";
@@ -11,6 +12,32 @@ const functionOf = (body, parameters = "") => `def f(${parameters}):\n${body.rep
 const run = (body, options = {}, call = {}) =>
   load(functionOf(body)).call("f", { given: {}, ...call }, { ...OPTIONS, ...options });
 const tuple = (...items) => ({ $: "tuple", items });
+
+test.each([
+  ["raise ValueError", "ValueError", true],
+  ["class Negative(ValueError): pass\nraise Negative('no')", "ValueError", true],
+  ["class Negative(ValueError): pass\nraise Negative('no')", "valueerror: no", true],
+  ["[][0]", "LookupError", true],
+  ["raise ValueError('It is Empty')", "empty", true],
+  ["raise valueError('no')", "ValueError", false],
+  ["raise Exception('ValueError')", "ValueError", false],
+  ["exit('ValueError: no')", "ValueError", false],
+])("whether %j raises %s", (body, wanted, is) => expect(isError(run(body).crash, wanted)).toBe(is));
+
+test("sys.maxsize is a real computer's, and what cannot take it casts a doubt", () => {
+  expect(run("import sys\nreturn min(sys.maxsize, 7 * 10 ** 9)").returned).toBe(7e9);
+  for (const call of ["'a b'.split(' ', sys.maxsize)", "itertools.islice('ab', sys.maxsize)"]) {
+    expect(run(`import sys, itertools\nreturn ${call}`).lacks).toEqual(["sizes past 2 ** 31"]);
+  }
+});
+
+test.each([
+  ["import decimal\nreturn [decimal.Decimal('0.5')]", ["comparing a Decimal"]],
+  ["import fractions\nreturn fractions.Fraction(1, 2)", ["comparing a Fraction"]],
+  ["return range(3)", []],
+])("an answer that only Python could compare casts a doubt: %j", (body, lacks) =>
+  expect(run(body).lacks).toEqual(lacks),
+);
 
 describe("steps", () => {
   test.each([
@@ -206,6 +233,7 @@ describe("errors and printing", () => {
     ];
     expect(crash).toEqual({
       kind: "threw",
+      classes: ["IndexError", "LookupError", "Exception", "BaseException"],
       error: "IndexError: Cannot choose from an empty sequence",
       line: 3,
       calledFrom: 6,
@@ -219,10 +247,10 @@ describe("errors and printing", () => {
       "out-of-steps",
     ));
 
-  test("both streams are kept in order, up to the limit", () => {
+  test("standard output is kept in order, up to the limit", () => {
     const body =
       "import sys\nprint('é', 1.0, None, sep='-', end='!')\nprint([1], file=sys.stderr)\nsys.stdout.write('x')";
-    expect(run(body, { wantPrinted: true })).toMatchObject({ printed: "é-1.0-None![1]\nx", printedCut: false });
+    expect(run(body, { wantPrinted: true })).toMatchObject({ printed: "é-1.0-None!x", printedCut: false });
     expect(run("print('x' * 2000)", { wantPrinted: true })).toMatchObject({
       printed: "x".repeat(1024),
       printedCut: true,
@@ -288,7 +316,7 @@ describe("loading", () => {
     const script = (script) => loaded.call("f", { given: { x: 1 }, script }, OPTIONS);
     expect(script("y = twice(x)\n[y + x for _ in 'a'] + [STEP, LOST]").returned).toEqual([6, 2, 5]);
     expect(script("y = 1").returned).toBeNull();
-    expect(script("helper").crash).toEqual({ kind: "threw", error: "NameError: name 'helper' is not defined" });
+    expect(script("helper").crash).toMatchObject({ kind: "threw", error: "NameError: name 'helper' is not defined" });
   });
 
   test("every name of a fixture can be called", () => {

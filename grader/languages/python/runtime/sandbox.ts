@@ -74,8 +74,8 @@ export function check(object: Pointer): Pointer {
 }
 
 const MOST_MISSING = 100;
-/** This CPython has 32 bits, where a student's has 64. It tells so only in the words of this error. */
-const PAST_32_BITS = /^OverflowError: .* to C (ssize_t|long)$/;
+/** This CPython has 32 bits, where a student's has 64. It tells so only in the words of these errors. */
+const PAST_32_BITS = /^OverflowError: .*( to C (ssize_t|long)|index-sized integer)$|<= sys\.maxsize/;
 
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
 export class Sandbox {
@@ -97,7 +97,7 @@ export class Sandbox {
     this.python = new CPython(assets, limits.memoryMB + OWN_MB, {
       tick: (left) => this.tick(left),
       ask: (what, args) => this.answer(what, args),
-      write: (bytes) => this.run.write(bytes),
+      write: (bytes, isError) => isError || this.run.write(bytes),
       lacks: (what) => noteLack(this.run.execution, what),
       missesName: (name) => void (this.run.missingNames.size < MOST_MISSING && this.run.missingNames.add(name)),
     });

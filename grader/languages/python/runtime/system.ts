@@ -8,7 +8,7 @@ const LAST_STREAM = 2;
 
 export interface SystemHooks {
   /** The bytes are valid only during the call. */
-  write(bytes: Uint8Array): void;
+  write(bytes: Uint8Array, isError: boolean): void;
   /** Code asked for something that a real computer has. */
   lacks(what: string): void;
 }
@@ -84,7 +84,7 @@ export class System {
       let total = 0;
       for (let part = 0; part < count; part++) {
         const [start, length] = [memory.field(parts, 2 * part), memory.field(parts, 2 * part + 1)];
-        if (length > 0) this.hooks.write(memory.bytes.subarray(start, start + length));
+        if (length > 0) this.hooks.write(memory.bytes.subarray(start, start + length), stream === LAST_STREAM);
         total += length;
       }
       return this.put(written, total);

@@ -12,7 +12,11 @@ const CHARACTERS_FOR_AN_ITEM = 16;
 const ITEMS_FOR_A_DIGIT = 10;
 const DEEPEST = 2000;
 
-export function readValue(python: CPython, root: Pointer): Value {
+/** Python's own `==` may find one of these equal to a plain value, which cannot be seen from outside. */
+const MAY_EQUAL = /^(Decimal|Fraction|complex|User(Dict|List|String)|ChainMap|mappingproxy|o?dict_(keys|items))$/;
+
+/** `doubt` is told the type of each object that may be right, though it will not be found equal. */
+export function readValue(python: CPython, root: Pointer, doubt: (type: string) => void = () => {}): Value {
   const { objects, shapes, addresses } = python;
   const indexes = new Map<Pointer, number>();
   const texts = new Map<Pointer, string>();
@@ -25,6 +29,9 @@ export function readValue(python: CPython, root: Pointer): Value {
     if (shape === "none") return null;
     if (shape === "bool") return object === addresses._Py_TrueStruct;
     if (shape === "float") return floatValue(shapes.float(object));
+    if ((shape === "other" || shape === "instance") && MAY_EQUAL.test(objects.typeName(object))) {
+      doubt(objects.typeName(object));
+    }
     if (shape === "other") return { $: "other", text: withArticle(objects.typeName(object)) };
     if (shape !== "int") return container(object, shape, depth + 1);
     const digits = objects.digitCount(object);
