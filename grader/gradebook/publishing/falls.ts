@@ -66,7 +66,7 @@ export function withoutUndone(marks: PastMark[], now: Basis, undone: Class["undo
     // A mark for other work still shows that that work counted. One given by hand for none shows nothing.
     ((mark.attempts.length === 0 || (at > 0 && mark.work === now.work)) && hasUndoneSetting(mark, student)) ||
     mark.confirmations.some((id) => undone.has(id)) ||
-    differsByUndoneChoice(mark, now, undone);
+    differsByUndoneChoice(mark, now, undone, student);
   return marks.slice(0, marks.findLastIndex((mark, at) => !restsOnUndone(mark, at)) + 1);
 }
 
@@ -75,10 +75,14 @@ function hasUndoneSetting({ settings }: PastMark, { history }: Student): boolean
 }
 
 /** Whether other work counts now for no other reason. If anything else has changed too, that may be a slip. */
-function differsByUndoneChoice(mark: PastMark, now: Basis, undone: Class["undone"]): boolean {
+function differsByUndoneChoice(mark: PastMark, now: Basis, undone: Class["undone"], student: Student): boolean {
   const choices = mark.choices.flatMap((id) => undone.get(id) ?? []);
-  if (choices.length === 0 || !includesAll(mark.choices, now.choices) || mark.listedDue !== now.listedDue) return false;
-  return includesAll(now.attempts, mark.attempts) ? mark.work !== now.work : choices.some(({ is }) => is !== undefined);
+  const moves = choices.filter(({ is }) => is !== undefined);
+  // An older choice that had gone away with the work, and has come back with it, is no change.
+  const isNew = ({ id, decision }: Student["choices"][number]): boolean =>
+    !mark.choices.includes(id) && !moves.some(({ when = "" }) => Date.parse(decision.when ?? "") < Date.parse(when));
+  if (choices.length === 0 || student.choices.some(isNew) || mark.listedDue !== now.listedDue) return false;
+  return includesAll(now.attempts, mark.attempts) ? mark.work !== now.work : moves.length > 0;
 }
 
 /** Missing and late work counts as 0 here, so that --zero-missing cannot pass for the cause of its fall. */

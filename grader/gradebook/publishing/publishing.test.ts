@@ -253,6 +253,16 @@ describe("undo and edit", () => {
     expect(room.upload()).toEqual({ 301: 8, 302: 8, 303: 0 });
   });
 
+  test("a choice of file that comes back with the work is no new cause for doubt", async () => {
+    const room = await graded({ [ada(EARLY)]: STUB });
+    await room.decide(301, { is: "302" });
+    await room.decide(302, { file: "sums.ts" });
+    await room.grade(BO);
+    await room.decide(302, { is: "301" });
+    await room.decide(301, { undo: true });
+    expect(await room.doubts(302)).toEqual(["identity", "newer-upload"]);
+  });
+
   test("a fall that points hid is held again when they are taken back", async () => {
     const room = await graded({ [ada(EARLY)]: EIGHT, [ada(LATE)]: STUB });
     await room.decide(301, { due: "2026-03-09" });
