@@ -9,12 +9,18 @@ import { withoutThreads } from "./in-process.ts";
 import { ROOT, scratch } from "./run.ts";
 
 /** Grades on this thread. `patched` grades the reference with some declarations replaced or added. */
-export async function grading(assignment, course = ROOT) {
-  const suite = await withoutThreads(() => openSuite(course, assignment));
+export async function grading(assignment, course = ROOT, language?) {
+  const suite = await withoutThreads(() => openSuite(course, assignment, { language }));
   const engine = await startEngine(suite);
   const reference = readFileSync(join(course, "reference", assignment, suite.brief.file), "utf8");
   const grade = (source, options, on = suite) => gradeFiles(engine, on, { [on.brief.file]: source }, options);
-  return { suite, reference, grade, patched: (patch, options, on) => grade(overlay(reference, patch), options, on) };
+  return {
+    suite,
+    engine,
+    reference,
+    grade,
+    patched: (patch, options, on) => grade(overlay(reference, patch), options, on),
+  };
 }
 
 /** The parts that lost points, with what they earned. */
