@@ -1,14 +1,15 @@
 import type { RuleId } from "../../../core/model/rules.ts";
 import { isGiven, type AnalysedFile } from "../analysed-file.ts";
-import { isStatement, isUnderMainGuard, statementOf } from "../syntax/declarations.ts";
+import { isStatement, isUnderMainGuard } from "../syntax/declarations.ts";
 import { ancestorsOf, cached, is, nodesIn, type Node } from "../syntax/nodes.ts";
 import { shapeOf } from "../syntax/shape.ts";
 import { looseStatements } from "./code-in-functions.ts";
 
-/** The statements in a starter's function that hold no others, or are functions themselves. */
 const shapesWithin = cached((holder: Node) => new Set(nodesIn(holder).filter(standsAlone).map(shapeOf)));
 
+/** A statement that holds no others or is a function itself, or what an `if` or a loop looks at on its first line. */
 function standsAlone(node: Node): boolean {
+  if (is(node.parent, "If", "While", "For") && ["test", "iter"].includes(node.field)) return true;
   return isStatement(node) && (is(node, "FunctionDef") || !node.children.some(isStatement));
 }
 
@@ -33,8 +34,8 @@ export function exemptions(analysed: AnalysedFile): (rule: RuleId, node: Node) =
     // Whatever was done to provided code is one mistake.
     if (brief.rules.includes("provided-code") && starter.provided.has(name)) return true;
     if (analysed.isStub(name)) return true;
-    const statement = statementOf(node);
+    const line = around.find((each) => isStatement(each) || standsAlone(each))!;
     const versions = starters.flatMap((each) => each.declarations.get(name) ?? []);
-    return standsAlone(statement) && versions.some(({ holder }) => shapesWithin(holder).has(shapeOf(statement)));
+    return standsAlone(line) && versions.some(({ holder }) => shapesWithin(holder).has(shapeOf(line)));
   };
 }

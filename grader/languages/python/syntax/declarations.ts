@@ -62,7 +62,7 @@ export function isStatement({ field, parent }: Node): boolean {
 }
 
 /** The innermost statement that a node is, or is in. */
-export function statementOf(node: Node): Node {
+function statementOf(node: Node): Node {
   while (!isStatement(node)) node = node.parent!;
   return node;
 }
