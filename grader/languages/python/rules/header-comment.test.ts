@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edited, HEADER, linesFound, STARTER } from "../../../test/support/python-analysis.ts";
+import { edited, found, HEADER, linesFound, STARTER } from "../../../test/support/python-analysis.ts";
 
 const CODE = "\nBLANK = -1\n\n# Does a great many things.\ndef f(): return 1";
 
@@ -20,3 +20,12 @@ test.each([
   { name: "just above the first function", lines: [], code: HEADER + "def f(): return 1" },
   { name: "nothing written yet", lines: [], code: "import math\n" + STARTER },
 ])("$name", ({ code, lines }) => expect(linesFound("header-comment", code)).toEqual(lines));
+
+test("a starter's opening note may stay, but is not the student's header", () => {
+  const [note, blank] = ["# Work only between the two rows of stars.\n", "# Name: first and last\n"];
+  const starter = `${note}${blank}\ndef wipe(grid): pass`;
+  const complaint = (top) => found("header-comment", `${top}\ndef wipe(grid): grid.clear()`, { starter })[0]?.message;
+  expect(complaint(note + HEADER)).toBeUndefined();
+  expect(complaint(note)).toMatch(/^Start the file with/);
+  expect(complaint(note + blank + HEADER)).toMatch(/still says `first and last`/);
+});

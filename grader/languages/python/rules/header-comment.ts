@@ -1,14 +1,22 @@
 import { headerComplaint } from "../../../core/style/header.ts";
+import { markedIn } from "../../../core/style/placeholders.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { openingComments } from "../syntax/comments.ts";
 import { is } from "../syntax/nodes.ts";
 import type { FindingAt } from "./rule.ts";
 
+const ASKS = /\b(name|author|number|id|description)\b/i;
+
 export function headerComment(analysed: AnalysedFile): FindingAt[] {
   if (isExempt(analysed)) return [];
-  const template = analysed.starters.flatMap(({ header }) => header);
+  const template = analysed.starters.flatMap(({ header }) => toFillIn(header));
   const message = headerComplaint(openingComments(analysed.file).flat(), headerOf(analysed), template);
   return message ? [{ message }] : [];
+}
+
+/** A starter may open with a note of the instructor's, which asks for nothing and may stay. */
+function toFillIn(header: string[]): string[] {
+  return markedIn(header).length > 0 ? header : header.filter((line) => ASKS.test(line));
 }
 
 /** The lines that the student wrote at the top of the file. */
