@@ -42,7 +42,8 @@ export interface Language {
   withConstant(reference: string, name: string, constant: Value | undefined): Program;
   /** The places in `probes` of the values that the starter's parameter does not take. */
   mistyped(starter: string, probes: { name: string; index: number; value: Value }[]): number[];
-  mutants(text: string): Mutant[];
+  /** Each holds the whole text, so for a long file ask only for the declarations that matter. */
+  mutants(text: string, isWanted?: (name: string) => boolean): Mutant[];
 }
 
 /** How a language writes things, for reports. It loads no compiler. Its values are decoded ones. */

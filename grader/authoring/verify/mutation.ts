@@ -17,7 +17,7 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
   );
   const search = new CaseSearch(built);
   // Provided code that no part calls is nothing that a student could get wrong.
-  const all = mutants(code.reference.text).filter(({ within }) => partsThatUse(within, suite, declared).length > 0);
+  const all = mutants(code.reference.text, (name) => partsThatUse(name, suite, declared).length > 0);
   const report: MutationReport = {
     total: all.length,
     caught: 0,

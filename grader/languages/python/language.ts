@@ -32,7 +32,7 @@ export const loadPython = cached(async (host: Host): Promise<Language> => {
     withConstant: (reference, name, constant) => withConstant(parser, reference, name, constant),
     // A type hint binds nobody.
     mistyped: () => [],
-    mutants: (text) => mutants(salvage(parser, text)),
+    mutants: (text, isWanted) => mutants(salvage(parser, text), isWanted),
     ...{ tokenizer, openingComment },
   };
 });

@@ -29,3 +29,8 @@ test("every mutant compiles, and its lines are numbered as before", () => {
     expect(mutant.source.split("\n")).toHaveLength(source.split("\n").length);
   }
 });
+
+test("no mutant is made of a declaration that is not wanted", () => {
+  const made = python.mutants("def add(a): return a + 1\ndef draw(a): return a - 1", (name) => name === "add");
+  expect(new Set(made.map(({ within }) => within))).toEqual(new Set(["add"]));
+});

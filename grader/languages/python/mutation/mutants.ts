@@ -7,12 +7,12 @@ import type { SourceFile } from "../syntax/source-file.ts";
 import { mutationsAt } from "./operators.ts";
 
 /** The small wrong versions of a file, all different, in the order of its declarations. */
-export function mutants(file: SourceFile): Mutant[] {
+export function mutants(file: SourceFile, isWanted: (name: string) => boolean = () => true): Mutant[] {
   const original = file.text;
   const seen = new Set([original]);
   const made: Mutant[] = [];
   for (const { name, value } of file.statements.flatMap(declaredBy)) {
-    if (!value || is(value, "ClassDef")) continue;
+    if (!value || is(value, "ClassDef") || !isWanted(name)) continue;
     for (const node of changeableIn(value)) {
       for (const { start, end, text, change } of mutationsAt(file, node)) {
         const old = original.slice(start, end);

@@ -7,12 +7,12 @@ import { quote } from "../syntax/wording.ts";
 import { mutationsAt, type Mutation } from "./operators.ts";
 
 /** The small wrong versions of a file, all different, in the order of its declarations. */
-export function mutants(source: string): Mutant[] {
+export function mutants(source: string, isWanted: (name: string) => boolean = () => true): Mutant[] {
   const file = parse(source);
   const original = file.getFullText();
   const seen = new Set([original]);
   const made: Mutant[] = [];
-  for (const declaration of declarationsOf(file).filter((found) => !classOf(found))) {
+  for (const declaration of declarationsOf(file).filter((found) => !classOf(found) && isWanted(found.name))) {
     for (const { node, text, change } of mutationsIn(declaration.node)) {
       // The space keeps `a-0` from becoming `a--1`.
       const spaced = text.startsWith("-") && original[node.getStart() - 1] === "-" ? ` ${text}` : text;
