@@ -14,7 +14,10 @@ const RUNS = 9;
 
 /** A kit beside Vitest on the visible cases. Every run has another student's file, and the first is not counted. */
 export async function kit(work: string, suite: Suite): Promise<Figure[]> {
-  const folder = writeFiles(join(work, "kit"), Object.fromEntries(await studentKit(suite, `starter/${ASSIGNMENT}`, {})));
+  const folder = writeFiles(
+    join(work, "kit"),
+    Object.fromEntries(await studentKit(suite, `starter/${ASSIGNMENT}`, {})),
+  );
   const project = scriptedProject(join(work, "vitest"), forKit(suite));
   const files = await withoutLoops(variedClass(100, 4), RUNS + 1, suite);
   // They take turns, so that a slow spell of the machine's falls on both.

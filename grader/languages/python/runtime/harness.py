@@ -42,7 +42,7 @@ def prepare() -> None:
     for name in PRELOADED.split():
         __import__(name)
     # This CPython has 32 bits. Code that starts a search for the least from here expects a real computer's 64.
-    vars(sys)["maxsize"] = 2**63 - 1
+    sys.__dict__["maxsize"] = 2**63 - 1
     sys.argv[:] = sys.path[:] = [""]
     sys.meta_path.remove(PathFinder)  # There are no files for it to find.
     del select.__dict__["poll"]  # It waits on JavaScript, and `selectors` tries it as it is imported.

@@ -76,7 +76,8 @@ function endOfOpenString(text: string, start: number, { quote }: Opening): numbe
   for (let found = CODE_AGAIN.exec(text); found; found = CODE_AGAIN.exec(text)) {
     // A class's docstring is indented as its methods are.
     const isMethod = found[1].length === margin && text.startsWith("def", CODE_AGAIN.lastIndex);
-    if (isMethod || found[1].length < Math.max(margin, 1)) return start + text.slice(start, found.index).trimEnd().length;
+    if (isMethod || found[1].length < Math.max(margin, 1))
+      return start + text.slice(start, found.index).trimEnd().length;
   }
   return text.trimEnd().length;
 }
