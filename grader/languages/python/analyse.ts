@@ -1,3 +1,4 @@
+import { cached } from "../../core/model/cached.ts";
 import type { Analysis } from "../../core/model/analysis.ts";
 import type { Place } from "../../core/model/place.ts";
 import type { Brief } from "../../core/model/suite.ts";
@@ -12,7 +13,6 @@ import { declaredIn } from "./outline.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { isComment } from "./syntax/comments.ts";
-import { cached } from "./syntax/nodes.ts";
 import type { Parser } from "./syntax/parser.ts";
 import type { SourceFile } from "./syntax/source-file.ts";
 import { takeApart } from "./syntax/starter.ts";

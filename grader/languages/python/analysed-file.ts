@@ -1,10 +1,11 @@
+import { cached } from "../../core/model/cached.ts";
 import { ownerOf, shortName } from "../../core/model/analysis.ts";
 import type { Broken } from "../../core/model/result.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import type { Uses } from "../../core/model/uses.ts";
 import { ownLines } from "../../core/style/placeholders.ts";
 import { declaredBy, isEmpty, sameBody, type Declaration } from "./syntax/declarations.ts";
-import { cached, is, type Node } from "./syntax/nodes.ts";
+import { is, type Node } from "./syntax/nodes.ts";
 import { namesReader, usesOf } from "./syntax/references.ts";
 import { shapeOf } from "./syntax/shape.ts";
 import type { SourceFile } from "./syntax/source-file.ts";

@@ -1,3 +1,4 @@
+import { cached } from "../../core/model/cached.ts";
 import { namesOf } from "../../core/model/names-of.ts";
 import type { Host, Language } from "../../core/ports.ts";
 import { analyser } from "./analyse.ts";
@@ -9,7 +10,6 @@ import { mutants } from "./mutation/mutants.ts";
 import { Interpreter } from "./runtime/interpreter.ts";
 import { startRuntime } from "./runtime/runtime.ts";
 import { callablesIn } from "./syntax/callables.ts";
-import { cached } from "./syntax/nodes.ts";
 import { Parser } from "./syntax/parser.ts";
 import { stubsOf } from "./syntax/starter.ts";
 import { tokenizer } from "./syntax/tokens.ts";

@@ -1,8 +1,9 @@
+import { cached } from "../../../core/model/cached.ts";
 import type { Piece } from "../../../core/model/program.ts";
 import { applyEdits, inPlace, type Edit } from "../../../core/text/edits.ts";
 import { declaredBy } from "../syntax/declarations.ts";
 import { lastLineOf } from "../syntax/lexer.ts";
-import { cached, findAll, noteOf, type Node } from "../syntax/nodes.ts";
+import { findAll, noteOf, type Node } from "../syntax/nodes.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 
 const loopsIn = cached((statement: Node) => findAll(statement, "For", "While"));

@@ -1,9 +1,10 @@
 // A file often ends by running its game, or some trials of its own. Checks call its functions, and need none of that.
+import { cached } from "../../../core/model/cached.ts";
 import { ownerOf } from "../../../core/model/analysis.ts";
 import { groupBy } from "../../../core/model/group-by.ts";
 import { Changes } from "../syntax/changes.ts";
 import { declaredBy, isMainGuard, type Declaration } from "../syntax/declarations.ts";
-import { cached, calleeOf, enclosingFunction, findAll, is, isCalled, type Node } from "../syntax/nodes.ts";
+import { calleeOf, enclosingFunction, findAll, is, isCalled, type Node } from "../syntax/nodes.ts";
 import { definitionOf, globalsIn, type Mention } from "../syntax/scopes.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 

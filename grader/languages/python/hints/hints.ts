@@ -1,11 +1,12 @@
 // Likely causes of a failure that can be seen in the code. They cost nothing, and are shown only beside a failure.
+import { cached } from "../../../core/model/cached.ts";
 import type { Suspect } from "../../../core/model/analysis.ts";
 import { reach } from "../../../core/model/uses.ts";
 import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { ownName } from "../syntax/declarations.ts";
 import { globalVariables } from "../syntax/global-variables.ts";
-import { cached, type FunctionNode } from "../syntax/nodes.ts";
+import { type FunctionNode } from "../syntax/nodes.ts";
 import { identityTests, loneAlternatives, unusedComparisons } from "./comparisons.ts";
 import { lookalikeOf } from "./lookalike.ts";
 import { noneAnswers } from "./none-answers.ts";

@@ -1,8 +1,8 @@
 // Python takes index -1 as the last element, so a look past the top or the left edge raises no error.
+import { cached } from "../../../core/model/cached.ts";
 import type { Suspect } from "../../../core/model/analysis.ts";
 import { quote } from "../../../core/text/words.ts";
 import {
-  cached,
   calleeOf,
   findAll,
   is,

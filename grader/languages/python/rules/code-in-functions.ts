@@ -1,8 +1,9 @@
+import { cached } from "../../../core/model/cached.ts";
 import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { isMainGuard } from "../syntax/declarations.ts";
 import { globalVariables } from "../syntax/global-variables.ts";
-import { cached, calleeOf, doesNothing, enclosingFunction, findAll, is, type Node } from "../syntax/nodes.ts";
+import { calleeOf, doesNothing, enclosingFunction, findAll, is, type Node } from "../syntax/nodes.ts";
 import type { FindingAt } from "./rule.ts";
 
 const UNGUARDED = 'This call runs as soon as the file loads. Put it under `if __name__ == "__main__":`, or delete it.';

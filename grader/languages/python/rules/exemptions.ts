@@ -1,7 +1,8 @@
+import { cached } from "../../../core/model/cached.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
 import { isGiven, type AnalysedFile } from "../analysed-file.ts";
 import { isStatement, isUnderMainGuard } from "../syntax/declarations.ts";
-import { ancestorsOf, cached, is, nodesIn, type Node } from "../syntax/nodes.ts";
+import { ancestorsOf, is, nodesIn, type Node } from "../syntax/nodes.ts";
 import { shapeOf } from "../syntax/shape.ts";
 import { looseStatements } from "./code-in-functions.ts";
 

@@ -1,6 +1,7 @@
+import { cached } from "../../../core/model/cached.ts";
 import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
-import { cached, enclosingFunction, is, numberOf, textOf, type Node, type Tree } from "../syntax/nodes.ts";
+import { enclosingFunction, is, numberOf, textOf, type Node, type Tree } from "../syntax/nodes.ts";
 import type { FindingAt } from "./rule.ts";
 
 const PLAIN = [0, 1, 2, 0.5];

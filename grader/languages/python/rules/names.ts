@@ -1,7 +1,8 @@
+import { cached } from "../../../core/model/cached.ts";
 import { MESSAGES } from "../../../core/style/messages.ts";
 import { CUSTOMARY, EMPTY_WORD } from "../../../core/style/vague-names.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
-import { cached, enclosingFunction, is, type Tree } from "../syntax/nodes.ts";
+import { enclosingFunction, is, type Tree } from "../syntax/nodes.ts";
 import { mentionsIn, type Mention } from "../syntax/scopes.ts";
 import type { FindingAt } from "./rule.ts";
 

@@ -1,7 +1,8 @@
 // A string that stands alone is a comment too: a docstring, or a note above a function.
+import { cached } from "../../../core/model/cached.ts";
 import type { Declaration } from "./declarations.ts";
 import { lastLineOf, type Token } from "./lexer.ts";
-import { cached, is, noteOf, type Node } from "./nodes.ts";
+import { is, noteOf, type Node } from "./nodes.ts";
 import type { SourceFile } from "./source-file.ts";
 
 /** For the computer, not the reader. */

@@ -1,4 +1,5 @@
-import { ancestorsOf, cached, doesNothing, is, isName, nodesIn, type FunctionNode, type Node } from "./nodes.ts";
+import { cached } from "../../../core/model/cached.ts";
+import { ancestorsOf, doesNothing, is, isName, nodesIn, type FunctionNode, type Node } from "./nodes.ts";
 import { globalsIn, mentionAt, valueAt } from "./scopes.ts";
 import { shapeOf } from "./shape.ts";
 

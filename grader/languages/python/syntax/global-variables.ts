@@ -1,5 +1,6 @@
+import { cached } from "../../../core/model/cached.ts";
 import { Changes } from "./changes.ts";
-import { cached, enclosingFunction, is, isName, type Node } from "./nodes.ts";
+import { enclosingFunction, is, isName, type Node } from "./nodes.ts";
 import { moduleVariables, valueAt, type Mention, type Variable } from "./scopes.ts";
 import type { SourceFile } from "./source-file.ts";
 

@@ -1,4 +1,5 @@
 // The nodes of CPython's `ast` module, with its names for their fields. Only those that Dozen reads are listed.
+import { cached } from "../../../core/model/cached.ts";
 
 interface Fields {
   FunctionDef: { name: string; args: Node<"arguments">; body: Node[]; decorator_list: Node[]; returns: Node | null };
@@ -192,13 +193,4 @@ export function doesNothing(node: Node): boolean {
 /** Those that a call can fill by their position. */
 export function parametersOf({ args }: FunctionNode): Node<"arg">[] {
   return [...args.posonlyargs, ...args.args];
-}
-
-/** Works a function out once for each object. */
-export function cached<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, Result>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key)!;
-  };
 }

@@ -1,8 +1,9 @@
+import { cached } from "../../../core/model/cached.ts";
 import { shortName } from "../../../core/model/analysis.ts";
 import { groupBy } from "../../../core/model/group-by.ts";
 import type { Uses } from "../../../core/model/uses.ts";
 import { memberName, type Declaration } from "./declarations.ts";
-import { cached, findAll, is, isCalled, isName, type Node } from "./nodes.ts";
+import { findAll, is, isCalled, isName, type Node } from "./nodes.ts";
 import { globalsIn } from "./scopes.ts";
 
 /** A call may mean any member of its name. Without a limit, thousands of like classes would each use all the others. */

@@ -1,6 +1,7 @@
 // Which variable each name stands for.
+import { cached } from "../../../core/model/cached.ts";
 import { groupBy } from "../../../core/model/group-by.ts";
-import { cached, is, type Node, type Tree } from "./nodes.ts";
+import { is, type Node, type Tree } from "./nodes.ts";
 import type { SourceFile } from "./source-file.ts";
 
 /** A place where a variable is read, or is given a value by an assignment, a `def`, an import or the like. */

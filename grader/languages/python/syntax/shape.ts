@@ -1,4 +1,5 @@
-import { cached, doesNothing, is, numberOf, textOf, type Node } from "./nodes.ts";
+import { cached } from "../../../core/model/cached.ts";
+import { doesNothing, is, numberOf, textOf, type Node } from "./nodes.ts";
 
 /** The fields that hold a word, and not a node. */
 const WORDS = ["id", "attr", "arg", "name", "asname", "module", "op", "rest", "conversion", "ops", "names"];

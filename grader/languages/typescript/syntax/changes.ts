@@ -7,11 +7,11 @@ import {
   type PropertyAccessExpression,
   type SourceFile,
 } from "ts-morph";
+import { cached } from "../../../core/model/cached.ts";
 import { groupBy } from "../../../core/model/group-by.ts";
 import { membersOf, valueOf } from "./declarations.ts";
 import {
   boundNames,
-  cached,
   enclosingFunction,
   findAll,
   isFunction,

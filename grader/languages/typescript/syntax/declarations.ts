@@ -1,14 +1,6 @@
 import { Node, SyntaxKind, ts, type ClassDeclaration, type ClassExpression, type SourceFile } from "ts-morph";
-import {
-  boundNames,
-  cached,
-  hasModifier,
-  isFunction,
-  nameNodeOf,
-  shapeOf,
-  unwrap,
-  type FunctionNode,
-} from "./nodes.ts";
+import { cached } from "../../../core/model/cached.ts";
+import { boundNames, hasModifier, isFunction, nameNodeOf, shapeOf, unwrap, type FunctionNode } from "./nodes.ts";
 
 /** A name that the top of a file declares, or a member of a class there. */
 export interface Declaration {

@@ -12,6 +12,7 @@ import {
   type ReturnStatement,
   type StringLiteral,
 } from "ts-morph";
+import { cached } from "../../../core/model/cached.ts";
 
 export type FunctionNode = { getBody(): Node } & Node & (FunctionLikeDeclaration | FunctionExpression);
 
@@ -32,12 +33,6 @@ const nodesIn = cached((root: Node): Node[] => {
   }
   return nodes;
 });
-
-/** Works out each answer once, and keeps it only for as long as something else holds its key. */
-export function cached<Key extends object, Answer>(compute: (key: Key) => Answer): (key: Key) => Answer {
-  const answers = new WeakMap<Key, Answer>();
-  return (key) => answers.get(key) ?? answers.set(key, compute(key)).get(key)!;
-}
 
 /** A function, method, accessor or constructor with a body: no overload, and no type. */
 export function isFunction(node: Node | undefined): node is FunctionNode {

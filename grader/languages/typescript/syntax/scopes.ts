@@ -1,6 +1,7 @@
 // Names are resolved here and not by the type checker, so that this still works for a file that hangs the checker.
 import { Node, ts, VariableDeclarationKind, type Identifier } from "ts-morph";
-import { boundNames, cached, enclosingFunction, findAll, isFunction } from "./nodes.ts";
+import { cached } from "../../../core/model/cached.ts";
+import { boundNames, enclosingFunction, findAll, isFunction } from "./nodes.ts";
 
 const scopeOf = cached((node: Node) => new Map(namesIn(node).map((name) => [name.getText(), name.getParent()])));
 

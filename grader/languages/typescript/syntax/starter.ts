@@ -1,9 +1,9 @@
 import type { SourceFile } from "ts-morph";
+import { cached } from "../../../core/model/cached.ts";
 import { ownerOf } from "../../../core/model/analysis.ts";
 import type { Brief } from "../../../core/model/suite.ts";
 import { commentAbove, commentWithin, openingComments } from "./comments.ts";
 import { declarationsOf, type Declaration } from "./declarations.ts";
-import { cached } from "./nodes.ts";
 import { parse } from "./parse.ts";
 import { ownLines, phrasesOf, placeholdersIn } from "../../../core/style/placeholders.ts";
 
