@@ -8,6 +8,7 @@ import type { Broken } from "./model/result.ts";
 import type { Setting } from "./model/script-scope.ts";
 import type { Tokenized } from "./model/similarity.ts";
 import type { Brief, Call, Limits } from "./model/suite.ts";
+import type { TestChoice, TestFile, TestListing } from "./model/test-file.ts";
 import type { Value } from "./values/value.ts";
 
 /** All that knows a language's syntax. */
@@ -18,6 +19,8 @@ export interface Language {
   analyse(files: Sources, brief: Brief, options?: { types?: boolean }): Analysis;
   /** For fixtures. What does not compile is left out of the program. */
   compile(text: string): { program: Program; broken: Broken[] };
+  /** A test file, by its path. With anything `broken` it cannot be run. */
+  compileTests?(name: string, text: string): { file: TestFile; broken: Broken[] };
   /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
   start(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime>;
   /** For similarity. What the starters declare is in use, even if nothing in a file uses it. */
@@ -38,8 +41,12 @@ export interface Language {
   overlay(base: string, patch: string): string;
   /** The comment that opens a file, less its marks. */
   openingComment(text: string): string;
-  /** A program in which the function or member `name` only returns this constant, or nothing. */
-  withConstant(reference: string, name: string, constant: Value | undefined): Program;
+  /** A patch for `overlay`, in which the function or member `name` only returns this constant, or nothing. */
+  constantPatch(name: string, constant: Value | undefined): string;
+  /** The names that a test file takes from the module in `file`. Nothing, if it takes them all. */
+  namesUsed?(tests: string, file: string): string[] | undefined;
+  /** A solution cut down to stubs of these names, or of its public ones, and the types that they need. */
+  starterFrom?(solution: string, names?: string[]): string;
   /** The places in `probes` of the values that the starter's parameter does not take. */
   mistyped(starter: string, probes: { name: string; index: number; value: Value }[]): number[];
   /** Each holds the whole text, so for a long file ask only for the declarations that matter. */
@@ -106,7 +113,16 @@ export interface Loaded {
   broken: Broken[];
   /** What it looked for as it loaded that the runtime lacks. */
   lacks: string[];
+  /** With `call.program` there is no `name`: the main file runs from its top, with nothing loaded or left out first. */
   call(name: string, call: Call, options: ExecutionOptions): Execution;
+  /** `file` may import the program's files, the provided ones, and those of `beside`. */
+  tests?(file: TestFile, beside: TestFile[]): LoadedTests;
+}
+
+/** A test file on top of a program. Every test starts from the state that loading the file left. */
+export interface LoadedTests extends TestListing {
+  /** It passed if there is no `crash` and no `assertion`. If the file did not load, every test crashes. */
+  run(test: TestChoice, options: ExecutionOptions): Execution;
 }
 
 /** For a second run: the reference, and which of its functions take the place of the student's. */

@@ -30,7 +30,13 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
     case "after":
       return wrongArgument(mismatch, failure, notation);
     case "prints":
-      return wrongOutput(mismatch, notation);
+    case "stderr":
+    case "writes":
+      return wrongOutput({ ...mismatch, kind: "prints" }, notation);
+    case "exit":
+      return { summary: `Yours ended with exit status ${mismatch.actual}.`, notes: [] };
+    case "assertion":
+      return { summary: clip(mismatch.message, LONGEST_ERROR), notes: [] };
     case "throws":
       return wrongError(mismatch, notation);
     case "judged":

@@ -6,7 +6,7 @@ import { visibleFingerprint } from "../../core/marking/diagnose.ts";
 import { draftCases, type Drafted } from "./cases.ts";
 import { allFaults, type Code, type Fault } from "../fixtures/code.ts";
 import type { Target } from "./coverage.ts";
-import { constantsFor } from "./gates.ts";
+import { constantsFor, withConstant } from "./gates.ts";
 import { pointsOfChecks } from "../fixtures/marking.ts";
 import { measure } from "./measure.ts";
 import type { Oracle } from "./oracle.ts";
@@ -86,9 +86,7 @@ function setGates(
     part.checks.map((check) => [...check.cases, ...hidden[check.id]]),
     code.entry.terms,
   );
-  const programs = constants.map((constant) =>
-    code.language.withConstant(code.reference.text, callable.name, constant),
-  );
+  const programs = constants.map((constant) => withConstant(code, callable.name, constant));
   const passes = (idle: Subject, check: Check): boolean =>
     runCheck(idle, callable.name, check, hidden[check.id], "verdict").verdict === "passed";
   const starter = subject(code.starter.program);

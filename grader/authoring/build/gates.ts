@@ -1,3 +1,6 @@
+import { ownerOf } from "../../core/model/analysis.ts";
+import type { Program } from "../../core/model/program.ts";
+import type { Code } from "../fixtures/code.ts";
 import type { Case } from "../../core/model/suite.ts";
 import type { Terms } from "../../core/values/terms.ts";
 import type { Value } from "../../core/values/value.ts";
@@ -21,6 +24,12 @@ export function constantsFor(checks: Case[][], { exact }: Terms): (Value | undef
   const unwritable = exact ? /"\$":"(same|other)"/ : /"\$"/;
   const plain = [...new Set(texts)].filter((text) => !unwritable.test(text));
   return [undefined, ...plain.map((text) => JSON.parse(text))].slice(0, MOST_CONSTANTS);
+}
+
+/** A program in which the function or member `name` only returns this constant. */
+export function withConstant({ language, reference }: Code, name: string, constant: Value | undefined): Program {
+  const patch = language.constantPatch(name, constant);
+  return language.compile(name === ownerOf(name) ? patch : language.overlay(reference.text, patch)).program;
 }
 
 const sameText = (a: Value, b: Value): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -61,7 +61,18 @@ export function disagreement(mismatch: Mismatch): string {
     case "after":
       return `leaves ${mismatch.argument} as ${excerpt(mismatch.actual)}, where the case says ${excerpt(mismatch.expected)}`;
     case "prints":
-      return `prints ${excerpt(mismatch.actual)}, where the case says ${excerpt(mismatch.expected)}`;
+    case "stderr":
+    case "writes": {
+      const wanted = `where the case says ${mismatch.by ? `that it ${mismatch.by} ` : ""}${excerpt(mismatch.expected)}`;
+      if (mismatch.kind === "writes" && mismatch.absent) return `writes no file ${mismatch.path}`;
+      const where = mismatch.kind === "writes" ? mismatch.path : "standard error";
+      if (mismatch.kind === "prints") return `prints ${excerpt(mismatch.actual)}, ${wanted}`;
+      return `writes ${excerpt(mismatch.actual)} to ${where}, ${wanted}`;
+    }
+    case "exit":
+      return `exits with status ${mismatch.actual}, where the case says ${mismatch.expected}`;
+    case "assertion":
+      return `fails the test (${mismatch.message.split("\n")[0]})`;
     case "throws":
       return `${mismatch.error ? `throws ${mismatch.error}` : "does not throw"}, where the case says ${mismatch.expected ? excerpt(mismatch.expected) : "that it throws"}`;
     case "judged":

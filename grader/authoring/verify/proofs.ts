@@ -14,7 +14,7 @@ import { type Built, buildSuite } from "../build/build.ts";
 import { fingerprintOf } from "../build/build-part.ts";
 import { allFaults, type Fault } from "../fixtures/code.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
-import { constantsFor } from "../build/gates.ts";
+import { constantsFor, withConstant } from "../build/gates.ts";
 import { disagreement } from "../build/measure.ts";
 import { excerpt, Problems, FixtureError } from "../fixtures/problems.ts";
 
@@ -142,7 +142,7 @@ function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): Proof {
     if (earned > 0) problems.add({ file, line }, `The stub of ${part.id} earns ${earned}. Make it do less.`);
     const cases: Case[][] = part.checks.map((check) => [...check.cases, ...suite.staff!.hidden[part.id][check.id]]);
     for (const constant of constantsFor(cases, code.entry.terms)) {
-      const idle = subject(code.language.withConstant(code.reference.text, part.covers[0], constant));
+      const idle = subject(withConstant(code, part.covers[0], constant));
       if (scoreRun(part, runPart(idle, suite, part, "verdict")).earned === 0) continue;
       problems.add(
         { file, line },

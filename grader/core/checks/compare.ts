@@ -40,7 +40,7 @@ export function compare(
     const actual = seen.after?.[Object.keys(given).indexOf(argument)] ?? null;
     if (!same(actual, expected)) return { kind: "after", argument, actual: showable(actual, expected), expected };
   }
-  if (expect.prints !== undefined && tidy(seen.printed) !== tidy(expect.prints)) {
+  if (typeof expect.prints === "string" && tidy(seen.printed) !== tidy(expect.prints)) {
     return { kind: "prints", actual: tidy(seen.printed), expected: tidy(expect.prints) };
   }
   return undefined;

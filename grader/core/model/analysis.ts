@@ -38,6 +38,10 @@ export interface Analysis {
   declared: Map<string, Declared>;
   /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */
   unusable: Map<string, string>;
+  /** Why the files cannot be run as a program, if `brief.program` asks for that and they cannot. */
+  notRunnable?: string;
+  /** Where each of `brief.restrictions` is broken. With `unsure`, where the code is too indirect to tell. */
+  restricted?: (Hint & { part: string; unsure?: boolean })[];
   findings: Finding[];
   /** For each required function, what to suspect if it fails. */
   hints?: Map<string, Suspect[]>;

@@ -1,3 +1,5 @@
+import type { Turn } from "./dialogue.ts";
+import type { Assertion } from "./test-file.ts";
 import type { Mismatch } from "./result.ts";
 import type { Value } from "../values/value.ts";
 
@@ -15,6 +17,18 @@ export interface Execution {
   prints: boolean;
   printed: string;
   printedCut: boolean;
+  /** It asked for input. */
+  reads?: boolean;
+  /** With `wantPrinted`: all that passed at its terminal, in order. */
+  dialogue?: Turn[];
+  /** With `wantFiles`: the text of each file on its disk afterwards, by path. */
+  files?: Record<string, string>;
+  /** A program's exit status, unless it crashed. */
+  exit?: number;
+  /** What a test failed on, unless it crashed. */
+  assertion?: Assertion;
+  /** The line of its file at which a test failed or crashed. */
+  testLine?: number;
   /** What it looked for that the runtime lacks, whether or not it caught the error. */
   lacks: string[];
 }
@@ -26,6 +40,9 @@ export interface ExecutionOptions {
   wantAfter?: boolean;
   /** Keep what it prints. Otherwise printing does nothing, and so costs nothing. */
   wantPrinted?: boolean;
+  /** Keep standard error out of what a call prints, in a language that would count it in. A program's always is. */
+  wantStderr?: boolean;
+  wantFiles?: boolean;
 }
 
 /** What an instructor's own code gets for one call: a few seconds. */

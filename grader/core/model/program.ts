@@ -9,11 +9,13 @@ const pieceSchema = z.object({
   /** For each line of `code`, the line of the source file that it came from. */
   lines: z.array(z.number()),
   ...spanSchema.shape,
+  /** It runs only when its file is run as a program, as a bare call of `main` does. */
+  programOnly: z.boolean().optional(),
   /** The first and last line of each loop in it, outer loops before inner ones. */
   loops: z.array(z.object({ from: z.number(), to: z.number() })).optional(),
 });
 export type Piece = z.infer<typeof pieceSchema>;
 
-/** A compiled file. Any of its pieces can be left out. */
+/** Compiled files, one after another. Any piece can be left out. */
 export const programSchema = z.array(pieceSchema);
 export type Program = Piece[];

@@ -1,12 +1,22 @@
 import { placeSchema, spanSchema } from "./place.ts";
 import { z } from "zod";
 import { RULE_IDS } from "./rules.ts";
-import { callSchema, legendSchema, markingSchema, valueSchema } from "./suite.ts";
+import { callSchema, legendSchema, markingSchema } from "./suite.ts";
+import { ignoredSchema, turnSchema, wantedExitSchema } from "./dialogue.ts";
+import { assertionSchema } from "./test-file.ts";
+import { valueSchema } from "./value-schema.ts";
 
 const verdictSchema = z.enum(["passed", "wrong", "threw", "out-of-steps", "out-of-memory", "missing", "blocked"]);
 export type Verdict = z.infer<typeof verdictSchema>;
 
 const whereSchema = placeSchema.partial();
+
+const textMismatch = {
+  actual: z.string(),
+  expected: z.string(),
+  by: z.enum(["contains", "matches"]).optional(),
+  ignore: z.array(ignoredSchema).optional(),
+};
 
 /** What went wrong in one case. */
 const mismatchSchema = z.discriminatedUnion("kind", [
@@ -21,7 +31,12 @@ const mismatchSchema = z.discriminatedUnion("kind", [
   }),
   /** An argument afterwards. Where `expected` is what was given, it should have been left alone. */
   z.object({ kind: z.literal("after"), argument: z.string(), actual: valueSchema, expected: valueSchema }),
-  z.object({ kind: z.literal("prints"), actual: z.string(), expected: z.string() }),
+  /** `expected` is the whole text unless `by` says that it is a text to hold, or a regular expression to match. */
+  z.object({ kind: z.literal("prints"), ...textMismatch }),
+  z.object({ kind: z.literal("stderr"), ...textMismatch }),
+  z.object({ kind: z.literal("writes"), path: z.string(), absent: z.boolean().optional(), ...textMismatch }),
+  z.object({ kind: z.literal("exit"), actual: z.number(), expected: wantedExitSchema }),
+  assertionSchema,
   /** It should have thrown an error that holds `expected`. It threw `error`, or else returned `actual`. */
   z.object({
     kind: z.literal("throws"),
@@ -43,7 +58,7 @@ const mismatchSchema = z.discriminatedUnion("kind", [
     /** The error's class and those that it derives from, in a language whose errors go by class. */
     classes: z.array(z.string()).optional(),
     /** The student's functions that were running, outermost first, each with the line that it was on. */
-    trace: z.array(z.object({ line: z.number(), within: z.string() })).optional(),
+    trace: z.array(placeSchema.extend({ within: z.string() })).optional(),
   }),
   /** Calls nested with no end. The verdict is `threw`. */
   z.object({ kind: z.literal("too-deep"), ...whereSchema.shape }),
@@ -54,12 +69,16 @@ export type Mismatch = z.infer<typeof mismatchSchema>;
 
 /** The smallest failing case of a check. */
 const failureSchema = callSchema.extend({
-  /** The function that was called, unless there is a script. */
+  /** The function that was called, unless there is a script, a program or a test. */
   function: z.string(),
   mismatch: mismatchSchema,
   printed: z.string(),
   /** It printed more than was kept. */
   printedCut: z.boolean(),
+  /** For a program, or a call that was given input or asked for some. */
+  dialogue: z.array(turnSchema).optional(),
+  /** The test that failed: its own code, which starts at the line `from` of `file`, and the line that it failed on. */
+  test: z.object({ file: z.string(), from: z.number(), code: z.string(), line: z.number().optional() }).optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
 
@@ -101,6 +120,20 @@ const partResultSchema = z.object({
   /** The sentence of the known fault that it matches. */
   diagnosis: z.string().optional(),
   hints: z.array(hintSchema).optional(),
+  /** Where it breaks its restriction, and what that took off `earned`. */
+  restricted: z.object({ places: z.array(hintSchema), cost: z.number() }).optional(),
+  /** For a student's own tests: each one, and whether right code passes it. Only those that it passes count. */
+  tests: z
+    .array(z.object({ name: z.string(), line: z.number(), passed: z.boolean(), failure: failureSchema.optional() }))
+    .optional(),
+  /** In a kit, for those tests: how many small changes to the student's code they caught, and one that they missed. */
+  mutants: z
+    .object({
+      total: z.number(),
+      caught: z.number(),
+      missed: placeSchema.extend({ change: z.string(), code: z.string() }).optional(),
+    })
+    .optional(),
   /** Set when it fails. It is equal for students whose part fails in the same way. */
   fingerprint: z.string().optional(),
 });
@@ -156,6 +189,8 @@ export const resultSchema = z.object({
   /** In a kit: how many cases were not run. */
   hiddenCases: z.number().optional(),
   file: z.object({ name: z.string(), text: z.string() }).optional(),
+  /** The further files that were handed in, by the names that places give them. */
+  otherFiles: z.array(z.object({ name: z.string(), text: z.string() })).optional(),
   legend: legendSchema,
   marking: markingSchema,
 

@@ -1,8 +1,13 @@
 import { ownerOf } from "./analysis.ts";
 import type { Program } from "./program.ts";
-import type { Suite } from "./suite.ts";
+import type { Brief, Suite } from "./suite.ts";
 
-export type Setting = Pick<Suite, "drivers" | "provided" | "standIns"> & { brief: Pick<Suite["brief"], "required"> };
+/** What a program is loaded beside. */
+export type Setting = Pick<Suite, "drivers" | "provided" | "standIns" | "modules"> & {
+  brief: Pick<Brief, "required"> & Partial<Brief>;
+  /** A student's tests will call it, and must not be able to read its code. */
+  sealed?: boolean;
+};
 
 /** All that a case's script can name, besides what it is given. */
 export interface ScriptScope {

@@ -1,12 +1,13 @@
 import { z } from "zod";
+import { ignoredSchema, wantedExitSchema, wantedTextSchema } from "./dialogue.ts";
 import { programSchema } from "./program.ts";
 import { RULE_IDS } from "./rules.ts";
-import type { Value } from "../values/value.ts";
+import { testChoiceSchema, testFileSchema } from "./test-file.ts";
+import { valueSchema } from "./value-schema.ts";
 
-/** Whatever JSON.parse gives is a value, so there is nothing more to check. */
-export const valueSchema = z.custom<Value>((value) => value !== undefined);
+const textsSchema = z.record(z.string(), z.string());
 
-/** One call, or one script. */
+/** One call, one script, or one run of a program. */
 export const callSchema = z.object({
   /** The arguments by name, in the order of the parameters. In a script they are constants. */
   given: z.record(z.string(), valueSchema),
@@ -14,11 +15,21 @@ export const callSchema = z.object({
   script: z.string().optional(),
   /** How often the call is made, for a judge to see all the answers together. */
   repeat: z.number().optional(),
+  /** The main file is run from the top, in place of a call. */
+  program: z.boolean().optional(),
+  /** The lines that are typed, with no line ends. */
+  stdin: z.array(z.string()).optional(),
+  /** The command line's arguments, after the program's name. */
+  args: z.array(z.string()).optional(),
+  /** What is on the disk, by path, besides the provided data. */
+  files: textsSchema.optional(),
 });
 export type Call = z.infer<typeof callSchema>;
 
 const caseSchema = callSchema.extend({
   steps: z.number(),
+  /** A test to run in place of a call. It passes or fails by itself, so `expect` is empty. */
+  test: testChoiceSchema.extend({ file: z.string() }).optional(),
   /** Only what is listed here is looked at. */
   expect: z.object({
     /** The accepted answers. */
@@ -26,7 +37,12 @@ const caseSchema = callSchema.extend({
     after: z.record(z.string(), valueSchema).optional(),
     /** Text that the thrown error's name or message holds. Any error holds the empty text. */
     throws: z.string().optional(),
-    prints: z.string().optional(),
+    prints: wantedTextSchema.optional(),
+    stderr: wantedTextSchema.optional(),
+    /** Files afterwards, by path. */
+    writes: z.record(z.string(), wantedTextSchema).optional(),
+    /** A program's case always has one. */
+    exit: wantedExitSchema.optional(),
     judge: z.object({ name: z.string(), data: valueSchema }).optional(),
   }),
 });
@@ -43,6 +59,7 @@ const checkSchema = z.object({
   only: z.enum(["unchanged", "nothing-returned"]).optional(),
   tolerance: z.number(),
   anyOrder: z.boolean(),
+  ignore: z.array(ignoredSchema).optional(),
   /** The visible cases, smallest first. */
   cases: z.array(caseSchema),
 });
@@ -51,12 +68,23 @@ export type Check = z.infer<typeof checkSchema>;
 const partSchema = z.object({
   id: z.string(),
   points: z.number(),
-  /** The functions and `Class.member`s that it is about. A case with no script calls the first. */
+  /** The functions and `Class.member`s that it is about. A case with no script calls the first. A program has none. */
   covers: z.array(z.string()),
   /** Parts that its scripts rely on. What a function relies on is read from the student's code. */
   needs: z.array(z.string()),
   checks: z.array(checkSchema),
   faults: z.array(z.object({ fingerprint: z.string(), says: z.string() })),
+  /** Its cases run the main file from the top. */
+  program: z.boolean().optional(),
+  /**
+   * For a program or a test file, in place of `gated`: for the stub and for each constant answer, the checks that it
+   * passes. The part earns nothing until it does better than each of them.
+   */
+  idle: z.array(z.array(z.string())).optional(),
+  /** It is the student's own tests of other parts. It has a check with no case for each known fault of those. */
+  studentTests: z.object({ file: z.string(), of: z.array(z.string()) }).optional(),
+  /** What breaking its restriction costs. By default, the whole part. */
+  cost: z.number().optional(),
 });
 export type Part = z.infer<typeof partSchema>;
 
@@ -77,13 +105,35 @@ export const markingSchema = z.object({
 });
 export type Marking = z.infer<typeof markingSchema>;
 
-/** What the analysis of a student's file needs to know. */
-const briefSchema = z.object({
-  /** The name of the file that students edit. */
+/** A file that students edit and hand in. */
+const wantedFileSchema = z.object({
   file: z.string(),
   starter: z.string(),
   /** Starters of earlier kits. What they provided is accepted too. */
   earlierStarters: z.array(z.string()),
+});
+export type WantedFile = z.infer<typeof wantedFileSchema>;
+
+/** How a part must be written. With no `covers`, it is about the whole program. */
+const restrictionSchema = z.object({
+  part: z.string(),
+  covers: z.array(z.string()),
+  mustNotUse: z.array(z.string()),
+  mustRecurse: z.boolean(),
+});
+export type Restriction = z.infer<typeof restrictionSchema>;
+
+/** What the analysis of a student's files needs to know. It is itself the main file's `WantedFile`. */
+const briefSchema = wantedFileSchema.extend({
+  /** More files of code to hand in. A required name belongs to the one file whose starter declares it. */
+  otherFiles: z.array(wantedFileSchema).optional(),
+  /** Files of the student's own tests to hand in. They are not analysed. */
+  studentTests: z.array(wantedFileSchema).optional(),
+  /** The staff's copy of each file that students may import or open and do not hand in, by path. */
+  providedFiles: textsSchema.optional(),
+  /** Some part runs the main file from the top. */
+  program: z.boolean().optional(),
+  restrictions: z.array(restrictionSchema).optional(),
   /** The functions and `Class.member`s to write. All else in the starter is provided code. */
   required: z.array(z.string()),
   mustCall: z.record(z.string(), z.array(z.string())),
@@ -95,8 +145,18 @@ const briefSchema = z.object({
 });
 export type Brief = z.infer<typeof briefSchema>;
 
+/** The files of code that students hand in, the main one first. */
+export function codeFiles({ file, starter, earlierStarters, otherFiles = [] }: Brief): WantedFile[] {
+  return [{ file, starter, earlierStarters }, ...otherFiles];
+}
+
+/** All that students hand in: their code, and then their tests. */
+export const wantedFiles = (brief: Brief): WantedFile[] => [...codeFiles(brief), ...(brief.studentTests ?? [])];
+
 /** The defaults of the limits on one upload, which a stored suite may lack. */
 export const UPLOAD_LIMITS = { uploadMB: 256, uploadFiles: 1000, codeMB: 8, pathLength: 500 };
+
+export const DISK_KB = 4096;
 
 const limitsSchema = z.object({
   fileKB: z.number(),
@@ -113,6 +173,8 @@ const limitsSchema = z.object({
   uploadFiles: z.number().default(UPLOAD_LIMITS.uploadFiles),
   codeMB: z.number().default(UPLOAD_LIMITS.codeMB),
   pathLength: z.number().default(UPLOAD_LIMITS.pathLength),
+  /** All the files on a case's disk together. Absent for the default, `DISK_KB`. */
+  diskKB: z.number().optional(),
 });
 export type Limits = z.infer<typeof limitsSchema>;
 
@@ -134,6 +196,10 @@ export const suiteSchema = z.object({
   drivers: programSchema,
   /** The starter's declarations that students do not write, for scripts to use. */
   provided: programSchema.optional(),
+  /** The code of `brief.providedFiles`. Each piece says which file it is of. */
+  modules: programSchema.optional(),
+  /** The visible test files, and the staff's files that any test file imports. */
+  testFiles: z.array(testFileSchema).optional(),
   /** Modules that students may import though the runtime lacks them: the source to grade with, by name. */
   standIns: z.record(z.string(), z.string()).optional(),
   judges: programSchema,
@@ -146,6 +212,11 @@ export const suiteSchema = z.object({
       reference: programSchema,
       /** For a required function of the same name, whether the handout allows a call with these arguments. */
       preconditions: programSchema.optional(),
+      /** The hidden test files. */
+      testFiles: z.array(testFileSchema).optional(),
+      /** For students' own tests: the other right solutions, and each known fault by the id of its check. */
+      solutions: z.array(programSchema).optional(),
+      faults: z.record(z.string(), programSchema).optional(),
       /** The hidden cases by part and check, smallest first. */
       hidden: z.record(z.string(), z.record(z.string(), z.array(caseSchema))),
     })

@@ -3,7 +3,7 @@ import { namesOf } from "../../core/model/names-of.ts";
 import type { Host, Language } from "../../core/ports.ts";
 import { analyser } from "./analyse.ts";
 import { compile } from "./compile/compile.ts";
-import { openingComment, withConstant } from "./compile/fixture-code.ts";
+import { openingComment, constantPatch } from "./compile/fixture-code.ts";
 import { overlay } from "./compile/overlay.ts";
 import { salvage } from "./compile/salvage/salvage.ts";
 import { mutants } from "./mutation/mutants.ts";
@@ -29,7 +29,7 @@ export const loadPython = cached(async (host: Host): Promise<Language> => {
     stubs: ({ starter, required }) => stubsOf(salvage(parser, starter), required),
     callables: (text) => callablesIn(salvage(parser, text)),
     overlay: (base, patch) => overlay(parser, base, patch),
-    withConstant: (reference, name, constant) => withConstant(parser, reference, name, constant),
+    constantPatch,
     // A type hint binds nobody.
     mistyped: () => [],
     mutants: (text, isWanted) => mutants(salvage(parser, text), isWanted),

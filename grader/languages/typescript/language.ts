@@ -2,7 +2,7 @@ import { namesOf } from "../../core/model/names-of.ts";
 import type { Language } from "../../core/ports.ts";
 import { analyse } from "./analyse.ts";
 import { compile } from "./compile/compile.ts";
-import { mistyped, openingComment, withConstant } from "./compile/fixture-code.ts";
+import { mistyped, openingComment, constantPatch } from "./compile/fixture-code.ts";
 import { overlay } from "./compile/overlay.ts";
 import { traceLoops } from "./game/trace-loops.ts";
 import { transpile } from "./game/transpile.ts";
@@ -20,5 +20,5 @@ export const typescript: Language = {
   traceLoops: (program) => program.map(traceLoops),
   stubs: stubsOf,
   callables: callablesIn,
-  ...{ compile, transpile, tokenizer, overlay, openingComment, withConstant, mistyped, mutants },
+  ...{ compile, transpile, tokenizer, overlay, openingComment, constantPatch, mistyped, mutants },
 };

@@ -3,7 +3,7 @@
 import { LANGUAGES } from "../../languages/languages.ts";
 
 /** What each of these gives follows from its arguments alone. */
-const PURE = ["analyse", "compile", "callables", "overlay", "openingComment", "withConstant", "mistyped"];
+const PURE = ["analyse", "compile", "callables", "overlay", "openingComment", "mistyped"];
 
 function remembering(work) {
   const known = new Map();

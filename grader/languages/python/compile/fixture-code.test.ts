@@ -42,8 +42,11 @@ test("an overlay replaces functions and methods, and adds imports, constants and
 });
 
 test("a constant takes the place of a function or a method", () => {
-  expect(codeOf(python.withConstant(SOLUTION, "wipe", undefined))).toBe("def wipe(*_, **__): return None");
-  const method = codeOf(python.withConstant(SOLUTION, "Timer.elapsed", { $: "tuple", items: [true] }));
+  expect(python.constantPatch("wipe", undefined)).toBe("def wipe(*_, **__): return None");
+  const method = codeOf(
+    python.compile(python.overlay(SOLUTION, python.constantPatch("Timer.elapsed", { $: "tuple", items: [true] })))
+      .program,
+  );
   expect(method).toMatch(/self.began = now\(\)\n {4}def elapsed\(\*_, \*\*__\): return \(True,\)$/);
 });
 

@@ -1,14 +1,10 @@
 // What building a suite needs to read in Python, or to write in it.
-import type { Program } from "../../../core/model/program.ts";
 import { revive } from "../../../core/values/revive.ts";
 import type { Value } from "../../../core/values/value.ts";
 import { literal } from "../render/values.ts";
 import { linesIn } from "../syntax/comments.ts";
 import { ownName } from "../syntax/declarations.ts";
 import { lex, normalise } from "../syntax/lexer.ts";
-import type { Parser } from "../syntax/parser.ts";
-import { compile } from "./compile.ts";
-import { overlay } from "./overlay.ts";
 
 /** The first paragraph of comments, or else the module's docstring. */
 export function openingComment(text: string): string {
@@ -17,9 +13,9 @@ export function openingComment(text: string): string {
   return linesIn(tokens[0]?.kind === "string" ? [tokens[0]] : tokens.slice(0, end < 0 ? undefined : end)).join("\n");
 }
 
-export function withConstant(parser: Parser, reference: string, name: string, constant: Value | undefined): Program {
+export function constantPatch(name: string, constant: Value | undefined): string {
   const [owner, member] = name.split(".");
   const answer = constant === undefined || member === "constructor" ? "None" : literal(revive(constant));
   const fn = `def ${ownName(name)}(*_, **__): return ${answer}`;
-  return compile(parser, member ? overlay(parser, reference, `class ${owner}:\n    ${fn}`) : fn).program;
+  return member ? `class ${owner}:\n    ${fn}` : fn;
 }

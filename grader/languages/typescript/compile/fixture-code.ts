@@ -1,7 +1,5 @@
 // What building a suite needs to read in TypeScript, or to write in it.
 import type { Language } from "../../../core/ports.ts";
-import { compile } from "./compile.ts";
-import { overlay } from "./overlay.ts";
 import { typeErrors } from "./type-check.ts";
 
 export function openingComment(text: string): string {
@@ -9,11 +7,10 @@ export function openingComment(text: string): string {
   return comment.replace(/\*\/$|^[ \t]*(\/\/|\/?\*+(?!\/))/gm, "");
 }
 
-export const withConstant: Language["withConstant"] = (reference, name, constant) => {
+export const constantPatch: Language["constantPatch"] = (name, constant) => {
   const [owner, member] = name.split(".");
   const body = `() { return ${JSON.stringify(constant)}; }`;
-  if (!member) return compile(`function ${owner}${body}`).program;
-  return compile(overlay(reference, `export class ${owner} { ${member}${body} }`)).program;
+  return member ? `export class ${owner} { ${member}${body} }` : `export function ${owner}${body}`;
 };
 
 export const mistyped: Language["mistyped"] = (starter, probes) => {

@@ -1,0 +1,56 @@
+import type { Turn } from "./dialogue.ts";
+import type { Execution } from "./execution.ts";
+import { keepPrinted } from "./observed.ts";
+import type { Limits } from "./suite.ts";
+
+/** The terminal of one run. It hands out the case's lines, and if it is `heard`, notes all that passes. */
+export class Terminal {
+  private linesRead = 0;
+  private stderrRoom: number;
+
+  constructor(
+    private readonly execution: Execution,
+    private readonly stdin: string[],
+    private readonly limits: Limits,
+    private readonly heard: boolean,
+  ) {
+    this.stderrRoom = limits.printedKB * 1024;
+    if (heard) execution.dialogue = [];
+  }
+
+  /** Past the limit on printing, text is dropped. */
+  write(kind: "printed" | "prompt" | "stderr", text: string): void {
+    const { execution } = this;
+    execution.prints = true;
+    if (!this.heard) return;
+    if (kind === "stderr") {
+      const kept = text.slice(0, this.stderrRoom);
+      this.stderrRoom -= kept.length;
+      return this.note(kind, kept);
+    }
+    const before = execution.printed.length;
+    keepPrinted(execution, text, this.limits);
+    this.note(kind, text.slice(0, execution.printed.length - before));
+  }
+
+  /** The next line, with no line end, or nothing once all have been read. */
+  readLine(): string | undefined {
+    const line = this.stdin[this.linesRead];
+    const { dialogue } = this.execution;
+    this.execution.reads = true;
+    if (line !== undefined) {
+      this.linesRead++;
+      dialogue?.push({ kind: "typed", text: line });
+    } else if (dialogue?.at(-1)?.kind !== "no-input" && !this.execution.printedCut) {
+      dialogue?.push({ kind: "no-input", text: "" });
+    }
+    return line;
+  }
+
+  private note(kind: Turn["kind"], text: string): void {
+    if (text === "") return;
+    const last = this.execution.dialogue!.at(-1);
+    if (last?.kind === kind) last.text += text;
+    else this.execution.dialogue!.push({ kind, text });
+  }
+}
