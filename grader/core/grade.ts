@@ -18,8 +18,8 @@ export function grade({ language, runtime }: Engine, suite: Suite, files: Source
   options.onStage?.({ kind: types ? "types" : "compile" });
   const analysis = language.analyse(files, suite.brief, { types });
   if (analysis.dialect) {
-    const { name, line } = analysis.dialect;
-    const cause = `${suite.brief.file} is written in ${name}, as line ${line} shows`;
+    const { name, line, file = suite.brief.file } = analysis.dialect;
+    const cause = `${file} is written in ${name}, as line ${line} shows`;
     return ungraded(suite, "unreadable", `${cause}, and this assignment is marked in ${language.native}.`);
   }
   options.onStage?.({ kind: "load" });

@@ -30,6 +30,9 @@ export const UNUSABLE = {
     `${subject} needs ${count(needed, "argument")}, but it is called with ${given}. Keep the starter's parameters, and move the rest to a helper.`,
   misspelt: (subject: string, name: string, other: string, line: number) =>
     `${subject} is missing, but line ${line} has ${other}. Spell it ${name}, letter for letter.`,
+  absent: (file: string) => `${file} was not handed in.`,
+  misplaced: (name: string, found: string, line: number, file: string) =>
+    `${name} is in ${found} (line ${line}), but the checks look for it in ${file}. Move it there.`,
   missing: (subject: string, file: string) =>
     `${subject} is missing from ${file}. Copy its stub back from the starter, and write it.`,
   renamed: (subject: string, file: string, name: string, other: string, line: number) =>

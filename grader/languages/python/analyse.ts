@@ -1,5 +1,7 @@
 import { cached } from "../../core/model/cached.ts";
-import type { Analysis } from "../../core/model/analysis.ts";
+import type { Language } from "../../core/ports.ts";
+import { analyserOfFiles, type FileAnalysis } from "../../core/several-files/analyser.ts";
+import { outlineOf } from "../../core/several-files/outline.ts";
 import type { Place } from "../../core/model/place.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import { UNREADABLE } from "../../core/text/read-source.ts";
@@ -9,22 +11,21 @@ import { statementsToLoad } from "./compile/main-program.ts";
 import { salvage } from "./compile/salvage/salvage.ts";
 import { dialectOf } from "./dialect.ts";
 import { hintsOf } from "./hints/hints.ts";
-import { declaredIn } from "./outline.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { isComment } from "./syntax/comments.ts";
+import { declaredBy, ownName } from "./syntax/declarations.ts";
+import { is } from "./syntax/nodes.ts";
 import type { Parser } from "./syntax/parser.ts";
 import type { SourceFile } from "./syntax/source-file.ts";
 import { takeApart } from "./syntax/starter.ts";
 import { whyUnusable } from "./unusable.ts";
 
-const MAX_BROKEN_LISTED = 50;
-
-export function analyser(parser: Parser): (source: string, brief: Brief) => Analysis {
+export function analyser(parser: Parser): Language["analyse"] {
   const startersOf = cached(({ starter, earlierStarters, required }: Brief) =>
     [starter, ...earlierStarters].map((text) => takeApart(salvage(parser, text), required)),
   );
-  return (source, brief) => {
+  const analyse = (source: string, brief: Brief): FileAnalysis => {
     const starters = startersOf(brief);
     const file = salvage(parser, source);
     const loaded = statementsToLoad(file, brief.required, (statement) => isGiven(starters, statement));
@@ -34,18 +35,25 @@ export function analyser(parser: Parser): (source: string, brief: Brief) => Anal
       const reason = whyUnusable(analysed, name);
       if (reason) unusable.set(name, reason);
     }
+    const code = analysed.declarations.filter(({ fn, value }) => fn ?? is(value, "ClassDef")).map(({ name }) => name);
     return {
       program: loaded.map((statement) => pieceOf(file, statement, true)),
-      broken: file.broken.slice(0, MAX_BROKEN_LISTED),
+      broken: file.broken,
       unreadable: unreadablePlaces(file),
       dialect: dialectOf(analysed),
-      declared: declaredIn(analysed),
+      outline: outlineOf(analysed, code, ({ holder }) => file.linesOf(holder)),
+      imports: [],
       unusable,
       findings: findingsOf(analysed),
       hints: hintsOf(analysed),
       header: headerOf(analysed).join("\n"),
     };
   };
+  const namesIn = (starter: string): string[] =>
+    salvage(parser, starter)
+      .statements.flatMap(declaredBy)
+      .flatMap(({ name, node }) => (is(node, "alias") ? [] : name));
+  return analyserOfFiles({ analyse, namesIn, spell: ownName });
 }
 
 /** Where the code has a character that could not be read. Comments and docstrings do not count. */

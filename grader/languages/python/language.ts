@@ -20,12 +20,14 @@ export const loadPython = cached(async (host: Host): Promise<Language> => {
   const analyse = analyser(parser);
   return {
     native: "Python 3",
-    analyse: (files, brief) => analyse(files[brief.file], brief),
+    analyse,
     compile: (text) => compile(parser, text),
     start: startRuntime,
     // A student may import otherwise than the starter does.
     exported: (brief) =>
-      namesOf(analyse(brief.starter, brief).program.filter(({ code }) => !/^(import|from) /.test(code))),
+      namesOf(
+        analyse({ [brief.file]: brief.starter }, brief).program.filter(({ code }) => !/^(import|from) /.test(code)),
+      ),
     stubs: ({ starter, required }) => stubsOf(salvage(parser, starter), required),
     callables: (text) => callablesIn(salvage(parser, text)),
     overlay: (base, patch) => overlay(parser, base, patch),
