@@ -31,10 +31,12 @@ export interface Search<File> {
   alias?: string;
   /** Taken where none of the files has work in it. */
   fallback?: File;
+  /** Whether a text under another name is the work. By default, if it declares most of what is asked for. */
+  isWork?(text: string): boolean;
 }
 
 export function chooseFile<File extends Candidate>(files: File[], search: Search<File>): Chosen<File> | undefined {
-  const { brief, traits, read, alias, fallback } = search;
+  const { brief, traits, read, alias, fallback, isWork = (text) => declaresMost(text, brief, traits) } = search;
   const ending = endingOf(brief.file);
   const names = alias === undefined ? [brief.file] : [brief.file, alias + ending];
   const isNamed = ({ name }: File): boolean => names.some((wanted) => isNamedAs(name, wanted));
@@ -50,7 +52,7 @@ export function chooseFile<File extends Candidate>(files: File[], search: Search
   const summarise = (text: string): { hash: string; isStarter: boolean; hasMost: boolean } => ({
     hash: digest(text),
     isStarter: starters.includes(squeeze(text)),
-    hasMost: declaresMost(text, brief, traits),
+    hasMost: isWork(text),
   });
   const contents = new Map(code.map((file) => [file, summarise(read(file))]));
   const misnamed = code.filter((file) => !isNamed(file) && contents.get(file)!.hasMost);
@@ -81,9 +83,13 @@ export function byClaim(wanted: string): (a: Candidate, b: Candidate) => number 
 
 /** Whether a text declares at least half of what the assignment asks for. */
 export function declaresMost(text: string, { required }: Brief, traits: FileTraits): boolean {
-  const declared = new Set(traits.declaredIn(text));
-  const wanted = [...new Set(required.map(ownerOf))];
-  return wanted.filter((name) => declared.has(name)).length * 2 >= wanted.length;
+  return shareIn(traits.declaredIn(text), required.map(ownerOf)) >= 0.5;
+}
+
+/** The share of `wanted` that is among `found`: 0 if nothing is wanted. */
+export function shareIn(found: string[], wanted: string[]): number {
+  const [has, sought] = [new Set(found), [...new Set(wanted)]];
+  return sought.filter((each) => has.has(each)).length / Math.max(1, sought.length);
 }
 
 /** Whether a file with this name could be a student's code. */
@@ -106,10 +112,10 @@ export function endingOf(name: string): string {
   return /\.\w+$/.exec(name)?.[0].toLowerCase() ?? "";
 }
 
-function stemOf(name: string, wanted: string): string {
+export function stemOf(name: string, wanted: string): string {
   return name.replace(new RegExp(`(\\.(${endingOf(wanted).slice(1)}|txt)){1,4}$`, "i"), "");
 }
 
-function squeeze(text: string): string {
+export function squeeze(text: string): string {
   return text.replace(/[\s\uFFFD]/g, "");
 }

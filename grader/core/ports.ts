@@ -90,8 +90,12 @@ export interface FileTraits {
   neverWork: RegExp;
   /** Those of them that tools usually make. */
   built: RegExp;
+  /** Those of them that set up a tool or a package. */
+  settings: RegExp;
   /** Those of them that a test runner takes for tests. */
   tests: RegExp;
+  /** Matches a text that seems to hold tests, whatever its name. */
+  testCode: RegExp;
   lineComment: string;
   /** The names that a text seems to declare, even if it does not compile. */
   declaredIn(text: string): string[];

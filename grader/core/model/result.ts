@@ -161,7 +161,10 @@ export const marksSchema = z.object({
 export type Marks = z.infer<typeof marksSchema>;
 
 /** A reason to think that the marks of a graded file are not those that it deserves. */
-const resultDoubtSchema = z.object({ kind: z.enum(["not-unicode", "not-in-sandbox"]), message: z.string() });
+const resultDoubtSchema = z.object({
+  kind: z.enum(["not-unicode", "not-in-sandbox", "unreadable-file"]),
+  message: z.string(),
+});
 export type ResultDoubt = z.infer<typeof resultDoubtSchema>;
 
 export const resultSchema = z.object({

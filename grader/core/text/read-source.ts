@@ -6,6 +6,9 @@ export interface SubmittedFile {
   bytes: Uint8Array;
 }
 
+/** What was handed in, by the name that it was asked for under. A `problem` says why a file could not be had. */
+export type SubmittedFiles = Record<string, SubmittedFile | { name: string; problem: string }>;
+
 /** What a byte that is not UTF-8 is read as. */
 export const UNREADABLE = "\ufffd";
 

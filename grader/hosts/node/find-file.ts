@@ -1,7 +1,8 @@
 // Looks for a student's file in a folder on this machine.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, parse, resolve } from "node:path";
-import { type Candidate, chooseFile, type Chosen } from "../../core/choose-file.ts";
+import { basename, join, normalize, parse, resolve, sep } from "node:path";
+import { type Candidate, chooseFile, type Chosen, type Search } from "../../core/choose-file.ts";
+import { chooseFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -29,6 +30,22 @@ export function findSubmitted(folder: string, wanted: Wanted): string | undefine
   return chosen?.others.length === 0 ? chosen.file.path : undefined;
 }
 
+/** The same for each file that is asked for: its path, by its wanted name. One that is not found has no key. */
+export function findSubmittedFiles(folder: string, wanted: Wanted): Record<string, string> {
+  const { brief } = wanted;
+  if (isOneFileOfFunctions(brief)) {
+    const path = findSubmitted(folder, wanted);
+    return path === undefined ? {} : { [brief.file]: path };
+  }
+  const { chosen } = chooseFiles(filesIn(folder, true).map(candidateAt), searchFor(wanted));
+  const found = [...chosen].flatMap(([name, { file, rivals }]) => {
+    const exact = [file, ...rivals].filter((each) => each.name.toLowerCase() === basename(name).toLowerCase());
+    const [only, another] = exact.length > 0 ? exact : [file, ...rivals];
+    return another ? [] : [[name, normalize(only.path)]];
+  });
+  return Object.fromEntries(found);
+}
+
 /** What to tell someone whose file is not at `path`. It names a file beside it that may be theirs, renamed. */
 export function whyMissing(path: string, wanted: Wanted): string {
   const { dir, base, name: stem } = parse(resolve(path));
@@ -43,7 +60,14 @@ export function whyMissing(path: string, wanted: Wanted): string {
     : `${base} is missing from ${dir}: move your file back there, or start a new one from the starter.`;
 }
 
-function chooseAmong(paths: string[], { brief, limits }: Wanted): Chosen<Candidate> | undefined {
+function chooseAmong(paths: string[], wanted: Wanted): Chosen<Candidate> | undefined {
+  const files = paths.map((path) => ({ name: basename(path), path }));
+  return chooseFile(files, searchFor(wanted));
+}
+
+const candidateAt = (path: string): Candidate => ({ name: basename(path), path: path.replaceAll(sep, "/") });
+
+function searchFor({ brief, limits }: Wanted): Search<Candidate> {
   const read = ({ path }: Candidate): string => {
     try {
       return statSync(path).size > limits.fileKB * 1024 ? "" : textOf(readFileSync(path));
@@ -52,8 +76,7 @@ function chooseAmong(paths: string[], { brief, limits }: Wanted): Chosen<Candida
       return "";
     }
   };
-  const files = paths.map((path) => ({ name: basename(path), path }));
-  return chooseFile(files, { brief, traits: languageOf(brief.file).traits, read });
+  return { brief, traits: languageOf(brief.file).traits, read };
 }
 
 function filesIn(folder: string, deep: boolean): string[] {

@@ -4,10 +4,9 @@ import pLimit, { type LimitFunction } from "p-limit";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { ungraded } from "../../core/marking/ungraded.ts";
-import { readSource, type SubmittedFile } from "../../core/text/read-source.ts";
-import { languageOf } from "../../languages/languages.ts";
+import type { SubmittedFile, SubmittedFiles } from "../../core/text/read-source.ts";
 import { canSkip, describeStage, indexOfStage, type Stage } from "../../core/checks/stages.ts";
-import { whyNotRun } from "../../languages/other-work.ts";
+import { gradeSubmitted } from "../../languages/submitted.ts";
 import { type GradeOptions, type Job, type JobEnd, WatchedWorker } from "./watchdog.ts";
 
 /** Each worker holds a compiler, so more than this costs memory for little gain. */
@@ -29,16 +28,14 @@ export class Grader {
     this.queue = pLimit(this.jobs);
   }
 
-  /** Never rejects: whatever goes wrong is in the result. */
-  async grade(file: SubmittedFile, options: GradeOptions = {}): Promise<Result> {
-    const { suite } = this;
-    const source = readSource(file, suite.limits.fileKB, languageOf(suite.brief.file).traits);
-    const refusal = whyNotRun(file.name, "text" in source ? source.text : "", suite.brief);
-    if ("problem" in source) return ungraded(suite, "unreadable", refusal ?? source.problem);
-    const result = refusal
-      ? ungraded(suite, "unreadable", refusal)
-      : await this.queue(() => this.gradeFiles({ [suite.brief.file]: source.text }, options));
-    return { ...result, file: { name: file.name, text: source.text } };
+  /** The main file alone. */
+  grade(file: SubmittedFile, options: GradeOptions = {}): Promise<Result> {
+    return this.gradeFiles({ [this.suite.brief.file]: file }, options);
+  }
+
+  /** Any of the wanted files may be absent. Never rejects: whatever goes wrong is in the result. */
+  gradeFiles(files: SubmittedFiles, options: GradeOptions = {}): Promise<Result> {
+    return gradeSubmitted(files, this.suite, (sources) => this.queue(() => this.gradeSources(sources, options)));
   }
 
   async close(): Promise<void> {
@@ -47,7 +44,7 @@ export class Grader {
   }
 
   /** A stage that stalls a worker, or kills two, is left out of the next try. */
-  private async gradeFiles(files: Sources, options: GradeOptions): Promise<Result> {
+  private async gradeSources(files: Sources, options: GradeOptions): Promise<Result> {
     const stopped: Stage[] = [];
     const killed: Stage[] = [];
     while (!this.closed) {

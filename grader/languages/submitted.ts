@@ -1,0 +1,76 @@
+// From the bytes that were handed in to the texts that are graded, and what a result says of those that were not.
+import { briefsByFile } from "../core/choose-files.ts";
+import { ungraded } from "../core/marking/ungraded.ts";
+import type { Sources } from "../core/model/place.ts";
+import type { Result, ResultDoubt } from "../core/model/result.ts";
+import { type Brief, type Suite, wantedFiles } from "../core/model/suite.ts";
+import { readSource, type SubmittedFiles } from "../core/text/read-source.ts";
+import { list } from "../core/text/words.ts";
+import { languageOf } from "./languages.ts";
+import { whyNotRun } from "./other-work.ts";
+
+/** With a `problem` it is not graded, though it may have a text to show. */
+interface Read {
+  wanted: string;
+  name: string;
+  text?: string;
+  problem?: string;
+}
+
+/** Has `grade` grade the files that can be read. One that cannot counts as absent, and casts doubt on the mark. */
+export async function gradeSubmitted(
+  files: SubmittedFiles,
+  suite: Suite,
+  grade: (sources: Sources) => Promise<Result>,
+): Promise<Result> {
+  const read = readFiles(files, suite);
+  const absent = wantedFiles(suite.brief).flatMap(({ file }) => (Object.hasOwn(files, file) ? [] : [file]));
+  if (read.length === 0) return ungraded(suite, "missing", `There is no ${list(absent, "or")}.`);
+  const problems = read.flatMap(({ problem }) => problem ?? []);
+  const usable = read.filter(({ problem }) => problem === undefined);
+  if (problems.length > 0 && usable.every(({ text }) => text === "")) {
+    return { ...ungraded(suite, "unreadable", problems.join(" ")), ...shown(read, suite.brief) };
+  }
+
+  const result = await grade(Object.fromEntries(usable.map(({ wanted, text }) => [wanted, text!])));
+  const doubts = problems.map((problem): ResultDoubt => {
+    return { kind: "unreadable-file", message: `${problem} The rest was graded without it.` };
+  });
+  const notes = absent.map((name) => `${name} was not handed in. The rest was graded without it.`);
+  return {
+    ...result,
+    ...(suite.staff && { review: [...doubts.map(({ message }) => message), ...notes, ...result.review] }),
+    ...(doubts.length > 0 && { doubts: [...doubts, ...(result.doubts ?? [])] }),
+    ...shown(read, suite.brief),
+  };
+}
+
+/** The files' texts as a result has them. */
+export function shownFiles(files: SubmittedFiles, suite: Suite): Pick<Result, "file" | "otherFiles"> {
+  return shown(readFiles(files, suite), suite.brief);
+}
+
+function readFiles(files: SubmittedFiles, { brief, limits }: Suite): Read[] {
+  const { traits } = languageOf(brief.file);
+  const handedIn = briefsByFile(brief, traits).filter(({ file }) => Object.hasOwn(files, file));
+  return handedIn.map((own): Read => {
+    const [wanted, file] = [own.file, files[own.file]];
+    const { name } = file;
+    if ("problem" in file) return { wanted, ...file };
+    // Beside other files, one that was given out empty may come back so.
+    if (handedIn.length > 1 && file.bytes.length === 0 && own.starter.trim() === "") return { wanted, name, text: "" };
+    const source = readSource(file, limits.fileKB, traits);
+    const refusal = whyNotRun(name, "text" in source ? source.text : "", own);
+    return { wanted, name, ...source, ...(refusal && { problem: refusal }) };
+  });
+}
+
+function shown(read: Read[], brief: Brief): Pick<Result, "file" | "otherFiles"> {
+  const texts = read.flatMap(({ wanted, name, text }) => (text === undefined ? [] : [{ wanted, name, text }]));
+  const main = texts.find(({ wanted }) => wanted === brief.file);
+  const otherFiles = texts.filter((each) => each !== main).map(({ wanted, text }) => ({ name: wanted, text }));
+  return {
+    ...(main && { file: { name: main.name, text: main.text } }),
+    ...(otherFiles.length > 0 && { otherFiles }),
+  };
+}
