@@ -15,6 +15,8 @@ const textMismatch = {
   actual: z.string(),
   expected: z.string(),
   by: z.enum(["contains", "matches"]).optional(),
+  /** The text that was found last, after which the one to hold should have come. */
+  after: z.string().optional(),
   ignore: z.array(ignoredSchema).optional(),
 };
 
