@@ -2,15 +2,22 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { meter } from "./meter.js";
+import { append, KIND, rewrite, SECTION, writeExport } from "./wasm.js";
 
 const REALM = "grader/languages/typescript/runtime/realm";
 const SCRIPT = { bundle: true, minify: true, format: "iife", globalName: "realm", target: "es2023", metafile: true };
+
+/** Exports the table of functions, to which runtime/rejections.ts adds one. */
+function withTable(wasm) {
+  const table = writeExport({ name: "table", kind: KIND.table, index: 0 });
+  return rewrite(wasm, { [SECTION.export]: (body) => append(body, [table]) });
+}
 
 /** Writes QuickJS with a step counter, the script that it starts with, and its printer. Gives the files that went in. */
 export async function buildSandbox() {
   const quickjs = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
   mkdirSync("dist", { recursive: true });
-  writeFileSync("dist/sandbox.wasm", meter(readFileSync(quickjs)));
+  writeFileSync("dist/sandbox.wasm", withTable(meter(readFileSync(quickjs))));
   // Each script is one function, so that it leaves no global for a student's code to find.
   await build({
     ...SCRIPT,

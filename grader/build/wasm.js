@@ -13,7 +13,7 @@ export const SECTION = {
   data: 11,
   dataCount: 12,
 };
-export const KIND = { function: 0, global: 3 };
+export const KIND = { function: 0, table: 1, global: 3 };
 export const TYPE = { none: 0x40, i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c };
 // prettier-ignore
 export const OP = {

@@ -51,6 +51,16 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
         summary: "Yours kept calling itself and never came back.",
         notes: ["A function that calls itself needs a case in which it stops, and every call must come closer to it."],
       };
+    case "never-settled":
+      return {
+        summary: "Yours gave a promise that never settled.",
+        notes: ["Nothing was left to wait for. Does every way through it end in a call of resolve or reject?"],
+      };
+    case "uncaught":
+      return {
+        summary: `Yours had an error that nothing could catch: ${clip(mismatch.error, LONGEST_ERROR)}`,
+        notes: ["It was thrown in a callback, or by a promise that nothing awaited. Is an await missing?"],
+      };
     case "out-of-steps":
       return {
         summary: "Yours ran far longer than a right answer needs, so it was stopped.",

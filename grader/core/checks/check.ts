@@ -92,7 +92,7 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
 }
 
 function verdictOf({ kind }: Mismatch): Verdict {
-  if (kind === "too-deep") return "threw";
+  if (kind === "too-deep" || kind === "never-settled" || kind === "uncaught") return "threw";
   return kind === "threw" || kind === "out-of-steps" || kind === "out-of-memory" ? kind : "wrong";
 }
 

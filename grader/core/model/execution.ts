@@ -3,7 +3,10 @@ import type { Assertion } from "./test-file.ts";
 import type { Mismatch } from "./result.ts";
 import type { Value } from "../values/value.ts";
 
-export type Crash = Extract<Mismatch, { kind: "threw" | "too-deep" | "out-of-steps" | "out-of-memory" }>;
+export type Crash = Extract<
+  Mismatch,
+  { kind: "threw" | "too-deep" | "never-settled" | "uncaught" | "out-of-steps" | "out-of-memory" }
+>;
 
 /** What one call showed. */
 export interface Execution {
@@ -51,6 +54,8 @@ export const STAFF_STEPS = 400_000_000;
 /** Completes "It ...". `threw` is the language's word for that. */
 export function describeCrash(crash: Crash, threw: string = "threw"): string {
   if (crash.kind === "threw") return `${threw} ${crash.error}`;
+  if (crash.kind === "uncaught") return `${threw} ${crash.error} where nothing could catch it`;
+  if (crash.kind === "never-settled") return "waited for a promise that never settled";
   if (crash.kind === "too-deep") return "made calls within calls with no end";
   return crash.kind === "out-of-steps" ? "ran for too long" : "ran out of memory";
 }

@@ -64,6 +64,10 @@ const mismatchSchema = z.discriminatedUnion("kind", [
   }),
   /** Calls nested with no end. The verdict is `threw`. */
   z.object({ kind: z.literal("too-deep"), ...whereSchema.shape }),
+  /** It gave a promise that nothing was left to settle. The verdict is `threw`. */
+  z.object({ kind: z.literal("never-settled"), ...whereSchema.shape }),
+  /** An error in a timer or in a promise that nothing awaited, which no caller could catch. The verdict is `threw`. */
+  z.object({ kind: z.literal("uncaught"), error: z.string(), ...whereSchema.shape }),
   z.object({ kind: z.literal("out-of-steps"), ...whereSchema.shape }),
   z.object({ kind: z.literal("out-of-memory"), ...whereSchema.shape }),
 ]);

@@ -98,6 +98,18 @@ describe("printed text", () => {
   });
 });
 
+test("what is left for later runs in Node's order", () => {
+  const body = `const say = (text) => () => console.log(text);
+    setTimeout(() => {
+      setTimeout(say("timer"), 0); setImmediate(say("immediate")); queueMicrotask(say("microtask"));
+      process.nextTick(() => { console.log("tick"); Promise.resolve().then(() => process.nextTick(say("last tick"))); });
+      let turns = 0;
+      const interval = setInterval((word) => { console.log(word); if (++turns === 2) clearInterval(interval); }, 30, "turn");
+      clearTimeout(setTimeout(say("never"), 5));
+    });`;
+  expect(inSandbox(body).printed).toBe(execFileSync(process.execPath, ["-e", body], { encoding: "utf8" }));
+});
+
 test("built-ins answer as Node's do", () => {
   const words = '["b", "A", "a", "é", "Z", "item10", "item9", "_x", "e"]';
   expectLikeNode(
@@ -179,7 +191,6 @@ describe("what the sandbox lacks", () => {
     ["new Intl.ListFormat();", ["Intl.ListFormat"]],
     ["new Intl.NumberFormat().formatToParts(1);", ["Intl.NumberFormat.prototype.formatToParts"]],
     ['/(a)/.test("a"); RegExp.$1;', ["RegExp.$1"]],
-    ["setTimeout(() => {});", ["setTimeout"]],
     ['(1).toLocaleString("fr-CA");', ["the locale fr-CA"]],
     ["console.log(new Map([[1, 2]]).keys());", ["the printing of an iterator or a promise"]],
     ['console.lg; [].lenght; misspelt; "a".localeCompare("b"); globalThis.Event = 1; Event;', []],

@@ -6,6 +6,8 @@ export const IMPORTS = { module: "a", environment: "e", environmentSize: "f", gr
 export const C_STACK_BYTES = 5 * 2 ** 20;
 export const LEAST_PAGES = 256;
 export const CONTEXT_BYTES = 512;
+/** The runtime's listener for rejections is this many words after its interrupt handler, which is among its first. */
+export const REJECTION_LISTENER = { afterInterruptHandler: 2, withinWords: 64 };
 /** Where C's `struct tm` has the offset from UTC, in bytes. */
 export const UTC_OFFSET_FIELD = 36;
 

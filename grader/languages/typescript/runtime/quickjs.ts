@@ -1,8 +1,16 @@
 import type { Host } from "../../../core/ports.ts";
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import type { Value } from "../../../core/values/value.ts";
-import { C_STACK_BYTES, CONTEXT_BYTES, IMPORTS, LEAST_PAGES, UTC_OFFSET_FIELD } from "./pinned-build.ts";
+import {
+  C_STACK_BYTES,
+  CONTEXT_BYTES,
+  IMPORTS,
+  LEAST_PAGES,
+  REJECTION_LISTENER,
+  UTC_OFFSET_FIELD,
+} from "./pinned-build.ts";
 import { readPlainValue } from "./plain-value.ts";
+import { addressOfListener } from "./rejections.ts";
 
 /** The address of something in QuickJS's memory. A JavaScript value's is valid until the next `restore`. */
 export type Pointer = number;
@@ -15,7 +23,7 @@ export interface Snapshot {
 
 export interface Hooks {
   /** Answers a call of the function that `hostFunction` gives. */
-  call(args: string[]): boolean | string;
+  call(args: string[]): boolean | string | Pointer;
   /** Runs every few thousand jumps and calls. True ends the running code with an error. */
   tick(): boolean;
 }
@@ -45,7 +53,11 @@ let compiled: WebAssembly.Module | undefined;
 export class QuickJS {
   /** The memory ran out since the last `restore`, whether or not the code caught the error. */
   outOfMemory = false;
-  private clock = 0;
+  /** Milliseconds since the last `restore`. */
+  clock = 0;
+  /** The promises that were rejected and have no handler yet, oldest first. Each is kept alive, with its reason. */
+  private readonly rejected = new Map<bigint, [promise: Pointer, reason: Pointer]>();
+  private table!: WebAssembly.Table;
   private readonly bytes: Uint8Array;
   private readonly words: Uint32Array;
   private c!: CLibrary;
@@ -83,6 +95,7 @@ export class QuickJS {
       callFunction: (_: unknown, _context: Pointer, _self: Pointer, count: number, list: Pointer) => {
         const args = Array.from({ length: count }, (_, i) => this.text(c._QTS_ArgvGetJSValueConstPointer(list, i)));
         const answer = hooks.call(args);
+        if (typeof answer === "number") return answer;
         if (typeof answer === "string") return this.string(answer);
         return c._QTS_DupValuePointer(this.context, answer ? c._QTS_GetTrue() : c._QTS_GetFalse());
       },
@@ -91,7 +104,14 @@ export class QuickJS {
     };
     const runtime = (this.runtime = c._QTS_NewRuntime());
     c._QTS_RuntimeSetMaxStackSize(runtime, JS_STACK_BYTES);
+    const fields = this.words.subarray(runtime / 4, runtime / 4 + REJECTION_LISTENER.withinWords);
+    const before = fields.slice();
     c._QTS_RuntimeEnableInterruptHandler(runtime);
+    const interruptHandler = fields.findIndex((word, index) => word !== before[index]);
+    fields[interruptHandler + REJECTION_LISTENER.afterInterruptHandler] = addressOfListener(
+      this.table,
+      (_context, promise, reason, isHandled) => this.noteRejection(promise, reason, isHandled !== 0),
+    );
     this.context = c._QTS_NewContext(runtime, 0);
     // A new context seeds Math.random with the time in microseconds, which shows where it keeps that state.
     const context = new BigUint64Array(this.memory.buffer, this.context, CONTEXT_BYTES / 8);
@@ -113,6 +133,7 @@ export class QuickJS {
       },
     });
     this.globals = instance.exports as typeof this.globals;
+    this.table = instance.exports.table as WebAssembly.Table;
     this.heapStart = this.globals.stack.value;
     this.heapEndWord = this.words.indexOf(this.heapStart); // Nothing has run, so the heap is empty.
     return instance;
@@ -145,6 +166,7 @@ export class QuickJS {
     this.steps = MOST_STEPS;
     this.outOfMemory = false;
     this.clock = 0;
+    this.rejected.clear();
     this.randomState[0] = scatter(seed);
   }
 
@@ -200,7 +222,36 @@ export class QuickJS {
   }
 
   runMicrotasks(): void {
-    this.c._QTS_ExecutePendingJob(this.runtime, -1, this.allocate(4));
+    if (!this.hasMicrotasks) return;
+    const lastContext = this.allocate(4);
+    this.c._QTS_FreeValuePointer(this.context, this.c._QTS_ExecutePendingJob(this.runtime, -1, lastContext));
+    this.c._free(lastContext);
+  }
+
+  get hasRejection(): boolean {
+    return this.rejected.size > 0;
+  }
+
+  /** The reason of the oldest rejection that nothing has handled, which is then forgotten. */
+  takeRejection(): Pointer {
+    const [[key, [promise, reason]]] = this.rejected;
+    this.rejected.delete(key);
+    this.c._QTS_FreeValuePointer(this.context, promise);
+    return reason;
+  }
+
+  private noteRejection(promise: bigint, reason: bigint, isHandled: boolean): void {
+    if (!isHandled) return void this.rejected.set(promise, [this.keep(promise), this.keep(reason)]);
+    for (const kept of this.rejected.get(promise) ?? []) this.c._QTS_FreeValuePointer(this.context, kept);
+    this.rejected.delete(promise);
+  }
+
+  private keep(value: bigint): Pointer {
+    const borrowed = this.allocate(8);
+    new DataView(this.memory.buffer).setBigInt64(borrowed, value, true);
+    const kept = this.c._QTS_DupValuePointer(this.context, borrowed);
+    this.c._free(borrowed);
+    return kept;
   }
 
   private cString(text: string): Pointer {

@@ -5,10 +5,11 @@ import { overrun } from "../../../core/model/stack.ts";
 import type { Host, Runtime } from "../../../core/ports.ts";
 import type { Call, Limits } from "../../../core/model/suite.ts";
 import type { Value } from "../../../core/values/value.ts";
+import { awaitingScript } from "./awaiting-script.ts";
 import type { Engine, Loading, SourceName } from "./engine.ts";
 import { lender } from "./lend.ts";
 import { MOST_STEPS, type Pointer, QuickJS, type Snapshot } from "./quickjs.ts";
-import type { Reply, Request } from "./realm/protocol.ts";
+import type { Reply, Request, StuckKind } from "./realm/protocol.ts";
 import { runtimeOn } from "./runtime.ts";
 import { studentFrames, thrown, TOO_DEEP } from "./stack.ts";
 
@@ -34,6 +35,8 @@ class Sandbox implements Engine<Snapshot> {
   private reached?: (piece: number) => void;
   private wantPrinted = false;
   private budget = 0;
+  private stuck?: StuckKind;
+  private stepsBeforeTimers?: number;
   /** The stacks seen since the steps ran out. */
   private samples: string[] = [];
 
@@ -61,10 +64,14 @@ class Sandbox implements Engine<Snapshot> {
     this.quickjs.restore(base);
     const factory = this.quickjs.evaluate(source, name);
     this.reached = reached;
-    const { crash, lacks } = this.run(["load"], this.limits.minSteps, false, factory);
+    const { crash, lacks, returned: hasTicks } = this.run(["load"], this.limits.minSteps, false, factory);
     this.reached = undefined;
-    if (this.quickjs.hasMicrotasks) lacks.push("waiting for a promise as the file loads");
-    return crash ? { crash, lacks } : { state: this.saveAs(base, ["load"], source, name), lacks };
+    if (crash) return { crash, lacks };
+    const state = this.saveAs(base, ["load"], source, name);
+    if (!hasTicks && !this.quickjs.hasMicrotasks) return { state, lacks };
+    const drained = this.run(["drain"], this.limits.minSteps, false, factory);
+    if (drained.crash) return { state, lacks: [...lacks, "waiting for a promise as the file loads"] };
+    return { state: this.saveAs(state, ["drain"]), lacks: [...lacks, ...drained.lacks] };
   }
 
   readonly locked = once(() => {
@@ -100,7 +107,7 @@ class Sandbox implements Engine<Snapshot> {
   call(state: Snapshot, name: string, { given, script, repeat }: Call, options: ExecutionOptions): Execution {
     const { steps, seed, wantReturned = false, wantAfter = false, wantPrinted = false } = options;
     const args = JSON.stringify(Object.values(given));
-    const scripted = script === undefined ? null : { text: script, names: Object.keys(given) };
+    const scripted = script === undefined ? null : { text: awaitingScript(script), names: Object.keys(given) };
     const request: Request = ["call", name, scripted, args.includes('"$"'), repeat ?? 0, wantReturned, wantAfter];
     this.quickjs.restore(wantPrinted ? this.withPrinter.get(state)!() : state, seed);
     return this.run(request, steps, wantPrinted, this.quickjs.string(args));
@@ -114,6 +121,7 @@ class Sandbox implements Engine<Snapshot> {
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.wantPrinted = wantPrinted;
     this.samples = [];
+    this.stuck = undefined;
     this.lend = lender({ doubt: (lack) => noteLack(execution, lack), charge: (cost) => (quickjs.steps -= cost) });
     quickjs.steps = this.budget;
 
@@ -126,7 +134,7 @@ class Sandbox implements Engine<Snapshot> {
         [stack, ...this.samples].map(studentFrames),
         (quickjs.heapBytes - heapBefore) / this.budget,
       );
-    else if (error !== null) execution.crash = thrown(error, stack);
+    else if (error !== null) execution.crash = thrown(error, stack, this.stuck);
     return Object.assign(execution, { returned, after });
   }
 
@@ -137,10 +145,10 @@ class Sandbox implements Engine<Snapshot> {
   private ask(request: Request, value: Pointer): Reply<Value> {
     const { quickjs } = this;
     try {
-      // Microtasks run once the answer has been read, so they can only print. Those left from loading never run.
+      // Microtasks that loading could not finish never run.
       const settles = this.wantPrinted && !quickjs.hasMicrotasks;
       const reply = this.read(quickjs.call(this.serve, quickjs.string(JSON.stringify(request)), value));
-      if (settles && !this.spent) quickjs.runMicrotasks();
+      if (settles && !this.spent && !this.stuck) this.finish();
       return reply;
     } catch (error) {
       // A RangeError is this thread's own stack running out before QuickJS's.
@@ -148,6 +156,20 @@ class Sandbox implements Engine<Snapshot> {
       if (quickjs.outOfMemory || this.spent) return [null, this.trace()];
       throw error;
     }
+  }
+
+  /** What a call left for later can only print. A timer that never ends, or fails, takes nothing from its answer. */
+  private finish(): void {
+    const { quickjs } = this;
+    this.stepsBeforeTimers = undefined;
+    try {
+      quickjs.call(this.serve, quickjs.string('["finish"]'));
+    } catch (error) {
+      if (this.stepsBeforeTimers === undefined) throw error;
+    }
+    if (this.stepsBeforeTimers === undefined) return;
+    if (this.spent) quickjs.steps = this.stepsBeforeTimers;
+    quickjs.outOfMemory = false;
   }
 
   private read(reply: { value: Pointer; threw: boolean }): Reply<Value> {
@@ -167,7 +189,8 @@ class Sandbox implements Engine<Snapshot> {
 
   private trace(): string {
     const { quickjs } = this;
-    return this.uncounted(() => quickjs.text(quickjs.call(this.serve, quickjs.string('["trace"]')).value));
+    const request = JSON.stringify(["trace", this.samples.length] satisfies Request);
+    return this.uncounted(() => quickjs.text(quickjs.call(this.serve, quickjs.string(request)).value));
   }
 
   /** Reads from a QuickJS that may have trapped halfway through anything, and so may trap again. */
@@ -191,10 +214,19 @@ class Sandbox implements Engine<Snapshot> {
     return true;
   }
 
-  private answer(what: string, text: string): boolean | string {
-    const { execution } = this;
+  private wait(milliseconds: number): void {
+    this.stepsBeforeTimers ??= this.quickjs.steps;
+    this.quickjs.clock += milliseconds;
+  }
+
+  private answer(what: string, text: string): boolean | string | Pointer {
+    const { execution, quickjs } = this;
+    if (what === "microtasks") return (quickjs.runMicrotasks(), quickjs.hasRejection);
+    if (what === "rejection") return quickjs.takeRejection();
     if (what === "borrow") return this.lend(text);
     if (what === "piece") this.reached?.(Number(text));
+    else if (what === "stuck") this.stuck = text as StuckKind;
+    else if (what === "wait") this.wait(Number(text));
     else if (what === "lacks") noteLack(execution, text);
     else if (what === "print") keepPrinted(execution, JSON.parse(text), this.limits);
     else execution.prints = true;

@@ -1,6 +1,7 @@
 import type { Crash } from "../../../core/model/execution.ts";
 import type { Program } from "../../../core/model/program.ts";
 import { type Frame, threwAt, tooDeep } from "../../../core/model/stack.ts";
+import type { StuckKind } from "./realm/protocol.ts";
 
 /** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
 export const STACK_FULL = /call stack size|too much recursion/;
@@ -14,10 +15,12 @@ export function studentFrames(stack = ""): Frame[] {
   return Array.from(frames, ([, name, line]) => ({ name, line: Number(line) }));
 }
 
-export function thrown(error: string, stack?: string): Crash {
+export function thrown(error: string, stack?: string, stuck?: StuckKind): Crash {
+  if (stuck === "never-settled") return { kind: stuck };
   const frames = studentFrames(stack);
   if (error === TOO_DEEP) return tooDeep(frames);
-  return error === TOO_LONG ? { kind: "out-of-memory", line: frames[0]?.line } : threwAt(error, frames);
+  if (error === TOO_LONG) return { kind: "out-of-memory", line: frames[0]?.line };
+  return stuck ? { kind: stuck, error, line: frames[0]?.line } : threwAt(error, frames);
 }
 
 /**

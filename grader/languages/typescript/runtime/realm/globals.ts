@@ -6,6 +6,7 @@ import { makeOutput } from "./console.ts";
 import { partOf, watchLacking } from "./lacking.ts";
 import type { AskHost } from "./protocol.ts";
 import { sortAsNodeDoes } from "./sort.ts";
+import { processNextTick, timers } from "./timers.ts";
 
 const { now } = Date;
 const { max, random } = Math;
@@ -13,8 +14,6 @@ const { max, random } = Math;
 export function installGlobals(host: AskHost): void {
   const started = now();
   const { console, write } = makeOutput(host);
-  // A case is over before any timer could fire.
-  const timer = (name: string) => (): number => (host("lacks", name), 0);
   const nothing = (): void => {};
   Object.assign(globalThis, {
     ...borrow(host),
@@ -25,6 +24,7 @@ export function installGlobals(host: AskHost): void {
     process: partOf(host, "process", {
       stdout: partOf(host, "process.stdout", { write }),
       stderr: partOf(host, "process.stderr", { write }),
+      nextTick: processNextTick,
       env: {},
       argv: ["node", "main.ts"],
     }),
@@ -37,12 +37,7 @@ export function installGlobals(host: AskHost): void {
       },
     }),
     queueMicrotask: (task: () => void) => void soon(task),
-    setTimeout: timer("setTimeout"),
-    setInterval: timer("setInterval"),
-    setImmediate: timer("setImmediate"),
-    clearTimeout: nothing,
-    clearInterval: nothing,
-    clearImmediate: nothing,
+    ...timers,
   });
   // An error has its stack already.
   put(Error, "captureStackTrace", nothing, false);

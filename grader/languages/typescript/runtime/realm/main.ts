@@ -8,6 +8,7 @@ import type { Value } from "../../../../core/values/value.ts";
 import { listenAgain, usePrinter } from "./console.ts";
 import { installGlobals } from "./globals.ts";
 import { lockBuiltIns } from "./lock.ts";
+import { drain, forgetTasks, hasTicks, runLoop, settle, Stuck } from "./loop.ts";
 import type { makePrinter } from "./printer.ts";
 import type { CallRequest, AskHost, Reply, Request } from "./protocol.ts";
 
@@ -34,18 +35,40 @@ export function serve(json: string, value: unknown): Reply<unknown> | string {
   const request: Request = parse(json);
   if (request[0] === "call") return call(request, value as string);
   if (request[0] === "load") return load(value as Factory);
+  if (request[0] === "drain") return (ignoringErrors(drain), forgetTimers(), [null]);
+  if (request[0] === "finish") return (ignoringErrors(runLoop), [null]);
   if (request[0] === "printer") return (usePrinter((value as typeof makePrinter)(host)), [null]);
   if (request[0] === "lock") return (lockBuiltIns(), [null]);
-  return request[0] === "encode" ? encodeReply(value as Reply<unknown>) : toText(new NativeError().stack);
+  return request[0] === "encode" ? encodeReply(value as Reply<unknown>) : trace(request[1]);
+}
+
+function trace(samplesSoFar: number): string {
+  // Ticks come at even intervals, and could find a loop at the same place each time. These turns bring the next forward.
+  for (let i = 0; i < samplesSoFar; i++);
+  return toText(new NativeError().stack);
 }
 
 function load(factory: Factory): Reply<unknown> {
   try {
-    const exported = factory(scope, (piece) => host("piece", "" + piece));
+    const exported = settle(factory(scope, (piece) => host("piece", "" + piece)));
     assign(scope, exported);
-    return [null];
+    forgetTimers();
+    return [null, "", hasTicks()];
   } catch (error) {
     return describe(error);
+  }
+}
+
+/** A timer that loading left would fire in every case. */
+function forgetTimers(): void {
+  if (forgetTasks()) host("lacks", "a timer that is set as the file loads");
+}
+
+function ignoringErrors(run: () => void): void {
+  try {
+    run();
+  } catch {
+    // No answer depends on it.
   }
 }
 
@@ -60,7 +83,7 @@ function call(request: ["call", ...CallRequest], json: string): Reply<unknown> {
     for (let i = 0; i < (repeat || 1); i++) {
       args = parse(json);
       for (let j = 0; tagged && j < args.length; j++) args[j] = decode(args[j] as Value);
-      answers[i] = invoke(name, script, args);
+      answers[i] = settle(invoke(name, script, args));
       if (repeat) host();
     }
     reply = [null, "", !wantReturned ? null : repeat ? answers : answers[0]];
@@ -101,6 +124,11 @@ function encodeReply(reply: Reply<unknown>): string {
 }
 
 export function describe(error: unknown): Reply<null> {
+  const stuck = Stuck.read(error);
+  if (stuck) {
+    host("stuck", stuck.kind);
+    error = stuck.reason;
+  }
   const clipped = (text: unknown): string => apply(slice, toText(text), [0, MOST_ERROR_TEXT]);
   try {
     if (error instanceof NativeError) return [clipped(error), clipped(error.stack), null];

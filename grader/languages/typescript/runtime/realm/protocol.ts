@@ -2,6 +2,10 @@
 export type Request =
   /** Runs the value, a function, and adds what it returns to the scope. */
   | ["load"]
+  /** Runs the microtasks that loading left. */
+  | ["drain"]
+  /** Runs what a call left for later, once its answer has been read. */
+  | ["finish"]
   /** The value is the script of printer.ts. */
   | ["printer"]
   /** See lock.ts. */
@@ -11,7 +15,7 @@ export type Request =
   /** The value is a reply. The answer is the JSON of its items' `Value`s. */
   | ["encode"]
   /** The answer is the stack of the code that is running, or that was when QuickJS trapped. */
-  | ["trace"];
+  | ["trace", samplesSoFar: number];
 
 export type CallRequest = [
   name: string,
@@ -32,4 +36,15 @@ export type Reply<V> = [error: string | null, stack?: string, returned?: V, ...a
  * "borrow" is answered by lend.ts, and "lacks" names something of Node's that the code looked for in vain.
  * With no argument, it says that one call of a `repeat` is over, so that the next gets the steps afresh.
  */
-export type AskHost = (what?: "listening" | "print" | "piece" | "borrow" | "lacks", text?: string) => boolean | string;
+export type AskHost = (
+  what?: "listening" | "print" | "piece" | "borrow" | "lacks" | LoopQuestion,
+  text?: string,
+) => boolean | string;
+
+/**
+ * "microtasks" runs them, and answers whether a rejection is left unhandled. "rejection" then answers with its reason,
+ * which may be any value. "wait" moves the clock. "stuck" gives the `StuckKind` of the error in the coming reply.
+ */
+type LoopQuestion = "microtasks" | "rejection" | "wait" | "stuck";
+
+export type StuckKind = "never-settled" | "uncaught";
