@@ -3,17 +3,15 @@ import { assemble } from "./marking/assemble.ts";
 import { ungraded } from "./marking/ungraded.ts";
 import type { Sources } from "./model/place.ts";
 import type { Result } from "./model/result.ts";
-import type { Suite } from "./model/suite.ts";
-import type { Language, Runtime } from "./ports.ts";
-
-/** A language, with a runtime of its own that has started. */
-export interface Engine {
-  language: Language;
-  runtime: Runtime;
-}
+import { codeFiles, type Part, type Suite, type WantedFile } from "./model/suite.ts";
+import type { Analysis } from "./model/analysis.ts";
+import type { PartOutcome } from "./model/outcome.ts";
+import { runStudentTests } from "./checks/student-tests.ts";
+import type { Engine } from "./ports.ts";
 
 /** One submission through analysis, checks and marking, on this thread. */
-export function grade({ language, runtime }: Engine, suite: Suite, files: Sources, options: RunOptions = {}): Result {
+export function grade(engine: Engine, suite: Suite, files: Sources, options: RunOptions = {}): Result {
+  const { language } = engine;
   const types = !options.stopped?.some(({ kind }) => kind === "types");
   options.onStage?.({ kind: types ? "types" : "compile" });
   const analysis = language.analyse(files, suite.brief, { types });
@@ -23,5 +21,18 @@ export function grade({ language, runtime }: Engine, suite: Suite, files: Source
     return ungraded(suite, "unreadable", `${cause}, and this assignment is marked in ${language.native}.`);
   }
   options.onStage?.({ kind: "load" });
-  return assemble(suite, analysis, runSuite(runtime, suite, analysis, options), language.native);
+  return mark(engine, suite, files, analysis, options);
+}
+
+/** The same, for files that have been analysed. */
+export function mark(engine: Engine, suite: Suite, files: Sources, analysis: Analysis, options: RunOptions): Result {
+  const submitted = { files, analysis, seed: options.seed ?? 0 };
+  const ownTests = (part: Part): PartOutcome => runStudentTests(engine, suite, part, submitted);
+  const outcomes = runSuite(engine.runtime, suite, analysis, { ...options, ownTests });
+  for (const [index, { program, studentTests }] of suite.parts.entries()) {
+    const written = program ? codeFiles(suite.brief) : suite.brief.studentTests?.filter(({ file }) => file === studentTests?.file);
+    const isUntouched = ({ file, starter }: WantedFile): boolean => files[file]?.trim() === starter.trim();
+    if (written?.length && written.every(isUntouched)) outcomes.parts[index].untouched = true;
+  }
+  return assemble(suite, analysis, outcomes, engine.language.native);
 }

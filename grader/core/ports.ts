@@ -53,6 +53,12 @@ export interface Language {
   mutants(text: string, isWanted?: (name: string) => boolean): Mutant[];
 }
 
+/** A language, with a runtime of its own that has started. */
+export interface Engine {
+  language: Language;
+  runtime: Runtime;
+}
+
 /** How a language writes things, for reports. It loads no compiler. Its values are decoded ones. */
 export interface Notation {
   /** As a Markdown code block names the language. */

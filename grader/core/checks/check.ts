@@ -1,19 +1,10 @@
 import type { Execution, ExecutionOptions } from "../model/execution.ts";
-import type { Loaded } from "../ports.ts";
 import type { CheckOutcome } from "../model/outcome.ts";
 import type { Failure, Mismatch, Verdict } from "../model/result.ts";
-import type { Case, Check } from "../model/suite.ts";
+import type { Call, Case, Check } from "../model/suite.ts";
 import { plain } from "../values/terms.ts";
 import { compare } from "./compare.ts";
-import type { Judge } from "./judge.ts";
-
-/** A loaded program, with all that running a case on it needs. */
-export interface Subject {
-  loaded: Loaded;
-  judge: Judge;
-  /** Chooses the random numbers. */
-  seed: number;
-}
+import { execute, showTest, type Subject, testsOf } from "./subject.ts";
 
 export interface Tried {
   execution: Execution;
@@ -31,19 +22,23 @@ export type Detail = "verdict" | "answers" | "visible case" | "any case" | "firs
 /** Leaves room for far more cases in a check than anyone would write. */
 const SEEDS_FOR_A_RUN = 1_000_003;
 
-function optionsFor({ steps, expect }: Case, seed: number): ExecutionOptions {
-  const wantReturned = Boolean(expect.returns || expect.judge) || expect.throws !== undefined;
-  return { steps, seed, wantReturned, wantAfter: Boolean(expect.after), wantPrinted: expect.prints !== undefined };
+function optionsFor({ steps, expect, program }: Case, seed: number): ExecutionOptions {
+  const wantReturned = !program && (Boolean(expect.returns || expect.judge) || expect.throws !== undefined);
+  const wantStderr = expect.stderr !== undefined;
+  const wantPrinted = Boolean(program) || wantStderr || expect.prints !== undefined;
+  const [wantAfter, wantFiles] = [Boolean(expect.after), Boolean(expect.writes)];
+  return { steps, seed, wantReturned, wantAfter, wantPrinted, wantStderr, wantFiles };
 }
 
 const seedFor = (subject: Subject, index: number): number => subject.seed * SEEDS_FOR_A_RUN + index + 1;
 
 /** Runs one case of a check on the function `name`. */
 export function tryCase(subject: Subject, name: string, check: Check, testCase: Case, index: number): Tried {
-  const execution = subject.loaded.call(name, testCase, optionsFor(testCase, seedFor(subject, index)));
+  const execution = execute(subject, name, testCase, optionsFor(testCase, seedFor(subject, index)));
   const mismatch = compare(check, testCase, execution);
   if (mismatch) return { execution, mismatch, token: `${index} ${tokenOf(mismatch)}` };
-  const complaint = testCase.expect.judge && subject.judge(testCase, execution.returned ?? null);
+  const answers = testCase.program ? [execution.printed] : (execution.returned ?? null);
+  const complaint = testCase.expect.judge && subject.judge(testCase, answers);
   return { execution, mismatch: complaint?.mismatch, token: complaint?.reason };
 }
 
@@ -86,7 +81,7 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
   const lacks = counted.flatMap(({ execution }) => execution.lacks);
   if (lacks.length > 0) outcome.lacks = lacks;
   if (detail === "any case" || detail === "first failure" || (detail === "visible case" && !outcome.hidden)) {
-    outcome.failure = spellOut(subject, name, cases[first.index], first);
+    outcome.failure = failureOf(subject, name, cases[first.index], first);
   }
   return outcome;
 }
@@ -96,12 +91,32 @@ function verdictOf({ kind }: Mismatch): Verdict {
   return kind === "threw" || kind === "out-of-steps" || kind === "out-of-memory" ? kind : "wrong";
 }
 
-/** A failed case that printed while printing was off is run once more, to hear what it said. */
-function spellOut(subject: Subject, name: string, testCase: Case, tried: Tried & { index: number }): Failure {
-  const { given, script, repeat } = testCase;
-  const options = { ...optionsFor(testCase, seedFor(subject, tried.index)), wantPrinted: true };
-  const unheard = tried.execution.prints && !tried.execution.printed;
-  const { printed, printedCut } = unheard ? subject.loaded.call(name, testCase, options) : tried.execution;
-  const calls = repeat && repeat > 1 ? { repeat } : {};
-  return { function: name, given, ...(script && { script }), ...calls, mismatch: tried.mismatch!, printed, printedCut };
+/** A failed case that used its terminal while nobody listened is run once more, to hear what it said. */
+function failureOf(subject: Subject, name: string, testCase: Case, tried: Tried & { index: number }): Failure {
+  const { execution, index } = tried;
+  const options = optionsFor(testCase, seedFor(subject, index));
+  const unheard = !options.wantPrinted && (execution.prints || execution.reads || testCase.stdin);
+  const heard = unheard ? execute(subject, name, testCase, { ...options, wantPrinted: true }) : execution;
+  const failure = spellOut(name, testCase, heard, tried.mismatch!);
+  if (!testCase.test) return failure;
+  const { file, tests } = testsOf(subject, testCase.test.file);
+  const listed = tests.find(({ id }) => id === testCase.test!.id);
+  return { ...failure, test: showTest(file, listed, execution.testLine) };
+}
+
+export function spellOut(name: string, call: Call, heard: Execution, mismatch: Mismatch): Failure {
+  const { given, script, repeat, program, stdin, args, files } = call;
+  const { printed, printedCut, dialogue, reads } = heard;
+  return {
+    function: name,
+    given,
+    ...(script && { script }),
+    ...(repeat && repeat > 1 && { repeat }),
+    ...(program && { program }),
+    ...(stdin && { stdin }),
+    ...(args && { args }),
+    ...(files && { files }),
+    ...{ mismatch, printed, printedCut },
+    ...((program || stdin || reads) && dialogue && { dialogue }),
+  };
 }

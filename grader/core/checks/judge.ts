@@ -30,10 +30,10 @@ export type Judge = (testCase: Case, answers: Value) => { mismatch: Mismatch; re
 /** Judges run from a state of their own, which no student's code has touched. */
 export function makeJudge(runtime: Runtime, program: Program): Judge {
   let judges: Loaded | undefined;
-  return ({ given, expect }, answers) => {
+  return ({ given, expect, program, stdin = [], args = [], files = {} }, answers) => {
     const { name, data } = expect.judge!;
     judges ??= runtime.loadFixture(program);
-    const call = { given: { answers, args: Object.values(given), data } };
+    const call = { given: { answers, args: program ? [stdin, args, files] : Object.values(given), data } };
     const { returned = null, crash } = judges.call(name, call, { steps: STAFF_STEPS, seed: 0, wantReturned: true });
     if (crash) throw new JudgeError(`The judge ${name} ${describeCrash(crash)}`, crash.line);
 

@@ -5,6 +5,8 @@ import type { Part } from "../model/suite.ts";
 export function needsOf(part: Part, parts: Part[], declared: Analysis["declared"]): Part[] {
   const reliesOn = (from: Part, to: Part): boolean => {
     const reached = reachedFrom(from.covers, declared);
+    // What a program calls is not followed from its top, so it is taken to need every function.
+    if (from.program && to.covers.length > 0) return true;
     return from.needs.includes(to.id) || to.covers.some((name) => reached.has(name));
   };
   return parts.filter((other) => other !== part && reliesOn(part, other) && !reliesOn(other, part));

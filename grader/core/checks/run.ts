@@ -2,11 +2,13 @@ import type { Runtime, Swap } from "../ports.ts";
 import { type Analysis, ownerOf } from "../model/analysis.ts";
 import type { Outcomes, PartOutcome, PartRun } from "../model/outcome.ts";
 import type { Verdict } from "../model/result.ts";
+import { calledIn, hasTestFile } from "../model/part-kind.ts";
 import type { Part, Suite } from "../model/suite.ts";
-import { runCheck, type Detail, type Subject } from "./check.ts";
+import { runCheck, type Detail } from "./check.ts";
 import { makeJudge } from "./judge.ts";
 import { needsOf } from "./needs.ts";
 import { indexOfStage, type Stage } from "./stages.ts";
+import { type Subject, testFilesOf } from "./subject.ts";
 
 export interface RunOptions {
   seed?: number;
@@ -20,19 +22,20 @@ export interface RunOptions {
 /** Runs a part's checks, with their hidden cases if the suite has them. */
 export function runPart(subject: Subject, suite: Suite, part: Part, detail: Detail): PartRun {
   const hidden = suite.staff?.hidden[part.id];
-  return part.checks.map((check) => runCheck(subject, part.covers[0], check, hidden?.[check.id] ?? [], detail));
+  return part.checks.map((check) => runCheck(subject, calledIn(part), check, hidden?.[check.id] ?? [], detail));
 }
 
 /** Runs a student's program on a suite, and again with the reference's help where one failure may have caused another. */
-export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, options: RunOptions = {}): Outcomes {
-  const { seed = 0, showHidden = false, stopped = [], onStage } = options;
+export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, options: RunOptions & { ownTests?(part: Part): PartOutcome } = {}): Outcomes {
+  const { seed = 0, showHidden = false, stopped = [], onStage, ownTests } = options;
   /** Says whether the stage may run. */
   const begin = (stage: Stage): boolean => {
     onStage?.(stage);
     return indexOfStage(stopped, stage) < 0;
   };
   const judge = makeJudge(runtime, suite.judges);
-  const load = (swap?: Swap): Subject => ({ loaded: runtime.load(analysis.program, suite, swap), judge, seed });
+  const around = { judge, seed, testFiles: testFilesOf(suite) };
+  const load = (swap?: Swap): Subject => ({ ...around, loaded: runtime.load(analysis.program, suite, swap) });
   const subject = load();
   const { broken, lacks } = subject.loaded;
 
@@ -41,14 +44,18 @@ export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, opt
     return analysis.unusable.get(name) ?? (failed && `${name} could not be loaded (line ${failed.line}).`);
   };
   const detail = showHidden ? "any case" : "visible case";
-  const outcomes = new Map<Part, PartOutcome>();
-  for (const part of suite.parts) {
-    const problem = part.covers.map(problemWith).find(Boolean);
+  const runFirst = (part: Part): PartOutcome => {
+    const problem = part.program ? analysis.notRunnable : part.covers.map(problemWith).find(Boolean);
     const all = (verdict: Verdict): PartRun => part.checks.map(() => ({ verdict, wrongAnswers: "" }));
-    const mayRun = !problem && begin({ kind: "first-run", part: part.id });
-    const first = mayRun ? runPart(subject, suite, part, detail) : all(problem ? "missing" : "out-of-steps");
-    outcomes.set(part, { first, problem, failedNeeds: [] });
-  }
+    const notRun = { first: all("missing"), problem, failedNeeds: [] };
+    // A test file's other tests may not need the name that has a problem.
+    if (problem && !hasTestFile(part, suite)) return notRun;
+    if (!begin({ kind: "first-run", part: part.id })) return { first: all("out-of-steps"), failedNeeds: [] };
+    if (part.studentTests) return ownTests?.(part) ?? notRun;
+    const first = runPart(subject, suite, part, detail);
+    return problem && first.every(({ verdict }) => verdict === "threw") ? notRun : { first, failedNeeds: [] };
+  };
+  const outcomes = new Map(suite.parts.map((part) => [part, runFirst(part)]));
 
   const failed = (part: Part): boolean => fails(part, outcomes.get(part)!.first);
   const atFault = new Map<Part, Part[]>();
@@ -82,12 +89,12 @@ function fails(part: Part, run: PartRun): boolean {
 
 /** A method is not, since the reference's class keeps its state in its own way. */
 function isSwappable({ covers }: Part): boolean {
-  return covers.every((name) => name === ownerOf(name));
+  return covers.length > 0 && covers.every((name) => name === ownerOf(name));
 }
 
 function swapFor(part: Part, swapped: Part[], staff: NonNullable<Suite["staff"]>, { declared }: Analysis): Swap {
   const { reference, preconditions } = staff;
-  const names = swapped.flatMap(({ covers }) => covers);
+  const names = [...new Set(swapped.flatMap(({ covers }) => covers))].filter((name) => !part.covers.includes(name));
   const stubs = names.filter((name) => declared.get(name)?.stub);
   return { reference, preconditions, names, stubs, tested: [...new Set(part.covers.map(ownerOf))] };
 }

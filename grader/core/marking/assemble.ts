@@ -1,4 +1,5 @@
 import type { Analysis } from "../model/analysis.ts";
+import { byFile } from "../model/is-within.ts";
 import type { Outcomes } from "../model/outcome.ts";
 import type { PartResult, Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
@@ -18,7 +19,7 @@ export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, n
     scorePart(part, outcomes.parts[index], blames[index], analysis, inKit),
   );
   sharePrinted(parts, suite.limits.printedKB * 1024);
-  const broken = [...analysis.broken, ...outcomes.broken].sort((a, b) => a.from - b.from);
+  const broken = [...analysis.broken, ...outcomes.broken].sort((a, b) => byFile(a, b) || a.from - b.from);
   const findings = charge(suite, analysis, parts, outcomes.broken);
   const result: Result = { ...blankResult(suite), parts, findings, broken };
 

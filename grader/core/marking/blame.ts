@@ -1,6 +1,8 @@
 // A script calls the methods of several parts, so one part's checks can be stopped by another part's code.
 import { type Analysis, reachedFrom } from "../model/analysis.ts";
 import type { CheckOutcome, PartOutcome } from "../model/outcome.ts";
+import { isWithin } from "../model/is-within.ts";
+import type { Place } from "../model/place.ts";
 import type { Hint } from "../model/result.ts";
 import type { Part } from "../model/suite.ts";
 
@@ -14,8 +16,7 @@ export interface Blame {
 }
 
 /** A check that was stopped in code that its own part never calls. */
-interface Stop {
-  line: number;
+interface Stop extends Place {
   holder: string;
   /** The parts that do call that code. */
   callers: Part[];
@@ -51,17 +52,17 @@ export function blame(parts: Part[], outcomes: PartOutcome[], declared: Declared
 /** Empty unless every one of the failures is such a stop. */
 function stopsElsewhere(part: Part, failures: CheckOutcome[], parts: Part[], declared: Declared): Stop[] {
   const stops = failures.flatMap(({ failure }): Stop[] => {
-    const line = failure && "line" in failure.mismatch && failure.mismatch.line;
-    if (!line) return [];
-    const holder = [...declared].findLast(([, { from, to }]) => from <= line && line <= to)?.[0] ?? "";
+    if (!failure || !("line" in failure.mismatch) || !failure.mismatch.line) return [];
+    const { file, line } = failure.mismatch;
+    const holder = [...declared].findLast(([, span]) => isWithin({ file, line }, span))?.[0] ?? "";
     const callers = parts.filter(({ covers }) => reachedFrom(covers, declared).has(holder));
     if (callers.length === 0 || callers.includes(part)) return [];
-    return [{ line, holder, callers, threw: failure.mismatch.kind === "threw" }];
+    return [{ file, line, holder, callers, threw: failure.mismatch.kind === "threw" }];
   });
   return stops.length === failures.length ? stops : [];
 }
 
-function hintFor({ id }: Part, { line, holder, threw }: Stop): Hint {
+function hintFor({ id }: Part, { file, line, holder, threw }: Stop): Hint {
   const where = `The check also runs ${holder}, and stopped there.`;
-  return { line, message: threw ? `${where} Either that is wrong, or ${id} did not set up what it needs.` : where };
+  return { file, line, message: threw ? `${where} Either that is wrong, or ${id} did not set up what it needs.` : where };
 }

@@ -14,14 +14,22 @@ const NOTHING = { "undefined-for-false": undefined, "none-for-false": null, none
 export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; earned: number } {
   const openers = run.filter((_, index) => !part.checks[index].gated);
   const open = openers.length === 0 || openers.some(({ verdict }) => verdict === "passed");
+  const isIdle = noBetterThanIdle(part, run);
   const checks = part.checks.map(({ id, title, points, bonus, gated }, index): CheckResult => {
     const { verdict, hidden, failure } = run[index];
-    const counted = verdict === "passed" && gated && !open ? "blocked" : verdict;
+    const counted = verdict === "passed" && (isIdle || (gated && !open)) ? "blocked" : verdict;
     const more = { ...(bonus && { bonus }), ...(hidden && { hidden }), ...(failure && { failure }) };
     return { id, title, points: sumPoints([points]), verdict: counted, ...more };
   });
   const passed = part.checks.filter((_, index) => checks[index].verdict === "passed");
   return { checks, earned: sumPoints(passed.map(({ points }) => points)) };
+}
+
+/** Whether the stub or one constant passes all that the run does. A run with no failure always counts. */
+function noBetterThanIdle({ checks, idle = [] }: Part, run: PartRun): boolean {
+  const passed = checks.filter((_, index) => run[index].verdict === "passed").map(({ id }) => id);
+  const isWhole = checks.every(({ id, bonus }) => bonus || passed.includes(id));
+  return !isWhole && idle.some((ids) => passed.every((id) => ids.includes(id)));
 }
 
 /** One part of a result. Of two runs, the better counts. */
@@ -32,13 +40,17 @@ export function scorePart(
   { declared, hints }: Pick<Analysis, "declared" | "hints">,
   inKit: boolean,
 ): PartResult {
-  const { first, second, problem, failedNeeds } = outcome;
+  const { first, second, problem, failedNeeds, tests, mutants, untouched } = outcome;
   const retried = second && isBetter(part, second.run, first) ? second : undefined;
   const run = retried?.run ?? first;
   const { earned, checks } = scoreRun(part, run);
   const result: PartResult = { id: part.id, points: part.points, earned, checks };
-  const line = declared.get(part.covers[0])?.from;
+  const { from: line, file } = declared.get(part.covers[0]) ?? {};
+  if (file) result.file = file;
   if (line) result.line = line;
+  if (tests) Object.assign(result, { tests }, mutants && { mutants });
+  // In a kit a student's own tests have no check, and yet may have a problem.
+  if (checks.length === 0) Object.assign(result, problem ? { problem } : untouched && { notStarted: true });
   if (retried) result.retriedWith = retried.swapped;
   if (checks.every(({ verdict }) => verdict === "passed")) return result;
 
@@ -47,7 +59,8 @@ export function scorePart(
   const possible = part.covers.flatMap((name) => hints?.get(name) ?? []);
   const suspects = firstFew([...blame.hints, ...possible.filter((suspect) => explains(suspect, checks))]);
   const hinted = suspects.length > 0 && { hints: suspects };
-  if (part.covers.every((name) => declared.get(name)?.stub)) return { ...result, notStarted: true, ...hinted };
+  const isStub = part.covers.length > 0 && part.covers.every((name) => declared.get(name)?.stub);
+  if (isStub || untouched) return { ...result, notStarted: true, ...hinted };
   if (inKit && blame.first.length > 0) return { ...result, checks: checks.map(block), blockedBy: blame.first };
   // A hint may be about code that the second run replaced.
   if (!retried) Object.assign(result, hinted);
@@ -67,7 +80,8 @@ function explains({ only }: Suspect, checks: CheckResult[]): boolean {
 }
 
 function firstFew(hints: Hint[]): Hint[] {
-  return [...new Map(hints.map(({ line, message }) => [line, { line, message }])).values()].slice(0, MOST_HINTS);
+  const byPlace = hints.map(({ file, line, message }) => [`${line} ${file}`, { ...(file && { file }), line, message }] as const);
+  return [...new Map(byPlace).values()].slice(0, MOST_HINTS);
 }
 
 function isBetter(part: Part, run: PartRun, than: PartRun): boolean {

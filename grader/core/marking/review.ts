@@ -8,7 +8,9 @@ export function reasonsToReview(suite: Suite, analysis: Analysis, parts: PartRes
   const reasons = [...sharedCauses(suite, analysis, parts), ...parts.flatMap(mayOnlyBeSlow)];
   if (broken.length === 0) return reasons;
   const more = broken.length > 1 ? ` and in ${broken.length - 1} more` : "";
-  return [`The file does not compile or load at line ${broken[0].line}${more}. The rest was graded.`, ...reasons];
+  const [{ file = suite.brief.otherFiles ? suite.brief.file : "The file", line }] = broken;
+  const rest = suite.parts.every(({ program }) => program) ? "A program is not run without it." : "The rest was graded.";
+  return [`${file} does not compile or load at line ${line}${more}. ${rest}`, ...reasons];
 }
 
 /** The kit could not have told this student. */

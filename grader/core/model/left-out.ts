@@ -18,8 +18,8 @@ export function isSuspect({ names }: Piece, isFunction: boolean, failures: numbe
   return failures >= FAILURES_UNTIL_ONLY_DECLARATIONS && names.length === 0;
 }
 
-export function asBroken({ piece: { from, to, names }, cause }: LeftOut, threw?: string): Broken {
-  return { from, to, line: from, names, message: messageFor(cause, threw) };
+export function asBroken({ piece: { file, from, to, names }, cause }: LeftOut, threw?: string): Broken {
+  return { ...(file && { file }), from, to, line: from, names, message: messageFor(cause, threw) };
 }
 
 function messageFor(cause: LeftOut["cause"], threw?: string): string {

@@ -1,4 +1,4 @@
-import type { Broken, Failure, Verdict } from "./result.ts";
+import type { Broken, Failure, PartResult, Verdict } from "./result.ts";
 
 export interface CheckOutcome {
   verdict: Verdict;
@@ -14,10 +14,12 @@ export interface CheckOutcome {
 /** One outcome for each check of a part, in the suite's order. */
 export type PartRun = CheckOutcome[];
 
-export interface PartOutcome {
+export interface PartOutcome extends Pick<PartResult, "tests" | "mutants"> {
   first: PartRun;
   /** Why it could not be run. */
   problem?: string;
+  /** It is a whole program or a file of tests, and that is still the starter's. */
+  untouched?: boolean;
   /** It failed, and relies on these parts, which failed too. */
   failedNeeds: string[];
   /** A run with the reference's version of some of those parts. */
