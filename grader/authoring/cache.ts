@@ -20,7 +20,7 @@ export interface SuiteOptions {
 export async function openSuite(course: string, assignment: string, options: SuiteOptions = {}): Promise<Suite> {
   const files = AssignmentFiles.read(course, assignment, options.copies);
   const { id } = files.languageFor(options.language);
-  const key = digest([buildId(), files.all.filter(({ file }) => !file.endsWith(".md"))]);
+  const key = digest([buildId(), files.all.filter(({ file }) => !/\/HANDOUT(\.\w+)?\.md$/.test(file))]);
   // Hidden cases are in it, so it is kept where only this user can read it.
   const folder = process.env.DOZEN_CACHE || join(homedir(), ".cache", "dozen");
   const path = join(folder, `${assignment}-${id}-${digest(resolve(course))}.json`);

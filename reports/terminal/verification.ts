@@ -12,6 +12,7 @@ const TO_ADD: Record<Untested["add"][number], string> = {
   generate:
     'a case such as "{ generate: <function>, count: 20, seed: 1 }" to a check of its answers, with a generator that makes varied inputs',
   allows: '"allows: <function>" to the part, with a function that says which arguments the handout allows',
+  tests: "a test that such a change fails, unless the change makes no difference",
 };
 
 /** What `dozen verify` prints for one assignment. */
@@ -24,12 +25,13 @@ export function renderVerification(found: Verification, screen: Screen): string 
     sound && untested > 0
       ? paint(doubtful, "yellow", screen)
       : paint(`${assignment} is ${sound ? "sound" : "not sound"}.`, sound ? "green" : "red", screen);
-  const blocks = all.flatMap(({ language, proofs, mutants }) => {
+  const blocks = all.flatMap(({ language, proofs, mutants, notes = [] }) => {
     const heading = all.length > 1 ? `${assignment} in ${languageNamed(language).title}` : assignment;
     const claims = proofs.flatMap(({ claim, problems }) => [
       ...claimLines(claim, problems.length === 0, screen),
       ...problems.flatMap((problem) => prose(formatProblem(problem), screen, { lead: "       - " })),
     ]);
+    claims.push(...notes.flatMap((note) => prose(formatProblem(note), screen, { lead: "  note " })));
     const [first, ...rest] = mutants
       ? mutantGroups(mutants, screen)
       : [["  Solutions, faults and mutants are tried once that is mended."]];
@@ -49,7 +51,7 @@ function mutantGroups(report: MutationReport, screen: Screen): string[][] {
     `${isOpen ? "A wrong mutant may keep" : "No wrong mutant keeps"} full marks. Of ${total}, ${caught} are caught (${onlyHidden} only by hidden cases), ` +
     `${probablyEquivalent.length} are probably equivalent${untested.length > 0 ? `, ${untested.length} are untested` : ""} and ${survivors.length} survive`;
   const changeLines = (change: MutantLine): string[] => [
-    ...prose(formatProblem({ ...change, message: `in ${change.within}, ${change.change}` }), screen, { lead: "  - " }),
+    ...prose(formatProblem({ ...change, message: change.within ? `in ${change.within}, ${change.change}` : change.change }), screen, { lead: "  - " }),
     ...(/\w/.test(change.code)
       ? code(change.code, screen, "      ", languageOf(change.file).notation.lineComment)
       : []),
@@ -63,6 +65,10 @@ function mutantGroups(report: MutationReport, screen: Screen): string[][] {
   ]);
   const unsearched = [...groupBy(untested, ({ part }) => part)].map(([id, group]) => {
     const mend = group[0].add.map((key) => TO_ADD[key]).join("; or add ");
+    if (group[0].add.includes("tests")) {
+      const missed = `The tests of ${id} miss these changes to the reference, which keep full marks:`;
+      return [...prose(missed, screen), ...group.flatMap(changeLines), ...prose(`For each, add ${mend}.`, screen)];
+    }
     return [
       ...prose(`Untested, and perhaps wrong with full marks, since ${id} has no more inputs to try:`, screen),
       ...group.flatMap(changeLines),

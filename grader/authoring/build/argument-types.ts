@@ -6,7 +6,7 @@ import type { CasePlan } from "../fixtures/read-plan.ts";
 
 /** The cases that give an argument which its parameter's type does not take. A generator is tried once. */
 export function mistypedCases(
-  { language, starter }: Code,
+  { language, starter, callables }: Code,
   targets: Target[],
   oracle: Oracle,
   problems: Problems,
@@ -19,15 +19,18 @@ export function mistypedCases(
             ? oracle.written(target, check, plan, plan.at())
             : oracle.draw(target, check, plan.generate, 0, 0, plan.at()),
         );
-        if (!call || call.script !== undefined) return [];
+        if (!call || call.script !== undefined || call.program) return [];
         const { callable } = target;
         return Object.values(call.given).map((value, index) => ({ plan, callable, name: callable.name, index, value }));
       }),
     ),
   );
   const mistyped = new Set<CasePlan>();
-  for (const at of language.mistyped(starter.text, probes)) {
-    const { plan, callable, index, value } = probes[at];
+  const wrong = Object.entries(starter.sources).flatMap(([file, text]) => {
+    const own = probes.filter(({ name }) => callables.some((each) => each.name === name && each.file === file));
+    return own.length > 0 ? language.mistyped(text, own).map((at) => own[at]) : [];
+  });
+  for (const { plan, callable, index, value } of wrong) {
     const { name, type } = callable.parameters[index];
     const [place, giver] = "given" in plan ? [plan.at("given", name), "this case"] : [plan.at(), plan.generate];
     problems.add(

@@ -1,21 +1,20 @@
 import { type LanguageEntry, languageOf } from "../../languages/languages.ts";
 import { startForeign } from "../../languages/runtimes.ts";
 import type { LanguageId } from "../../languages/language-id.ts";
-import type { Setting } from "../../core/model/script-scope.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
 import type { Loaded, Runtime } from "../../core/ports.ts";
-import { ownerOf } from "../../core/model/analysis.ts";
 import { store } from "../../core/values/revive.ts";
-import { namesOf } from "../../core/model/names-of.ts";
 import type { Program } from "../../core/model/program.ts";
-import type { RuleId } from "../../core/model/rules.ts";
-import type { Brief, Limits, Suite } from "../../core/model/suite.ts";
-import type { Subject } from "../../core/checks/check.ts";
+import type { Limits, Suite } from "../../core/model/suite.ts";
+import type { Subject } from "../../core/checks/subject.ts";
 import { makeJudge } from "../../core/checks/judge.ts";
 import { digest } from "../../core/text/digest.ts";
 import { mistypedCases } from "./argument-types.ts";
 import { buildPart, type Workshop } from "./build-part.ts";
-import { type Code, type CompiledFile, type Edition, fileNameIn, readCode } from "../fixtures/code.ts";
+import { briefIn, briefOf, settingOf } from "./brief.ts";
+import { type Code, readCode } from "../fixtures/code.ts";
+import { type CompiledFile, placeIn } from "../fixtures/edition.ts";
+import { readTestFiles } from "./test-files.ts";
 import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
 import { markingOf } from "../fixtures/marking.ts";
@@ -37,40 +36,32 @@ export interface Built extends Workshop {
 export async function buildSuite(files: AssignmentFiles, language?: LanguageId): Promise<Built> {
   const entry = files.languageFor(language);
   const problems = new Problems();
-  const plan = readPlan(files.get("fixtures", "assignment.yaml") as SourceFile, entry, problems);
-  const file = fileNameIn(files, plan, entry);
+  const plan = readPlan(files, entry, problems);
   const code = await readCode(files, plan, entry, problems);
-  const targets = findTargets(plan, code, problems);
+  const targets = findTargets(files, plan, code, problems);
   const marking = markingOf(plan, problems);
-  const brief: Brief = {
-    file,
-    starter: code.starter.text,
-    earlierStarters: files.below("earlier", entry).map(({ text }) => text),
-    required: targets.flatMap(({ covers }) => covers),
-    mustCall: Object.fromEntries(targets.filter((t) => t.mustCall.length).map((t) => [t.callable.name, t.mustCall])),
-    rules: Object.keys(marking.costs) as RuleId[],
-    allowCallbacks: plan.allowCallbacks,
-    sayReturnsNothing: plan.sayReturnsNothing,
-  };
+  const brief = briefOf(files, plan, code, targets, marking);
+  const testFiles = readTestFiles(files, plan, code, problems);
+  if (plan.parts.some(({ tests, hiddenTests }) => tests ?? hiddenTests)) problems.throwIfAny();
   if (plan.whole && targets.length === plan.parts.length) reportUngraded(code, brief, problems);
   reportStrayPreconditions(code, problems);
 
   const runtimes = await startRuntimes(code, plan.limits);
-  const runtimeFor = ({ file }: SourceFile): Runtime => runtimes.get(languageOf(file))!;
+  const runtimeFor = ({ file }: { file: string }): Runtime => runtimes.get(languageOf(file))!;
   const runtime: Runtime = {
     load: (...args) => runtimeFor(code.reference).load(...args),
     loadFixture: (program) => runtimeFor(code.judges).loadFixture(program),
   };
-  const setting = settingOf(code, brief);
-  const { drivers, provided, standIns } = setting;
+  const setting = settingOf(code, brief, plan);
+  const { drivers, provided, standIns, modules } = setting;
   const judges = code.judges.program;
   const judge = makeJudge(runtime, judges);
-  const subject = (program: Program): Subject => ({ loaded: runtime.load(program, setting), judge, seed: 0 });
+  const subject = (program: Program): Subject => ({ loaded: runtime.load(program, setting), judge, seed: 0, testFiles });
   const faulty: Workshop["faulty"] = (fault, part) => {
     const lender = code.lenders.find(({ faults }) => faults.includes(fault));
     if (!lender) return subject(fault.program);
     if (!canRun(fault, part, plan.wordings)) return undefined;
-    const loaded = runtimeFor(fault).load(fault.program, settingOf(lender, brief));
+    const loaded = runtimeFor(fault).load(fault.program, settingOf(lender, briefIn(lender, brief), plan));
     return { loaded: translated(fault, loaded, entry.terms, plan.wordings), judge, seed: 0 };
   };
   const loadFixture = (source: CompiledFile): Loaded =>
@@ -78,7 +69,7 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   for (const source of [code.judges, code.preconditions]) loadFixture(source);
   const generators = code.generators.map((source) => ({ ...source, loaded: loadFixture(source) }));
   const right = [code.reference, ...code.solutions].map(({ program }) => subject(program));
-  reportLoadFailures(right[0].loaded, code.reference, problems);
+  for (const broken of right[0].loaded.broken) problems.add(placeIn(code.reference, broken), broken.message);
   const oracle = new Oracle(generators, code, right[0].loaded, plan.wordings);
 
   const mistyped = mistypedCases(code, targets, oracle, problems);
@@ -87,7 +78,7 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   }
   plan.whole &&= mistyped.size === 0;
 
-  const workshop = { plan, code, oracle, right, subject, faulty, problems };
+  const workshop = { plan, code, oracle, right, subject, faulty, problems, leftToDo: new Problems(), skipped: [] };
   const built = targets.map((target) => buildPart(workshop, target));
   problems.throwIfAny();
 
@@ -105,10 +96,21 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
     parts: built.map(({ part }) => part),
     drivers,
     ...(standIns && { standIns }),
+    ...(modules && { modules }),
+    ...(testFiles.visible.length > 0 && { testFiles: testFiles.visible }),
     judges,
     ...(judgesIn !== entry && { judgesIn: judgesIn.id }),
     hiddenCases: built.flatMap((each) => Object.values(each.hidden).flat()).length,
-    staff: { reference: code.reference.program, ...(preconditions.length > 0 && { preconditions }), hidden },
+    staff: {
+      reference: code.reference.program,
+      ...(preconditions.length > 0 && { preconditions }),
+      hidden,
+      ...(testFiles.hidden.length > 0 && { testFiles: testFiles.hidden }),
+      ...(brief.studentTests && {
+        solutions: code.solutions.map(({ program }) => program),
+        faults: Object.fromEntries(built.flatMap(({ faults = {} }) => Object.entries(faults))),
+      }),
+    },
   };
   // What is provided follows from the starter and the drivers, which the version covers.
   const version = digest(content).slice(0, 12);
@@ -123,13 +125,6 @@ async function startRuntimes(code: Code, limits: Limits): Promise<Map<LanguageEn
     if (!runtimes.has(entry)) runtimes.set(entry, await startForeign(entry, nodeHost, limits));
   }
   return runtimes;
-}
-
-/** A driver takes the place of provided code of the same name. */
-function settingOf({ starter, drivers, standIns }: Edition, brief: Brief): Setting {
-  const taken = new Set([...brief.required.map(ownerOf), ...namesOf(drivers.program)]);
-  const provided = starter.program.filter(({ names }) => names.length > 0 && !names.some((name) => taken.has(name)));
-  return { brief, drivers: drivers.program, provided, standIns };
 }
 
 function reportStrayPreconditions({ preconditions, callables, language }: Code, problems: Problems): void {

@@ -2,10 +2,11 @@ import { STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
 import type { Target } from "./coverage.ts";
-import { hasAnswer, type Oracle } from "./oracle.ts";
-import { FixtureError, type Problems, fail } from "../fixtures/problems.ts";
-import type { CasePlan, CheckPlan, Located } from "../fixtures/read-plan.ts";
-import type { GeneratedCases, WrittenCase } from "../fixtures/schema.ts";
+import { hasAnswer } from "./aspects.ts";
+import type { Oracle } from "./oracle.ts";
+import { type Problems, fail, unlessReported } from "../fixtures/problems.ts";
+import type { CasePlan, CheckPlan, Located, WrittenCase } from "../fixtures/read-plan.ts";
+import type { GeneratedCases } from "../fixtures/schema.ts";
 
 /** A case, with where it came from. */
 export interface Drafted {
@@ -21,7 +22,8 @@ export interface Drafted {
 const TRIES_FOR_ALLOWED = 200;
 const TRIES_FOR_NEW = 5;
 
-export const keyOf = ({ given, script }: Call): string => JSON.stringify([given, script]);
+export const keyOf = ({ given, script, stdin, args, files }: Call): string =>
+  JSON.stringify([given, script, ...(stdin || args || files ? [stdin, args, files] : [])]);
 
 /** A check's cases, smallest first, with no step limit yet. */
 export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, problems: Problems): Drafted[] {
@@ -31,7 +33,7 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
   const drafts = check.cases
     .toSorted((a, b) => order(a) - order(b))
     .flatMap((plan) => {
-      try {
+      const drafted = unlessReported(problems, () => {
         const written = "given" in plan ? plan : undefined;
         const calls =
           "given" in plan
@@ -44,11 +46,8 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
           const testCase = { ...once, ...(expect.judge && { repeat }), steps: STAFF_STEPS, expect };
           return { testCase, hidden: plan.hidden, at: plan.at(), generated: !written, answered: hasAnswer(plan) };
         });
-      } catch (error) {
-        if (!(error instanceof FixtureError)) throw error;
-        for (const problem of error.problems) problems.add(problem, problem.message);
-        return [];
-      }
+      });
+      return drafted ?? [];
     });
   return drafts.sort((a, b) => keyOf(a.testCase).length - keyOf(b.testCase).length);
 }

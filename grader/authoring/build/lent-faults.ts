@@ -5,11 +5,13 @@ import type { Loaded } from "../../core/ports.ts";
 import type { Terms } from "../../core/values/terms.ts";
 import type { Value } from "../../core/values/value.ts";
 import { languageOf } from "../../languages/languages.ts";
-import type { Fault } from "../fixtures/code.ts";
+import type { Fault } from "../fixtures/edition.ts";
 import type { Wordings } from "../fixtures/wordings.ts";
 
 /** Whether the fault's language has each script of the part's visible cases. */
 export function canRun(fault: Fault, { checks }: Part, wordings: Wordings): boolean {
+  // A test file is written in the suite's language alone.
+  if (checks.some(({ cases }) => cases.some(({ test }) => test))) return false;
   const scripts = checks.flatMap(({ cases }) => cases.flatMap(({ script }) => script ?? []));
   return scripts.every((script) => wordings.translate(script, languageOf(fault.file).id) !== undefined);
 }

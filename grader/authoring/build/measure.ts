@@ -1,7 +1,9 @@
 import { describeCrash } from "../../core/model/execution.ts";
 import type { Mismatch } from "../../core/model/result.ts";
-import type { Check, Limits } from "../../core/model/suite.ts";
-import { type Subject, tryCase } from "../../core/checks/check.ts";
+import { list } from "../../core/text/words.ts";
+import type { Call, Case, Check, Limits } from "../../core/model/suite.ts";
+import { type Tried, tryCase } from "../../core/checks/check.ts";
+import type { Subject } from "../../core/checks/subject.ts";
 import type { Drafted } from "./cases.ts";
 import { excerpt, type Problems } from "../fixtures/problems.ts";
 
@@ -22,20 +24,19 @@ export function measure(
   /** How many times slower than right code a function can be and still pass the visible cases, which come first. */
   let leeway = Infinity;
   for (const [index, { testCase, at, generated, hidden }] of drafts.entries()) {
-    const { execution, mismatch } = tryCase(reference, name, check, testCase, index);
-    if (mismatch && !reported.has(at.line)) {
+    const tried = tryOnReference(reference, name, check, testCase, index);
+    const { execution } = tried;
+    const message = whyUnfit(testCase, tried, generated, limits);
+    if (message && !reported.has(at.line)) {
       reported.add(at.line);
-      const which = generated ? `On ${excerpt(testCase.script ?? testCase.given)}, the` : "The";
-      const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
-      const mend = isInScript ? MEND_SCRIPT : "Mend whichever of the two is wrong.";
-      problems.add(at, `${which} reference ${disagreement(mismatch)}. ${mend}`);
+      problems.add({ ...at, line: execution.testLine ?? at.line }, message);
     }
     let steps = execution.steps;
     // A solution that is wrong sets no limit. `verify` reports it.
     solutions = solutions.filter((solution) => {
-      const tried = tryCase(solution, name, check, testCase, index);
-      if (!tried.mismatch) steps = Math.max(steps, tried.execution.steps);
-      return !tried.mismatch;
+      const { mismatch, execution } = tryCase(solution, name, check, testCase, index);
+      if (!mismatch) steps = Math.max(steps, execution.steps);
+      return !mismatch;
     });
     testCase.steps = stepLimit(steps, limits);
     if (!hidden) leeway = Math.min(leeway, testCase.steps / steps);
@@ -45,6 +46,41 @@ export function measure(
       testCase.steps = Math.max(testCase.steps, asPatient);
     }
   }
+}
+
+/** A test that passes only after the file's earlier ones is marked to be run in that way. */
+function tryOnReference(reference: Subject, name: string, check: Check, testCase: Case, index: number): Tried {
+  const alone = tryCase(reference, name, check, testCase, index);
+  if (!alone.mismatch || !testCase.test) return alone;
+  const test = { ...testCase.test, afterEarlier: true };
+  const inOrder = tryCase(reference, name, check, { ...testCase, test }, index);
+  if (inOrder.mismatch) return alone;
+  testCase.test = test;
+  return inOrder;
+}
+
+function whyUnfit(testCase: Case, { execution, mismatch }: Tried, generated: boolean, limits: Limits): string | undefined {
+  const which = generated ? `On ${describeCall(testCase)}, the` : "The";
+  if (execution.printedCut && (testCase.program || mismatch)) {
+    return `${which} reference prints more than ${limits.printedKB} KB. Make the case smaller, or raise "printedKB" under "limits".`;
+  }
+  if (!mismatch) return undefined;
+  if (testCase.test && execution.lacks.length > 0) return lacking(execution.lacks);
+  const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
+  const lacks = execution.lacks.length > 0 ? ` It uses what the sandbox lacks: ${list(execution.lacks)}.` : "";
+  const ranOut = execution.dialogue?.some(({ kind }) => kind === "no-input") ? ' It asks for more lines than "stdin" has.' : "";
+  const mend = isInScript ? MEND_SCRIPT : "Mend whichever of the two is wrong.";
+  return `${which} reference ${disagreement(mismatch)}.${lacks}${ranOut} ${mend}`;
+}
+
+export const lacking = (lacks: string[]): string =>
+  `This uses what Dozen lacks or does in its own way: ${list(lacks)}. Write it without that, or skip the test.`;
+
+/** A case in a message. */
+export function describeCall({ program, given, script, stdin, args, files }: Call): string {
+  if (!program) return excerpt(script ?? given);
+  const inputs = Object.entries({ stdin, args, files }).filter(([, value]) => value);
+  return inputs.length > 0 ? excerpt(Object.fromEntries(inputs)) : "no input";
 }
 
 /** The limit for a case that takes right code this many steps, rounded up to two significant digits. */

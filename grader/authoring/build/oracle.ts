@@ -1,4 +1,4 @@
-import { describeCrash, STAFF_STEPS } from "../../core/model/execution.ts";
+import { describeCrash, type Execution, STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Loaded } from "../../core/ports.ts";
 import { contentsOf, revive, store } from "../../core/values/revive.ts";
 import { tagOf } from "../../core/values/tags.ts";
@@ -10,14 +10,18 @@ import type { CoursePlace } from "../../core/model/verification.ts";
 import { isError } from "../../core/checks/compare.ts";
 import { equal } from "../../core/values/equal.ts";
 import type { Wordings } from "../fixtures/wordings.ts";
-import type { Code, CompiledFile } from "../fixtures/code.ts";
+import { INPUT_KEYS, type Inputs, inputsOf, mapValues } from "../fixtures/case-texts.ts";
+import type { Code } from "../fixtures/code.ts";
+import { type CompiledFile, placeIn } from "../fixtures/edition.ts";
+import { FunctionCode } from "../fixtures/yaml-values.ts";
+import { aspectsOf, hasAnswer, ignoredBy, textsOf, withoutPrompts, writtenCases } from "./aspects.ts";
+import { describeCall } from "./measure.ts";
 import type { Target } from "./coverage.ts";
 import { excerpt, suggest, fail } from "../fixtures/problems.ts";
-import type { CheckPlan } from "../fixtures/read-plan.ts";
-import type { Aspect, WrittenCase } from "../fixtures/schema.ts";
+import type { CheckPlan, WrittenCase } from "../fixtures/read-plan.ts";
+import { inputsSchema } from "../fixtures/schema.ts";
 
-const mapValues = <A, B>(object: Record<string, A>, convert: (value: A) => B): Record<string, B> =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, convert(value)]));
+const FUNCTIONS_ONLY = ["returns", "oneOf", "after", "throws", "unchanged", "nothing-returned"];
 
 /** Runs the generators and the reference, to make calls and to say what they should give. Throws a FixtureError. */
 export class Oracle {
@@ -33,22 +37,45 @@ export class Oracle {
   }
 
   /** The call of a case in assignment.yaml. */
-  written(target: Target, check: CheckPlan, { given, script }: WrittenCase, at: CoursePlace): Call {
-    return this.callFrom(target, check, mapValues(given, store), script, at);
+  written(target: Target, check: CheckPlan, written: WrittenCase, at: CoursePlace): Call {
+    const { given, script, stdin, args, files } = written;
+    const inputs = { ...(stdin && { stdin }), ...(args && { args }), ...(files && { files }) };
+    const code = Object.entries(given).flatMap(([name, value]) => {
+      if (!(value instanceof FunctionCode)) return [];
+      const own = this.wordings.choose(value.code) ?? fail(at, `"${name}" is not given for ${this.code.entry.title}.`);
+      return [[name, String(own).trim()] as const];
+    });
+    const values = mapValues(given, (value) => (value instanceof FunctionCode ? null : store(value)));
+    const call = { ...this.callFrom(target, check, values, script, at), ...inputs };
+    if (code.length === 0) return call;
+    if (call.script !== undefined) fail(at, "A script can hold a function itself. Write it there, with no !function.");
+    // Both languages write a call in this way.
+    const texts = new Map(code);
+    const passed = Object.keys(call.given).map((name) => texts.get(name) ?? name);
+    const data = Object.entries(call.given).filter(([name]) => !texts.has(name));
+    return { ...call, given: Object.fromEntries(data), script: `${target.callable.name}(${passed.join(", ")})` };
   }
 
   /** A call from arguments by name. */
   private callFrom(
-    { callable }: Target,
+    { callable, plan }: Target,
     check: CheckPlan,
     args: Call["given"],
     script: unknown,
     at: CoursePlace,
   ): Call {
+    if (plan.program) {
+      const stray = (script ?? check.script) !== undefined ? "a script" : Object.keys(args).map((name) => `"${name}"`)[0];
+      if (stray) fail(at, `A program cannot be given ${stray}. It takes "stdin", "args" and "files".`);
+      return { given: {}, program: true };
+    }
     const given = mapValues(args, this.terms.adopt);
     const repeat = check.judge ? { repeat: check.repeat } : {};
     if ((script ??= check.script) !== undefined) return { given, script: String(script).trim(), ...repeat };
-    if (callable.kind === "member") fail(at, `${callable.name} is a method, so its cases need a script. Add one.`);
+    if (callable.kind !== "function" || !callable.name) {
+      const what = callable.kind === "member" ? "a method" : callable.name ? `a ${callable.kind}` : "no one function";
+      fail(at, `${callable.name || plan.id} is ${what}, so its cases need a script. Add one.`);
+    }
 
     const names = callable.parameters.map(({ name }) => name);
     const unknown = Object.keys(given).find((name) => !names.includes(name));
@@ -77,51 +104,72 @@ export class Oracle {
     delete args.script;
     const script = this.wordings.choose(drawn.script ?? undefined);
     if (drawn.script && script === undefined) fail(at, `${generator} gives no script for ${this.code.entry.title}.`);
-    return this.callFrom(target, check, args, script, at);
+    const isParameter = (key: string): boolean =>
+      (script ?? check.script) !== undefined || target.callable.parameters.some(({ name }) => name === key);
+    const keys = INPUT_KEYS.filter((key) => key in args && !isParameter(key));
+    for (const key of keys) delete args[key];
+    const inputs = inputsSchema.safeParse(Object.fromEntries(keys.map((key) => [key, drawn[key]])));
+    if (!inputs.success) fail(at, `${generator} gives "${String(inputs.error.issues[0].path[0])}" in a form that a case cannot have.`);
+    const noFile = (): never => fail(at, `${generator} must give a file's text itself, with no "from".`);
+    const typed: Inputs = inputsOf(inputs.data, () => at, noFile);
+    return { ...this.callFrom(target, check, args, script, at), ...typed };
   }
 
   /** Whether the handout allows this call. */
-  allows({ plan }: Target, { given, script }: Call): boolean {
-    return !plan.allows || script !== undefined || this.run(plan.allows, given, plan.at("allows")) === true;
+  allows({ plan }: Target, call: Call): boolean {
+    return !plan.allows || call.script !== undefined || this.run(plan.allows, argumentsOf(call), plan.at("allows")) === true;
   }
 
   /** What a call should give: what was written for it, or else what its check looks at. */
   expectation(target: Target, check: CheckPlan, call: Call, at: CoursePlace, written?: WrittenCase): Case["expect"] {
-    if (written && hasAnswer(written)) return this.fromWritten(check, call, written, at);
-    if (check.judge) return { judge: { name: check.judge, data: this.answers(check, call) ?? [] } };
+    const keys = [...Object.keys(written ?? {}), ...[check.expect ?? []].flat()];
+    const stray = keys.find((key) => (call.program ? FUNCTIONS_ONLY : ["exit"]).includes(key));
+    if (stray && call.program) fail(at, `A program has no "${stray}". Look at "prints", "stderr", "writes" or "exit".`);
+    if (stray) fail(at, 'Only a program has an exit status. Add "program: true" to the part, or remove "exit".');
+    const exit = call.program && { exit: 0 };
+    if (written && hasAnswer(written)) return { ...exit, ...this.fromWritten(target, check, call, written, at) };
+    if (check.judge) return { ...exit, judge: { name: check.judge, data: this.answers(check, call) ?? [] } };
     if (check.expect === "nothing-returned") return { returns: [this.terms.nothing] };
     if (check.expect === "unchanged")
       return { after: changeable(call, Object.values(call.given).map(this.terms.asAnswer)) };
 
-    const wanted = { wantReturned: true, wantAfter: true, wantPrinted: true };
-    const seen = this.reference.call(target.callable.name, call, { steps: STAFF_STEPS, seed: 0, ...wanted });
+    const seen = this.observe(target, check, call);
     const { crash } = seen;
     if (crash) {
       const throws = writtenCases(check).map(textToThrow);
       const match = throws.find((text) => text !== undefined && crash.kind === "threw" && isError(crash, text));
       if (match !== undefined) return { throws: match };
-      const where = crash.line ? ` (${this.code.reference.file}:${crash.line})` : "";
-      fail(
-        at,
-        `The reference ${describeCrash(crash)}${where} on ${excerpt(call.script ?? call.given)}. Mend it or the case. If it should throw, write a case with "throws" in this check.`,
-      );
+      const where = crash.line ? ` (${placeIn(this.code.reference, crash).file}:${crash.line})` : "";
+      const orElse = call.program ? "" : ' If it should throw, write a case with "throws" in this check.';
+      fail(at, `The reference ${describeCrash(crash)}${where} on ${describeCall(call)}. Mend it or the case.${orElse}`);
     }
-    const aspects = aspectsOf(check);
+    const aspects = aspectsOf(check, call);
     // Any other range, say, would pass for it.
-    const opaque = this.terms.exact && aspects.includes("returns") && !check.answers && opaqueIn(seen.returned ?? null);
+    const { returned = null } = seen;
+    const looks = aspects.includes("returns") && !check.answers && (this.terms.exact || tagOf(returned)?.$ === "other");
+    const opaque = looks && opaqueIn(returned);
     if (opaque) {
-      const mend = "Have it return plain data, or give the check a script that makes a list or a string of the answer.";
+      const mend = "Have it return plain data, or give the check a script that calls the answer, or makes a list or a string of it.";
       fail(at, `The reference's answer holds ${opaque}, which cannot be compared. ${mend}`);
     }
     return {
       ...(aspects.includes("returns") && { returns: this.accepted(check, call) ?? [lenient(seen.returned ?? null)] }),
       ...(aspects.includes("after") && { after: changeable(call, seen.after!.map(lenient)) }),
-      ...(aspects.includes("prints") && { prints: seen.printed }),
+      ...textsOf(seen, call, check, { ...this.code.providedFiles, ...call.files }),
     };
   }
 
-  private fromWritten(check: CheckPlan, call: Call, written: WrittenCase, at: CoursePlace): Case["expect"] {
-    const { oneOf, after, prints } = written;
+  private observe({ callable }: Target, check: CheckPlan, call: Call): Execution {
+    const aspects = aspectsOf(check, call);
+    const wanted = { wantReturned: !call.program, wantAfter: !call.program, wantPrinted: true };
+    const apart = { wantStderr: aspects.includes("stderr"), wantFiles: aspects.includes("writes") };
+    return this.reference.call(callable.name, call, { steps: STAFF_STEPS, seed: 0, ...wanted, ...apart });
+  }
+
+  private fromWritten(target: Target, check: CheckPlan, call: Call, written: WrittenCase, at: CoursePlace): Case["expect"] {
+    const { oneOf, after, stderr, writes, exit } = written;
+    const mayHavePrompts = typeof written.prints === "string" && ignoredBy(check).includes("prompts");
+    const prints = mayHavePrompts ? withoutPrompts(written.prints as string, this.observe(target, check, call), check) : written.prints;
     const throws = textToThrow(written);
     const asAnswer = (value: unknown): Value => this.terms.asAnswer(store(value));
     const own = (oneOf ?? ("returns" in written ? [written.returns] : undefined))?.map(asAnswer);
@@ -144,7 +192,10 @@ export class Oracle {
       ...(own && { returns: all ?? own }),
       ...(after && { after: mapValues(after, asAnswer) }),
       ...(throws !== undefined && { throws }),
-      ...(prints !== undefined && { prints: String(prints) }),
+      ...(prints !== undefined && { prints }),
+      ...(stderr !== undefined && { stderr }),
+      ...(writes && { writes }),
+      ...(exit !== undefined && { exit }),
     };
   }
 
@@ -152,14 +203,14 @@ export class Oracle {
     return this.answers(check, call)?.map((answer) => this.terms.asAnswer(lenient(answer)));
   }
 
-  private answers(check: CheckPlan, { given }: Call): Value[] | undefined {
+  private answers(check: CheckPlan, call: Call): Value[] | undefined {
     if (!check.answers) return undefined;
-    const list = this.run(check.answers, given, check.at("answers"));
+    const list = this.run(check.answers, argumentsOf(call), check.at("answers"));
     const answers = Array.isArray(revive(list)) && Object.values(contentsOf(list));
     if (answers && (answers.length > 0 || check.judge)) return answers.map(this.terms.adopt);
     fail(
       check.at("answers"),
-      `${check.answers} returned ${excerpt(list)} for ${excerpt(given)}. It must list the answers.`,
+      `${check.answers} returned ${excerpt(list)} for ${describeCall(call)}. It must list the answers.`,
     );
   }
 
@@ -177,28 +228,18 @@ export class Oracle {
   }
 }
 
+/** What fixture code is told of a case. */
+function argumentsOf({ program, given, stdin = [], args = [], files = {} }: Call): Call["given"] {
+  return program ? { stdin, args, files } : given;
+}
+
 function opaqueIn(value: Value): string | undefined {
   const tagged = tagOf(value);
   if (tagged?.$ === "other") return tagged.text;
   return isContainer(value) ? Object.values(value).map(opaqueIn).find(Boolean) : undefined;
 }
 
-export function hasAnswer(written: object): boolean {
-  return ["returns", "oneOf", "after", "throws", "prints"].some((key) => key in written);
-}
-
-const writtenCases = (check: CheckPlan): WrittenCase[] => check.cases.filter((each) => "given" in each);
-
 const textToThrow = ({ throws }: WrittenCase): string | undefined => (throws === true ? "" : throws);
-
-function aspectsOf(check: CheckPlan): Aspect[] {
-  if (check.expect) return [check.expect].flat() as Aspect[];
-  const keys = writtenCases(check).flatMap((each) =>
-    Object.keys(each).map((key) => (key === "oneOf" ? "returns" : key)),
-  );
-  const aspects = (["returns", "after", "prints"] as const).filter((aspect) => keys.includes(aspect));
-  return aspects.length > 0 ? aspects : ["returns"];
-}
 
 /** The arguments that a function could change, by name. */
 function changeable({ given }: Call, values: Value[]): Record<string, Value> {

@@ -1,7 +1,9 @@
 import { STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Call, Case, Check, Part } from "../../core/model/suite.ts";
 import type { Survivor, Untested } from "../../core/model/verification.ts";
-import { type Subject, tryCase } from "../../core/checks/check.ts";
+import { tryCase } from "../../core/checks/check.ts";
+import type { Subject } from "../../core/checks/subject.ts";
+import { calledIn } from "../../core/model/part-kind.ts";
 import type { Built } from "../build/build.ts";
 import { generateCalls, keyOf } from "../build/cases.ts";
 import { stepLimit } from "../build/measure.ts";
@@ -48,11 +50,12 @@ export class CaseSearch {
     for (const part of parts) {
       if (this.poolFor(part).some(({ check }) => !check.only)) continue;
       const { plan, callable } = this.built.targets[this.built.suite.parts.indexOf(part)];
+      if (plan.tests ?? plan.hiddenTests) return { part: part.id, add: ["tests"] };
       const known = part.checks.filter(({ only }) => !only).flatMap((check) => this.knownCases(part, check));
-      const hasScripts = known.some(({ script }) => script !== undefined);
-      const canVary = known.some(({ script, repeat = 1 }) => script === undefined && repeat === 1);
+      const hasMore = known.some(({ script, stdin, args, files }) => (script ?? stdin ?? args ?? files) !== undefined);
+      const canVary = known.some(({ script, program, repeat = 1 }) => script === undefined && !program && repeat === 1);
       // The cases may already be all the inputs that there are.
-      if (!hasScripts && (callable.parameters.length === 0 || (canVary && plan.allows))) continue;
+      if (!hasMore && (callable.parameters.length === 0 || (canVary && plan.allows))) continue;
       return { part: part.id, add: canVary && !plan.allows ? ["generate", "allows"] : ["generate"] };
     }
     return undefined;
@@ -67,7 +70,7 @@ export class CaseSearch {
     const { right, suite } = this.built;
     const unlimited = { ...testCase, steps: STAFF_STEPS };
     return CONFIRMING_SEEDS.every((seed) => {
-      const tries = right.map((solution) => tryCase(solution, part.covers[0], check, unlimited, seed));
+      const tries = right.map((solution) => tryCase(solution, calledIn(part), check, unlimited, seed));
       const passes = tries.filter(({ mismatch }) => !mismatch);
       // Only the reference must earn the bonus.
       if (check.bonus ? tries[0].mismatch : passes.length < tries.length) return false;
@@ -89,6 +92,8 @@ export class CaseSearch {
     const { suite, targets, oracle, right } = this.built;
     const target = targets[suite.parts.indexOf(part)];
     const plan = target.plan.checks[index];
+    // The checks past the written ones are tests, which have no inputs to vary.
+    if (!plan) return [];
     const known = this.knownCases(part, check);
     const seen = new Set(known.map(keyOf));
     const generators = new Map(
@@ -100,19 +105,19 @@ export class CaseSearch {
     });
     // A judge of many draws suits only the arguments that it was worked out for.
     const varies = target.plan.allows && plan.repeat === 1;
-    const sources = [...known, ...generated].filter(({ script }) => varies && script === undefined);
+    const sources = [...known, ...generated].filter(({ script }) => varies && script === undefined && !part.program);
     const isFair = (call: Call): boolean =>
       seen.size < seen.add(keyOf(call)).size && unlessRefused(() => oracle.allows(target, call)) === true;
 
     return [generated, variations(sources, MOST_VARIED, isFair)].flatMap((calls) => {
       let spent = 0;
-      return calls.flatMap(({ given, script, repeat }) => {
-        const call = { given, script, repeat };
+      return calls.flatMap(({ given, script, repeat, program, stdin, args, files }) => {
+        const call = { given, script, repeat, program, stdin, args, files };
         const expect =
           spent < MOST_STEPS ? unlessRefused(() => oracle.expectation(target, plan, call, plan.at())) : undefined;
         if (!expect) return [];
         const testCase = { ...call, repeat: expect.judge && plan.repeat, expect, steps: STAFF_STEPS };
-        const { execution, mismatch } = tryCase(right[0], part.covers[0], check, testCase, 0);
+        const { execution, mismatch } = tryCase(right[0], calledIn(part), check, testCase, 0);
         spent += execution.steps * (testCase.repeat ?? 1);
         return mismatch ? [] : [{ check, testCase: { ...testCase, steps: stepLimit(execution.steps, suite.limits) } }];
       });
@@ -121,6 +126,6 @@ export class CaseSearch {
 }
 
 function fails(subject: Subject, part: Part, { check, testCase }: Candidate, seed: number): boolean {
-  const { mismatch, execution } = tryCase(subject, part.covers[0], check, testCase, seed);
+  const { mismatch, execution } = tryCase(subject, calledIn(part), check, testCase, seed);
   return mismatch !== undefined && !(check.only && execution.crash);
 }

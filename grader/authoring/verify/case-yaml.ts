@@ -11,7 +11,7 @@ const TAGS = [
 ] as const;
 
 /** A case as an instructor would write it in assignment.yaml. */
-export function caseYaml({ given, script, expect }: Case, check: Check, legend: Legend): string {
+export function caseYaml({ given, script, expect, program, stdin, args, files }: Case, check: Check, legend: Legend): string {
   const document = new Document();
   const block = (text: string): Scalar => Object.assign(new Scalar(`${text}\n`), { type: Scalar.BLOCK_LITERAL });
   const plain = (value: Value): unknown => nodeOf(revive(value));
@@ -23,17 +23,23 @@ export function caseYaml({ given, script, expect }: Case, check: Check, legend: 
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, drawn(value)]));
 
   // A check that looks only for a side effect has no answer to write.
-  const { returns = [], after, throws, prints } = check.only ? ({} as Case["expect"]) : expect;
+  const { returns = [], after, throws, prints, stderr, writes, exit } = check.only ? ({} as Case["expect"]) : expect;
   const answers = returns.filter((answer) => revive(answer) !== undefined).map(check.anyOrder ? plain : drawn);
   document.contents = document.createNode([
     {
-      given: byName(given),
+      given: program ? undefined : byName(given),
+      stdin: stdin && nodeOf(stdin),
+      args: args && nodeOf(args),
+      files,
       script: script && block(script),
       returns: answers.length === 1 ? answers[0] : undefined,
       oneOf: answers.length > 1 ? answers : undefined,
       after: after && byName(after),
       throws: throws === "" || throws,
       prints,
+      stderr,
+      writes,
+      exit: exit === 0 ? undefined : exit,
     },
   ]);
   // Quotes keep text of several lines from being read as a board.

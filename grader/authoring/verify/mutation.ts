@@ -1,23 +1,28 @@
 import { type Analysis, ownerOf, reachedFrom } from "../../core/model/analysis.ts";
 import type { Part, Suite } from "../../core/model/suite.ts";
 import type { MutationReport } from "../../core/model/verification.ts";
-import { runCheck, type Subject } from "../../core/checks/check.ts";
+import { runCheck } from "../../core/checks/check.ts";
+import type { Subject } from "../../core/checks/subject.ts";
 import type { Built } from "../build/build.ts";
+import { withText } from "../fixtures/edition.ts";
 import { CaseSearch } from "./case-search.ts";
 import type { Progress } from "./proofs.ts";
 
 /** Grades small wrong versions of the reference, and searches for a case that shows up each one that loses nothing. */
 export function testMutants(built: Built, progress: Progress): MutationReport {
   const { suite, code, subject } = built;
-  const { analyse, compile, mutants } = code.language;
-  const { declared } = analyse(
-    { [suite.brief.file]: code.reference.text },
+  const { language, reference } = code;
+  const { declared } = language.analyse(
+    reference.sources,
     { ...suite.brief, rules: [] },
     { types: false },
   );
   const search = new CaseSearch(built);
   // Provided code that no part calls is nothing that a student could get wrong.
-  const all = mutants(code.reference.text, (name) => partsThatUse(name, suite, declared).length > 0);
+  const isUsed = (name: string): boolean => partsThatUse(name, suite, declared).length > 0;
+  const all = Object.entries(reference.sources).flatMap(([file, text]) =>
+    language.mutants(text, isUsed).map((mutant) => ({ ...mutant, file })),
+  );
   const report: MutationReport = {
     total: all.length,
     caught: 0,
@@ -27,9 +32,9 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
     probablyEquivalent: [],
   };
 
-  for (const [index, { source, line, within, change }] of all.entries()) {
+  for (const [index, { file, source, line, within, change }] of all.entries()) {
     progress("mutants", index, all.length);
-    const mutant = subject(compile(source).program);
+    const mutant = subject(withText(language, reference, file, source));
     const parts = partsThatUse(within, suite, declared);
     if (failsAny(mutant, parts)) {
       report.caught++;
@@ -37,7 +42,7 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
       report.caught++;
       report.onlyHidden++;
     } else {
-      const where = { file: code.reference.file, line, within, change, code: source.split("\n")[line - 1].trim() };
+      const where = { file: reference.compiled[file].file, line, within, change, code: source.split("\n")[line - 1].trim() };
       const found = search.caseAgainst(mutant, parts);
       // A function that is right on its own part's inputs is right for its callers too. A helper has only its callers.
       const own = parts.filter(({ covers }) => covers.includes(within));
@@ -52,20 +57,21 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
 
 /** The parts that a change in this declaration could affect, its own first. */
 function partsThatUse(name: string, { parts }: Suite, declared: Analysis["declared"]): Part[] {
-  const uses = ({ covers }: Part): boolean =>
+  const uses = ({ covers, program }: Part): boolean =>
+    program ||
     !declared.has(name) ||
     [...reachedFrom(covers.flatMap(withItsClass), declared)].some((used) => ownerOf(used) === ownerOf(name));
   // A script can call any method of the class.
   const withItsClass = (covered: string): string[] =>
     [...declared.keys()].filter((key) => ownerOf(key) === ownerOf(covered));
-  return parts.filter(uses).sort((a, b) => Number(b.covers.includes(name)) - Number(a.covers.includes(name)));
+  return parts.filter((part) => !part.studentTests && uses(part)).sort((a, b) => Number(b.covers.includes(name)) - Number(a.covers.includes(name)));
 }
 
 /** Whether it fails a visible case, or with `staff`, any case. */
 function failsAny(mutant: Subject, parts: Part[], staff?: Suite["staff"]): boolean {
-  return parts.some(({ id, covers, checks }) =>
+  return parts.some(({ id, covers: [name = ""], checks }) =>
     checks.some(
-      (check) => runCheck(mutant, covers[0], check, staff?.hidden[id][check.id] ?? [], "verdict").verdict !== "passed",
+      (check) => runCheck(mutant, name, check, staff?.hidden[id][check.id] ?? [], "verdict").verdict !== "passed",
     ),
   );
 }

@@ -2,21 +2,23 @@ import { shortName } from "../../core/model/analysis.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
 import { languageOf, LANGUAGES } from "../../languages/languages.ts";
 import { startRuntimeFor } from "../../languages/runtimes.ts";
-import { grade } from "../../core/grade.ts";
+import { grade, mark } from "../../core/grade.ts";
 import type { CheckResult, PartResult, Result } from "../../core/model/result.ts";
 import type { Case, Suite } from "../../core/model/suite.ts";
 import type { LanguageId } from "../../languages/language-id.ts";
 import type { Problem, Verification } from "../../core/model/verification.ts";
-import { runPart, runSuite } from "../../core/checks/run.ts";
-import { assemble } from "../../core/marking/assemble.ts";
+import { runPart } from "../../core/checks/run.ts";
+import { runStudentTests } from "../../core/checks/student-tests.ts";
+import { wantedFiles } from "../../core/model/suite.ts";
 import { scoreRun } from "../../core/marking/part.ts";
 import { type Built, buildSuite } from "../build/build.ts";
 import { fingerprintOf } from "../build/build-part.ts";
-import { allFaults, type Fault } from "../fixtures/code.ts";
+import { allFaults } from "../fixtures/code.ts";
+import { type Fault, placeIn, type Work } from "../fixtures/edition.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import { constantsFor, withConstant } from "../build/gates.ts";
-import { disagreement } from "../build/measure.ts";
-import { excerpt, Problems, FixtureError } from "../fixtures/problems.ts";
+import { describeCall, disagreement } from "../build/measure.ts";
+import { Problems, FixtureError } from "../fixtures/problems.ts";
 
 export type Progress = (task: string, done: number, total: number) => void;
 type Proof = Verification["proofs"][number];
@@ -38,13 +40,15 @@ export async function prove(files: AssignmentFiles, language: LanguageId, progre
   }
 
   const proofs = [
-    { claim, problems: unusedCode(built, files) },
+    { claim, problems: [...built.leftToDo.all, ...unusedCode(built, files)] },
     handoutNamesAll(built, files),
-    await rightCodeScoresFull(built, progress),
+    await rightCodeScoresFull(built, files, progress),
     idlenessEarnsNothing(built),
     faultsAreCaught(built, files, progress),
   ];
-  return { assignment, language, sound: proofs.every(({ problems }) => problems.length === 0), proofs };
+  const notes = built.skipped.map(({ at, title }) => ({ ...at, message: `The test "${title}" is skipped, so it is no check.` }));
+  const sound = proofs.every(({ problems }) => problems.length === 0);
+  return { assignment, language, sound, proofs, ...(notes.length > 0 && { notes }) };
 }
 
 /** Code that runs beside a student's or in its place is of use only in their language. */
@@ -82,26 +86,36 @@ export function handoutNamesAll({ suite, code }: Built, files: AssignmentFiles):
   return { claim: "Each function has its place in the handout", problems: problems.all };
 }
 
-async function rightCodeScoresFull({ suite, code }: Built, progress: Progress): Promise<Proof> {
+async function rightCodeScoresFull({ suite, code }: Built, files: AssignmentFiles, progress: Progress): Promise<Proof> {
   const problems = new Problems();
   const tight = withHalfTheLimits(suite);
   const { language } = code;
   const runtime = await startRuntimeFor(tight, nodeHost);
   const sources = [code.reference, ...code.solutions];
-  for (const [index, { file, text }] of sources.entries()) {
+  for (const [index, work] of sources.entries()) {
     progress("right solutions", index, sources.length);
-    const analysis = language.analyse({ [suite.brief.file]: text }, suite.brief);
+    const analysis = language.analyse(work.sources, suite.brief);
     for (const seed of SEEDS) {
-      const result = assemble(
-        tight,
-        analysis,
-        runSuite(runtime, tight, analysis, { seed, showHidden: true }),
-        language.native,
-      );
-      reportFindings(result, file, problems);
-      const lost = result.parts.filter(({ earned, points }) => earned < points);
-      for (const part of lost) problems.add({ file, line: part.line }, whyLost(part, seed));
+      const result = mark({ language, runtime }, tight, work.sources, analysis, { seed, showHidden: true });
+      reportFindings(result, work, problems);
+      const lost = result.parts.filter(({ earned, points }, at) => earned < points && !suite.parts[at].studentTests);
+      for (const part of lost) problems.add(part.line ? placeIn(work, part) : work, whyLost(part, seed));
       if (lost.length > 0) break;
+    }
+  }
+  // The reference's own tests, if it has any, show that a student's can earn every point.
+  for (const part of suite.parts.filter(({ studentTests }) => studentTests)) {
+    const { file, text } = files.get("reference", part.studentTests!.file);
+    if (text === undefined) continue;
+    const analysis = language.analyse(code.reference.sources, suite.brief, { types: false });
+    const submitted = { files: { [part.studentTests!.file]: text }, analysis, seed: 0 };
+    const { first, problem, tests = [] } = runStudentTests({ language, runtime }, suite, part, submitted);
+    if (problem) problems.add({ file }, problem);
+    for (const { name, line } of tests.filter(({ passed }) => !passed)) {
+      problems.add({ file, line }, `The test "${name}" fails on right code. Mend it.`);
+    }
+    for (const { id } of part.checks.filter((_, at) => first[at].verdict === "wrong")) {
+      problems.add({ file }, `These tests miss the known fault ${id}. Add one that catches it.`);
     }
   }
   const who = `The reference and the other right solutions (${code.solutions.length})`;
@@ -118,31 +132,35 @@ function withHalfTheLimits(suite: Suite): Suite {
   return tight;
 }
 
-function reportFindings({ findings, broken }: Result, file: string, problems: Problems): void {
-  for (const { line, message } of broken) problems.add({ file, line }, message);
-  for (const { line, rule, message } of findings) {
-    problems.add({ file, line }, `This has a finding. Mend it, or turn ${rule} off under "rules": ${message}`);
+function reportFindings({ findings, broken }: Result, work: Work, problems: Problems): void {
+  for (const piece of broken) problems.add(placeIn(work, piece), piece.message);
+  for (const { rule, message, ...place } of findings) {
+    problems.add(placeIn(work, place), `This has a finding. Mend it, or turn ${rule} off under "rules": ${message}`);
   }
 }
 
-function whyLost({ id, problem, checks }: PartResult, seed: number): string {
+function whyLost({ id, problem, checks, restricted }: PartResult, seed: number): string {
+  if (restricted?.cost) return `${restricted.places[0].message} Mend the solution, or the part's restriction.`;
   const { id: check, failure } = checks.find(({ verdict, bonus }) => verdict !== "passed" && !bonus) as CheckResult;
-  const how = failure ? `On ${excerpt(failure.script ?? failure.given)} it ${disagreement(failure.mismatch)}.` : "";
+  const how = failure ? `${failure.test ? "It" : `On ${describeCall(failure)} it`} ${disagreement(failure.mismatch)}.` : "";
   const when = seed === SEEDS[0] ? "" : " under another random seed, so the check may be too strict";
   return problem ?? `${id} fails the check "${check}"${when}. ${how} Mend the solution, or the check if it is right.`;
 }
 
-function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): Proof {
+function idlenessEarnsNothing({ suite, code, runtime, subject, targets }: Built): Proof {
   const problems = new Problems();
-  const { file } = code.starter;
-  const starter = grade({ ...code, runtime }, suite, { [suite.brief.file]: code.starter.text });
-  reportFindings(starter, file, problems);
+  const sources = Object.fromEntries(wantedFiles(suite.brief).map(({ file, starter }) => [file, starter]));
+  const starter = grade({ ...code, runtime }, suite, sources);
+  reportFindings(starter, code.starter, problems);
   for (const [index, part] of suite.parts.entries()) {
-    const { earned, line } = starter.parts[index];
+    const { earned } = starter.parts[index];
+    const { file, line } = placeIn(code.starter, starter.parts[index]);
     if (earned > 0) problems.add({ file, line }, `The stub of ${part.id} earns ${earned}. Make it do less.`);
+    // The build has tried the constants on these, and the marking goes by what it found.
+    if (part.idle || part.studentTests) continue;
     const cases: Case[][] = part.checks.map((check) => [...check.cases, ...suite.staff!.hidden[part.id][check.id]]);
     for (const constant of constantsFor(cases, code.entry.terms)) {
-      const idle = subject(withConstant(code, part.covers[0], constant));
+      const idle = subject(withConstant(code, targets[index].callable.name, constant));
       if (scoreRun(part, runPart(idle, suite, part, "verdict")).earned === 0) continue;
       problems.add(
         { file, line },
@@ -156,16 +174,16 @@ function idlenessEarnsNothing({ suite, code, runtime, subject }: Built): Proof {
 function faultsAreCaught(built: Built, files: AssignmentFiles, progress: Progress): Proof {
   const { suite, code, runtime } = built;
   const problems = new Problems();
-  const unstyled = { ...suite, brief: { ...suite.brief, rules: [] } };
+  const unstyled = { ...suite, brief: { ...suite.brief, rules: [] }, parts: suite.parts.filter((part) => !part.studentTests) };
   for (const [index, fault] of code.faults.entries()) {
     progress("known faults", index, code.faults.length);
     const result = grade(
       { ...code, runtime },
       unstyled,
-      { [suite.brief.file]: fault.text },
+      fault.sources,
       { stopped: [{ kind: "types" }] },
     );
-    const problem = judgeFault(fault, result, allFaults(code));
+    const problem = judgeFault(fault, result, allFaults(code), suite);
     if (problem) problems.add(fault, problem);
   }
   let total = code.faults.length;
@@ -185,6 +203,7 @@ function faultsAreCaught(built: Built, files: AssignmentFiles, progress: Progres
 function judgeLentFault(fault: Fault, { suite, code, faulty }: Built, isProved: boolean): string | undefined {
   const part = suite.parts.find(({ id }) => id === fault.part)!;
   const subject = faulty(fault, part);
+  if (!subject && part.checks.some(({ cases }) => cases.some(({ test }) => test))) return undefined;
   if (!subject) {
     const { title, ending } = languageOf(fault.file);
     const mend = `Give the script in ${title} too, or end this file's name in .only${ending}.`;
@@ -196,10 +215,12 @@ function judgeLentFault(fault: Fault, { suite, code, faulty }: Built, isProved: 
   return told === fault.says ? undefined : whyNotTold(told, allFaults(code));
 }
 
-function judgeFault({ part, says }: Fault, { parts }: Result, faults: Fault[]): string | undefined {
+function judgeFault({ part, says }: Fault, { parts }: Result, faults: Fault[], suite: Suite): string | undefined {
   const failing = parts.filter(({ checks }) => checks.some(({ verdict }) => verdict !== "passed"));
   const own = failing.find(({ id }) => id === part);
-  const others = failing.filter((other) => other !== own).map(({ id }) => id);
+  // One mistake in a program may well show in each part that runs it.
+  const isProgram = (id: string): boolean => suite.parts.some((each) => each.id === id && each.program);
+  const others = failing.map(({ id }) => id).filter((id) => id !== part && !(isProgram(id) && isProgram(part)));
   if (!own) return `This fault passes every check of ${part}. Add a case that it fails, or move it to its own part.`;
   if (others.length > 0)
     return `This fault also costs ${others.join(", ")}. Make those checks look only at their own part.`;

@@ -3,7 +3,7 @@ import type { CheckOutcome } from "../model/outcome.ts";
 import type { Failure, Mismatch, Verdict } from "../model/result.ts";
 import type { Call, Case, Check } from "../model/suite.ts";
 import { plain } from "../values/terms.ts";
-import { compare } from "./compare.ts";
+import { compare, looseActual } from "./compare.ts";
 import { execute, showTest, type Subject, testsOf } from "./subject.ts";
 
 export interface Tried {
@@ -44,6 +44,9 @@ export function tryCase(subject: Subject, name: string, check: Check, testCase: 
 
 function tokenOf(mismatch: Mismatch): string {
   if (!("actual" in mismatch)) return mismatch.kind;
+  if (mismatch.kind === "prints" || mismatch.kind === "stderr" || mismatch.kind === "writes") {
+    return JSON.stringify(looseActual(mismatch));
+  }
   const asSet = mismatch.kind === "returns" && mismatch.anyOrder;
   // The same mistake may come in a tuple or a list, and in either language.
   const actual = mismatch.actual === undefined ? undefined : plain(mismatch.actual);

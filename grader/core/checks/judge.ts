@@ -28,11 +28,11 @@ export class JudgeError extends Error {
 export type Judge = (testCase: Case, answers: Value) => { mismatch: Mismatch; reason: string } | undefined;
 
 /** Judges run from a state of their own, which no student's code has touched. */
-export function makeJudge(runtime: Runtime, program: Program): Judge {
+export function makeJudge(runtime: Runtime, code: Program): Judge {
   let judges: Loaded | undefined;
   return ({ given, expect, program, stdin = [], args = [], files = {} }, answers) => {
     const { name, data } = expect.judge!;
-    judges ??= runtime.loadFixture(program);
+    judges ??= runtime.loadFixture(code);
     const call = { given: { answers, args: program ? [stdin, args, files] : Object.values(given), data } };
     const { returned = null, crash } = judges.call(name, call, { steps: STAFF_STEPS, seed: 0, wantReturned: true });
     if (crash) throw new JudgeError(`The judge ${name} ${describeCrash(crash)}`, crash.line);

@@ -32,8 +32,8 @@ export interface Survivor extends MutantLine {
 /** A change that keeps full marks, in a part that gives the search for a case nothing to try. */
 export interface Untested extends MutantLine {
   part: string;
-  /** Any one of these keys of assignment.yaml would give it something. */
-  add: ("generate" | "allows")[];
+  /** Any one of these keys of assignment.yaml would give it something. `tests` is a further test in its file. */
+  add: ("generate" | "allows" | "tests")[];
 }
 
 export interface MutationReport {
@@ -56,6 +56,8 @@ export interface Verification {
   sound: boolean;
   /** Each claim that was tested. It holds if it has no problems. */
   proofs: { claim: string; problems: Problem[] }[];
+  /** What is worth knowing, and no mistake. */
+  notes?: Problem[];
   /** Absent if the fixtures could not be built. */
   mutants?: MutationReport;
   /** The same for each further language that was proved. */

@@ -1,4 +1,4 @@
-import type { Engine } from "../../core/grade.ts";
+import type { Engine } from "../../core/ports.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { startRuntimeFor } from "../../languages/runtimes.ts";

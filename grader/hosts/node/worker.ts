@@ -1,6 +1,7 @@
 import { parentPort } from "node:worker_threads";
 import { indexOfStage, type Stage, stagesOf } from "../../core/checks/stages.ts";
-import { type Engine, grade } from "../../core/grade.ts";
+import { grade } from "../../core/grade.ts";
+import type { Engine } from "../../core/ports.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { startEngine } from "./engine.ts";
 import { tuneForBatches } from "./tuning.ts";
