@@ -30,7 +30,9 @@ export function mark(engine: Engine, suite: Suite, files: Sources, analysis: Ana
   const ownTests = (part: Part): PartOutcome => runStudentTests(engine, suite, part, submitted);
   const outcomes = runSuite(engine.runtime, suite, analysis, { ...options, ownTests });
   for (const [index, { program, studentTests }] of suite.parts.entries()) {
-    const written = program ? codeFiles(suite.brief) : suite.brief.studentTests?.filter(({ file }) => file === studentTests?.file);
+    const written = program
+      ? codeFiles(suite.brief)
+      : suite.brief.studentTests?.filter(({ file }) => file === studentTests?.file);
     const isUntouched = ({ file, starter }: WantedFile): boolean => files[file]?.trim() === starter.trim();
     if (written?.length && written.every(isUntouched)) outcomes.parts[index].untouched = true;
   }

@@ -51,7 +51,11 @@ function mutantGroups(report: MutationReport, screen: Screen): string[][] {
     `${isOpen ? "A wrong mutant may keep" : "No wrong mutant keeps"} full marks. Of ${total}, ${caught} are caught (${onlyHidden} only by hidden cases), ` +
     `${probablyEquivalent.length} are probably equivalent${untested.length > 0 ? `, ${untested.length} are untested` : ""} and ${survivors.length} survive`;
   const changeLines = (change: MutantLine): string[] => [
-    ...prose(formatProblem({ ...change, message: change.within ? `in ${change.within}, ${change.change}` : change.change }), screen, { lead: "  - " }),
+    ...prose(
+      formatProblem({ ...change, message: change.within ? `in ${change.within}, ${change.change}` : change.change }),
+      screen,
+      { lead: "  - " },
+    ),
     ...(/\w/.test(change.code)
       ? code(change.code, screen, "      ", languageOf(change.file).notation.lineComment)
       : []),

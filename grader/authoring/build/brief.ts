@@ -11,9 +11,11 @@ import type { Target } from "./coverage.ts";
 
 /** A key that an assignment has no use for is left out, so that its suite's version does not depend on it. */
 export function briefOf(files: AssignmentFiles, plan: Plan, code: Code, targets: Target[], { costs }: Marking): Brief {
-  const [main, ...otherFiles] = Object.entries(code.starter.sources).map(
-    ([file, starter]): WantedFile => ({ file, starter, earlierStarters: code.earlier[file] ?? [] }),
-  );
+  const [main, ...otherFiles] = Object.entries(code.starter.sources).map(([file, starter]): WantedFile => ({
+    file,
+    starter,
+    earlierStarters: code.earlier[file] ?? [],
+  }));
   const studentTests = [...new Set(plan.parts.flatMap((part) => part.studentTests ?? []))].map((file) => ({
     file,
     starter: files.get("starter", file).text ?? "",

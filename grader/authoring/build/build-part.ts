@@ -60,7 +60,8 @@ export function buildPart(workshop: Workshop, target: Target): BuiltPart {
     const drafts = target.plan.checks.flatMap((check, index) =>
       addCheck(workshop, target, check, shares[index], built),
     );
-    for (const [index, test] of tests.entries()) addTest(workshop, test, shares[target.plan.checks.length + index], built);
+    for (const [index, test] of tests.entries())
+      addTest(workshop, test, shares[target.plan.checks.length + index], built);
     if (!plan.whole || problems.all.length > before) return built;
     if (![...drafts, ...tests].some(({ answered }) => answered)) {
       leftToDo.add(at(), `${id} has no case with a written answer, so nothing vouches for the reference. Add one.`);
@@ -83,8 +84,10 @@ function addCheck(workshop: Workshop, target: Target, spec: CheckPlan, points: n
     problems.add(spec.at("judge"), `${code.judges.file} has no function "${judge}". ${suggest(judge, judges)}`);
     return [];
   }
-  if (spec.repeat > 1 && target.plan.program) problems.add(spec.at("repeat"), "A program is run once for each case. Remove this.");
-  else if (spec.repeat > 1 && !judge) problems.add(spec.at("repeat"), '"repeat" needs a "judge". Add one, or remove it.');
+  if (spec.repeat > 1 && target.plan.program)
+    problems.add(spec.at("repeat"), "A program is run once for each case. Remove this.");
+  else if (spec.repeat > 1 && !judge)
+    problems.add(spec.at("repeat"), '"repeat" needs a "judge". Add one, or remove it.');
 
   const drafts = draftCases(oracle, target, spec, problems);
   const [visible, hidden] = [false, true].map((wanted) => drafts.filter((draft) => draft.hidden === wanted));

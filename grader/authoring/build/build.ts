@@ -56,7 +56,12 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   const { drivers, provided, standIns, modules } = setting;
   const judges = code.judges.program;
   const judge = makeJudge(runtime, judges);
-  const subject = (program: Program): Subject => ({ loaded: runtime.load(program, setting), judge, seed: 0, testFiles });
+  const subject = (program: Program): Subject => ({
+    loaded: runtime.load(program, setting),
+    judge,
+    seed: 0,
+    testFiles,
+  });
   const faulty: Workshop["faulty"] = (fault, part) => {
     const lender = code.lenders.find(({ faults }) => faults.includes(fault));
     if (!lender) return subject(fault.program);

@@ -57,7 +57,9 @@ export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, prob
     const used = new Map(Object.keys(starter.sources).map((file) => [file, usedIn(file)]));
     const isUsed = ({ name, file }: Code["callables"][number]): boolean =>
       used.get(file)!.some((names) => names?.includes(ownerOf(name)) ?? true);
-    return toWrite().filter(isUsed).map(({ name }) => name);
+    return toWrite()
+      .filter(isUsed)
+      .map(({ name }) => name);
   };
   const ids = plan.parts.map(({ id }) => id);
 
@@ -81,7 +83,9 @@ export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, prob
     if (hasTests && !(lookUp(part.id) && (sharesFile || part.checks.length > 0))) {
       const all = covers.length > 0 ? covers : tested(part);
       const own = all.includes(part.id) ? [part.id] : [];
-      return [{ plan: part, callable: lookUp(own[0] ?? "") ?? NO_CALLABLE, covers: [...new Set([...own, ...all])], mustCall }];
+      return [
+        { plan: part, callable: lookUp(own[0] ?? "") ?? NO_CALLABLE, covers: [...new Set([...own, ...all])], mustCall },
+      ];
     }
     return find(part.id, part.at()).map((callable) => ({
       plan: part,
@@ -96,7 +100,11 @@ export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, prob
 function leftToWrite({ callables, language, starter, reference }: Code): Code["callables"] {
   const hasMembers = (owner: string): boolean => callables.some(({ name }) => name.startsWith(`${owner}.`));
   const leaves = callables.filter(({ name }) => !hasMembers(name));
-  const [main, ...otherFiles] = Object.entries(starter.sources).map(([file, starter]) => ({ file, starter, earlierStarters: [] }));
+  const [main, ...otherFiles] = Object.entries(starter.sources).map(([file, starter]) => ({
+    file,
+    starter,
+    earlierStarters: [],
+  }));
   const everything: Brief = {
     ...{ ...main, otherFiles, required: leaves.map(({ name }) => name) },
     ...{ mustCall: {}, rules: [], allowCallbacks: true },

@@ -32,7 +32,11 @@ export function writable(texts: string[], { exact }: Terms): string[] {
 }
 
 /** A program in which the function or member `name` only returns this constant. */
-export function withConstant({ language, reference, callables }: Code, name: string, constant: Value | undefined): Program {
+export function withConstant(
+  { language, reference, callables }: Code,
+  name: string,
+  constant: Value | undefined,
+): Program {
   const patch = language.constantPatch(name, constant);
   const { file } = callables.find((each) => each.name === name)!;
   const names = Object.keys(reference.sources);

@@ -60,7 +60,8 @@ function constantRuns(trial: Trial): string[][] {
   const { part, code, subject } = trial;
   const { language, starter, callables, entry } = code;
   const functions = callables.filter(
-    ({ name, kind }) => part.covers.includes(name) && ["function", "member"].includes(kind) && !/\.constructor$/.test(name),
+    ({ name, kind }) =>
+      part.covers.includes(name) && ["function", "member"].includes(kind) && !/\.constructor$/.test(name),
   );
   if (functions.length === 0) return [];
   const returning = (constant: Value | undefined): Subject => {
@@ -75,7 +76,12 @@ function constantRuns(trial: Trial): string[][] {
   const silent = returning(undefined);
   const asked = part.checks.map((check) => {
     const { mismatch } = tryCase(silent, calledIn(part), check, firstCase(check, trial), 0);
-    const wanted = mismatch?.kind === "assertion" ? mismatch.expected : mismatch?.kind === "returns" ? mismatch.accepted[0] : undefined;
+    const wanted =
+      mismatch?.kind === "assertion"
+        ? mismatch.expected
+        : mismatch?.kind === "returns"
+          ? mismatch.accepted[0]
+          : undefined;
     return JSON.stringify(wanted) as string | undefined;
   });
   const askers = (text?: string): number => asked.filter((each) => each === text).length;

@@ -59,7 +59,12 @@ function tryOnReference(reference: Subject, name: string, check: Check, testCase
   return inOrder;
 }
 
-function whyUnfit(testCase: Case, { execution, mismatch }: Tried, generated: boolean, limits: Limits): string | undefined {
+function whyUnfit(
+  testCase: Case,
+  { execution, mismatch }: Tried,
+  generated: boolean,
+  limits: Limits,
+): string | undefined {
   const which = generated ? `On ${describeCall(testCase)}, the` : "The";
   if (execution.printedCut && (testCase.program || mismatch)) {
     return `${which} reference prints more than ${limits.printedKB} KB. Make the case smaller, or raise "printedKB" under "limits".`;
@@ -68,7 +73,9 @@ function whyUnfit(testCase: Case, { execution, mismatch }: Tried, generated: boo
   if (testCase.test && execution.lacks.length > 0) return lacking(execution.lacks);
   const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
   const lacks = execution.lacks.length > 0 ? ` It uses what the sandbox lacks: ${list(execution.lacks)}.` : "";
-  const ranOut = execution.dialogue?.some(({ kind }) => kind === "no-input") ? ' It asks for more lines than "stdin" has.' : "";
+  const ranOut = execution.dialogue?.some(({ kind }) => kind === "no-input")
+    ? ' It asks for more lines than "stdin" has.'
+    : "";
   const mend = isInScript ? MEND_SCRIPT : "Mend whichever of the two is wrong.";
   return `${which} reference ${disagreement(mismatch)}.${lacks}${ranOut} ${mend}`;
 }

@@ -65,7 +65,8 @@ export class Oracle {
     at: CoursePlace,
   ): Call {
     if (plan.program) {
-      const stray = (script ?? check.script) !== undefined ? "a script" : Object.keys(args).map((name) => `"${name}"`)[0];
+      const stray =
+        (script ?? check.script) !== undefined ? "a script" : Object.keys(args).map((name) => `"${name}"`)[0];
       if (stray) fail(at, `A program cannot be given ${stray}. It takes "stdin", "args" and "files".`);
       return { given: {}, program: true };
     }
@@ -109,7 +110,8 @@ export class Oracle {
     const keys = INPUT_KEYS.filter((key) => key in args && !isParameter(key));
     for (const key of keys) delete args[key];
     const inputs = inputsSchema.safeParse(Object.fromEntries(keys.map((key) => [key, drawn[key]])));
-    if (!inputs.success) fail(at, `${generator} gives "${String(inputs.error.issues[0].path[0])}" in a form that a case cannot have.`);
+    if (!inputs.success)
+      fail(at, `${generator} gives "${String(inputs.error.issues[0].path[0])}" in a form that a case cannot have.`);
     const noFile = (): never => fail(at, `${generator} must give a file's text itself, with no "from".`);
     const typed: Inputs = inputsOf(inputs.data, () => at, noFile);
     return { ...this.callFrom(target, check, args, script, at), ...typed };
@@ -117,7 +119,9 @@ export class Oracle {
 
   /** Whether the handout allows this call. */
   allows({ plan }: Target, call: Call): boolean {
-    return !plan.allows || call.script !== undefined || this.run(plan.allows, argumentsOf(call), plan.at("allows")) === true;
+    return (
+      !plan.allows || call.script !== undefined || this.run(plan.allows, argumentsOf(call), plan.at("allows")) === true
+    );
   }
 
   /** What a call should give: what was written for it, or else what its check looks at. */
@@ -149,7 +153,8 @@ export class Oracle {
     const looks = aspects.includes("returns") && !check.answers && (this.terms.exact || tagOf(returned)?.$ === "other");
     const opaque = looks && opaqueIn(returned);
     if (opaque) {
-      const mend = "Have it return plain data, or give the check a script that calls the answer, or makes a list or a string of it.";
+      const mend =
+        "Have it return plain data, or give the check a script that calls the answer, or makes a list or a string of it.";
       fail(at, `The reference's answer holds ${opaque}, which cannot be compared. ${mend}`);
     }
     return {
@@ -166,10 +171,18 @@ export class Oracle {
     return this.reference.call(callable.name, call, { steps: STAFF_STEPS, seed: 0, ...wanted, ...apart });
   }
 
-  private fromWritten(target: Target, check: CheckPlan, call: Call, written: WrittenCase, at: CoursePlace): Case["expect"] {
+  private fromWritten(
+    target: Target,
+    check: CheckPlan,
+    call: Call,
+    written: WrittenCase,
+    at: CoursePlace,
+  ): Case["expect"] {
     const { oneOf, after, stderr, writes, exit } = written;
     const mayHavePrompts = typeof written.prints === "string" && ignoredBy(check).includes("prompts");
-    const prints = mayHavePrompts ? withoutPrompts(written.prints as string, this.observe(target, check, call), check) : written.prints;
+    const prints = mayHavePrompts
+      ? withoutPrompts(written.prints as string, this.observe(target, check, call), check)
+      : written.prints;
     const throws = textToThrow(written);
     const asAnswer = (value: unknown): Value => this.terms.asAnswer(store(value));
     const own = (oneOf ?? ("returns" in written ? [written.returns] : undefined))?.map(asAnswer);

@@ -21,17 +21,21 @@ export function buildStudentTests(
     .filter(({ part }) => tested.includes(part))
     .map((fault) => ({ ...fault, id: `${fault.part}/${fault.file.split("/").at(-1)!.split(".")[0]}` }));
   if (faults.length === 0 && tested.every((name) => testable.includes(name))) {
-    const where = list(tested.map((name) => `faults/${name}/`), "or");
-    problems.add(at("studentTests"), `Students' tests are marked by the known faults that they catch, and there is none. Add ${code.entry.ending} files to ${where}.`);
+    const where = list(
+      tested.map((name) => `faults/${name}/`),
+      "or",
+    );
+    problems.add(
+      at("studentTests"),
+      `Students' tests are marked by the known faults that they catch, and there is none. Add ${code.entry.ending} files to ${where}.`,
+    );
   }
-  const checks = faults.map(
-    (fault): Check => ({
-      id: fault.id,
-      title: `catches this mistake in ${fault.part}: ${fault.says}`,
-      points: points / faults.length,
-      ...{ bonus: false, gated: false, tolerance: 0, anyOrder: false, cases: [] },
-    }),
-  );
+  const checks = faults.map((fault): Check => ({
+    id: fault.id,
+    title: `catches this mistake in ${fault.part}: ${fault.says}`,
+    points: points / faults.length,
+    ...{ bonus: false, gated: false, tolerance: 0, anyOrder: false, cases: [] },
+  }));
   return {
     part: { id, points, covers: [], needs: [], checks, faults: [], studentTests: { file: studentTests!, of: tested } },
     faults: Object.fromEntries(faults.map(({ id, program }) => [id, program])),

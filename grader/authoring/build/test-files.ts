@@ -39,7 +39,13 @@ export function readTestFiles(files: AssignmentFiles, plan: Plan, code: Code, pr
   const withImports = (names: string[]): string[] => {
     const found = new Set(names);
     for (const name of found) {
-      const words = new Set(files.get("fixtures", name).text!.match(IMPORTS)?.join().match(/[\w-]+/g));
+      const words = new Set(
+        files
+          .get("fixtures", name)
+          .text!.match(IMPORTS)
+          ?.join()
+          .match(/[\w-]+/g),
+      );
       // pytest loads this one unasked.
       words.add("conftest");
       for (const helper of helpers) if (words.has(helper.split("/").at(-1)!.split(".")[0])) found.add(helper);
@@ -81,7 +87,11 @@ export function draftTests(
     if (name === undefined) return [];
     const { tests, error, lacks } = testsOf(reference, name);
     const place = { file: folder + name, line: error?.line };
-    if (error) problems.add(place, lacks.length > 0 ? lacking(lacks) : `This stops as it loads, on the reference. ${error.message}`);
+    if (error)
+      problems.add(
+        place,
+        lacks.length > 0 ? lacking(lacks) : `This stops as it loads, on the reference. ${error.message}`,
+      );
     else if (tests.length === 0) problems.add(place, "This file has no test. Add one, or name another file.");
     const selected = tests.filter(isSelected);
     // A group that holds them all says nothing of any one.

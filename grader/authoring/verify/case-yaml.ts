@@ -11,7 +11,11 @@ const TAGS = [
 ] as const;
 
 /** A case as an instructor would write it in assignment.yaml. */
-export function caseYaml({ given, script, expect, program, stdin, args, files }: Case, check: Check, legend: Legend): string {
+export function caseYaml(
+  { given, script, expect, program, stdin, args, files }: Case,
+  check: Check,
+  legend: Legend,
+): string {
   const document = new Document();
   const block = (text: string): Scalar => Object.assign(new Scalar(`${text}\n`), { type: Scalar.BLOCK_LITERAL });
   const plain = (value: Value): unknown => nodeOf(revive(value));

@@ -12,11 +12,7 @@ import type { Progress } from "./proofs.ts";
 export function testMutants(built: Built, progress: Progress): MutationReport {
   const { suite, code, subject } = built;
   const { language, reference } = code;
-  const { declared } = language.analyse(
-    reference.sources,
-    { ...suite.brief, rules: [] },
-    { types: false },
-  );
+  const { declared } = language.analyse(reference.sources, { ...suite.brief, rules: [] }, { types: false });
   const search = new CaseSearch(built);
   // Provided code that no part calls is nothing that a student could get wrong.
   const isUsed = (name: string): boolean => partsThatUse(name, suite, declared).length > 0;
@@ -42,7 +38,13 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
       report.caught++;
       report.onlyHidden++;
     } else {
-      const where = { file: reference.compiled[file].file, line, within, change, code: source.split("\n")[line - 1].trim() };
+      const where = {
+        file: reference.compiled[file].file,
+        line,
+        within,
+        change,
+        code: source.split("\n")[line - 1].trim(),
+      };
       const found = search.caseAgainst(mutant, parts);
       // A function that is right on its own part's inputs is right for its callers too. A helper has only its callers.
       const own = parts.filter(({ covers }) => covers.includes(within));
@@ -64,7 +66,9 @@ function partsThatUse(name: string, { parts }: Suite, declared: Analysis["declar
   // A script can call any method of the class.
   const withItsClass = (covered: string): string[] =>
     [...declared.keys()].filter((key) => ownerOf(key) === ownerOf(covered));
-  return parts.filter((part) => !part.studentTests && uses(part)).sort((a, b) => Number(b.covers.includes(name)) - Number(a.covers.includes(name)));
+  return parts
+    .filter((part) => !part.studentTests && uses(part))
+    .sort((a, b) => Number(b.covers.includes(name)) - Number(a.covers.includes(name)));
 }
 
 /** Whether it fails a visible case, or with `staff`, any case. */

@@ -46,7 +46,10 @@ export async function prove(files: AssignmentFiles, language: LanguageId, progre
     idlenessEarnsNothing(built),
     faultsAreCaught(built, files, progress),
   ];
-  const notes = built.skipped.map(({ at, title }) => ({ ...at, message: `The test "${title}" is skipped, so it is no check.` }));
+  const notes = built.skipped.map(({ at, title }) => ({
+    ...at,
+    message: `The test "${title}" is skipped, so it is no check.`,
+  }));
   const sound = proofs.every(({ problems }) => problems.length === 0);
   return { assignment, language, sound, proofs, ...(notes.length > 0 && { notes }) };
 }
@@ -142,7 +145,9 @@ function reportFindings({ findings, broken }: Result, work: Work, problems: Prob
 function whyLost({ id, problem, checks, restricted }: PartResult, seed: number): string {
   if (restricted?.cost) return `${restricted.places[0].message} Mend the solution, or the part's restriction.`;
   const { id: check, failure } = checks.find(({ verdict, bonus }) => verdict !== "passed" && !bonus) as CheckResult;
-  const how = failure ? `${failure.test ? "It" : `On ${describeCall(failure)} it`} ${disagreement(failure.mismatch)}.` : "";
+  const how = failure
+    ? `${failure.test ? "It" : `On ${describeCall(failure)} it`} ${disagreement(failure.mismatch)}.`
+    : "";
   const when = seed === SEEDS[0] ? "" : " under another random seed, so the check may be too strict";
   return problem ?? `${id} fails the check "${check}"${when}. ${how} Mend the solution, or the check if it is right.`;
 }
@@ -174,15 +179,14 @@ function idlenessEarnsNothing({ suite, code, runtime, subject, targets }: Built)
 function faultsAreCaught(built: Built, files: AssignmentFiles, progress: Progress): Proof {
   const { suite, code, runtime } = built;
   const problems = new Problems();
-  const unstyled = { ...suite, brief: { ...suite.brief, rules: [] }, parts: suite.parts.filter((part) => !part.studentTests) };
+  const unstyled = {
+    ...suite,
+    brief: { ...suite.brief, rules: [] },
+    parts: suite.parts.filter((part) => !part.studentTests),
+  };
   for (const [index, fault] of code.faults.entries()) {
     progress("known faults", index, code.faults.length);
-    const result = grade(
-      { ...code, runtime },
-      unstyled,
-      fault.sources,
-      { stopped: [{ kind: "types" }] },
-    );
+    const result = grade({ ...code, runtime }, unstyled, fault.sources, { stopped: [{ kind: "types" }] });
     const problem = judgeFault(fault, result, allFaults(code), suite);
     if (problem) problems.add(fault, problem);
   }

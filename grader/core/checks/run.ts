@@ -26,7 +26,12 @@ export function runPart(subject: Subject, suite: Suite, part: Part, detail: Deta
 }
 
 /** Runs a student's program on a suite, and again with the reference's help where one failure may have caused another. */
-export function runSuite(runtime: Runtime, suite: Suite, analysis: Analysis, options: RunOptions & { ownTests?(part: Part): PartOutcome } = {}): Outcomes {
+export function runSuite(
+  runtime: Runtime,
+  suite: Suite,
+  analysis: Analysis,
+  options: RunOptions & { ownTests?(part: Part): PartOutcome } = {},
+): Outcomes {
   const { seed = 0, showHidden = false, stopped = [], onStage, ownTests } = options;
   /** Says whether the stage may run. */
   const begin = (stage: Stage): boolean => {

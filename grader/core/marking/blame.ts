@@ -64,5 +64,9 @@ function stopsElsewhere(part: Part, failures: CheckOutcome[], parts: Part[], dec
 
 function hintFor({ id }: Part, { file, line, holder, threw }: Stop): Hint {
   const where = `The check also runs ${holder}, and stopped there.`;
-  return { file, line, message: threw ? `${where} Either that is wrong, or ${id} did not set up what it needs.` : where };
+  return {
+    file,
+    line,
+    message: threw ? `${where} Either that is wrong, or ${id} did not set up what it needs.` : where,
+  };
 }

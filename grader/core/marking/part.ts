@@ -80,7 +80,9 @@ function explains({ only }: Suspect, checks: CheckResult[]): boolean {
 }
 
 function firstFew(hints: Hint[]): Hint[] {
-  const byPlace = hints.map(({ file, line, message }) => [`${line} ${file}`, { ...(file && { file }), line, message }] as const);
+  const byPlace = hints.map(
+    ({ file, line, message }) => [`${line} ${file}`, { ...(file && { file }), line, message }] as const,
+  );
   return [...new Map(byPlace).values()].slice(0, MOST_HINTS);
 }
 

@@ -9,7 +9,9 @@ export function reasonsToReview(suite: Suite, analysis: Analysis, parts: PartRes
   if (broken.length === 0) return reasons;
   const more = broken.length > 1 ? ` and in ${broken.length - 1} more` : "";
   const [{ file = suite.brief.otherFiles ? suite.brief.file : "The file", line }] = broken;
-  const rest = suite.parts.every(({ program }) => program) ? "A program is not run without it." : "The rest was graded.";
+  const rest = suite.parts.every(({ program }) => program)
+    ? "A program is not run without it."
+    : "The rest was graded.";
   return [`${file} does not compile or load at line ${line}${more}. ${rest}`, ...reasons];
 }
 
