@@ -108,6 +108,11 @@ export function isNamedAs(name: string, wanted: string): boolean {
   return [stem, stem.replace(COPY, "")].some((each) => simplify(each) === simplify(stemOf(wanted, wanted)));
 }
 
+/** Whether a name is the wanted one with a copy's number. */
+export function isNumberedCopy(name: string, wanted: string): boolean {
+  return isNamedAs(name, wanted) && simplify(stemOf(name, wanted)) !== simplify(stemOf(wanted, wanted));
+}
+
 export function endingOf(name: string): string {
   return /\.\w+$/.exec(name)?.[0].toLowerCase() ?? "";
 }

@@ -13,6 +13,7 @@ const SHOP = {
   studentTests: [wanted("cart.test.ts", "")],
   providedFiles: { "lib/list.ts": LIST },
   required: ["total", "cents"],
+  rules: [],
 };
 const HEADER = "// Asks for a name, and greets it.\n";
 const PROGRAM = { ...wanted("greet.ts", HEADER), required: [], program: true };
@@ -53,7 +54,12 @@ test.each([
 
 test("a wanted name is not taken for a copy of another, and folders tell namesakes apart", () => {
   const names = ["q.ts", "q_2.ts", "a/index.ts", "b/index.ts"];
-  const brief = { ...wanted(names[0], ""), otherFiles: names.slice(1).map((name) => wanted(name, "")), required: [] };
+  const brief = {
+    ...wanted(names[0], ""),
+    otherFiles: names.slice(1).map((name) => wanted(name, "")),
+    required: [],
+    rules: [],
+  };
   const texts = Object.fromEntries(names.map((name) => [`kit/${name}`, name]));
   expect(choose(brief, texts)).toEqual(names.map((name) => `${name}: kit/${name} by name`));
 });

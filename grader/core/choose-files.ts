@@ -5,6 +5,7 @@ import {
   type Chosen,
   endingOf,
   isNamedAs,
+  isNumberedCopy,
   mayBeCode,
   type Search,
   shareIn,
@@ -14,6 +15,7 @@ import {
 import { ownerOf } from "./model/analysis.ts";
 import { type Brief, wantedFiles } from "./model/suite.ts";
 import type { FileTraits } from "./ports.ts";
+import { briefsOf } from "./several-files/briefs.ts";
 import { simplify } from "./text/simplify.ts";
 
 /** Code, or a student's own tests. Neither is taken for the other unless its name says so. */
@@ -42,15 +44,8 @@ export function isOneFileOfFunctions(brief: Brief): boolean {
 
 /** For each wanted file, the brief as if it alone were asked for, with only the names that belong in it. */
 export function briefsByFile(brief: Brief, traits: FileTraits): Brief[] {
-  const wanted = wantedFiles(brief);
-  const declared = wanted.map(({ file, starter }) =>
-    kindOf(file, brief) === "code" ? traits.declaredIn(starter) : [],
-  );
-  const homeOf = (name: string): number => declared.findIndex((names) => names.includes(ownerOf(name)));
-  return wanted.map((file, at) => {
-    const required = brief.required.filter((name) => Math.max(0, homeOf(name)) === at);
-    return { ...brief, ...file, required };
-  });
+  const tests = (brief.studentTests ?? []).map((own) => ({ ...brief, ...own, required: [] }));
+  return [...briefsOf(brief, traits.declaredIn), ...tests];
 }
 
 export function chooseFiles<File extends Candidate>(files: File[], search: Search<File>): ChosenFiles<File> {
@@ -129,7 +124,7 @@ function sortFile<File extends Candidate>(
 function nameClaim({ name, path }: Candidate, wanted: string): number {
   const base = baseOf(wanted);
   if (!isNamedAs(name, base)) return 0;
-  if (simplify(stemOf(name, base)) !== simplify(stemOf(base, base))) return 1;
+  if (isNumberedCopy(name, base)) return 1;
   return base !== wanted && `/${path}`.toLowerCase().endsWith(`/${wanted.toLowerCase()}`) ? 3 : 2;
 }
 

@@ -3,6 +3,7 @@ import { ConflictError, type HistoryEntry, type Ruling } from "../core/model/dec
 import { Refusal } from "../core/model/errors.ts";
 import type { StudentRecord } from "../core/model/overview.ts";
 import type { SimilarPair } from "../core/model/similarity.ts";
+import { wantedNames } from "../core/model/suite.ts";
 import { appendDecisions, type KnownDecisions, readDecisions } from "./decisions/decision-files.ts";
 import { draft, type Drafts } from "./decisions/draft.ts";
 import { findStudent } from "./decisions/find-student.ts";
@@ -18,7 +19,7 @@ import { Folder } from "./store/folder.ts";
 import { readMemory } from "./store/memory.ts";
 import { ResultCache } from "./store/result-cache.ts";
 import { type Class, resolveClass, type Student } from "./students/class.ts";
-import { submittedText } from "./students/submission.ts";
+import { submittedTexts } from "./students/submission.ts";
 
 /** With a `revision`, the save is refused if the student has changed since it was read. */
 export interface Target {
@@ -70,13 +71,13 @@ export class Gradebook {
       const { row, result, counted } = await assess(student, theClass, cache);
       const attempts = student.attempts.map((attempt) => {
         const { time, days } = theClass.clock.timing(attempt, student);
-        const counts = !!counted.file && attempt === counted.attempt && result.status !== "late";
-        return { time, late: days > 0, counts, files: pathsIn(attempt) };
+        const own = result.status === "late" ? [] : counted.files.filter((file) => file.attempt === attempt);
+        const countsFor = wantedNames(cache.suite.brief).length > 1 ? own.map(({ wanted }) => wanted) : undefined;
+        return { time, late: days > 0, counts: own.length > 0, countsFor, files: pathsIn(attempt) };
       });
-      const text = submittedText(counted, cache.suite);
-      const file = text === undefined ? undefined : { name: counted.file!.name, text };
+      const files = submittedTexts(counted, cache.suite);
       const history = withSharers(student, theClass.students);
-      return { row, result, file, decisions: student.decisions, history, attempts };
+      return { row, result, files, decisions: student.decisions, history, attempts };
     });
   }
 

@@ -1,11 +1,12 @@
 import type { Overview } from "../core/model/overview.ts";
 import type { Result } from "../core/model/result.ts";
+import type { ShownFiles } from "../core/model/shown-files.ts";
 import type { SimilarPair } from "../core/model/similarity.ts";
 import type { Suite } from "../core/model/suite.ts";
 
 export interface Reports {
   student(result: Result): { html: string; markdown: string };
-  classPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, string>): string;
+  classPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, ShownFiles>): string;
 }
 
 /** What the gradebook needs from folders that it may not import. */

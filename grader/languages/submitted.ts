@@ -3,7 +3,8 @@ import { briefsByFile } from "../core/choose-files.ts";
 import { ungraded } from "../core/marking/ungraded.ts";
 import type { Sources } from "../core/model/place.ts";
 import type { Result, ResultDoubt } from "../core/model/result.ts";
-import { type Brief, type Suite, wantedFiles } from "../core/model/suite.ts";
+import type { ShownFiles } from "../core/model/shown-files.ts";
+import { type Brief, type Suite, wantedNames } from "../core/model/suite.ts";
 import { readSource, type SubmittedFiles } from "../core/text/read-source.ts";
 import { list } from "../core/text/words.ts";
 import { languageOf } from "./languages.ts";
@@ -24,12 +25,12 @@ export async function gradeSubmitted(
   grade: (sources: Sources) => Promise<Result>,
 ): Promise<Result> {
   const read = readFiles(files, suite);
-  const absent = wantedFiles(suite.brief).flatMap(({ file }) => (Object.hasOwn(files, file) ? [] : [file]));
+  const absent = wantedNames(suite.brief).filter((name) => !Object.hasOwn(files, name));
   if (read.length === 0) return ungraded(suite, "missing", `There is no ${list(absent, "or")}.`);
   const problems = read.flatMap(({ problem }) => problem ?? []);
   const usable = read.filter(({ problem }) => problem === undefined);
   if (problems.length > 0 && usable.every(({ text }) => text === "")) {
-    return { ...ungraded(suite, "unreadable", problems.join(" ")), ...shown(read, suite.brief) };
+    return { ...ungraded(suite, "unreadable", [...new Set(problems)].join(" ")), ...shown(read, suite.brief) };
   }
 
   const result = await grade(Object.fromEntries(usable.map(({ wanted, text }) => [wanted, text!])));
@@ -46,7 +47,7 @@ export async function gradeSubmitted(
 }
 
 /** The files' texts as a result has them. */
-export function shownFiles(files: SubmittedFiles, suite: Suite): Pick<Result, "file" | "otherFiles"> {
+export function shownFiles(files: SubmittedFiles, suite: Suite): ShownFiles {
   return shown(readFiles(files, suite), suite.brief);
 }
 
@@ -65,7 +66,7 @@ function readFiles(files: SubmittedFiles, { brief, limits }: Suite): Read[] {
   });
 }
 
-function shown(read: Read[], brief: Brief): Pick<Result, "file" | "otherFiles"> {
+function shown(read: Read[], brief: Brief): ShownFiles {
   const texts = read.flatMap(({ wanted, name, text }) => (text === undefined ? [] : [{ wanted, name, text }]));
   const main = texts.find(({ wanted }) => wanted === brief.file);
   const otherFiles = texts.filter((each) => each !== main).map(({ wanted, text }) => ({ name: wanted, text }));

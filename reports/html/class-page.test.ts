@@ -38,6 +38,8 @@ test.each([
   expect(warned.map(({ part, title }) => `${part} ${title}`)).toEqual(suspect);
 });
 
+const asFiles = (texts) => new Map([...texts].map(([id, text]) => [id, { file: { name: "a.ts", text } }]));
+
 test("a part that strong students have not started brings no warning", () => {
   const students = classOf("dx dy", "dx dy", "dx dy");
   for (const { parts } of students.rows) parts[3].notStarted = true;
@@ -77,7 +79,7 @@ test("the page for 2,000 students and 500 pairs is under 2 MB", () => {
     .slice(0, 500)
     .map(({ id }) => ({ a: id, b: "s1999", score: 1, passages: [{ a: [1, 150], b: [1, 150] }] }));
   const texts = new Map(rows.map(({ id }) => [id, "    const count = board[row][col].length;\n".repeat(150)]));
-  expect(renderClassPage(overview(rows), pairs, texts).length).toBeLessThan(2_000_000);
+  expect(renderClassPage(overview(rows), pairs, asFiles(texts)).length).toBeLessThan(2_000_000);
 });
 
 browserTest("the page shows the class, and its students' text stays text", async (page) => {
@@ -88,7 +90,7 @@ browserTest("the page shows the class, and its students' text stays text", async
     ["s0", `${HOSTILE}\none\ntwo`],
     ["s1", "uno\ndos\ntres"],
   ]);
-  await page.setContent(renderClassPage(overview(rows), [pair], texts));
+  await page.setContent(renderClassPage(overview(rows), [pair], asFiles(texts)));
 
   expect(await page.locator("img, script").count()).toBe(0);
   expect(await page.getByRole("img", { name: "11: 3 students" }).count()).toBe(1);
@@ -114,7 +116,7 @@ browserTest("the hardest checks come first, a group is one entry, and all of it 
     { a: "s2", b: "s3", score: 0.7, group: 1, passages },
   ];
   await page.setViewportSize({ width: 320, height: 640 });
-  await page.setContent(renderClassPage(overview(rows), pairs, new Map(rows.map(({ id }) => [id, long]))));
+  await page.setContent(renderClassPage(overview(rows), pairs, asFiles(rows.map(({ id }) => [id, long]))));
 
   const checks = await page.locator("#checks tbody tr").allInnerTexts();
   expect(checks.slice(0, 2)).toEqual(["c\tdoes y\t50%", "b\tdoes x\t67%"]);

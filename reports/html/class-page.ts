@@ -1,9 +1,10 @@
 import type { Overview, Row } from "../../grader/core/model/overview.ts";
 import { RULE_IDS } from "../../grader/core/model/rules.ts";
+import type { ShownFiles } from "../../grader/core/model/shown-files.ts";
 import type { SimilarPair } from "../../grader/core/model/similarity.ts";
 import { sharedFaults } from "../view/faults.ts";
 import { notationOf } from "../view/notation.ts";
-import { type FileOf, linked, sideBySide } from "./pair.ts";
+import { type FilesOf, linked, sideBySide } from "./pair.ts";
 import { checkRates, distribution, mean, median } from "./statistics.ts";
 import { fill } from "../templates.ts";
 import { RULE_TITLES } from "../view/view.ts";
@@ -16,8 +17,8 @@ const MOST_PAIRS_IN_FULL = 25;
 
 type Student = Row & { report: string };
 
-/** index.html. Its tables and columns are in class-page.hbs. `texts` holds the file of each student in a pair. */
-export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, string>): string {
+/** index.html. Its tables and columns are in class-page.hbs. `texts` holds the files of each student in a pair. */
+export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, ShownFiles>): string {
   const { title, warnings, marking } = overview;
   const students = overview.rows.map(student);
   const totals = students.flatMap(({ total }) => total ?? []);
@@ -57,10 +58,10 @@ function brokenRules(rows: Row[]): { title: string; students: number }[] {
 }
 
 /** One entry for each pair or group. A group shows the code of its closest pair. */
-function similarViews(pairs: SimilarPair[], texts: Map<string, string>, overview: Overview): object[] {
+function similarViews(pairs: SimilarPair[], texts: Map<string, ShownFiles>, overview: Overview): object[] {
   const byId = new Map(overview.rows.map((row) => [row.id, student(row)]));
   const known = pairs.filter(({ a, b }) => byId.has(a) && byId.has(b));
-  const fileOf: FileOf = (id) => ({ name: byId.get(id)!.name, text: texts.get(id) ?? "" });
+  const filesOf: FilesOf = (id) => ({ name: byId.get(id)!.name, files: texts.get(id) ?? {} });
   return linked(known).map((entry, rank) => {
     const [closest] = entry;
     const members = [...new Set(entry.flatMap(({ a, b }) => [a, b]))].map((id) => byId.get(id)!);
@@ -73,7 +74,7 @@ function similarViews(pairs: SimilarPair[], texts: Map<string, string>, overview
       identical: entry.every(({ identical }) => identical),
       score: closest.score,
       lowest: lowest < closest.score ? lowest : undefined,
-      sides: rank < MOST_PAIRS_IN_FULL ? sideBySide(closest, fileOf, notationOf(overview)) : undefined,
+      sides: rank < MOST_PAIRS_IN_FULL ? sideBySide(closest, filesOf, notationOf(overview)) : undefined,
     };
   });
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "../../grader/core/model/group-by.ts";
+import { filesIn, type ShownFiles } from "../../grader/core/model/shown-files.ts";
 import type { Lines, SimilarPair } from "../../grader/core/model/similarity.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { type Line, listing } from "../view/listing.ts";
@@ -7,27 +8,39 @@ import { type Line, listing } from "../view/listing.ts";
 const MOST_PASSAGES = 30;
 const MOST_LINES = 120;
 
-/** The file of the student with this id, under their name. */
-export type FileOf = (id: string) => { name: string; text: string };
+/** The files of the student with this id, under their name. */
+export type FilesOf = (id: string) => { name: string; files: ShownFiles };
+
+/** `file` is set where the student has several. */
+interface Excerpt {
+  file: string | undefined;
+  lines: Line[];
+}
 
 export interface SideBySide {
   names: [string, string];
-  passages: { a: Line[]; b: Line[] }[];
+  passages: { a: Excerpt; b: Excerpt }[];
   /** There is more than is shown. */
   cut: boolean;
 }
 
 /** The matching passages of a pair, each beside its match, wherever the two stand in their files. */
-export function sideBySide({ passages, ...pair }: SimilarPair, fileOf: FileOf, notation: Notation): SideBySide {
-  const [a, b] = [pair.a, pair.b].map(fileOf);
-  const [linesOfA, linesOfB] = [a, b].map(({ text }) => listing(text, notation).lines);
-  const excerpt = (lines: Line[], [from, to]: Lines): Line[] => lines.slice(from - 1, to).slice(0, MOST_LINES);
+export function sideBySide({ passages, ...pair }: SimilarPair, filesOf: FilesOf, notation: Notation): SideBySide {
+  const [a, b] = [pair.a, pair.b].map(filesOf);
+  const hasSeveral = [a, b].some(({ files }) => files.otherFiles);
+  const [excerptOfA, excerptOfB] = [a, b].map(({ files }) => {
+    const listings = new Map(filesIn(files).map((each) => [each.file, listing(each, notation)]));
+    return (file: string | undefined, [from, to]: Lines): Excerpt => {
+      const { name, lines = [] } = listings.get(file) ?? {};
+      return { file: hasSeveral ? name : undefined, lines: lines.slice(from - 1, to).slice(0, MOST_LINES) };
+    };
+  });
   const isLong = ([from, to]: Lines): boolean => to - from >= MOST_LINES;
   return {
     names: [a.name, b.name],
     passages: passages
       .slice(0, MOST_PASSAGES)
-      .map((passage) => ({ a: excerpt(linesOfA, passage.a), b: excerpt(linesOfB, passage.b) })),
+      .map(({ a, b, aFile, bFile }) => ({ a: excerptOfA(aFile, a), b: excerptOfB(bFile, b) })),
     cut: passages.length > MOST_PASSAGES || passages.some((passage) => isLong(passage.a) || isLong(passage.b)),
   };
 }

@@ -3,7 +3,7 @@ import { list } from "../wording.ts";
 
 /** What a TA did, as it reads after their name. */
 export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry, history: HistoryEntry[]): string {
-  const { parts = {}, style, waive, charge, due, is, file, ok, hold, undo, edit } = decision;
+  const { parts = {}, style, waive, charge, due, is, file, as, ok, hold, undo, edit } = decision;
   if (undo) return undoing(undoes, history);
   if (edit) return `${decision.comment ? "reworded" : "removed"} the comment of ${entryName(edits)}`;
   const deeds = [
@@ -13,7 +13,7 @@ export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry
     charge && `charged ${list(charge)}`,
     due && `moved the deadline to ${due.replace("T", " ")}`,
     is && `matched this work to ${is}`,
-    file && `chose ${file}`,
+    file && `chose ${file}${as ? ` as ${as}` : ""}`,
     (comment || decision.comment) && "commented",
     ok && "confirmed the marks",
     hold !== undefined && (hold ? "held the mark" : "released the mark"),

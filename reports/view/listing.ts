@@ -1,3 +1,5 @@
+import type { Place } from "../../grader/core/model/place.ts";
+import { filesIn, type ShownFile, type ShownFiles } from "../../grader/core/model/shown-files.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import type { ResultView } from "./view.ts";
 import { printable } from "../wording.ts";
@@ -14,38 +16,48 @@ interface Remark {
 
 export interface Line {
   number: number;
+  anchor: string;
   text: string;
   isComment: boolean;
   remarks: Remark[];
 }
 
 export interface Listing {
+  name: string;
   lines: Line[];
   /** How many more lines the file has. */
   leftOut: number;
 }
 
-export function listing(text: string, notation: Notation): Listing {
+/** The id of a line in a page's listings. */
+export function lineAnchor({ file, line }: Place): string {
+  return file === undefined ? `line-${line}` : `line-${line}-of-${file.replace(/[^\p{L}\p{N}.-]/gu, "_")}`;
+}
+
+export function listing({ file, name, text }: ShownFile, notation: Notation): Listing {
   const all = text.trimEnd().split(/\r\n?|\n/);
   const lines = all.slice(0, MOST_LINES).map((line, index) => ({
     number: index + 1,
+    anchor: lineAnchor({ file, line: index + 1 }),
     text: printable(line),
     isComment: notation.isComment(line),
     remarks: [],
   }));
-  return { lines, leftOut: all.length - lines.length };
+  return { name: printable(name), lines, leftOut: all.length - lines.length };
 }
 
-/** A student's file, with what does not compile and each finding beside its line. */
-export function annotatedListing(text: string, { broken, rules }: ResultView, notation: Notation): Listing {
-  const { lines, leftOut } = listing(text, notation);
-  const beside = (line: number): Remark[] => lines[Math.min(Math.max(line, 1), lines.length) - 1].remarks;
-  for (const { line, message } of broken) beside(line).push({ kind: "fault", label: "Left out", message });
+/** A student's files, with what does not compile and each finding beside its line. */
+export function annotatedListings(files: ShownFiles, { broken, rules }: ResultView, notation: Notation): Listing[] {
+  const listings = new Map(filesIn(files).map((each) => [each.file, listing(each, notation)]));
+  const add = ({ file, line, message }: Place & { message: string }, kind: Remark["kind"], label: string): void => {
+    const lines = listings.get(file)?.lines;
+    lines?.[Math.min(Math.max(line, 1), lines.length) - 1].remarks.push({ kind, label, message });
+  };
+  for (const piece of broken) add(piece, "fault", "Left out");
   for (const { rule, advice, findings } of rules) {
-    const [kind, label] = advice ? (["advice", `Advice (${rule})`] as const) : (["fault", rule] as const);
-    for (const { line, message } of findings) beside(line).push({ kind, label, message });
+    for (const finding of findings) add(finding, advice ? "advice" : "fault", advice ? `Advice (${rule})` : rule);
   }
-  return { lines, leftOut };
+  return [...listings.values()];
 }
 
 /** The same as plain text. */

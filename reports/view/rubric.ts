@@ -1,6 +1,6 @@
 // What the rubric report shows of a result. Fields are picked one by one, so that nothing meant for staff gets in.
 import type { Result } from "../../grader/core/model/result.ts";
-import { annotatedListing, type Listing } from "./listing.ts";
+import { annotatedListings, type Listing } from "./listing.ts";
 import { notationOf } from "./notation.ts";
 import type { CheckView, PartView } from "./part.ts";
 import { type ResultView, type RuleView, view } from "./view.ts";
@@ -36,12 +36,12 @@ export interface Rubric extends ResultView {
   rules: (RuleView & { charge: string })[];
   /** Opens the section on style, if style was looked at. */
   styleNote: string | undefined;
-  file: (Listing & { name: string }) | undefined;
+  files: Listing[];
 }
 
 export function rubric(result: Result): Rubric {
   const shown = view(result);
-  const { student, file, suite, marking } = result;
+  const { student, suite, marking } = result;
   const parts = shown.parts.map(rubricPart);
   const costs = `A rule is charged once, however often it is broken, and style costs at most ${marking.maxStyleCost}.`;
   const styleNote = shown.rules.length > 0 ? costs : "No style rule is broken.";
@@ -58,7 +58,7 @@ export function rubric(result: Result): Rubric {
     explained: parts.filter((part) => part.diagnosis || part.notes.length + part.hints.length + part.cases.length > 0),
     rules: shown.rules.map((rule) => ({ ...rule, charge: chargeOf(rule) })),
     styleNote: parts.some((part) => part.checks.length > 0) ? styleNote : undefined,
-    file: file && { name: printable(file.name), ...annotatedListing(file.text, shown, notationOf(result)) },
+    files: annotatedListings(result, shown, notationOf(result)),
   };
 }
 

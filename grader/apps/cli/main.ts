@@ -67,6 +67,7 @@ program
   .option("--due <time>", "give this student another deadline", once)
   .option("--is <roster-id>", "say whose work this is", once)
   .option("--file <path>", "choose which of the student's files is graded", once)
+  .option("--as <name>", "with --file: which of the assignment's files it is", once)
   .option("--comment <text>", "add a comment to the student's report", once)
   .option("--ok", "confirm the marks and every earlier decision")
   .option("--hold", "keep the mark out of the upload")

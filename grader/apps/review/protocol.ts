@@ -16,8 +16,8 @@ export interface Pane {
   html: string;
   /** The files that a TA can choose to have graded. */
   files: string[];
-  /** The line on which each part's function starts. */
-  starts: Record<string, number | undefined>;
+  /** The id of the line on which each part's function starts. */
+  starts: Record<string, string>;
   /** Oldest first. */
   history: PastDecision[];
 }

@@ -3,11 +3,12 @@ import { DateTime } from "luxon";
 import type { HistoryEntry } from "../../core/model/decision.ts";
 import type { Overview, Row, StudentRecord } from "../../core/model/overview.ts";
 import { RULE_IDS, type RuleId } from "../../core/model/rules.ts";
+import { filesIn } from "../../core/model/shown-files.ts";
 import type { SimilarPair } from "../../core/model/similarity.ts";
 import { describeEntry } from "../../../reports/view/decisions.ts";
 import { sharedFaults } from "../../../reports/view/faults.ts";
 import { listing } from "../../../reports/view/listing.ts";
-import { type FileOf, sideBySide } from "../../../reports/html/pair.ts";
+import { type FilesOf, sideBySide } from "../../../reports/html/pair.ts";
 import { ACTIONS } from "./page/actions.ts";
 import { sectionsOf } from "./page/lists.ts";
 import type { PastDecision, Queue } from "./protocol.ts";
@@ -15,20 +16,21 @@ import { notationOf } from "../../../reports/view/notation.ts";
 import { rubric } from "../../../reports/view/rubric.ts";
 import { asset, fill } from "../../../reports/templates.ts";
 import { RULE_TITLES } from "../../../reports/view/view.ts";
-import { printable, sentence } from "../../../reports/wording.ts";
+import { list, printable, sentence } from "../../../reports/wording.ts";
 
 type Similar = { pair: SimilarPair; other: StudentRecord };
 type EntryView = HistoryEntry & { isRedo: boolean; who: string; what: string; why: string };
 
 /** The page with nobody in it yet. Its script runs only with this `nonce`. */
 export function renderReviewPage(overview: Overview, section: string | undefined, nonce: string): string {
-  const { title, parts, marking, timezone, due } = overview;
+  const { title, parts, marking, timezone, due, wanted } = overview;
   const rules = RULE_IDS.filter((rule) => rule in marking.costs).map((rule) => ({ rule, title: RULE_TITLES[rule] }));
   const isAdvice = ({ rule }: { rule: RuleId }): number => Number(marking.costs[rule] === 0);
   return fill("review-page", {
     title,
     parts,
     marking,
+    wanted,
     timezone,
     due: due && inZone(due, timezone),
     adviceFirst: rules.toSorted((one, other) => isAdvice(other) - isAdvice(one)),
@@ -54,21 +56,25 @@ export function reviewQueue({ overview, pairs }: { overview: Overview; pairs: Si
 
 /** A student's code beside their rubric or, given the other student of a similar pair, beside that student's code. */
 export function renderPane(record: StudentRecord, timezone: string, similar?: Similar): string {
-  const { row, result, history, attempts, file } = record;
+  const { row, result, history, attempts, files } = record;
   const report = rubric(result);
   const timeOf = ({ decision: { when } }: HistoryEntry): string | undefined => when && inZone(when, timezone);
-  const fileOf: FileOf = (id) => {
+  const filesOf: FilesOf = (id) => {
     const owner = id === row.id ? record : similar!.other;
-    return { name: printable(owner.row.name), text: owner.result.file?.text ?? "" };
+    return { name: printable(owner.row.name), files: owner.result };
   };
   return fill("student", {
     row: { ...row, name: printable(row.name), leftOut: row.leftOut, saidAbove: row.leftOut === row.review[0] },
     report,
-    file: report.file ?? (file && { name: printable(file.name), ...listing(file.text, notationOf(result)) }),
+    files: report.files.length > 0 ? report.files : filesIn(files).map((each) => listing(each, notationOf(result))),
     machine: result.machine,
     history: history.map((entry) => ({ ...entryView(entry, history), when: timeOf(entry) })).reverse(),
-    attempts: attempts.map((attempt) => ({ ...attempt, time: attempt.time && inZone(attempt.time, timezone) })),
-    sides: similar && sideBySide(similar.pair, fileOf, notationOf(result)),
+    attempts: attempts.map((attempt) => ({
+      ...attempt,
+      time: attempt.time && inZone(attempt.time, timezone),
+      countsFor: list(attempt.countsFor ?? []),
+    })),
+    sides: similar && sideBySide(similar.pair, filesOf, notationOf(result)),
   });
 }
 

@@ -6,6 +6,7 @@ import type { Gradebook, Recorded } from "../../gradebook/gradebook.ts";
 import { rulingSchema } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Overview } from "../../core/model/overview.ts";
+import { lineAnchor } from "../../../reports/view/listing.ts";
 import { unfinished } from "../cli/gradebook.ts";
 
 const saveSchema = z.object({
@@ -29,7 +30,9 @@ async function paneOf(book: Gradebook, { id = "", beside }: Record<string, strin
   const pair = beside && book.similar().find(({ a, b }) => (a === id && b === beside) || (a === beside && b === id));
   const similar = pair ? { pair, other: await book.student(beside) } : undefined;
   const files = record.attempts.flatMap((attempt) => attempt.files);
-  const starts = Object.fromEntries(record.result.parts.map((part) => [part.id, part.line]));
+  const starts = Object.fromEntries(
+    record.result.parts.map(({ id, file, line = 1 }) => [id, lineAnchor({ file, line })]),
+  );
   return {
     row: record.row,
     html: renderPane(record, timezone, similar),

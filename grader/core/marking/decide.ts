@@ -40,11 +40,19 @@ export function changesMarks(decision: Decision): boolean {
   return subjects(decision).length > 0;
 }
 
-/** What a decision sets. A later decision on the same subject replaces it. */
-function subjects({ parts = {}, style, waive = [], charge = [] }: Decision): string[] {
-  const rules = [...waive, ...charge].map((rule) => `rule ${rule}`);
-  return [...Object.keys(parts).map((id) => `part ${id}`), ...rules, ...(style === undefined ? [] : ["style"])];
+/** One thing that a decision sets. A later decision on the same subject replaces it. */
+export interface Subject {
+  /** A part's id, a rule's, or "style". */
+  id: string;
+  how: "part" | "waive" | "charge" | "style";
 }
+
+function subjects({ parts = {}, style, waive = [], charge = [] }: Decision): Subject[] {
+  const ids = { part: Object.keys(parts), waive, charge, style: style === undefined ? [] : ["style"] };
+  return Object.entries(ids).flatMap(([how, each]) => each.map((id) => ({ id, how }) as Subject));
+}
+
+const isSame = (a: Subject, b: Subject): boolean => a.id === b.id && (a.how === "part") === (b.how === "part");
 
 /** Points that were given where the machine had none. Points that mended its marks are no whole mark by themselves. */
 function isMarkedByHand({ status }: Result, decisions: Decision[]): boolean {
@@ -100,12 +108,43 @@ export function changeSince({ seen }: Decision, now: Seen): "file" | "marks" | u
   return seen.style === now.style && parts.every((id) => seen.parts[id] === now.parts[id]) ? undefined : "marks";
 }
 
-/** The decisions that still set a mark, though what they overruled has changed and no TA has confirmed them since. */
-export function staleDecisions(decisions: Decision[], now: Seen): Decision[] {
-  return decisions.filter((decision, at) => {
+/** Where several files are asked for: the wanted names of those that a subject rests on. */
+export type FilesBehind = (subject: Subject) => string[];
+
+/** What has changed of all that a decision overruled. `files` is empty unless several are asked for. */
+export interface Staleness {
+  change: "file" | "marks";
+  files: string[];
+}
+
+/** The same for one subject of a decision. Among several files, only a change that bears on the subject counts. */
+function changeTo(subject: Subject, decision: Decision, now: Seen, behind: FilesBehind): Staleness | undefined {
+  const { seen } = decision;
+  const change = changeSince(decision, now);
+  if (!change || !seen?.files || !now.files) return change && { change, files: [] };
+  const changed = Object.keys({ ...seen.files, ...now.files }).filter((name) => seen.files![name] !== now.files![name]);
+  // Marks for work that the machine could not grade are about the whole of it.
+  if (seen.style === null || now.style === null) return { change, files: changed };
+  const files = changed.filter((name) => behind(subject).includes(name));
+  if (files.length > 0) return { change: "file", files };
+  const hasMoved =
+    subject.how === "part"
+      ? seen.parts[subject.id] !== now.parts[subject.id]
+      : change === "marks" && seen.style !== now.style;
+  return hasMoved ? { change: "marks", files } : undefined;
+}
+
+/** One for each decision that still sets a mark, though what it overruled has changed and no TA has confirmed it since. */
+export function staleDecisions(decisions: Decision[], now: Seen, behind: FilesBehind = () => []): Staleness[] {
+  return decisions.flatMap((decision, at) => {
     const later = decisions.slice(at + 1);
     const replaced = later.flatMap(subjects);
-    const stands = subjects(decision).some((subject) => !replaced.includes(subject));
-    return stands && changeSince(decision, now) && !later.some((other) => other.ok && !changeSince(other, now));
+    const changes = subjects(decision)
+      .filter((subject) => !replaced.some((other) => isSame(other, subject)))
+      .filter((subject) => !later.some((other) => other.ok && !changeTo(subject, other, now, behind)))
+      .flatMap((subject) => changeTo(subject, decision, now, behind) ?? []);
+    if (changes.length === 0) return [];
+    const files = [...new Set(changes.flatMap((each) => each.files))];
+    return [{ change: files.length > 0 ? "file" : changes[0].change, files }];
   });
 }

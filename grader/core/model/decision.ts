@@ -21,6 +21,8 @@ export const rulingSchema = z.strictObject({
   is: idSchema.optional(),
   /** The file to grade, by its path in the student's folder under submissions/. */
   file: z.string().optional(),
+  /** The wanted file that `file` stands for, where there are several. By default, its name or its code tells. */
+  as: z.string().optional(),
   /** For the student. Comments add up. */
   comment: z.string().optional(),
   /** A TA has looked, and confirms the marks and every earlier decision. */
@@ -36,8 +38,10 @@ export type Ruling = z.infer<typeof rulingSchema>;
 
 /** The file and the machine's marks that a TA had in front of them. */
 const seenSchema = z.strictObject({
-  /** A hash of the file, or null if there was none. */
+  /** A hash of the file or files, or null if there was none. */
   file: z.string().nullable(),
+  /** Where several are asked for: a hash of each that was there, by its wanted name. */
+  files: z.record(z.string(), z.string()).optional(),
   parts: z.record(z.string(), z.number()),
   style: z.number().nullable(),
   /** The reasons to look that there were then. */

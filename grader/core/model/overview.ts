@@ -3,6 +3,7 @@ import type { Decision, HistoryEntry } from "./decision.ts";
 import { DOUBT_KINDS } from "./doubt.ts";
 import { marksSchema, type Result, resultSchema } from "./result.ts";
 import { RULE_IDS } from "./rules.ts";
+import type { ShownFiles } from "./shown-files.ts";
 import type { Marking } from "./suite.ts";
 
 const partSchema = resultSchema.shape.parts.element;
@@ -55,6 +56,8 @@ export interface Overview {
   title: string;
   language?: Result["language"];
   marking: Marking;
+  /** The files that are asked for, if there are several. */
+  wanted?: string[];
   parts: { id: string; points: number; checks: { id: string; title: string; points: number; bonus: boolean }[] }[];
   /** The zone of every time that has no offset. */
   timezone: string;
@@ -76,12 +79,19 @@ export interface StudentRecord {
   row: Row;
   result: Result;
   /** The code that was handed in, even where it is too late to be graded. */
-  file?: { name: string; text: string };
+  files: ShownFiles;
   /** Those that stand, oldest first. */
   decisions: Decision[];
   history: (HistoryEntry & { sharedWith: Sharer[] })[];
   /** Oldest first. `time` is the LMS's own, and each of `files` can be a ruling's `file`. */
-  attempts: { time?: string; late: boolean; counts: boolean; files: string[] }[];
+  attempts: {
+    time?: string;
+    late: boolean;
+    counts: boolean;
+    /** Where several files are asked for: those that are taken from this attempt. */
+    countsFor?: string[];
+    files: string[];
+  }[];
 }
 
 /** A mark that a run moved. */

@@ -4,8 +4,13 @@ import { z } from "zod";
 const linesSchema = z.tuple([z.number(), z.number()]);
 export type Lines = z.infer<typeof linesSchema>;
 
-/** Code that two files have in common, and where each has it. */
-const passageSchema = z.object({ a: linesSchema, b: linesSchema });
+/** Code that two students have in common, and where each has it. A file is left unnamed if it is the main one. */
+const passageSchema = z.object({
+  a: linesSchema,
+  b: linesSchema,
+  aFile: z.string().optional(),
+  bFile: z.string().optional(),
+});
 export type Passage = z.infer<typeof passageSchema>;
 
 /** Two students whose code is alike. `score`, from 0 to 1, is the share of their own code that they have in common. */
@@ -26,6 +31,8 @@ export interface Unit {
   tokens: string[];
   /** The line of each token. */
   lines: number[];
+  /** As a place gives it. */
+  file?: string;
 }
 
 /** A file's code without its names, comments and layout. */

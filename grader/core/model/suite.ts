@@ -152,6 +152,7 @@ export function codeFiles({ file, starter, earlierStarters, otherFiles = [] }: B
 
 /** All that students hand in: their code, and then their tests. */
 export const wantedFiles = (brief: Brief): WantedFile[] => [...codeFiles(brief), ...(brief.studentTests ?? [])];
+export const wantedNames = (brief: Brief): string[] => wantedFiles(brief).map(({ file }) => file);
 
 /** The defaults of the limits on one upload, which a stored suite may lack. */
 export const UPLOAD_LIMITS = { uploadMB: 256, uploadFiles: 1000, codeMB: 8, pathLength: 500 };

@@ -2,6 +2,9 @@
 import { type Decision, decisionSchema, type HistoryEntry, type Ruling } from "../../core/model/decision.ts";
 import { Refusal } from "../../core/model/errors.ts";
 import { changesMarks } from "../../core/marking/decide.ts";
+import { type Suite, wantedNames } from "../../core/model/suite.ts";
+import { list } from "../../core/text/words.ts";
+import { standsFor } from "../students/chosen-files.ts";
 import { listed } from "../lists.ts";
 import { assess } from "../publishing/assess.ts";
 import { filesNamed, pathsIn } from "../store/attempts.ts";
@@ -34,7 +37,7 @@ export async function draft(
     when: nextTime([...targets.keys()].flatMap(({ history, choices }) => [...history, ...choices])),
   };
   const signed = [...targets].map(([student, number]) =>
-    entryFor(student, number, { ...signature, ...ruling }, theClass),
+    entryFor(student, number, { ...signature, ...ruling }, theClass, cache.suite),
   );
   // What a decision overrules is the file that counts once its own extension or match has taken effect.
   const trial = withEntries(signed, theClass, cache);
@@ -58,7 +61,7 @@ function withEntries(drafted: Filed[], theClass: Class, { suite }: ResultCache):
 }
 
 /** A signed and dated ruling, with the roster id, the file and any earlier entry spelt in full. */
-function entryFor(target: Student, number: number | undefined, ruling: Ruling, theClass: Class): Filed {
+function entryFor(target: Student, number: number | undefined, ruling: Ruling, theClass: Class, suite: Suite): Filed {
   const { undo, edit, ...rest } = ruling;
   if (undo !== undefined || edit !== undefined) {
     const { id } = undo === undefined ? editable(number ?? edit!, target) : undoable(number ?? undo, target);
@@ -71,7 +74,7 @@ function entryFor(target: Student, number: number | undefined, ruling: Ruling, t
   const decision: Decision = {
     ...rest,
     is: ruling.is === undefined ? undefined : findOwner(ruling.is, target, theClass),
-    file: ruling.file === undefined ? undefined : filePath(ruling.file, target),
+    ...(ruling.file !== undefined && fileChoice(ruling.file, ruling.as, target, suite)),
     about: id,
     sender: (submissions[0].attempt ?? attempts.at(-1))?.sender.key,
   };
@@ -102,6 +105,20 @@ function standingEntry(number: number, { name, history }: Student): HistoryEntry
     ? `Decision ${number} for ${name} has already been taken back`
     : `${name} has no decision ${number}`;
   throw new Refusal(`${cause}.`, LIST);
+}
+
+function fileChoice(
+  typed: string,
+  as: string | undefined,
+  student: Student,
+  suite: Suite,
+): Pick<Decision, "file" | "as"> {
+  const file = filePath(typed, student);
+  const names = wantedNames(suite.brief);
+  if (names.length === 1) return { file, as: undefined };
+  as ??= standsFor(file, student.attempts, suite);
+  if (as !== undefined) return { file, as };
+  throw new Refusal(`Nothing shows whether ${typed} is their ${list(names, "or")}. Say which it is.`, "Use --as.");
 }
 
 function filePath(wanted: string, { id, attempts }: Student): string {

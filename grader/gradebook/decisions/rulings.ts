@@ -1,11 +1,11 @@
 import type { Ruling } from "../../core/model/decision.ts";
 import { Refusal } from "../../core/model/errors.ts";
-import type { Suite } from "../../core/model/suite.ts";
+import { type Suite, wantedNames } from "../../core/model/suite.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import { readDeadline } from "../students/deadline.ts";
 
 /** Refuses a ruling that no student could be given. */
-export function checkRuling(ruling: Ruling, { options }: ClassFile, { parts, marking }: Suite): void {
+export function checkRuling(ruling: Ruling, { options }: ClassFile, { parts, marking, brief }: Suite): void {
   const { why, ...rest } = ruling;
   if (why.trim() === "") throw new Refusal("A decision needs a reason.", "Give one with --why.");
   const isGiven = (value: unknown): boolean =>
@@ -38,5 +38,9 @@ export function checkRuling(ruling: Ruling, { options }: ClassFile, { parts, mar
   if (off) throw new Refusal(`This assignment has no rule ${off}. It has ${Object.keys(marking.costs).join(", ")}.`);
   const both = waive.find((rule) => charge.includes(rule));
   if (both) throw new Refusal(`${both} cannot be both waived and charged. Choose one.`);
+  if (ruling.as !== undefined && ruling.file === undefined) throw new Refusal("--as goes with --file. Give both.");
+  if (ruling.as !== undefined && !wantedNames(brief).includes(ruling.as)) {
+    throw new Refusal(`This assignment has no file ${ruling.as}. It has ${wantedNames(brief).join(", ")}.`);
+  }
   if (ruling.due !== undefined) readDeadline(ruling.due, options.timezone);
 }

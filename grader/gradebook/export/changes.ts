@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Change } from "../../core/model/overview.ts";
 import { marksSchema, type Result, resultSchema } from "../../core/model/result.ts";
+import { filesIn } from "../../core/model/shown-files.ts";
 import { digest } from "../../core/text/digest.ts";
 
 /** A student's marks and what they rest on: enough to say later why they moved. */
@@ -8,19 +9,24 @@ export const standingSchema = z.object({
   marks: marksSchema.extend({ status: resultSchema.shape.status }),
   parts: z.record(z.string(), z.number()),
   suite: z.string(),
+  /** A hash of all the files' texts. */
   file: z.string().optional(),
+  /** Where several are asked for: a hash of each, by its wanted name. */
+  files: z.record(z.string(), z.string()).optional(),
   adjustments: z.string(),
   lateDays: z.number(),
 });
 export type Standing = z.infer<typeof standingSchema>;
 
-export function standingOf(result: Result): Standing {
+export function standingOf(result: Result, wanted: string[] = []): Standing {
+  const hashes = filesIn(result).map(({ file = wanted[0], text }) => [file, digest(text)]);
   const { status, base, style, total, letter, suite } = result;
   return {
     marks: { status, base, style, total, letter },
     parts: Object.fromEntries(result.parts.map(({ id, earned }) => [id, earned])),
     suite,
-    file: result.file && digest(result.file.text),
+    file: result.otherFiles ? digest(hashes) : hashes[0]?.[1],
+    files: wanted.length > 1 ? Object.fromEntries(hashes) : undefined,
     adjustments: digest(result.adjustments ?? []),
     lateDays: result.late?.days ?? 0,
   };
@@ -61,5 +67,13 @@ function unmarkedCause({ marks: was }: Standing, { marks: now }: Standing): stri
 
 function fileCause(before: Standing, after: Standing): string {
   if (!before.file) return "their work was found";
-  return after.file ? "another file counts" : "the file no longer counts";
+  if (!after.file) return "the file no longer counts";
+  const [was, now] = [before.files, after.files];
+  if (!was || !now) return "another file counts";
+  const changed = Object.keys({ ...was, ...now }).filter((name) => was[name] !== now[name]);
+  const cause = (name: string): string => {
+    if (!was[name]) return `their ${name} was found`;
+    return now[name] ? `another ${name} counts` : `${name} no longer counts`;
+  };
+  return changed.map(cause).join("; ");
 }

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import type { Change } from "../../core/model/overview.ts";
-import { resultSchema } from "../../core/model/result.ts";
+import { type Result, resultSchema } from "../../core/model/result.ts";
+import { wantedNames } from "../../core/model/suite.ts";
 import { assess } from "../publishing/assess.ts";
 import { changeBetween, type Standing, standingOf } from "./changes.ts";
 import { digest } from "../../core/text/digest.ts";
@@ -36,6 +37,7 @@ export async function updateStudents(
   services: Services,
 ): Promise<StudentFiles> {
   const { students, memory } = theClass;
+  const wanted = wantedNames(cache.suite.brief);
   const knownById = new Map(known.map((entry) => [entry.row.id, entry]));
   const entries = new Map<Student, LedgerEntry>();
   const outdated: { student: Student; before?: Standing }[] = [];
@@ -46,8 +48,8 @@ export async function updateStudents(
     if (entry?.from === from && cache.mayKeep(entry.row.status) && entry.made === glanceAt(folder, fileName)) {
       entries.set(student, entry);
     } else {
-      const stored = storedStanding(folder, fileName, entry === undefined);
-      outdated.push({ student, before: entry?.standing ?? stored });
+      const stored = storedResult(folder, fileName, entry === undefined);
+      outdated.push({ student, before: entry?.standing ?? (stored && standingOf(stored, wanted)) });
     }
   }
   removeOthers(folder, students);
@@ -64,7 +66,7 @@ export async function updateStudents(
     const from = sourcesOf(student, assessment.published, theClass, cache);
     const counted = student.submissions.indexOf(assessment.counted);
     // A copy, as a string cut from a student's file would keep the whole file in memory.
-    entries.set(student, structuredClone({ from, made, row, counted, standing: standingOf(result) }));
+    entries.set(student, structuredClone({ from, made, row, counted, standing: standingOf(result, wanted) }));
     marks.set(student.id, assessment.published);
     services.progress?.(marks.size, outdated.length);
   });
@@ -90,7 +92,11 @@ function sourcesOf(student: Student, marks: PastMark[] | undefined, theClass: Cl
       person: [person?.section, person?.listing],
       unmatched: [unmatched?.why, unmatched?.candidates.map(({ id, name }) => [id, name])],
       attempts: attempts.map(({ key, sender }) => [key, sender.key]),
-      submissions: submissions.map((each) => ({ ...each, attempt: each.attempt?.key })),
+      submissions: submissions.map((each) => ({
+        ...each,
+        attempt: each.attempt?.key,
+        files: each.files.map((file) => ({ ...file, attempt: file.attempt.key })),
+      })),
     },
   ]);
 }
@@ -106,12 +112,11 @@ function glanceAt(folder: Folder, fileName: string): string {
 }
 
 /** A damaged result is simply made again, but a newer release's must not be overwritten. */
-function storedStanding(folder: Folder, fileName: string, isNeeded: boolean): Standing | undefined {
+function storedResult(folder: Folder, fileName: string, isNeeded: boolean): Result | undefined {
   const [path] = pathsOf(fileName);
   const text = folder.text(path);
   refuseNewer(folder.path(path), parseJson(text));
-  const result = isNeeded ? parseCached(text, resultSchema) : undefined;
-  return result && standingOf(result);
+  return isNeeded ? parseCached(text, resultSchema) : undefined;
 }
 
 /** The files of an id that is gone, as after --is, would pass for a second student's. */

@@ -2,10 +2,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Change, Overview, Row } from "../../core/model/overview.ts";
 import { type SimilarPair, similarPairSchema } from "../../core/model/similarity.ts";
-import type { Suite } from "../../core/model/suite.ts";
+import { endingOf } from "../../core/choose-file.ts";
+import { kindOf } from "../../core/choose-files.ts";
+import { filesIn, type ShownFiles } from "../../core/model/shown-files.ts";
+import { type Brief, codeFiles, type Suite, wantedNames } from "../../core/model/suite.ts";
 import { remember } from "../publishing/remember.ts";
 import type { Class, Student } from "../students/class.ts";
-import { type Submission, submittedText } from "../students/submission.ts";
+import { type Submission, submittedTexts } from "../students/submission.ts";
 import { digest } from "../../core/text/digest.ts";
 import { fileAttempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
@@ -94,12 +97,18 @@ async function updatePairs(
   cache: ResultCache,
 ): Promise<SimilarPair[]> {
   if (!readPairs(folder.root)) delete ledger.files[PAIRS];
-  const from = digest([cache.edition, graded.map(({ student, counted }) => [student.id, counted.file!.hash])]);
-  await keepFresh(folder, ledger, PAIRS, from, async () => {
-    const { starter, earlierStarters, file } = cache.suite.brief;
+  const { brief } = cache.suite;
+  const hashes = graded.map(({ student, counted }) => [
+    student.id,
+    counted.files.map(({ wanted, hash }) => wanted + hash),
+  ]);
+  await keepFresh(folder, ledger, PAIRS, digest([cache.edition, hashes]), async () => {
     const { findSimilar } = await import("../similarity/similarity.ts");
-    const texts = [...textsOf(graded, cache.suite)].map(([id, text]) => ({ id, text }));
-    folder.write(PAIRS, toJson(await findSimilar(texts, [starter, ...earlierStarters], file)));
+    const students = [...textsOf(graded, cache.suite)].flatMap(([id, shown]) => {
+      const files = filesIn(shown).filter(({ file = brief.file }) => kindOf(file, brief) === "code");
+      return files.length > 0 ? [{ id, files }] : [];
+    });
+    folder.write(PAIRS, toJson(await findSimilar(students, givenCode(brief), brief.file)));
   });
   return readPairs(folder.root)!;
 }
@@ -109,9 +118,17 @@ export function readPairs(root: string): SimilarPair[] | undefined {
   return existsSync(path) ? parseCached(readFileSync(path, "utf8"), similarPairSchema.array()) : undefined;
 }
 
-function textsOf(graded: Assessed[], suite: Suite): Map<string, string> {
-  const texts = graded.map(({ student, counted }) => [student.id, submittedText(counted, suite)]);
-  return new Map(texts.filter((entry): entry is [string, string] => entry[1] !== undefined));
+/** The starters of the files of code, and the provided files that are code. */
+function givenCode(brief: Brief): string[] {
+  const provided = Object.entries(brief.providedFiles ?? {}).filter(
+    ([path]) => endingOf(path) === endingOf(brief.file),
+  );
+  const starters = codeFiles(brief).flatMap(({ starter, earlierStarters }) => [starter, ...earlierStarters]);
+  return [...starters, ...provided.map(([, text]) => text)];
+}
+
+function textsOf(graded: Assessed[], suite: Suite): Map<string, ShownFiles> {
+  return new Map(graded.map(({ student, counted }) => [student.id, submittedTexts(counted, suite)]));
 }
 
 function publishedOf(assessed: Assessed[]): Published[] {
@@ -130,5 +147,7 @@ export function overviewOf(theClass: Class, suite: Suite, assessed: Assessed[]):
     points,
     checks: checks.map(({ id, title, points, bonus }) => ({ id, title, points, bonus })),
   }));
-  return { assignment, title, language, marking, parts, timezone, due, rows, warnings };
+  const names = wantedNames(suite.brief);
+  const wanted = names.length > 1 ? names : undefined;
+  return { assignment, title, language, marking, wanted, parts, timezone, due, rows, warnings };
 }

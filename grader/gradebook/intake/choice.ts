@@ -1,9 +1,11 @@
-// What a TA is told of the file that was chosen in an attempt, and when that holds the mark.
+// What a TA is told of the files that were chosen in an attempt, and when that holds the mark.
 import { readFileSync, statSync } from "node:fs";
-import { join, parse } from "node:path";
-import { byClaim, chooseFile, type Chosen, isNamedAs, mayBeCode } from "../../core/choose-file.ts";
+import { join, parse, posix } from "node:path";
+import { byClaim, type Chosen, isNamedAs, mayBeCode, squeeze } from "../../core/choose-file.ts";
+import { baseOf, briefsByFile, chooseFiles, type ChosenFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
+import { digest } from "../../core/text/digest.ts";
 import { textOf } from "../../core/text/read-source.ts";
-import type { Brief, Suite } from "../../core/model/suite.ts";
+import { type Brief, type Suite, wantedNames } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { holdsWork, isNotebook, isOtherWork, notebookProblem } from "../../languages/other-work.ts";
 import { isArchive, isOtherArchive } from "./file-names.ts";
@@ -14,44 +16,97 @@ export interface Choice {
   file: StoredFile;
   /** Only its ending suggests that it is the work. */
   isGuess?: boolean;
+  /** It is still the starter. This is not told where one file of functions is asked for. */
+  isUntouched?: boolean;
+  /** A TA made the choice. */
+  isChosen?: boolean;
   note?: string;
   /** Another file has as good a claim, or may have, so the mark must wait for a TA. */
   doubt?: string;
 }
 
-const NOT_OPENED = "is a kind of archive that is not opened (zip, tar and tar.gz are)";
+export interface Choices {
+  /** By the wanted name. A file has a `problem` if it cannot be read. */
+  choices: Map<string, Choice>;
+  /** The files beside those that may be work, though nothing shows which file of the assignment's they are. */
+  spare: ChosenFiles<StoredFile>["spare"];
+}
 
-/** The file in an attempt that is the student's work, if it has one. It has a `problem` if it cannot be read. */
-export function choiceIn(attempt: Attempt, suite: Suite): Choice | undefined {
+const NOT_OPENED = "is a kind of archive that is not opened (zip, tar and tar.gz are)";
+const EMPTY = digest("");
+
+/** Which of an attempt's files is the student's work, for each file that is asked for. */
+export function choicesIn(attempt: Attempt, suite: Suite): Choices {
   const { brief } = suite;
   const { traits } = languageOf(brief.file);
+  const isAlone = isOneFileOfFunctions(brief);
   const unread = attempt.files
     .map((file) => (isOtherArchive(file.name) ? { ...file, problem: file.problem ?? NOT_OPENED } : file))
     // What a tool built, such as a kit's engine, is often too large, and is nobody's work.
     .filter(({ name, problem }) => problem && !traits.built.test(name));
-  const [fallback] = unread.filter(({ name }) => mayBeCode(name, traits) || holdsFiles(name)).sort(byClaim(brief.file));
+  const fallbacks = unread.filter(({ name }) => mayBeCode(name, traits) || holdsFiles(name)).sort(byClaim(brief.file));
   const alias = attempt.sender.lms === "plain" ? attempt.sender.id : undefined;
   const read = (file: StoredFile): string => textIn(attempt, file, suite);
-  const files = attempt.files.filter(({ name }) => !Object.hasOwn(suite.standIns ?? {}, parse(name).name));
-  const chosen = chooseFile(files, { brief, traits, read, alias, fallback });
-  const other = otherWork(files, brief, read, !chosen);
+  const isStaffs = ({ name }: StoredFile): boolean =>
+    Object.hasOwn(suite.standIns ?? {}, parse(name).name) ||
+    (!!suite.testFiles?.some((file) => baseOf(file.name) === name) && !wantedNames(brief).map(baseOf).includes(name));
+  const files = attempt.files.filter((file) => !isStaffs(file));
+  const { chosen, spare } = chooseFiles(files, { brief, traits, read, alias, fallback: fallbacks[0] });
+  const taken = [...chosen.values()].map(({ file }) => file);
+  const isFree = ({ path }: StoredFile): boolean => isAlone || taken.every((file) => file.path !== path);
+
+  const choices = new Map<string, Choice>();
+  for (const whole of briefsByFile(brief, traits)) {
+    const own = { ...whole, file: baseOf(whole.file) };
+    const found = chosen.get(whole.file);
+    // What could not be read may be this file, or may hold it.
+    const fallback = isAlone ? undefined : fallbacks.find(isFree);
+    const choice = choiceOf(found, files.filter(isFree), own, read) ?? (fallback && { file: fallback });
+    if (!choice) continue;
+    if (!isAlone && choice.file !== found?.file) choice.isGuess = true;
+    else if (!isAlone) choice.isUntouched = isUntouched(choice.file, read(choice.file), own);
+    choices.set(whole.file, choice.file === found?.file ? besideUnread(choice, unread.filter(isFree), own) : choice);
+  }
+  // The rest of a whole kit is in other folders.
+  const folders = taken.map(({ path }) => posix.dirname(path));
+  const isBeside = ({ path }: StoredFile): boolean => taken.length === 0 || folders.includes(posix.dirname(path));
+  return { choices, spare: spare.filter(({ file }) => isBeside(file)) };
+}
+
+function choiceOf(
+  chosen: Chosen<StoredFile> | undefined,
+  files: StoredFile[],
+  brief: Brief,
+  read: (file: StoredFile) => string,
+): Choice | undefined {
+  const other = otherWork(files, brief, read, !chosen || brief.required.length === 0);
   // The starter beside the real work must not earn a 0.
   if (other && !(chosen && chosen.file !== other && chosen.by !== "ending" && isBegun(read(chosen.file), brief))) {
-    return { file: isNotebook(other.name) ? { ...other, problem: notebookProblem(brief) } : other };
+    return { file: isNotebook(other.name) ? { ...other, problem: notebookProblem(brief) } : { ...other } };
   }
   const choice = chosen && explained(chosen, brief);
   if (choice && other)
     choice.note ??= `${choice.file.name} was graded, and not ${other.name}, which may hold work too.`;
-  if (!choice || choice.file.problem) return choice;
+  return choice;
+}
 
-  // Canvas's earlier attachments were replaced by the one that is graded.
-  const beside = unread.filter(({ serial = 0 }) => serial >= (choice.file.serial ?? 0));
-  if (beside.length === 0) return choice;
+/** The choice, with a word on the files that were not read. */
+function besideUnread(choice: Choice, unread: StoredFile[], brief: Brief): Choice {
+  const isOnly = wantedNames(brief).length === 1;
+  // Canvas's earlier attachments were replaced by the one that is graded, unless several go together.
+  const beside = unread.filter(({ serial = 0 }) => !isOnly || serial >= (choice.file.serial ?? 0));
+  if (choice.file.problem || beside.length === 0) return choice;
   const causes = listed(unique(beside.map(({ name, problem }) => `${name} ${problem}`)), 3);
-  const remark = `${choice.file.name} was graded, but not all of the upload was read: ${causes}.`;
+  const remark = `${isOnly ? `${choice.file.name} was graded, but not` : "Not"} all of the upload was read: ${causes}.`;
   const mayBeBetter = ({ name }: StoredFile): boolean => holdsFiles(name) || isNamedAs(name, brief.file);
   const kind = beside.some(mayBeBetter) ? "doubt" : "note";
   return { ...choice, [kind]: choice[kind] ? `${choice[kind]} ${remark}` : remark };
+}
+
+/** An empty file is a slip, and no starter, unless it was given out empty. */
+function isUntouched({ hash }: StoredFile, text: string, brief: Brief): boolean {
+  if (text.trim() === "") return hash === EMPTY && brief.starter.trim() === "";
+  return [brief.starter, ...brief.earlierStarters].map(squeeze).includes(squeeze(text));
 }
 
 /** A notebook or a file in another language that holds the work. With `orAny`, failing that, any such file. */
@@ -83,9 +138,10 @@ function holdsFiles(name: string): boolean {
   return isArchive(name) || name.endsWith("/");
 }
 
-function explained({ file, by, rivals }: Chosen<StoredFile>, { file: wanted }: Brief): Choice {
+function explained({ file, by, rivals }: Chosen<StoredFile>, { file: wanted, required }: Brief): Choice {
   if (by === "ending") {
-    const doubt = `${file.name} was graded in place of ${wanted}, but has few of its functions. It may be the wrong file.`;
+    const why = required.length > 0 ? "has few of its functions" : "has little of its starter";
+    const doubt = `${file.name} was graded in place of ${wanted}, but ${why}. It may be the wrong file.`;
     return { file, isGuess: true, doubt };
   }
   if (rivals.length === 0) {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { DozenError } from "../../core/model/errors.ts";
-import { type Limits, type Suite, UPLOAD_LIMITS } from "../../core/model/suite.ts";
+import { type Limits, type Suite, UPLOAD_LIMITS, wantedNames } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { holdsWork, withOtherWork } from "../../languages/other-work.ts";
 import { type Attempt, describeAttempt } from "../store/attempts.ts";
@@ -111,7 +111,7 @@ async function stageEntries(
   folder: Folder,
   isFolder: boolean,
 ): Promise<Attempt[]> {
-  const uploads = await findUploads(shortened(listed, suite.limits), suite.brief.file, isFolder);
+  const uploads = await findUploads(shortened(listed, suite.limits), wantedNames(suite.brief), isFolder);
   checkSize(path, uploads, suite.limits);
   const traits = withOtherWork(languageOf(suite.brief.file).traits);
   const attempts: Attempt[] = [];
@@ -127,7 +127,8 @@ async function stageEntries(
 /** A loose .txt file is a student's only if it holds their code, or cannot be read and so may. */
 async function isNote({ sender, files }: Upload, { brief }: Suite): Promise<boolean> {
   const loose = sender.lms === "plain" && files.length === 1 && files[0].path.join("/") === `${sender.id}.txt`;
-  if (!loose) return false;
+  // Nothing tells a program from a note.
+  if (!loose || brief.required.length === 0) return false;
   const text = await peek(files[0]);
   return text === "" ? files[0].size === 0 : !holdsWork("", text, brief);
 }

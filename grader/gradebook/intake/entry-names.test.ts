@@ -51,7 +51,7 @@ const entry = (path) => ({ path, size: 0, pour: async () => {} });
 test("any name that an LMS gives an entry is read rightly, under any wrapper", async () => {
   const wrappers = fc.array(fc.constantFrom("A1 Download Mar 8, 2026 900 AM", "week 3"), { maxLength: 2 });
   const property = fc.asyncProperty(fc.oneof(d2l, canvas, moodle, blackboard), wrappers, async (given, wrapper) => {
-    const [upload, ...more] = await findUploads([entry([...wrapper, ...given.path])], "sums.ts", false);
+    const [upload, ...more] = await findUploads([entry([...wrapper, ...given.path])], ["sums.ts"], false);
     expect(more).toEqual([]);
     expect(upload.sender).toMatchObject({ lms: given.lms, id: given.id, name: given.name });
     expect([upload.time, upload.late, upload.files[0].path]).toEqual([given.time, given.late, [given.file]]);
@@ -65,7 +65,7 @@ test("code under any other name still becomes somebody's upload", async () => {
     .filter((text) => !/^\.|\//.test(text));
   const property = fc.asyncProperty(fc.array(name, { minLength: 1, maxLength: 3 }), async (path) => {
     const known = entry(["1-2 - Ada Ng - Mar 7, 2026 141 PM", "sums.ts"]);
-    const uploads = await findUploads([known, entry(path.with(-1, `${path.at(-1)}.ts`))], "sums.ts", false);
+    const uploads = await findUploads([known, entry(path.with(-1, `${path.at(-1)}.ts`))], ["sums.ts"], false);
     expect(uploads.flatMap(({ files }) => files)).toHaveLength(2);
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });

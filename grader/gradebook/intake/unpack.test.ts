@@ -168,8 +168,8 @@ describe("a tar", () => {
 
   test("cannot reach outside its folder", async () => {
     expect(await ada({ "a.tar": tarOf({ "sums.ts": { linkTo: "../../sums.ts" } }) })).toMatchObject(unreadable("link"));
-    const { file } = await ada({ "a.tar": tarOf({ "../../sums.ts": WORK }) });
-    expect(file.path).toBe("a.tar~/sums.ts");
+    const { files } = await ada({ "a.tar": tarOf({ "../../sums.ts": WORK }) });
+    expect(files[0].path).toBe("a.tar~/sums.ts");
   });
 });
 

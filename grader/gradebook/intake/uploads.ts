@@ -1,4 +1,5 @@
 import { endingOf, isNamedAs } from "../../core/choose-file.ts";
+import { baseOf } from "../../core/choose-files.ts";
 import { isArchive } from "./file-names.ts";
 import type { Handed } from "../store/attempts.ts";
 import { groupBy, unique } from "../lists.ts";
@@ -19,17 +20,17 @@ interface Labelled {
 /** What lies beside the students' work without being any: an LMS's index, the roster, the TA's notes. */
 const PAPERWORK = /^(\..*|readme(\..*)?|index\.html?|.*(?<!\.ipynb)\.(csv|tsv|xlsx?|ods|md|json|ya?ml|log))$/i;
 
-/** Sorts a download's entries by who handed them in and when. `file` is the name of the file that is asked for. */
-export async function findUploads(entries: Entry[], file: string, isFolder: boolean): Promise<Upload[]> {
+/** Sorts a download's entries by who handed them in and when. `wanted` has the names of the files that are asked for. */
+export async function findUploads(entries: Entry[], wanted: string[], isFolder: boolean): Promise<Upload[]> {
   const labelled = findLabels(entries);
   const holders = new Set(
     [...labelled.keys()].flatMap(({ path }) => path.map((_, end) => path.slice(0, end).join("/"))),
   );
   const others = entries.filter((entry) => !labelled.has(entry) && !holders.has(entry.path.join("/")));
   const inner =
-    labelled.size > 0 ? others.map((entry) => belowHolders(entry, holders)) : unwrap(others, file, isFolder);
+    labelled.size > 0 ? others.map((entry) => belowHolders(entry, holders)) : unwrap(others, wanted, isFolder);
 
-  const all = [...labelled.values(), ...inner.flatMap((entry) => labelPlainly(entry, file))];
+  const all = [...labelled.values(), ...inner.flatMap((entry) => labelPlainly(entry, wanted))];
   const attempts = groupBy(all, ({ label: { lms, id, time, unreadTime, late } }) =>
     JSON.stringify([lms, id, time, unreadTime, late]),
   );
@@ -73,25 +74,42 @@ function belowHolders(entry: Entry, holders: Set<string>): Entry {
 }
 
 /** Leaves out folders that only wrap the class, as zipping a folder makes. The only student's own folder stays. */
-function unwrap(entries: Entry[], file: string, isFolder: boolean): Entry[] {
+function unwrap(entries: Entry[], wanted: string[], isFolder: boolean): Entry[] {
   const work = entries.filter(({ path, pour }) => !(pour && path.length === 1 && PAPERWORK.test(path[0])));
   if (unique(work.map(({ path }) => path[0])).length !== 1) return entries;
   const inner = work.filter(({ path }) => path.length > 1).map((entry) => ({ ...entry, path: entry.path.slice(1) }));
-  if (inner.some(({ path, pour }) => pour && path.length === 1 && isNamedAs(path[0], file))) return entries;
-  const deeper = unwrap(inner, file, isFolder);
-  const code = deeper.filter(({ path }) => endingOf(path.at(-1)!) === endingOf(file) || isArchive(path.at(-1)!));
+  const isWanted = ({ path, pour }: Entry): boolean =>
+    !!pour && wanted.some((file) => path.length <= file.split("/").length && isNamedAs(path.at(-1)!, baseOf(file)));
+  if (inner.some(isWanted)) return entries;
+  const deeper = unwrap(inner, wanted, isFolder);
+  const code = deeper.filter(({ path }) => endingOf(path.at(-1)!) === endingOf(wanted[0]) || isArchive(path.at(-1)!));
   const students = unique(code.map(({ path }) => path[0])).length;
   return students >= (isFolder ? 2 : 1) ? deeper : entries;
 }
 
 /** In a folder that a person made, each file or folder is named after its student. */
-function labelPlainly(entry: Entry, file: string): Labelled[] {
+function labelPlainly(entry: Entry, wanted: string[]): Labelled[] {
   const [top, ...path] = entry.path;
   const loose = path.length === 0 && entry.pour !== undefined;
   if (loose ? PAPERWORK.test(top) : top.startsWith(".")) return [];
-  const endings = new RegExp(`(\\${endingOf(file)}|\\.ipynb)?(\\.tar)?\\.[a-z\\d]+$`, "i");
+  const shared = loose && wanted.length > 1 ? afterOwner(top, wanted) : undefined;
+  if (shared) {
+    const id = top
+      .slice(0, -shared.length)
+      .replace(/[-_ .]+$/, "")
+      .normalize();
+    return [{ label: { lms: "plain", id, name: id }, entry: { ...entry, path: [shared] } }];
+  }
+  const endings = new RegExp(`(\\${endingOf(wanted[0])}|\\.ipynb)?(\\.tar)?\\.[a-z\\d]+$`, "i");
   const id = (loose ? top.replace(endings, "") : top).normalize();
   return [{ label: { lms: "plain", id, name: id }, entry: loose ? entry : { ...entry, path } }];
+}
+
+/** The wanted name that ends a name such as ada_cart.ts, by which one student's several loose files go together. */
+function afterOwner(name: string, wanted: string[]): string | undefined {
+  const longestFirst = wanted.map(baseOf).sort((a, b) => b.length - a.length);
+  const found = longestFirst.find((base) => name.toLowerCase().endsWith(base.toLowerCase()));
+  return found && /[^-_ .][-_ .]+$/.test(name.slice(0, -found.length)) ? name.slice(-found.length) : undefined;
 }
 
 function toUpload(items: Labelled[]): Upload {

@@ -2,6 +2,7 @@ import type { Seen } from "../../core/model/decision.ts";
 import { type Doubt, type DoubtKind, REMEDIES } from "../../core/model/doubt.ts";
 import type { PartSummary, Row } from "../../core/model/overview.ts";
 import type { PartResult, Result } from "../../core/model/result.ts";
+import { type Suite, wantedNames } from "../../core/model/suite.ts";
 import { decide, seenIn } from "../../core/marking/decide.ts";
 import { digest } from "../../core/text/digest.ts";
 import { tally } from "../../core/marking/marks.ts";
@@ -10,7 +11,7 @@ import type { PastMark } from "../store/memory.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Class, Student } from "../students/class.ts";
 import { showTime } from "../students/deadline.ts";
-import type { Submission } from "../students/submission.ts";
+import type { CountedFile, Submission } from "../students/submission.ts";
 import { gradeSubmissions } from "./best-submission.ts";
 import { gatherDoubts } from "./doubts.ts";
 import { basisOf, pastMarks, withoutUndone, withPublished } from "./falls.ts";
@@ -42,7 +43,7 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const decided = withExtension(decide(machine, student.decisions, suite.parts), student);
   const basis = basisOf(student, decided, theClass.classFile);
   const marks = withoutUndone(earlier, basis, theClass.undone, student);
-  const seen = seenIn(machine, machine.status === "late" ? undefined : submission.file?.hash);
+  const seen = seenOf(machine, machine.status === "late" ? [] : submission.files, suite);
 
   const evidence = { student, counted, rivals, decided, seen, basis, lastPublished: marks.at(-1), zeroMissing, suite };
   const doubts = gatherDoubts(evidence);
@@ -93,6 +94,12 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
             confirmedBy.map((entry) => entry.id),
           ),
   };
+}
+
+function seenOf(machine: Result, files: CountedFile[], { brief }: Suite): Seen {
+  if (wantedNames(brief).length === 1 || files.length === 0) return seenIn(machine, files[0]?.hash);
+  const hashes = Object.fromEntries(files.map(({ wanted, hash }) => [wanted, hash]));
+  return { ...seenIn(machine, digest(hashes)), files: hashes };
 }
 
 function messagesOf(doubts: Doubt[]): string[] {

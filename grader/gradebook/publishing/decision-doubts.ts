@@ -3,11 +3,13 @@ import type { Decision, Seen } from "../../core/model/decision.ts";
 import { type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { changeSince, changesMarks, staleDecisions } from "../../core/marking/decide.ts";
+import { changeSince, changesMarks, type FilesBehind, staleDecisions } from "../../core/marking/decide.ts";
+import { list } from "../../core/text/words.ts";
 import { targetOf } from "../decisions/history.ts";
 import { unique } from "../lists.ts";
 import type { Student } from "../students/class.ts";
-import { chosenFile } from "../students/submission.ts";
+import { chosenFiles } from "../students/chosen-files.ts";
+import { filesBehind } from "./files-behind.ts";
 
 export const CHECK_THE_MARKS = "Check the marks and confirm them (o in review, or adjust --ok).";
 
@@ -15,8 +17,8 @@ export const CHECK_THE_MARKS = "Check the marks and confirm them (o in review, o
 export function decisionDoubts(student: Student, decided: Result, now: Seen, suite: Suite): Doubt[] {
   const { decisions, history } = student;
   const isHeld = decisions.findLast(({ hold }) => hold !== undefined)?.hold;
-  const stale = staleness(decisions, now);
-  const file = chosenFile(student);
+  const stale = staleness(decisions, now, filesBehind(decided, suite));
+  const lost = chosenFiles(student, suite).filter(({ path, wanted }) => !path || !wanted);
   const dangling = history.filter((each) => each.stands && targetOf(each.decision) && !(each.undoes ?? each.edits));
   return [
     ...doubtsOf("held", isHeld && "A TA is holding the mark back."),
@@ -25,9 +27,11 @@ export function decisionDoubts(student: Student, decided: Result, now: Seen, sui
       "unapplied",
       ...misfits(decisions, suite),
       !stale && unusedMarks(student, decided, now),
-      file &&
-        !file.path &&
-        `A decision chooses ${file.typed}, which is not just one of their files. Choose again, or undo it.`,
+      ...lost.map(({ typed, path }) =>
+        path
+          ? `A decision chooses ${typed}, but not which of the assignment's files it is. Choose again, or undo it.`
+          : `A decision chooses ${typed}, which is not just one of their files. Choose again, or undo it.`,
+      ),
       ...dangling.map(
         ({ number }) => `Decision ${number} is about an earlier one that is not there. Restore that, or undo this.`,
       ),
@@ -35,11 +39,13 @@ export function decisionDoubts(student: Student, decided: Result, now: Seen, sui
   ];
 }
 
-function staleness(decisions: Decision[], now: Seen): string | undefined {
-  const changes = unique(staleDecisions(decisions, now).map((decision) => changeSince(decision, now)));
+function staleness(decisions: Decision[], now: Seen, behind: FilesBehind): string | undefined {
+  const changes = staleDecisions(decisions, now, behind);
   if (changes.length === 0) return undefined;
-  const what = changes.includes("file") ? "file has" : "machine's marks have";
-  return `A decision is stale: the ${what} changed since it was made. ${CHECK_THE_MARKS}`;
+  const files = unique(changes.flatMap((each) => each.files));
+  const whole = changes.some(({ change }) => change === "file") ? "the file has" : "the machine's marks have";
+  const what = files.length > 0 ? `${list(files)} ${files.length > 1 ? "have" : "has"}` : whole;
+  return `A decision is stale: ${what} changed since it was made. ${CHECK_THE_MARKS}`;
 }
 
 /** Points or costs for work that has no mark to lay them over. */

@@ -1,8 +1,10 @@
 // Gathers every doubt on a student's mark. model/doubt.ts lists the kinds, and rule.ts decides.
 import type { Seen } from "../../core/model/decision.ts";
 import { type Doubt, doubtsOf } from "../../core/model/doubt.ts";
-import type { Result } from "../../core/model/result.ts";
+import type { Broken, Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
+import { list } from "../../core/text/words.ts";
+import { unique } from "../lists.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { Student } from "../students/class.ts";
 import { isAbsent } from "./absence.ts";
@@ -45,7 +47,7 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
       "broken",
       broken.length > 0 &&
         isUnseen &&
-        `Part of the file does not compile or load, and no TA has looked. ${CHECK_THE_MARKS}`,
+        `Part of ${brokenFiles(broken, suite)} does not compile or load, and no TA has looked. ${CHECK_THE_MARKS}`,
     ),
     ...doubtsOf(
       "misjudged",
@@ -57,6 +59,10 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
     ...(isAbsent(decided) ? student.absenceDoubts : []),
     ...doubtsOf("no-mark", decided.total === null && !(isAbsent(decided) && evidence.zeroMissing) && decided.problem),
   ];
+}
+
+function brokenFiles(broken: Broken[], { brief }: Suite): string {
+  return brief.otherFiles?.length ? list(unique(broken.map(({ file = brief.file }) => file))) : "the file";
 }
 
 /** Another upload that lost to this one, but might have won if the machine could be sure of it. */

@@ -15,10 +15,14 @@ import { isAbsent } from "./absence.ts";
 /** What a mark rests on. */
 export type Basis = Omit<PastMark, "total" | "confirmations">;
 
-export function basisOf(student: Student, { file, late, suite }: Result, { options }: ClassFile): Basis {
+export function basisOf(
+  student: Student,
+  { file, otherFiles = [], late, suite }: Result,
+  { options }: ClassFile,
+): Basis {
   const { attempts, person, history, choices } = student;
   return {
-    work: digest([file?.text, late?.days ?? 0]),
+    work: digest([file?.text, late?.days ?? 0, ...otherFiles]),
     attempts: attempts.map(({ key }) => key),
     suite,
     deadline: [options.due, options.timezone].join(" "),

@@ -1,5 +1,6 @@
 import { WinnowFilter } from "@dodona/dolos-core";
 import type { Lines, Passage, Unit } from "../../core/model/similarity.ts";
+import { compareText } from "../lists.ts";
 
 /** A fingerprint is the hash of this many tokens in a row: about one line of code. */
 const TOKENS_IN_PRINT = 12;
@@ -46,7 +47,9 @@ export function findPassages(a: Unit[], b: Unit[], counts: (hash: number) => boo
     }
   }
   const runs = a.flatMap((unit) => runsIn(unit, placesInB));
-  return withoutOverlaps(runs).sort((one, other) => one.a[0] - other.a[0] || one.b[0] - other.b[0]);
+  return withoutOverlaps(runs).sort(
+    (one, other) => compareText(one.aFile ?? "", other.aFile ?? "") || one.a[0] - other.a[0] || one.b[0] - other.b[0],
+  );
 }
 
 interface Run extends Passage {
@@ -76,15 +79,18 @@ function grow(a: Place, b: Place): Run {
   while (equalAt(first - 1)) first--;
   while (equalAt(after)) after++;
   const linesOf = ({ unit, start }: Place): Lines => [unit.lines[start + first], unit.lines[start + after - 1]];
-  return { a: linesOf(a), b: linesOf(b), tokens: after - first, end: a.start + after };
+  const files = { aFile: a.unit.file, bFile: b.unit.file };
+  return { a: linesOf(a), b: linesOf(b), ...files, tokens: after - first, end: a.start + after };
 }
 
 /** Leaves out a run that lies, in either file, within a longer one. */
 function withoutOverlaps(runs: Run[]): Passage[] {
   const within = (inner: Lines, outer: Lines): boolean => inner[0] >= outer[0] && inner[1] <= outer[1];
   const kept: Passage[] = [];
-  for (const { a, b } of runs.sort((one, other) => other.tokens - one.tokens)) {
-    if (!kept.some((longer) => within(a, longer.a) || within(b, longer.b))) kept.push({ a, b });
+  for (const { a, b, aFile, bFile } of runs.sort((one, other) => other.tokens - one.tokens)) {
+    const covers = (longer: Passage): boolean =>
+      (aFile === longer.aFile && within(a, longer.a)) || (bFile === longer.bFile && within(b, longer.b));
+    if (!kept.some(covers)) kept.push({ a, b, aFile, bFile });
   }
   return kept;
 }

@@ -10,7 +10,7 @@ const HEAD = "export type Board = string[][];\n\n";
 const stub = (name, body) => `export function ${name}(board: Board, row: number, col: number) {\n  ${body}\n}\n\n`;
 const STARTER = HEAD + ["isMine", "numMines", "isVisible", "reveal"].map((name) => stub(name, "return 0;")).join("");
 
-const numbered = (texts) => texts.map((text, index) => ({ id: `s${index}`, text }));
+const numbered = (texts) => texts.map((text, index) => ({ id: `s${index}`, files: [{ text }] }));
 const similar = (texts, starter = STARTER) => findSimilar(numbered(texts), [starter]);
 const ids = (pair) => [pair.a, pair.b].sort().join(" ");
 const upTo = (count) => [...Array(count).keys()];
@@ -198,4 +198,18 @@ test("passages give the lines of the shared code in each file", async () => {
   const starts = passages.map(({ a }) => lines[a[0] - 1]);
   expect(starts).toEqual(expect.arrayContaining(lines.filter((line) => /function (reveal|numMines)/.test(line))));
   for (const { a, b } of passages) expect(b).toEqual([a[0] + 3, a[1] + 3]);
+});
+
+test("code is found in whichever file it was moved to, and each passage names its files", async () => {
+  const [text, other] = variedClass(2, 12);
+  const cut = text.indexOf("export function reveal");
+  const students = [
+    { id: "whole", files: [{ text }] },
+    { id: "moved", files: [{ text: text.slice(0, cut) }, { file: "more.ts", text: text.slice(cut) }] },
+    { id: "apart", files: [{ text: other }, { file: "more.ts", text: STARTER }] },
+  ];
+  const [pair] = await findSimilar(students, [STARTER]);
+  expect(pair).toMatchObject({ a: "moved", b: "whole", score: 1, identical: undefined });
+  const moved = pair.passages.find(({ aFile }) => aFile === "more.ts");
+  expect([moved.a[0], moved.b[0], moved.bFile]).toEqual([1, text.slice(0, cut).split("\n").length, undefined]);
 });

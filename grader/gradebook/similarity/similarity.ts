@@ -1,3 +1,4 @@
+import type { ShownFile } from "../../core/model/shown-files.ts";
 import type { Passage, SimilarPair, Unit } from "../../core/model/similarity.ts";
 import { groupBy } from "../lists.ts";
 import { listPairs } from "./groups.ts";
@@ -10,19 +11,29 @@ import { languageOf } from "../../languages/languages.ts";
 const MAX_PAIRS = 100;
 const STUDENTS_PER_PAIR = 4;
 
-/** The pairs of students whose own code is alike, highest score first. What is in a starter is nobody's own.
- * `file` is the name that was asked for, which tells the language. */
+/** One of a student's files of code. */
+type Text = Pick<ShownFile, "file" | "text">;
+
+/**
+ * The pairs of students whose own code is alike, in whichever of their files, highest score first. What is in a starter
+ * is nobody's own. `main` is the name that was asked for, which tells the language.
+ */
 export async function findSimilar(
-  files: { id: string; text: string }[],
+  students: { id: string; files: Text[] }[],
   starters: string[],
-  file?: string,
+  main?: string,
 ): Promise<SimilarPair[]> {
-  if (files.length < 2) return [];
+  if (students.length < 2) return [];
   // This loads the compiler, which is slow.
-  const tokenize = (await languageOf(file).load(nodeHost)).tokenizer(starters);
-  const read = (text: string): Code => tokenize(text).split();
-  const unitsOf = (text: string): Unit[] => Object.values(read(text)).flat();
-  const provided = new Set(starters.flatMap((starter) => allPrints([...tokenize(starter).all(), ...unitsOf(starter)])));
+  const tokenize = (await languageOf(main).load(nodeHost)).tokenizer(starters);
+  const read = (files: Text[]): Code => {
+    const split = files.map(({ file, text }) => ({ file, ...tokenize(text).split() }));
+    const units = (kind: keyof Code): Unit[] =>
+      split.flatMap((each) => each[kind].map((unit) => ({ ...unit, file: each.file })));
+    return { live: units("live"), dead: units("dead") };
+  };
+  const unitsOf = (files: Text[]): Unit[] => Object.values(read(files)).flat();
+  const provided = new Set(starters.flatMap((text) => allPrints([...tokenize(text).all(), ...unitsOf([{ text }])])));
   const spell = (text: string): string =>
     JSON.stringify(
       tokenize(text)
@@ -31,12 +42,13 @@ export async function findSimilar(
     );
   const untouched = new Set(["", ...starters].map(spell));
 
-  const sorted = files.toSorted((one, other) => (one.id < other.id ? -1 : 1));
-  const identical = [...groupBy(sorted.keys(), (file) => sorted[file].text).values()].filter(
-    ([file, copy]) => copy !== undefined && !untouched.has(spell(sorted[file].text)),
+  const sorted = students.toSorted((one, other) => (one.id < other.id ? -1 : 1));
+  const contentOf = (at: number): string => sorted[at].files.map(({ file = "", text }) => file + text).join("\0");
+  const identical = [...groupBy(sorted.keys(), contentOf).values()].filter(
+    ([at, copy]) => copy !== undefined && sorted[at].files.some(({ text }) => !untouched.has(spell(text))),
   );
-  const ranking = new Ranking(sorted.map(({ text }) => printsOf(read(text), provided)));
-  const listed = listPairs(identical, ranking.matches(), Math.max(MAX_PAIRS, files.length / STUDENTS_PER_PAIR));
+  const ranking = new Ranking(sorted.map(({ files }) => printsOf(read(files), provided)));
+  const listed = listPairs(identical, ranking.matches(), Math.max(MAX_PAIRS, students.length / STUDENTS_PER_PAIR));
   return listed.map(({ a, b, score, identical, group }) => ({
     a: sorted[a].id,
     b: sorted[b].id,
@@ -45,8 +57,8 @@ export async function findSimilar(
     group,
     // Reading these few files again costs less than keeping the whole class's tokens.
     passages: identical
-      ? [wholeFile(sorted[a].text)]
-      : findPassages(unitsOf(sorted[a].text), unitsOf(sorted[b].text), (print) => ranking.counts(print)),
+      ? sorted[a].files.map(wholeFile)
+      : findPassages(unitsOf(sorted[a].files), unitsOf(sorted[b].files), (print) => ranking.counts(print)),
   }));
 }
 
@@ -59,7 +71,7 @@ function printsOf(code: Code, provided: Set<number>): Prints {
   return { all: Uint32Array.from([...live, ...dead]).sort(), dead };
 }
 
-function wholeFile(text: string): Passage {
+function wholeFile({ file, text }: Text): Passage {
   const lines = text.trimEnd().split("\n").length;
-  return { a: [1, lines], b: [1, lines] };
+  return { a: [1, lines], b: [1, lines], aFile: file, bFile: file };
 }

@@ -11,7 +11,7 @@ const PATH = "memory.jsonl";
 /** A mark that was in the upload, and all that it rested on. */
 const pastMarkSchema = z.object({
   total: z.number(),
-  /** A hash of the file's text and of its lateness. */
+  /** A hash of the files' texts and of their lateness. */
   work: z.string(),
   /** The keys of the student's attempts. */
   attempts: z.array(z.string()),

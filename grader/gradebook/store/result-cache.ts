@@ -18,7 +18,7 @@ export interface CacheSettings {
 }
 
 /**
- * The machine's results, before any decision, kept by the content of the file. The suite that made them is kept beside
+ * The machine's results, before any decision, kept by the content of the files. The suite that made them is kept beside
  * them, so that a decision needs no course and never moves the marks of the rest of the class.
  */
 export class ResultCache {
@@ -50,13 +50,14 @@ export class ResultCache {
   }
 
   async resultOf(submission: Submission): Promise<Result> {
-    const { file, refusal } = submission;
+    const { files, refusal } = submission;
     if (refusal) return ungraded(this.suite, refusal.status, refusal.problem);
     const { showHidden } = this.settings;
-    const path = `${GRADED}/${this.edition}/${digest([file!.name, file!.hash])}.json`;
+    const key = digest(files.map(({ wanted, name, hash, problem }) => [wanted, name, hash, problem]));
+    const path = `${GRADED}/${this.edition}/${key}.json`;
     const kept = parseCached(this.folder.text(path), resultSchema);
     if (kept && this.mayKeep(kept.status)) return showHidden ? kept : withoutHiddenCases(kept);
-    const result = await this.grader.grade(readSubmitted(submission), { showHidden });
+    const result = await this.grader.gradeFiles(readSubmitted(submission), { showHidden });
     this.folder.write(path, JSON.stringify(result));
     return result;
   }

@@ -1,26 +1,18 @@
-// What is unusual about how a student's file came to be chosen from all that they handed in.
+// What is unusual about how a student's files came to be chosen from all that they handed in.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
-import type { Suite } from "../../core/model/suite.ts";
-import type { Choice } from "../intake/choice.ts";
+import { type Suite, wantedNames } from "../../core/model/suite.ts";
 import { listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
-import type { Attempt } from "../store/attempts.ts";
+import { chosenFiles } from "./chosen-files.ts";
 import { showTime } from "./deadline.ts";
 import type { Member } from "./member.ts";
-import type { Clock, Timing } from "./timing.ts";
-
-/** An attempt, with when it came and which of its files is the work. */
-export interface Offer {
-  attempt: Attempt;
-  timing: Timing;
-  choice?: Choice;
-  /** A TA made the choice. */
-  isChosen?: boolean;
-}
+import { laterUpload, mixingRemarks } from "./mixing.ts";
+import type { Clock } from "./timing.ts";
+import type { Offer, Version } from "./versions.ts";
 
 interface Choosing {
-  /** Undefined where nothing can be graded. */
-  counted?: Offer;
+  /** The version of each file that counts. It is empty where nothing can be graded. */
+  counted: Version[];
   offers: Offer[];
   member: Member;
   clock: Clock;
@@ -30,18 +22,27 @@ interface Choosing {
 }
 
 export function remarksOn(choosing: Choosing): { notes: string[]; doubts: Doubt[] } {
-  const { counted, offers, member, suite } = choosing;
+  const { counted, offers, member, suite, mostDays } = choosing;
+  const mixing = mixingRemarks(counted, offers, suite, mostDays);
   const doubts = [
     ...doubtsOf("damage", ...offers.map(damage)),
     ...doubtsOf("newer-upload", unseenUpload(choosing), missedUpload(choosing)),
-    ...doubtsOf("which-file", counted?.choice?.doubt, counted && severalNames(member, "plain")),
+    ...doubtsOf(
+      "which-file",
+      ...counted.map(({ choice }) => choice.doubt),
+      ...mixing.doubts,
+      counted.length > 0 && severalNames(member, "plain"),
+    ),
     ...doubtsOf("time", ...timeDoubts(choosing)),
   ];
-  if (!counted) return { notes: [], doubts };
+  if (counted.length === 0) return { notes: [], doubts };
+  const [{ offer: first }] = counted;
+  const later = wantedNames(suite.brief).length > 1 ? [] : offers.slice(offers.indexOf(first) + 1);
   const notes = [
-    counted.choice?.note,
-    counted.timing.note,
-    ...offers.slice(offers.indexOf(counted) + 1).map((offer) => passedOver(offer, suite)),
+    ...counted.map(({ choice }) => choice.note),
+    ...counted.map(({ offer }) => offer.timing.note),
+    ...later.map((offer) => passedOver(offer, suite)),
+    ...mixing.notes,
     severalNames(member),
     member.person?.listing.isDraft && "The roster's status for it is not that of submitted work. It may be a draft.",
     listedUpload(choosing)?.message,
@@ -57,8 +58,9 @@ function timeDoubts({ counted, offers, member }: Choosing): (string | false | un
   const due = member.person?.listing.due;
   const isUnread = due && !due.time && member.decisions.every((decision) => decision.due === undefined);
   return [
-    counted?.timing.doubt,
-    counted?.timing.byMarker && "The LMS marks it late, but not by how much. One day was charged.",
+    ...counted.map(({ offer }) => offer.timing.doubt),
+    counted.some(({ offer }) => offer.timing.byMarker) &&
+      "The LMS marks it late, but not by how much. One day was charged.",
     isUnread &&
       (offers.length === 0 || offers.some(({ timing }) => timing.days > 0)) &&
       `The roster gives them a deadline of their own, "${due.spelt}", which cannot be read. Give it as an extension.`,
@@ -66,11 +68,14 @@ function timeDoubts({ counted, offers, member }: Choosing): (string | false | un
 }
 
 /** A TA's choice of file, or marks for work that could not be graded, must not hide what came in afterwards. */
-function unseenUpload({ counted, offers, member, mostDays }: Choosing): string | false {
-  const made = member.decisions.findLast(({ file, parts, seen }) => (counted ? file : parts && seen?.style === null));
+function unseenUpload({ counted, offers, member, suite, mostDays }: Choosing): string | false {
+  const made =
+    counted.length > 0
+      ? chosenFiles(member, suite).at(0)?.decision
+      : member.decisions.findLast(({ parts, seen }) => parts && seen?.style === null);
   const seenAt = offers.findIndex(({ attempt }) => attempt.key === made?.newest);
   const newer = offers.slice(seenAt + 1).findLast(({ timing }) => timing.days <= mostDays);
-  const what = counted ? "chose the file" : "marked the work by hand";
+  const what = counted.length > 0 ? "chose the file" : "marked the work by hand";
   return (
     made?.newest !== undefined &&
     !!newer &&
@@ -93,8 +98,8 @@ function listedUpload({ member, offers }: Choosing): { time: string; message: st
   return { time, message: `The roster lists an upload at ${showTime(time)}. The downloads may not have it.` };
 }
 
-function passedOver({ timing, choice }: Offer, { brief }: Suite): string {
-  const upload = `A later upload${timing.time ? ` (${showTime(timing.time)})` : ""}`;
+function passedOver(offer: Offer, { brief }: Suite): string {
+  const [upload, { timing }, choice] = [laterUpload(offer), offer, offer.choices.get(brief.file)];
   if (!choice || choice.isGuess) return `${upload} has no ${brief.file}, so an earlier one was graded.`;
   return `${upload} ${timing.days > 0 ? "is late" : "was passed over by a TA"}, so an earlier one was graded.`;
 }

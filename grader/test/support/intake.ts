@@ -43,7 +43,7 @@ export async function resolved(downloads, { roster, due, decisions = [], late, l
 export function intake(downloads, options) {
   const flattened = (student) => {
     const [submission] = student.submissions;
-    const text = submission.refusal ? undefined : readSubmitted(submission).bytes.toString();
+    const text = submission.refusal ? undefined : readSubmitted(submission)["sums.ts"].bytes.toString();
     const doubts = [...student.doubts, ...submission.doubts, ...student.absenceDoubts].map(({ message }) => message);
     return [student.id, { ...student, ...submission, text, doubts, notes: [...student.notes, ...submission.notes] }];
   };

@@ -27,7 +27,7 @@ export class Grader {
     this.suite = suite;
   }
 
-  async grade({ name, bytes }) {
+  async gradeFiles({ "sums.ts": { name, bytes } }) {
     const text = bytes.toString();
     const file = JSON.parse(text);
     const earned = pointsOf(file, this.suite.version === "strict");

@@ -7,7 +7,7 @@ import { RULE_IDS, type RuleId } from "../../../core/model/rules.ts";
 import { about, movedMarks, oneLine, showMark } from "../class-summary.ts";
 import { gradebookAt, unfinished } from "../gradebook.ts";
 
-interface Flags extends Partial<Pick<Ruling, "why" | "due" | "is" | "file" | "comment" | "ok" | "hold">> {
+interface Flags extends Partial<Pick<Ruling, "why" | "due" | "is" | "file" | "as" | "comment" | "ok" | "hold">> {
   course?: string;
   who?: string;
   part?: string[];
@@ -46,14 +46,14 @@ export async function adjust(folder: string, student: string, flags: Flags): Pro
 }
 
 function rulingOf(flags: Flags): Ruling {
-  const { why = "", due, is, file, comment, ok, undo, edit } = flags;
+  const { why = "", due, is, file, as, comment, ok, undo, edit } = flags;
   return {
     why,
     parts: flags.part && readParts(flags.part),
     style: flags.style === undefined ? undefined : readNumber(flags.style, "--style"),
     waive: flags.waive?.map(readRule),
     charge: flags.charge?.map(readRule),
-    ...{ due, is, file, comment, ok },
+    ...{ due, is, file, as, comment, ok },
     hold: flags.release ? false : flags.hold,
     undo: typeof undo === "string" ? readEntry(undo, "--undo") : undo,
     edit: edit === undefined ? undefined : readEntry(edit, "--edit"),

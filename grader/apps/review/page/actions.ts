@@ -59,7 +59,7 @@ export const ACTIONS: Action[] = [
     title: "Choose the file to grade",
     whenEmpty: "This student has no files.",
     single: true,
-    read: (file) => ({ file }),
+    read: (file, form) => ({ file, as: text(form, "as") || undefined }),
   },
   { name: "hold", key: "h", label: "Hold", title: "Keep out of the upload", read: () => ({ hold: true }) },
   { name: "release", key: "r", label: "Release", title: "Release for the upload", read: () => ({ hold: false }) },

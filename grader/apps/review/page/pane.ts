@@ -63,7 +63,7 @@ function display(entry: Entry, { row, html, starts }: Pane): void {
   pane.dataset.student = row.id;
   pane.ariaBusy = "false";
   columns().forEach((column, index) => (column.scrollTop = scrolled[index] ?? 0));
-  if (isNew && entry.heading.part) pane.querySelector(`#line-${starts[entry.heading.part]}`)?.scrollIntoView();
+  if (isNew && entry.heading.part) document.getElementById(starts[entry.heading.part])?.scrollIntoView();
 }
 
 function columns(): HTMLElement[] {
