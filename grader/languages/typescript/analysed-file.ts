@@ -3,6 +3,7 @@ import type { Uses } from "../../core/model/uses.ts";
 import { ownerOf, shortName } from "../../core/model/analysis.ts";
 import type { Broken } from "../../core/model/result.ts";
 import type { Brief } from "../../core/model/suite.ts";
+import { allowedBy } from "./allowed.ts";
 import { salvage, type Salvaged } from "./compile/salvage/salvage.ts";
 import { programOf } from "./compile/type-check.ts";
 import {
@@ -42,7 +43,8 @@ export class AnalysedFile {
   ) {
     this.starters = startersOf(brief);
     this.starter = this.starters[0];
-    ({ file: this.file, program: this.program, broken: this.broken } = salvage(source, this.starter.declarations));
+    const salvaged = salvage(source, this.starter.declarations, allowedBy(brief));
+    ({ file: this.file, program: this.program, broken: this.broken } = salvaged);
     this.declarations = declarationsOf(this.file);
     for (const declaration of this.declarations) {
       if (!isType(declaration) || !this.byName.has(declaration.name)) this.byName.set(declaration.name, declaration);

@@ -3,11 +3,10 @@ import { readFileSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
 import { encodedMap, presortedDecodedMap, type SourceMapSegment } from "@jridgewell/trace-mapping";
 import { DozenError } from "../../../core/model/errors.ts";
-import { namesOf } from "../../../core/model/names-of.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Result } from "../../../core/model/result.ts";
-import { scriptScope } from "../../../core/model/script-scope.ts";
 import { Grader } from "../../../hosts/node/grader.ts";
+import { planFor } from "../../../languages/typescript/runtime/layout.ts";
 import { type Linked, linkSealed, ownColumn } from "../../../languages/typescript/runtime/link.ts";
 import type { Factory } from "../../../languages/typescript/runtime/realm/main.ts";
 import { type Kit, studentFile } from "../open.ts";
@@ -44,7 +43,8 @@ async function serve({ suite }: Kit, path: string): Promise<{ code: string; map:
     ({ from, to, names }) =>
       !result.broken.some((it) => it.from === from && it.to === to && `${it.names}` === `${names}`),
   );
-  const linked = linkSealed(program, scriptScope(suite, namesOf(program)).own);
+  const { pieces, options } = planFor(program, suite);
+  const linked = linkSealed(pieces, options);
   const data = JSON.stringify(JSON.stringify({ result, program, source: linked.source }));
   const code = `export default { factory: ${linked.source},\n...JSON.parse(${data}) };\n`;
   return { code, map: sourceMap(linked, path, file.text) };

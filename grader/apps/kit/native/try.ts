@@ -19,7 +19,7 @@ export interface Tried {
 export function tryFile(text: string, suite: Setting): Tried {
   const { program, broken } = compile(text);
   const { beside } = scriptScope(suite, namesOf(program));
-  const { source, lines } = linkSealed([asGlobals(beside), ...program], []);
+  const { source, lines } = linkSealed([asGlobals(beside), ...program], { exports: [] });
   const engine = new NativeEngine({ supervise: (work) => stopAfter(TRY_SECONDS, work) });
   const loading = engine.load(engine.empty, source, "student");
   if ("state" in loading) return { broken };

@@ -5,6 +5,7 @@ import { declaredBy, exportLists, isDeclaration, isType } from "../syntax/declar
 import { applyEdits, inPlace, insertion, type Edit } from "../../../core/text/edits.ts";
 import { findAll, hasModifier } from "../syntax/nodes.ts";
 import { addTree, linesOf, newProject, SYNTAX } from "../syntax/parse.ts";
+import { DEFAULT, isNamelessDefault, linksIn, linksOfClause } from "./links.ts";
 
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2023,
@@ -18,18 +19,18 @@ const OPTIONS: ts.CompilerOptions = {
   newLine: ts.NewLineKind.LineFeed,
 };
 
-/** The JavaScript of each statement that has any. The file must have no syntax error. */
+/** The piece of each statement that has JavaScript or joins modules. The file must have no syntax error. */
 export function emit(file: SourceFile): Map<Statement, Piece> {
   // The file is compiled whole, as enums and namespaces need, with a marker before each statement to cut it at.
   const text = file.getFullText();
   let marker = "$cut";
   while (text.includes(marker)) marker += marker.length;
   const running = file.getStatements().filter(runs);
-  const edits = file
-    .getStatements()
-    .flatMap((statement) =>
-      runs(statement) ? [insertion(statement.getStart(), `;${marker};`), ...unexport(statement)] : [erase(statement)],
-    );
+  const linked = new Map(running.map((statement) => [statement, linksIn(statement)]));
+  const edits = file.getStatements().flatMap((statement) => {
+    const own = linked.get(statement)?.edits;
+    return own ? [insertion(statement.getStart(), `;${marker};`), ...unexport(statement), ...own] : [erase(statement)];
+  });
   const script = ts.createSourceFile("/script.ts", applyEdits(text, edits), SYNTAX, true);
   const written = addTree(newProject(OPTIONS), script).getProject().emitToMemory().getFiles();
   const [output, sourceMap] = [".js", ".map"].map(
@@ -50,12 +51,20 @@ export function emit(file: SourceFile): Map<Statement, Piece> {
   }
 
   const pieces = new Map<Statement, Piece>();
-  for (const [index, statement] of running.entries()) {
-    const cut = cuts[index];
+  let index = 0;
+  for (const statement of file.getStatements()) {
+    if (!linked.has(statement)) {
+      const links = linksOfClause(statement);
+      if (links) pieces.set(statement, { names: [], code: "", lines: [], links, ...linesOf(statement) });
+      continue;
+    }
+    const cut = cuts[index++];
+    const { links } = linked.get(statement)!;
     const names = declaredBy(statement).map(({ name }) => name);
     const loops = findAll(statement, Node.isIterationStatement).map(linesOf);
     const code = cut.code.join("\n");
-    if (code) pieces.set(statement, { names, code, lines: cut.lines, loops, ...linesOf(statement) });
+    const piece = { names, code, lines: cut.lines, loops, ...linesOf(statement) };
+    if (code) pieces.set(statement, Object.keys(links).length > 0 ? { ...piece, links } : piece);
   }
   return pieces;
 }
@@ -85,13 +94,22 @@ function isVariableName(name: ts.ModuleExportName): boolean {
 
 function runs(statement: Statement): boolean {
   if (hasModifier(statement, SyntaxKind.DeclareKeyword)) return false;
+  if (isNamelessDefault(statement)) return true;
   if (Node.isImportDeclaration(statement) || Node.isEmptyStatement(statement)) return false;
   return !isDeclaration(statement) || declaredBy(statement).some((declared) => !isType(declared));
 }
 
 function unexport(statement: Statement): Edit[] {
   const modifiers = Node.isModifierable(statement) ? statement.getModifiers() : [];
-  return modifiers.filter((modifier) => ["export", "default"].includes(modifier.getText())).map(erase);
+  const edits = modifiers.filter((modifier) => ["export", "default"].includes(modifier.getText())).map(erase);
+  if (!isNamelessDefault(statement)) return edits;
+  if (Node.isExportAssignment(statement)) {
+    const text = statement.getSourceFile().getFullText();
+    return [inPlace(text, statement.getStart(), statement.getExpression().getStart(), `const ${DEFAULT} = `)];
+  }
+  const opening = [SyntaxKind.FunctionKeyword, SyntaxKind.AsteriskToken, SyntaxKind.ClassKeyword];
+  const last = statement.getChildren().findLast((child) => opening.includes(child.getKind()))!;
+  return [...edits, insertion(last.getEnd(), ` ${DEFAULT} `)];
 }
 
 function erase(node: Node): Edit {

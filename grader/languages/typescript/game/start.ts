@@ -14,12 +14,12 @@ export const startForGame: StartForGame = async () => loadForGame;
 function loadForGame(program: Program, { console, onLoop, exports, onPiece }: PlayableOptions): Playable {
   const globals = { console, [LOOP_HOOK]: onLoop, ...(!("process" in globalThis) && { process: processOn(console) }) };
   const engine = new NativeEngine({ globals });
-  const { state, lines, leftOut } = loadWhatLoads(engine, engine.empty, program, { exports, onPiece });
+  const { state, linked, leftOut } = loadWhatLoads(engine, engine.empty, program, { exports, onPiece });
   return {
     values: state.exports,
     leftOut,
     crashOf(thrown) {
-      const [error, line] = [String(thrown), lineOf(thrown, lines)];
+      const [error, line] = [String(thrown), lineOf(thrown, linked.lines)];
       return STACK_FULL.test(error) ? { kind: "too-deep", line } : { kind: "threw", error, line };
     },
   };

@@ -2,11 +2,9 @@ import { describeCrash } from "../../../core/model/execution.ts";
 import { isSuspect, type LeftOut } from "../../../core/model/left-out.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import type { Engine, Loading } from "./engine.ts";
-import { type Linked, linkSealed } from "./link.ts";
+import { type Linked, linkSealed, type SealOptions } from "./link.ts";
 
-export interface LoadOptions {
-  exports: string[];
-  swaps?: string[];
+export interface LoadOptions extends SealOptions {
   /** Told of each piece before it runs. */
   onPiece?(piece: Piece): void;
 }
@@ -16,8 +14,8 @@ export function loadWhatLoads<State>(
   engine: Engine<State>,
   base: State,
   program: Program,
-  { exports, swaps, onPiece }: LoadOptions,
-): { state: State; lines: Linked["lines"]; leftOut: LeftOut[]; lacks: string[] } {
+  { onPiece, ...options }: LoadOptions,
+): { state: State; linked: Linked; leftOut: LeftOut[]; lacks: string[] } {
   const leftOut: LeftOut[] = [];
   const lacks: string[] = [];
   const leaveOut = (why: (piece: Piece) => LeftOut["cause"] | false): void => {
@@ -29,18 +27,18 @@ export function loadWhatLoads<State>(
   };
 
   for (let failures = 1; ; failures++) {
-    const { source, lines } = linkSealed(program, exports, swaps);
+    const linked = linkSealed(program, options);
     let running: Piece | undefined = program[0];
     let loading: Loading<State>;
     try {
-      loading = engine.load(base, source, "student", (index) => {
+      loading = engine.load(base, linked.source, "student", (index) => {
         running = program[index];
         onPiece?.(running);
       });
     } catch (error) {
       const before = program.length;
       leaveOut((piece) => {
-        const error = engine.refusal(linkSealed([piece], []).source);
+        const error = engine.refusal(linkSealed([piece], { exports: [] }).source);
         return error !== undefined && { kind: "refused", error };
       });
       if (program.length === before) throw error;
@@ -49,7 +47,7 @@ export function loadWhatLoads<State>(
       continue;
     }
     lacks.push(...loading.lacks);
-    if ("state" in loading) return { state: loading.state, lines, leftOut, lacks };
+    if ("state" in loading) return { state: loading.state, linked, leftOut, lacks };
 
     const { crash } = loading;
     if (!running) throw new Error(`A file with no statement left ${describeCrash(crash)} as it loaded`);

@@ -7,6 +7,7 @@ import type { Call } from "../../../core/model/suite.ts";
 import type { Engine, Loading, SourceName } from "./engine.ts";
 import type { Linked } from "./link.ts";
 import { describe, type Factory, invoke, type Scope, scope } from "./realm/main.ts";
+import { type Loader, makeLoader } from "./realm/modules.ts";
 import { STACK_FULL } from "./stack.ts";
 
 /** What stack traces and debuggers call each kind of source. */
@@ -22,12 +23,14 @@ export interface NativeOptions {
   /** Does the work, which never throws, and may stop it. What it prints may go to `keep`. */
   supervise?(work: () => void, keep: (text: string) => void): void;
   printedKB?: number;
+  /** The host's module of this name, such as "node:fs", if it has one. */
+  builtIn?(name: string): object | undefined;
 }
 
 interface State {
   /** Running these again makes a clean scope. */
   factories: Factory[];
-  /** What the last of them gave as it was loaded. */
+  /** What they gave as they were loaded. */
   exports: Scope;
 }
 
@@ -36,12 +39,16 @@ export class NativeEngine implements Engine<State> {
   /** What the last load or call threw, with its real stack. */
   thrown: unknown;
 
-  constructor(private readonly options: NativeOptions) {}
+  private readonly loader: Loader;
+
+  constructor(private readonly options: NativeOptions) {
+    this.loader = makeLoader(ignore, options.builtIn);
+  }
 
   load(base: State, source: string, name: SourceName, reached: (piece: number) => void = ignore): Loading<State> {
     const factory = this.evaluate(source, name);
     const state = { factories: [...base.factories, factory], exports: {} };
-    const crash = this.run(() => (state.exports = factory(base.exports, reached)));
+    const crash = this.run(() => (state.exports = { ...base.exports, ...factory(base.exports, reached, this.loader) }));
     return crash ? { crash, lacks: [] } : { state, lacks: [] };
   }
 
@@ -60,8 +67,8 @@ export class NativeEngine implements Engine<State> {
     let args: unknown[] = [];
     const seen: Pick<Execution, "returned" | "after"> = {};
     const work = (): void => {
-      for (const name of Object.keys(scope)) delete scope[name];
-      for (const factory of factories) Object.assign(scope, factory(scope, ignore));
+      for (const name of Reflect.ownKeys(scope)) Reflect.deleteProperty(scope, name);
+      for (const factory of factories) Object.assign(scope, factory(scope, ignore, this.loader));
       printed = "";
       const once = (): unknown => invoke(name, scripted, (args = Object.values(given).map(decode)));
       try {

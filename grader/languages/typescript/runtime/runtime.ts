@@ -1,13 +1,15 @@
+import { ownerOf } from "../../../core/model/analysis.ts";
 import { describeCrash } from "../../../core/model/execution.ts";
-import { asBroken } from "../../../core/model/left-out.ts";
+import { asBroken, type LeftOut } from "../../../core/model/left-out.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
 import type { Program } from "../../../core/model/program.ts";
-import { scriptScope } from "../../../core/model/script-scope.ts";
+import type { Setting } from "../../../core/model/script-scope.ts";
 import type { Loaded, Runtime } from "../../../core/ports.ts";
 import type { Engine } from "./engine.ts";
-import { link } from "./link.ts";
-import { type LoadOptions, loadWhatLoads } from "./load.ts";
-import { loopLine } from "./stack.ts";
+import { planFor, selfContained } from "./layout.ts";
+import { link, type SealOptions } from "./link.ts";
+import { loadWhatLoads } from "./load.ts";
+import { placeCrash } from "./stack.ts";
 import { linkSwap } from "./swap.ts";
 
 export function runtimeOn<State>(engine: Engine<State>): Runtime {
@@ -17,27 +19,34 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     throw new Error(`The assignment's own code ${describeCrash(loading.crash)} as it loaded`);
   }
 
-  function load(base: State, program: Program, options: LoadOptions, beside: Program = []): Loaded {
-    const { state: alone, lines, leftOut, lacks } = loadWhatLoads(engine, base, program, options);
-    const drivers = link(beside, namesOf(beside), options.exports);
+  function load(base: State, program: Program, options: SealOptions, beside: Program = [], setting?: Setting): Loaded {
+    const { state: alone, linked, leftOut, lacks } = loadWhatLoads(engine, base, program, options);
+    const drivers = link(beside, namesOf(beside), options.exports, options.layout);
     const state = beside.length > 0 ? loadTrusted(alone, drivers.source) : alone;
     const call: Loaded["call"] = (...args) => {
       const execution = engine.call(state, ...args);
-      const { crash } = execution;
-      if (crash?.line) crash.line = lines[crash.line];
-      if (crash?.kind === "threw" && crash.calledFrom) crash.calledFrom = lines[crash.calledFrom];
-      if (crash?.line && crash.kind === "out-of-steps") crash.line = loopLine(program, crash.line);
+      placeCrash(execution.crash, linked, program);
       return execution;
     };
-    return { broken: leftOut.map((left) => asBroken(left)), lacks, call };
+    const broken = leftOut.filter((left) => !setting || isToBlame(left, setting)).map((left) => asBroken(left));
+    return { broken, lacks, call };
   }
 
   return {
     load(program, setting, swap) {
-      const { own: exports, beside } = scriptScope(setting, namesOf(program));
-      const base = swap ? loadTrusted(engine.locked?.() ?? engine.empty, linkSwap(swap)) : engine.empty;
-      return load(base, program, { exports, swaps: swap?.names }, beside);
+      const { pieces, options, beside } = planFor(program, setting);
+      if (!swap) return load(engine.empty, pieces, options, beside, setting);
+      // An object that the reference makes of a provided class must be of the class that the student's code knows.
+      const layout = { ...options.layout!, loaded: selfContained(setting.modules ?? [], options.layout!) };
+      const base = loadTrusted(engine.locked?.() ?? engine.empty, linkSwap(swap, setting, layout.loaded));
+      return load(base, pieces, { ...options, layout, swaps: swap.names }, beside, setting);
     },
     loadFixture: (program) => load(engine.empty, program, { exports: namesOf(program) }),
   };
+}
+
+/** Provided code is not the student's. And a program's own statements may well fail when it is not run as one. */
+function isToBlame({ piece }: LeftOut, { brief, modules }: Setting): boolean {
+  if (modules?.includes(piece)) return false;
+  return !brief.program || brief.required.some((name) => piece.names.includes(ownerOf(name)));
 }

@@ -1,6 +1,7 @@
 import type { Crash } from "../../../core/model/execution.ts";
 import type { Program } from "../../../core/model/program.ts";
 import { type Frame, threwAt, tooDeep } from "../../../core/model/stack.ts";
+import type { Linked } from "./link.ts";
 import type { StuckKind } from "./realm/protocol.ts";
 
 /** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
@@ -23,11 +24,26 @@ export function thrown(error: string, stack?: string, stuck?: StuckKind): Crash 
   return stuck ? { kind: stuck, error, line: frames[0]?.line } : threwAt(error, frames);
 }
 
+/** Turns the lines of a linked source into those of the files that it was made from. */
+export function placeCrash(crash: Crash | undefined, { lines, files }: Linked, program: Program): void {
+  if (!crash?.line) return;
+  const file = files[crash.line];
+  crash.line = lines[crash.line];
+  if (file) crash.file = file;
+  // It is shown as a line of the same file.
+  if (crash.kind === "threw" && crash.calledFrom)
+    crash.calledFrom = files[crash.calledFrom] === file ? lines[crash.calledFrom] : undefined;
+  if (crash.line && crash.kind === "out-of-steps") {
+    const own = program.filter((piece) => piece.file === file);
+    crash.line = loopLine(own, crash.line);
+  }
+}
+
 /**
  * The first line of the loop that code was in at this line: the outermost, of which it is sure that it never ended.
  * A jump back to a loop's start is seen at the line before the loop.
  */
-export function loopLine(program: Program, line: number): number {
+function loopLine(program: Program, line: number): number {
   const loops = program.find(({ from, to }) => from <= line && line <= to)?.loops;
   return loops?.find(({ to }) => line <= to)?.from ?? line;
 }

@@ -1,13 +1,21 @@
 // What a second run has of the reference. It is loaded before the student's code, which gets the swapped functions only.
+import type { Setting } from "../../../core/model/script-scope.ts";
 import type { Swap } from "../../../core/ports.ts";
+import { planFor } from "./layout.ts";
 import { link, linkSealed } from "./link.ts";
 
 /**
  * The source of a function that gives what `linkSealed` needs for these swaps. The reference takes only the calls that
  * the handout allows, and that it can answer. The student's version takes the rest, as it would once it was mended.
+ * Of the reference's modules, the student's code gets only the provided ones in `shared`.
  */
-export function linkSwap({ reference, preconditions = [], names, stubs, tested }: Swap): string {
-  return `(() => {
+export function linkSwap(
+  { reference, preconditions = [], names, stubs, tested }: Swap,
+  setting: Setting,
+  shared: string[],
+): string {
+  const { pieces, options } = planFor(reference, setting);
+  return `((_scope, _reached, loader) => {
     "use strict";
     const { apply } = Reflect;
 
@@ -15,8 +23,8 @@ export function linkSwap({ reference, preconditions = [], names, stubs, tested }
     const refuse = () => { throw new Error("This function cannot take that call."); };
     const withhold = (original) => (...args) => (loading ? apply(original, undefined, args) : refuse());
     const withheld = { ${tested.map((name) => `${name}: withhold`)} };
-    const reference = ${linkSealed(reference, names, tested).source}(withheld, () => {});
-    const preconditions = { __proto__: null, ...${link(preconditions, names).source}({}) };
+    const reference = ${linkSealed(pieces, { ...options, exports: names, swaps: tested }).source}(withheld, () => {}, loader);
+    const preconditions = { __proto__: null, ...${link(preconditions, names, [], options.layout).source}(reference, () => {}, loader) };
     loading = false;
 
     const swap = (right, allows, isStub) => (own) => (...args) => {
@@ -28,6 +36,8 @@ export function linkSwap({ reference, preconditions = [], names, stubs, tested }
       }
       return apply(other ?? refuse, undefined, args);
     };
-    return { ${names.map((name) => `${name}: swap(reference.${name}, preconditions.${name}, ${stubs.includes(name)})`)} };
+    const modules = { __proto__: null };
+    for (const file of ${JSON.stringify(shared)}) modules[file] = reference[loader.key][file];
+    return { [loader.key]: modules, ${names.map((name) => `${name}: swap(reference.${name}, preconditions.${name}, ${stubs.includes(name)})`)} };
   })`;
 }

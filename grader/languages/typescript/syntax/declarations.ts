@@ -81,7 +81,7 @@ export function memberName(member: Node): string | undefined {
   return !name || Node.isComputedPropertyName(name) ? undefined : unquoted(name);
 }
 
-function unquoted(name: Node): string {
+export function unquoted(name: Node): string {
   return Node.isLiteralLike(name) ? name.getLiteralText() : name.getText();
 }
 

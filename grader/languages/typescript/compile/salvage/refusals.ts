@@ -2,6 +2,7 @@ import { Parser } from "acorn";
 import { Node, SyntaxKind, ts, type SourceFile, type Statement } from "ts-morph";
 import type { Piece } from "../../../../core/model/program.ts";
 import { declaredBy, memberName, membersOf, declarationsOf } from "../../syntax/declarations.ts";
+import { specifierOf } from "../../syntax/imports.ts";
 import { findAll, isImport, isWrittenTo, nameNodeOf } from "../../syntax/nodes.ts";
 import { linesOf } from "../../syntax/parse.ts";
 import { isReference, resolve } from "../../syntax/scopes.ts";
@@ -10,7 +11,12 @@ import { explainRefusal } from "./explain.ts";
 
 // Code that TypeScript's parser accepts, and that still cannot run.
 
-const STAND_ALONE = "Your file must stand alone, so it cannot import anything. Write what you need in this file.";
+/** What an assignment lets a file do. Fixtures may do anything. */
+export interface Allowed {
+  /** Why a module cannot be imported, if it cannot. */
+  whyNot?(specifier: string): string | undefined;
+  awaits?: boolean;
+}
 
 /** Leaves out the statement, or the one member of a class, that holds the node. */
 export function brokenAt(node: Node, message: string, position = node.getStart()): BrokenSpan {
@@ -34,10 +40,13 @@ function importedBy(statement: Node): string[] {
     .map((name) => name.getText());
 }
 
-/** Imports that are used, and syntax that the sandbox refuses although Node does not. */
-export function unsupported(file: SourceFile): BrokenSpan[] {
+/** Imports that are used and lead nowhere, and syntax that the sandbox refuses although Node does not. */
+export function unsupported(file: SourceFile, { whyNot }: Allowed): BrokenSpan[] {
   return [
-    ...usedImports(file).map((statement) => brokenAt(statement, STAND_ALONE)),
+    ...usedImports(file).flatMap((statement) => {
+      const message = whyNot?.(specifierOf(statement) ?? "");
+      return message ? brokenAt(statement, message) : [];
+    }),
     ...findAll(file, (node) => objectionTo(node) !== undefined).map((node) => brokenAt(node, objectionTo(node)!)),
     ...file.getStatements().flatMap((statement, index, all) => severedBody(statement, all[index + 1])),
   ];
@@ -57,11 +66,10 @@ function objectionTo(node: Node): string | undefined {
   if (Node.isDecorator(node)) return "Decorators cannot be used here. If this is a note, start it with //.";
   if (Node.isVariableDeclarationList(node) && node.getFlags() & ts.NodeFlags.Using)
     return "Write `const` in place of `using`.";
-  return Node.isExportDeclaration(node) && node.hasModuleSpecifier() ? STAND_ALONE : undefined;
 }
 
 function usedImports(file: SourceFile): Node[] {
-  const imports = file.getStatements().filter(isImport);
+  const imports = file.getStatements().filter((statement) => specifierOf(statement) !== undefined);
   if (imports.length === 0) return [];
   const own = new Set(declarationsOf(file).map(({ name }) => name));
   const isUse = (name: Node): boolean =>
@@ -71,16 +79,18 @@ function usedImports(file: SourceFile): Node[] {
       .filter(isUse)
       .map((name) => name.getText()),
   );
-  return imports.filter((statement) => importedBy(statement).some((name) => used.has(name)));
+  return imports.filter((statement) => !isImport(statement) || importedBy(statement).some((name) => used.has(name)));
 }
 
 /** The pieces that JavaScript itself refuses, as for a second `let` of one name. Nothing is run. */
-export function earlyErrors(pieces: Map<Statement, Piece>, byMember: boolean): BrokenSpan[] {
-  if (!refusalOf([...pieces.values()].map(({ code }) => code).join("\n"))) return [];
+export function earlyErrors(pieces: Map<Statement, Piece>, byMember: boolean, allowed: Allowed): BrokenSpan[] {
+  const codeOf = ({ code, links }: Piece): string =>
+    links?.awaits && allowed.awaits ? `async () => {${code}\n};` : code;
+  if (!refusalOf([...pieces.values()].map(codeOf).join("\n"))) return [];
   return [...pieces].flatMap(([statement, piece]) => {
-    const refusal = refusalOf(piece.code);
+    const refusal = refusalOf(codeOf(piece));
     if (!refusal) return [];
-    const line = piece.lines[refusedLine(piece.code) - 1] ?? piece.from;
+    const line = piece.lines[refusedLine(codeOf(piece)) - 1] ?? piece.from;
     const members = byMember ? membersOf(statement) : [];
     const there = members.filter((member) => linesOf(member).from <= line && line <= linesOf(member).to);
     const position = statement.getSourceFile().compilerNode.getPositionOfLineAndCharacter(line - 1, 0);

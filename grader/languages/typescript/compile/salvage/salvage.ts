@@ -9,7 +9,7 @@ import type { BrokenSpan } from "./broken-span.ts";
 import { duplicates } from "./duplicates.ts";
 import { TOP } from "./levels.ts";
 import { parseSpan, type ParseError } from "./parse-span.ts";
-import { earlyErrors, unsupported } from "./refusals.ts";
+import { earlyErrors, unsupported, type Allowed } from "./refusals.ts";
 import { unparsableSpans } from "./unparsable.ts";
 
 /** One syntax error can hide another. A file that still does not parse after this many rounds is given up. */
@@ -27,16 +27,16 @@ export interface Salvaged {
 }
 
 /** Takes out what does not compile until the rest does. `starter` tells the stub from a second function of its name. */
-export function salvage(source: string, starter: Declaration[]): Salvaged {
+export function salvage(source: string, starter: Declaration[], allowed: Allowed = { awaits: true }): Salvaged {
   let text = normalise(source);
   let broken: Broken[] = [];
   for (let round = 0; ; round++) {
     const { file: tree, error } = parseSpan(text, TOP, { start: 0, end: text.length });
     const file = error ? undefined : addTree(newProject(), tree!);
-    let spans = error ? unparsed(text, error, round) : [...unsupported(file!), ...duplicates(file!, starter)];
+    let spans = error ? unparsed(text, error, round) : [...unsupported(file!, allowed), ...duplicates(file!, starter)];
     if (file && spans.length === 0) {
       const pieces = emit(file);
-      spans = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE);
+      spans = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE, allowed);
       if (spans.length === 0) {
         const program = [...pieces.values(), ...renamedExports(file, [...pieces.values()])];
         return { file, program, broken: broken.sort((a, b) => a.from - b.from) };

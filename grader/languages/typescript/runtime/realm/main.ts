@@ -9,6 +9,7 @@ import { listenAgain, usePrinter } from "./console.ts";
 import { installGlobals } from "./globals.ts";
 import { lockBuiltIns } from "./lock.ts";
 import { drain, forgetTasks, hasTicks, runLoop, settle, Stuck } from "./loop.ts";
+import { type Loader, makeLoader } from "./modules.ts";
 import type { makePrinter } from "./printer.ts";
 import type { CallRequest, AskHost, Reply, Request } from "./protocol.ts";
 
@@ -19,7 +20,7 @@ declare const IN_SANDBOX: true | undefined;
 type Callable = (...args: unknown[]) => unknown;
 export type Scope = Record<string, Callable>;
 /** The value of a linked source. */
-export type Factory = (scope: Scope, reached: (piece: number) => void) => Scope;
+export type Factory = (scope: Scope, reached: (piece: number) => void, loader: Loader) => Scope;
 
 const { assign, create } = Object;
 const { slice } = String.prototype;
@@ -28,6 +29,7 @@ const MOST_ERROR_TEXT = 2000;
 
 /** All that has been loaded, by name. */
 export const scope: Scope = create(null);
+const loader = makeLoader((what) => host("lacks", what));
 
 if (typeof IN_SANDBOX !== "undefined") installGlobals(host);
 
@@ -50,7 +52,7 @@ function trace(samplesSoFar: number): string {
 
 function load(factory: Factory): Reply<unknown> {
   try {
-    const exported = settle(factory(scope, (piece) => host("piece", "" + piece)));
+    const exported = settle(factory(scope, (piece) => host("piece", "" + piece), loader));
     assign(scope, exported);
     forgetTimers();
     return [null, "", hasTicks()];

@@ -1,0 +1,24 @@
+import type { Brief } from "../../core/model/suite.ts";
+import { list } from "../../core/text/words.ts";
+import type { Allowed } from "./compile/salvage/refusals.ts";
+import { nodeModule, resolveFile } from "./runtime/resolve.ts";
+
+const STAND_ALONE = "Your file must stand alone, so it cannot import anything. Write what you need in this file.";
+
+/** The other files of code that a student's file may import. */
+export function importable({ otherFiles = [], providedFiles = {} }: Brief): string[] {
+  return [
+    ...otherFiles.map(({ file }) => file),
+    ...Object.keys(providedFiles).filter((file) => /\.[cm]?[jt]s$/.test(file)),
+  ];
+}
+
+export function allowedBy(brief: Brief): Allowed {
+  const files = importable(brief);
+  const whyNot = (from: string): string | undefined => {
+    if (nodeModule(from) ?? resolveFile(from, brief.file, files)) return undefined;
+    if (files.length === 0 && !brief.program) return STAND_ALONE;
+    return `There is no "${from.slice(0, 100)}" to import here. You may import ${list([...files, "Node's own modules"])}.`;
+  };
+  return { whyNot, awaits: brief.program };
+}

@@ -1,0 +1,54 @@
+// What the text in an import stands for. It loads no compiler.
+import type { Program } from "../../../core/model/program.ts";
+
+/** The modules of Node's that can be imported without `node:`. */
+const BUILT_IN =
+  `assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns
+  dns/promises domain events fs fs/promises http http2 https inspector inspector/promises module net os path path/posix
+  path/win32 perf_hooks process punycode querystring readline readline/promises repl stream stream/consumers
+  stream/promises stream/web string_decoder sys timers timers/promises tls trace_events tty url util util/types v8 vm
+  wasi worker_threads zlib`.split(/\s+/);
+
+export const isPath = (specifier: string): boolean => /^\.{0,2}(\/|$)/.test(specifier);
+
+/** "node:fs", for either way to write it. */
+export function nodeModule(specifier: string): string | undefined {
+  if (BUILT_IN.includes(specifier)) return `node:${specifier}`;
+  return /^node:[\w/]{1,30}$/.test(specifier) ? specifier : undefined;
+}
+
+/** Which of `files` the file `importer` means. Letter case may differ, as it may on the students' own computers. */
+export function resolveFile(specifier: string, importer: string, files: string[]): string | undefined {
+  if (!isPath(specifier) || !specifier.startsWith(".")) return undefined;
+  const folders = importer.split("/").slice(0, -1);
+  for (const step of specifier.split("/")) {
+    if (step === ".." && folders.length > 0 && folders.at(-1) !== "..") folders.pop();
+    else if (step !== "." && step !== "") folders.push(step);
+  }
+  const path = folders.join("/");
+  const index = [...folders, "index"].join("/");
+  const endings = [".ts", ".mts", ".js", ".mjs"];
+  const candidates = [
+    path,
+    path.replace(/js$/, "ts"),
+    ...[path, index].flatMap((stem) => endings.map((ending) => stem + ending)),
+  ];
+  const same = (spell: (name: string) => string): string[] =>
+    candidates.flatMap((candidate) => files.filter((file) => spell(file) === spell(candidate)));
+  return same((name) => name)[0] ?? same((name) => name.toLowerCase())[0];
+}
+
+/** All that these pieces import or require, as it is written. */
+export function specifiersOf(program: Program): string[] {
+  const all = program.flatMap(({ links: { runs = [], imports = {}, requests = [] } = {} }) => [
+    runs,
+    ...Object.values(imports).map(({ from }) => from),
+    ...requests,
+  ]);
+  return [...new Set(all.flat())];
+}
+
+/** The modules that a program asks for and that are not files: "node:fs", "vitest". */
+export function builtInsOf(program: Program): string[] {
+  return specifiersOf(program).flatMap((specifier) => (isPath(specifier) ? [] : (nodeModule(specifier) ?? specifier)));
+}
