@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import type Handlebars from "handlebars";
 import { fenced, markdownText } from "./markdown/escape.ts";
 import { lineAnchor, listingText } from "./view/listing.ts";
+import { panelText } from "./view/panel.ts";
 import { count, percent } from "./wording.ts";
 
 const require = createRequire(import.meta.url);
@@ -12,7 +13,17 @@ const built: {
 } = require("#dist/templates.cjs");
 
 const handlebars = (require("handlebars/runtime") as typeof Handlebars).create();
-handlebars.registerHelper({ asset, count, eq: Object.is, fenced, lineAnchor, listingText, md: markdownText, percent });
+handlebars.registerHelper({
+  asset,
+  count,
+  eq: Object.is,
+  fenced,
+  lineAnchor,
+  listingText,
+  md: markdownText,
+  panelText,
+  percent,
+});
 for (const [name, code] of Object.entries(built.templates)) handlebars.registerPartial(name, handlebars.template(code));
 
 /**

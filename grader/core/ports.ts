@@ -68,6 +68,8 @@ export interface Notation {
   isComment(line: string): boolean;
   /** A case of the function `name`, ready to paste. */
   caseCode(name: string, call: Call): string;
+  /** The command that runs a file. */
+  runner: string;
   /** A value as a student would type it, on one line of at most `most` characters: by default, a few hundred. */
   show(value: unknown, most?: number): string;
   /** "a number", "an array". Values of different kinds are never equal. */

@@ -1,8 +1,12 @@
-import type { FailureView, QuotedLine } from "../view/failure.ts";
+import type { FailureView } from "../view/failure.ts";
+import { around, type Panel, panelColumns } from "../view/panel.ts";
+import type { QuotedLine } from "../view/place.ts";
 import { beside, code, paint, paragraphs, prose, type Screen, widest } from "./screen.ts";
 import { clip, count, printable } from "../wording.ts";
 
 const INDENT = "    ";
+/** A dialogue needs more lines to make sense than stray printing does. */
+const LEAST_PANEL_LINES = 16;
 
 /** One failing case. At most `printedLines` of what it printed are shown. */
 export function failureLines(failure: FailureView, screen: Screen, printedLines: number): string[] {
@@ -13,21 +17,44 @@ export function failureLines(failure: FailureView, screen: Screen, printedLines:
   const words = [
     ...prose(failure.summary, screen, { style: "bold" }),
     ...placeLines(failure.place, screen),
-    ...failure.calledFrom.flatMap((caller) => placeLines(caller, screen, "called from line")),
+    ...failure.calledFrom.flatMap((caller) => placeLines(caller, screen, "called from ")),
     ...values,
     ...(failure.notes.length > 0 ? prose(failure.notes.join(" "), screen) : []),
   ];
+  const panelLines = Math.max(printedLines, LEAST_PANEL_LINES);
+  const key = failure.panelKey ? prose(failure.panelKey, screen, { lead: `${INDENT}Key: ` }) : [];
   return paragraphs([
-    [...code(failure.code, screen, INDENT, failure.lineComment), ...words],
+    [
+      ...(failure.code ? code(failure.code, screen, INDENT, failure.lineComment) : []),
+      ...drawPanels(failure.setting, screen, panelLines),
+      ...words,
+    ],
+    drawPanels(failure.panels.slice(0, -2), screen, panelLines),
+    [...drawPanels(failure.panels.slice(-2), screen, panelLines), ...key],
     boardLines(failure, screen),
     printedOutput(failure, screen, printedLines),
   ]);
 }
 
-export function placeLines(place: QuotedLine | undefined, screen: Screen, label: string = "line"): string[] {
+export function placeLines(place: QuotedLine | undefined, screen: Screen, label: string = ""): string[] {
   if (!place) return [];
-  const lead = `${INDENT}${label} ${place.line}${place.source && ": "}`;
+  const lead = `${INDENT}${label}${place.at}${place.source && ": "}`;
   return prose(place.source, screen, { lead, style: "cyan" });
+}
+
+/** A line that is too long for the screen goes on in the next, with nothing in its margin. */
+function drawPanels(panels: Panel[], screen: Screen, most: number): string[] {
+  const blocks = panels.map(({ label, lines }) => {
+    const rows = panelColumns({ label, lines: around(lines, most) }).flatMap(([margin, text]) => {
+      const room = Math.max(20, screen.width - INDENT.length - margin.length);
+      const pieces = text.replaceAll("\t", "    ").match(new RegExp(`.{1,${room}}`, "gu")) ?? [""];
+      return pieces.map((piece, index) => ((index === 0 ? margin : " ".repeat(margin.length)) + piece).trimEnd());
+    });
+    return [label, ...rows];
+  });
+  return beside(blocks, screen, INDENT).map((line) =>
+    line.replace(/«[^»]*»|> +(\d+ )?\|/g, (sign) => paint(sign, sign.startsWith(">") ? "red" : "cyan", screen)),
+  );
 }
 
 function boardLines({ boards, key, lineComment }: FailureView, screen: Screen): string[] {

@@ -1,3 +1,4 @@
+import { panelText } from "../view/panel.ts";
 import type { CheckView, PartView } from "../view/part.ts";
 import { paint, paragraphs, prose, type Screen } from "./screen.ts";
 import { failureLines, placeLines } from "./failure.ts";
@@ -8,14 +9,17 @@ const PRINTED_LINES = { brief: 6, full: 100 };
 export function partInBrief(part: PartView, screen: Screen): string[] {
   const failed = part.state === "failed" ? part.checks.filter(countsAgainst) : [];
   // An earlier check is a more basic one, so it is preferred unless its case is far larger than another's.
-  const size = (check: CheckView): number => check.failure?.code.length ?? Infinity;
   const least = Math.min(...failed.map(size));
   const simplest = failed.find((check) => size(check) <= 2 * least);
-  const failure = simplest ? checkLines(simplest, part, screen, PRINTED_LINES.brief) : [];
+  const failure = simplest ? checkLines(simplest, screen, PRINTED_LINES.brief) : [];
   // Changing an argument by accident explains many a wrong answer, so it does not wait its turn.
   const tampering = simplest?.failure?.tampered ? undefined : failed.find((check) => check.failure?.tampered);
   const also = prose(tampering && `${part.id} also fails the check "${tampering.title}".`, screen, { style: "red" });
   return paragraphs([failure, [...also, ...advice(part, screen)]]);
+}
+
+function size({ failure }: CheckView): number {
+  return failure ? failure.code.length + failure.setting.map(panelText).join("").length : Infinity;
 }
 
 /** Every check of a part, and the smallest failing case of each. */
@@ -28,7 +32,7 @@ export function partInFull(part: PartView, screen: Screen): string[] {
   const explained = part.checks.filter((check) => check.failure ?? check.note);
   return paragraphs([
     [...prose(`${part.id}: ${part.label}`, screen, { style: "bold" }), ...checklist],
-    ...explained.map((check) => checkLines(check, part, screen, PRINTED_LINES.full)),
+    ...explained.map((check) => checkLines(check, screen, PRINTED_LINES.full)),
     advice(part, screen),
   ]);
 }
@@ -42,12 +46,9 @@ function countsAgainst({ passed, optional, verdict }: CheckView): boolean {
   return !passed && !optional && verdict !== "blocked";
 }
 
-function checkLines(check: CheckView, part: PartView, screen: Screen, printedLines: number): string[] {
-  const verb = check.verdict === "blocked" && !check.failure ? "gets no credit for" : "fails";
-  const heading = `${part.id} ${verb} the ${check.bonus ? "bonus " : ""}check "${check.title}"`;
-  const verdict = check.failure || check.verdict === "blocked" ? "" : ` (${check.label})`;
+function checkLines(check: CheckView, screen: Screen, printedLines: number): string[] {
   const detail = check.failure ? failureLines(check.failure, screen, printedLines) : prose(check.note, screen);
-  return [...prose(`${heading}${verdict}.`, screen, { style: "red" }), ...detail];
+  return [...prose(check.heading, screen, { style: "red" }), ...detail];
 }
 
 function advice({ notes, hints, diagnosis, nextStep }: PartView, screen: Screen): string[] {

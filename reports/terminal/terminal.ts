@@ -1,4 +1,5 @@
 // A result as text for a terminal. A student gets one thing to work on. Staff get everything that cost marks.
+import type { Place } from "../../grader/core/model/place.ts";
 import type { Result } from "../../grader/core/model/result.ts";
 import type { PartState } from "../view/part.ts";
 import { paint, paragraphs, prose, type Screen, type Style, widest } from "./screen.ts";
@@ -29,7 +30,8 @@ export interface TerminalOptions extends Screen {
 
 export function renderTerminal(result: Result, options: TerminalOptions): string {
   const shown = view(result);
-  const title = prose(`${shown.title}${result.file ? `: ${result.file.name}` : ""}`, options, { style: "bold" });
+  const files = [result.file ?? [], result.otherFiles ?? []].flat().map(({ name }) => name);
+  const title = prose(`${shown.title}${files.length > 0 ? `: ${files.join(", ")}` : ""}`, options, { style: "bold" });
   return `${paragraphs([title, ...sections(result, shown, options)]).join("\n")}\n`;
 }
 
@@ -60,26 +62,30 @@ function forStudent(result: Result, shown: ResultView, broken: string[][], optio
     const style = shown.rules.filter((rule) => !rule.advice).length;
     const hints = [`"${command} ${next.id}" shows that part in full.`];
     if (style > 0) hints.push(`"${command} ${STYLE}" shows ${count(style, "broken style rule")}.`);
-    const start = result.parts.find(({ id }) => id === next.id)!.line ?? 0;
+    const start = result.parts.find(({ id }) => id === next.id)!;
     const typeError = next.hints.length > 0 ? [] : typeErrorFrom(start, shown, options);
     return [partInBrief(next, options), typeError, hints.flatMap(hint)];
   }
 
   const notUnicode = result.doubts?.some(({ kind }) => kind === "not-unicode");
-  const lastStep = notUnicode ? "Save the file as UTF-8 before you hand in." : "Nothing to fix.";
+  const weak = shown.parts.filter(({ hints }) => hints.length > 0).map((part) => partInBrief(part, options));
+  const allClear = weak.length > 0 ? "Nothing fails, but your tests could catch more." : "Nothing to fix.";
+  const lastStep = notUnicode ? "Save the file as UTF-8 before you hand in." : allClear;
   const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : lastStep;
   const closing = [shown.bonus, shown.hidden].flatMap((text) => prose(text, options));
   return [
+    ...weak,
     ...shown.rules.map((rule) => ruleLines(rule, shown, options, FINDINGS_IN_BRIEF)),
     [...prose(ending, options, { style: shown.toFix || notUnicode ? "yellow" : "green" }), ...closing],
   ];
 }
 
 /** A type error is often the very cause of a failing check, so the first from `start` on does not wait its turn. */
-function typeErrorFrom(start: number, shown: ResultView, options: TerminalOptions): string[] {
+function typeErrorFrom(start: Partial<Place>, shown: ResultView, options: TerminalOptions): string[] {
   const rule = shown.rules.find((each) => each.rule === "type-errors");
   if (!rule) return [];
-  const finding = rule.findings.find(({ line }) => line >= start) ?? rule.findings[0];
+  const finding =
+    rule.findings.find(({ file, line }) => file === start.file && line >= (start.line ?? 0)) ?? rule.findings[0];
   return ruleLines({ ...rule, findings: [finding] }, shown, options);
 }
 
@@ -122,7 +128,7 @@ function ruleLines(broken: RuleView, { marked }: ResultView, options: TerminalOp
   const rest = `and ${findings.length - most} more: "${options.command} ${STYLE}" shows them all.`;
   return [
     ...prose(heading, options, { style: advice ? "dim" : "yellow" }),
-    ...findings.slice(0, most).flatMap(({ line, message }) => prose(message, options, { lead: `    line ${line}: ` })),
+    ...findings.slice(0, most).flatMap(({ at, message }) => prose(message, options, { lead: `    ${at}: ` })),
     ...(findings.length > most ? prose(rest, options, { lead: "    " }) : []),
   ];
 }

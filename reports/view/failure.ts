@@ -1,25 +1,26 @@
+import { rowsOf } from "../../grader/core/checks/readings.ts";
 import { revive } from "../../grader/core/values/revive.ts";
 import type { Place } from "../../grader/core/model/place.ts";
 import type { Failure, Mismatch, Result } from "../../grader/core/model/result.ts";
+import type { Notation } from "../../grader/core/ports.ts";
 import { type Drawing, draw, usesLegend } from "./board.ts";
 import { account, tampered } from "./mismatch.ts";
 import { notationOf } from "./notation.ts";
-import { clip, printable } from "../wording.ts";
+import { dialoguePanel, type Panel, panelKey, testPanel, textPanel } from "./panel.ts";
+import { type QuotedLine, quoteLine } from "./place.ts";
+import { noteOnInput } from "./texts.ts";
+import { printable } from "../wording.ts";
 
-const LONGEST_SOURCE_LINE = 160;
 const MOST_CALLERS = 4;
-
-export interface QuotedLine extends Place {
-  /** Its text, less the indentation. Empty if the result holds no file. */
-  source: string;
-}
-
-export type QuotedMessage = QuotedLine & { message: string };
 
 /** One failing case. Show its fields in this order, with the boards and their key after `values`. */
 export interface FailureView extends Drawing {
-  /** The case as code, ready to paste. */
+  /** The case as code, ready to paste, or the command that runs a program. Empty for a test. */
   code: string;
+  /** As a Markdown code block names the language of `code`. */
+  language: string;
+  /** The test that failed, or the files that the case starts with. */
+  setting: Panel[];
   /** What opens a comment in `code`. */
   lineComment: string;
   /** What happened, and what was due. */
@@ -34,51 +35,77 @@ export interface FailureView extends Drawing {
   notes: string[];
   /** Yours and the right one, when they are too long for the summary and are not boards. */
   values: { label: string; text: string }[];
-  /** What this case printed. Empty if it printed nothing, or if printing is what the case looks at. */
+  /** What passed at its terminal, and the text that is wrong beside the right one. */
+  panels: Panel[];
+  /** What the signs in the plain text of `panels` mean. */
+  panelKey: string;
+  /** What this case printed. Empty if it printed nothing, or if that is shown already. */
   printed: string;
   /** It printed more than `printed` holds. */
   printedCut: boolean;
 }
 
-export function failureView(failure: Failure, result: Result): FailureView {
-  const { mismatch } = failure;
+/** `file` is the one that holds the function under test. */
+export function failureView(failure: Failure, result: Result, file?: string): FailureView {
+  const { mismatch, dialogue, test, program, files = {} } = failure;
   const notation = notationOf(result);
-  const { summary, notes = [], values = [], boards = [] } = account(failure, result.legend, notation);
+  const {
+    summary,
+    notes = [],
+    values = [],
+    boards = [],
+    panels: texts = [],
+  } = account(failure, result.legend, notation);
   const given = Object.entries(failure.given).flatMap(([name, value]) => {
     const grid = revive(value);
     const label = mismatch.kind === "after" ? `${name} before` : name;
     return usesLegend(grid, result.legend, notation) ? [{ label, grid }] : [];
   });
-  const quoted = (line?: number): QuotedLine | undefined => (line === undefined ? line : quoteLine({ line }, result));
+  const isAside = dialogue?.length && mismatch.kind !== "prints";
+  const panels = [
+    ...(isAside ? [dialoguePanel("in the terminal", rowsOf(dialogue), failure.printedCut)] : []),
+    ...texts,
+  ];
+  const { line, file: stoppedIn } = "line" in mismatch ? mismatch : {};
   return {
-    code: printable(notation.caseCode(failure.function, failure)),
+    code: printable(codeOf(failure, result, notation)),
+    language: program ? "text" : notation.name,
+    setting: test ? [testPanel(test)] : Object.entries(files).map(([path, text]) => textPanel(`${path} holds`, text)),
     lineComment: notation.lineComment,
     summary: printable(summary),
-    place: "line" in mismatch ? quoted(mismatch.line) : undefined,
-    calledFrom: callersIn(mismatch).map((line) => quoteLine({ line }, result)),
+    place: line === undefined ? undefined : quoteLine({ file: stoppedIn, line }, result),
+    calledFrom: callersIn(mismatch, file).map((caller) => quoteLine(caller, result)),
     tampered: tampered(failure, notation),
-    notes: notes.filter((note) => note !== undefined),
+    notes: [...notes, noteOnInput(failure, notation)].filter((note) => note !== undefined).map(printable),
     values,
     ...draw([...given, ...boards], result.legend, notation, "tolerance" in mismatch ? mismatch.tolerance : 0),
-    printed: mismatch.kind === "prints" ? "" : printable(failure.printed).trimEnd(),
-    printedCut: failure.printedCut,
+    panels,
+    panelKey: panelKey(panels),
+    printed: mismatch.kind === "prints" || dialogue ? "" : printable(failure.printed).trimEnd(),
+    printedCut: failure.printedCut && panels.length === 0,
   };
 }
 
+function codeOf(failure: Failure, { file }: Result, notation: Notation): string {
+  if (failure.test) return "";
+  if (!failure.program) return notation.caseCode(failure.function, failure);
+  return [notation.runner, ...[file?.name ?? "FILE", ...(failure.args ?? [])].map(asOneWord)].join(" ");
+}
+
+/** Windows' own shell knows only double quotes, but within those the others act on some signs. */
+function asOneWord(text: string): string {
+  if (/^[\p{L}\d_+=:,./-]+$/u.test(text)) return text;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", String.raw`'\''`)}'` : `"${text}"`;
+}
+
 /** Recursion passes through the same lines again and again, so each is told once. */
-function callersIn(mismatch: Mismatch): number[] {
+function callersIn(mismatch: Mismatch, file?: string): Place[] {
   if (mismatch.kind !== "threw") return [];
-  const { trace, calledFrom, line } = mismatch;
-  const lines = trace?.map((frame) => frame.line) ?? (calledFrom === undefined ? [] : [calledFrom]);
-  const [outermost, ...inner] = new Set(lines.filter((each) => each !== line));
+  const { trace, calledFrom } = mismatch;
+  const keyOf = (place: Partial<Place>): string => `${place.line} ${place.file}`;
+  const frames: Place[] = trace ?? (calledFrom === undefined ? [] : [{ file, line: calledFrom }]);
+  const distinct = new Map(frames.map((frame) => [keyOf(frame), frame]));
+  distinct.delete(keyOf(mismatch));
+  const [outermost, ...inner] = distinct.values();
   return outermost === undefined ? [] : [...inner.reverse().slice(0, MOST_CALLERS - 1), outermost];
-}
-
-function quoteLine({ line }: Place, { file }: Result): QuotedLine {
-  const source = file?.text.split(/\r\n?|\n/, line)[line - 1] ?? "";
-  return { line, source: printable(clip(source.trim(), LONGEST_SOURCE_LINE)) };
-}
-
-export function quoteMessage(place: Place, message: string, result: Result): QuotedMessage {
-  return { ...quoteLine(place, result), message: printable(message) };
 }

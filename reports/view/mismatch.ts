@@ -7,6 +7,8 @@ import { isContainer } from "../../grader/core/values/value.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { type BoardToDraw, isGrid, isTable, usesLegend } from "./board.ts";
 import { betweenTexts, type Comparison, difference, likeYours, sharedRows } from "./difference.ts";
+import type { Panel } from "./panel.ts";
+import { wrongText } from "./texts.ts";
 import { clip, list, sentence } from "../wording.ts";
 
 /** A value up to this long stands in a sentence. A longer one gets a line of its own. */
@@ -18,7 +20,15 @@ export interface Account {
   notes?: (string | undefined)[];
   values?: { label: string; text: string }[];
   boards?: BoardToDraw[];
+  panels?: Panel[];
 }
+
+/** How a sentence on an answer begins, and how it goes on. */
+const ANSWERS = {
+  call: ["Yours returned", "should return"],
+  script: ["The last line gave", "should give"],
+  test: ["Yours gave", "should give"],
+};
 
 type Kind<K> = Extract<Mismatch, { kind: K }>;
 
@@ -26,24 +36,27 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
   const { mismatch } = failure;
   switch (mismatch.kind) {
     case "returns":
-      return wrongAnswer(mismatch, failure.script !== undefined, notation);
+      return wrongAnswer(mismatch, failure.script === undefined ? "call" : "script", notation);
     case "after":
       return wrongArgument(mismatch, failure, notation);
     case "prints":
+      return failure.dialogue || mismatch.by || mismatch.ignore
+        ? wrongText(mismatch, failure, notation)
+        : wrongOutput(mismatch, notation);
     case "stderr":
     case "writes":
-      return wrongOutput({ ...mismatch, kind: "prints" }, notation);
+      return wrongText(mismatch, failure, notation);
     case "exit":
-      return { summary: `Yours ended with exit status ${mismatch.actual}.`, notes: [] };
+      return wrongExit(mismatch);
     case "assertion":
-      return { summary: clip(mismatch.message, LONGEST_ERROR), notes: [] };
+      return failedAssertion(mismatch, notation);
     case "throws":
       return wrongError(mismatch, notation);
     case "judged":
-      return judged(mismatch, legend, notation);
+      return failure.program ? { summary: sentence(mismatch.message) } : judged(mismatch, legend, notation);
     case "threw":
       return {
-        summary: `Yours stopped with an error: ${clip(mismatch.error, LONGEST_ERROR)}`,
+        summary: `${failure.test && !mismatch.line ? "The test" : "Yours"} stopped with an error: ${clip(mismatch.error, LONGEST_ERROR)}`,
         notes: [notation.explainError(mismatch.error)],
       };
     case "too-deep":
@@ -74,14 +87,15 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
   }
 }
 
-function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean, notation: Notation): Account {
+function wrongAnswer(mismatch: Kind<"returns">, from: keyof typeof ANSWERS, notation: Notation): Account {
   const { show, nothing } = notation;
   const { acceptedCount, anyOrder, tolerance } = mismatch;
   const actual = revive(mismatch.actual);
   const accepted = mismatch.accepted.map((answer) => likeYours(revive(answer), actual));
   const [expected] = accepted;
-  const [yours, should] = isScript ? ["The last line gave", "should give"] : ["Yours returned", "should return"];
-  if (!isScript && expected === nothing) return { summary: `${yours} ${show(actual)}. It should return nothing.` };
+  const [yours, should] = ANSWERS[from];
+  if (from === "call" && expected === nothing)
+    return { summary: `${yours} ${show(actual)}. It should return nothing.` };
 
   const how = { notation, path: "result", subject: "The result", anyOrder, tolerance };
   const notes = notesOnAnswer(actual, expected, acceptedCount, how);
@@ -95,6 +109,36 @@ function wrongAnswer(mismatch: Kind<"returns">, isScript: boolean, notation: Not
     return { summary: `${yours} ${show(actual)}. It ${should} ${list(answers, "or")}.`, notes };
   }
   return { summary, notes, values: labelled(show(actual), ...answers) };
+}
+
+function failedAssertion({ message, actual, expected }: Kind<"assertion">, notation: Notation): Account {
+  const said = clip(message.trim(), LONGEST_ERROR);
+  // A test may tell apart what a case would not, such as two equal arrays. Only its own words can explain that.
+  if (
+    actual === undefined ||
+    expected === undefined ||
+    !difference(revive(actual), revive(expected), { notation, path: "" })
+  ) {
+    return { summary: said ? `The test failed: ${said}` : "The test failed." };
+  }
+  const answer = {
+    kind: "returns" as const,
+    actual,
+    accepted: [expected],
+    acceptedCount: 1,
+    anyOrder: false,
+    tolerance: 0,
+  };
+  const { notes = [], ...rest } = wrongAnswer(answer, "test", notation);
+  return { ...rest, notes: [...notes, said ? `The test says: ${said}` : undefined] };
+}
+
+function wrongExit({ actual, expected }: Kind<"exit">): Account {
+  const due = expected === "failure" ? "any status but 0" : `status ${expected}`;
+  return {
+    summary: `Yours ended with exit status ${actual}. It should end with ${due}.`,
+    notes: ["Status 0 says that all went well, and is what a program gives when it just reaches its end."],
+  };
 }
 
 function notesOnAnswer(actual: unknown, expected: unknown, acceptedCount: number, how: Comparison): Account["notes"] {

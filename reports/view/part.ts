@@ -1,6 +1,9 @@
+import type { Place } from "../../grader/core/model/place.ts";
 import type { CheckResult, PartResult, Result, Verdict } from "../../grader/core/model/result.ts";
-import { type FailureView, failureView, type QuotedMessage, quoteMessage } from "./failure.ts";
-import { list, printable, sentence } from "../wording.ts";
+import { type FailureView, failureView } from "./failure.ts";
+import { missedMistake, ownTestsLabel, testName, testsThatCount } from "./own-tests.ts";
+import { fileNameOf, type QuotedMessage, quoteLine, quoteMessage } from "./place.ts";
+import { count, list, printable, sentence } from "../wording.ts";
 
 const VERDICTS: Record<Verdict, string> = {
   passed: "passed",
@@ -12,10 +15,15 @@ const VERDICTS: Record<Verdict, string> = {
   blocked: "not counted",
 };
 
+/** The checks of a student's own tests are known faults. */
+const FAULT_VERDICTS: Partial<Record<Verdict, string>> = { passed: "caught", wrong: "not caught" };
+
 export interface CheckView extends Pick<CheckResult, "id" | "title" | "points" | "verdict"> {
   /** The verdict in words. */
   label: string;
   passed: boolean;
+  /** A sentence that says that it did not pass. */
+  heading: string;
   bonus: boolean;
   /** It is a bonus check that the student has not asked for, so failing it is nothing to fix. */
   optional: boolean;
@@ -35,7 +43,7 @@ export interface PartView extends Pick<PartResult, "id" | "points" | "earned"> {
   /** Sentences on the whole part: why it was not run, that it is a stub, that it was run a second time. */
   notes: string[];
   checks: CheckView[];
-  /** Lines of the student's that are likely to be why it fails. */
+  /** Lines of the student's that are likely to be why it fails, that break a restriction, or that their tests miss. */
   hints: QuotedMessage[];
   /** "Your answers match a common mistake: ...". */
   diagnosis: string | undefined;
@@ -46,12 +54,16 @@ export interface PartView extends Pick<PartResult, "id" | "points" | "earned"> {
 export function partView(part: PartResult, result: Result): PartView {
   const checks = part.checks.map((check) => checkView(check, part, result));
   const due = checks.filter((check) => !check.optional);
-  if (checks.length === 0) return uncheckedView(part, result);
+  if (checks.length === 0 && part.kind === "own-tests" && result.hiddenCases !== undefined)
+    return ownTestsInKit(part, result);
+  if (checks.length === 0 && !part.restricted) return uncheckedView(part, result);
   const state = stateOf(part, checks);
   const hints = state === "failed" || state === "not-started" ? (part.hints ?? []) : [];
+  const tally = `${due.filter((check) => check.passed).length} of ${due.length}`;
+  const counted = part.kind === "own-tests" ? `${tally} known faults caught` : `${tally} checks passed`;
   const labels: Record<PartState, string> = {
     passed: checks.every((check) => check.passed) ? "passed" : "passed, without the bonus",
-    failed: `${due.filter((check) => check.passed).length} of ${due.length} checks passed`,
+    failed: part.restricted ? `${checks.length > 0 ? `${counted}, but ` : ""}not written as asked` : counted,
     "not-started": "not started",
     blocked: `blocked: fix ${list(part.blockedBy ?? [])} first`,
     missing: "could not be run",
@@ -64,12 +76,45 @@ export function partView(part: PartResult, result: Result): PartView {
     state,
     label: labels[state],
     toFix: state !== "passed" && state !== "optional",
-    notes: notesOn(part, state),
+    notes: notesOn(part, state, result),
     checks,
-    hints: hints.map((hint) => quoteMessage(hint, `A likely cause is on line ${hint.line}. ${hint.message}`, result)),
+    hints: [
+      ...(part.restricted?.places ?? []).map((place) => quoteMessage(place, place.message, result)),
+      ...hints.map((hint) => quoteMessage(hint, `A likely cause is ${onLine(hint, result)}. ${hint.message}`, result)),
+    ],
     diagnosis: part.diagnosis ? `Your answers match a common mistake: ${continuing(part.diagnosis)}` : undefined,
-    nextStep: nextStep(part, state, result.file?.name),
+    nextStep: nextStep(part, state, result),
   };
+}
+
+function onLine(place: Place, result: Result): string {
+  return `${fileNameOf(place, result) ? "in" : "on"} ${quoteLine(place, result).at}`;
+}
+
+/** Each test stands as a check. A planted mistake that gets through is advice, unless they all do. */
+function ownTestsInKit(part: PartResult, result: Result): PartView {
+  const { id, points, earned, tests = [], mutants, problem, notStarted } = part;
+  const checks = tests.map(({ name, passed, failure }, index): CheckView => {
+    const title = testName(name);
+    const check = { id: `test-${index}`, title, points: 0, verdict: passed ? "passed" : "wrong", failure } as const;
+    return {
+      ...checkView(check, part, result),
+      label: passed ? "passed" : "failed",
+      heading: `Your code fails your test "${title}".`,
+    };
+  });
+  const anyFails = checks.some(({ passed }) => !passed);
+  const catchesNone = tests.length === 0 || (Boolean(mutants?.total) && mutants!.caught === 0);
+  const state = problem ? "missing" : notStarted ? "not-started" : anyFails || catchesNone ? "failed" : "passed";
+  const label = problem ? "could not be run" : notStarted ? "not started" : ownTestsLabel(part);
+  const either = "Either the test or your code is wrong. In marking, a test that right code fails is left out.";
+  const notes = [
+    ...notesOn({ ...part, tests: undefined }, state, result),
+    ...(anyFails && !notStarted ? [either] : []),
+  ];
+  const hints = anyFails || notStarted ? [] : missedMistake(part, result);
+  const more = { diagnosis: undefined, nextStep: anyFails && !notStarted ? undefined : nextStep(part, state, result) };
+  return { id, points, earned, state, label, toFix: state !== "passed", notes, checks, hints, ...more };
 }
 
 /** A part has no checks where a TA marked the file by hand, and in a kit when all its cases are hidden. */
@@ -81,9 +126,10 @@ function uncheckedView({ id, points, earned }: PartResult, result: Result): Part
 }
 
 function stateOf(part: PartResult, checks: CheckView[]): PartState {
-  if (checks.every((check) => check.passed)) return "passed";
+  const unlessRestricted = part.restricted ? "failed" : "passed";
+  if (checks.every((check) => check.passed)) return unlessRestricted;
   if (checks.every((check) => check.optional)) return "optional";
-  if (checks.every((check) => check.passed || check.optional)) return "passed";
+  if (checks.every((check) => check.passed || check.optional)) return unlessRestricted;
   if (part.problem) return "missing";
   if (part.notStarted) return "not-started";
   return part.blockedBy?.length ? "blocked" : "failed";
@@ -93,33 +139,77 @@ function checkView(check: CheckResult, part: PartResult, result: Result): CheckV
   const { id, title, points, verdict, bonus = false } = check;
   const optional = bonus && !result.bonus?.claimed;
   // A second run has the reference's code in it, so nothing that happened there is shown.
-  const failure = check.failure && !part.retriedWith?.length ? failureView(check.failure, result) : undefined;
+  const failure =
+    check.failure && !part.retriedWith?.length ? failureView(check.failure, result, part.file) : undefined;
   const note = failure ? undefined : noteOn(check, part);
   const passed = verdict === "passed";
-  return { id, title, points, verdict, label: VERDICTS[verdict], passed, bonus, optional, failure, note };
+  const label = (part.kind === "own-tests" && FAULT_VERDICTS[verdict]) || VERDICTS[verdict];
+  const heading = headingOf(check, part, failure ? undefined : label);
+  return { id, title, points, verdict, label, heading, passed, bonus, optional, failure, note };
+}
+
+function headingOf({ title, verdict, bonus }: CheckResult, { id, kind }: PartResult, label?: string): string {
+  if (kind === "own-tests") return `Your tests miss a known fault: "${title}".`;
+  const named = `the ${bonus ? "bonus " : ""}${kind === "tests" ? "test" : "check"} "${title}"`;
+  if (label && verdict === "blocked") return `${id} gets no credit for ${named}.`;
+  return `${id} fails ${named}${label ? ` (${label})` : ""}.`;
 }
 
 function noteOn({ hidden, verdict }: CheckResult, part: PartResult): string | undefined {
-  if (hidden) return "It fails on a hidden case.";
+  if (hidden) return part.kind === "tests" ? "This test is hidden." : "It fails on a hidden case.";
   if (verdict !== "blocked" || part.blockedBy?.length || part.notStarted) return undefined;
+  if (part.kind === "program" || part.kind === "tests") {
+    const idle =
+      part.kind === "program"
+        ? "A program that does nothing or always prints the same"
+        : "Code that does nothing or always gives the same answer";
+    return `Yours passes this. ${idle} would pass all that yours does, so it counts only once ${part.id} passes more.`;
+  }
   return `Yours passes this, but so would code that does nothing or always gives the same answer. It counts only if ${part.id} also passes a check that such code fails.`;
 }
 
-function notesOn({ id, problem, blockedBy = [], retriedWith = [] }: PartResult, state: PartState): string[] {
+function notesOn(part: PartResult, state: PartState, result: Result): string[] {
+  const { id, kind, problem, restricted, blockedBy = [], retriedWith = [] } = part;
   const notes = problem ? [printable(sentence(problem))] : [];
-  if (state === "not-started") notes.push(`${id} is still the stub that came with the assignment.`);
+  const isWholeFile = kind === "program" || kind === "own-tests";
+  if (state === "not-started") {
+    notes.push(
+      isWholeFile
+        ? `${fileOf(part, result)} is still as it came with the assignment.`
+        : `${id} is still the stub that came with the assignment.`,
+    );
+  }
   if (state === "blocked") notes.push(`${id} relies on ${list(blockedBy)}, which must pass first.`);
   if (retriedWith.length > 0) {
     const others = list(retriedWith);
     notes.push(`${id} was checked again with a working ${others}, so that a mistake there is not charged twice.`);
   }
-  return notes;
+  if (restricted) {
+    const cost =
+      result.total === null
+        ? ", and that costs marks"
+        : restricted.cost > 0
+          ? `, which cost ${count(restricted.cost, "point")}`
+          : "";
+    notes.push(`${id} is not written in the way that the assignment asks${cost}.`);
+  }
+  return [...notes, ...testsThatCount(part)];
 }
 
-function nextStep({ id, line }: PartResult, state: PartState, file: string = "your file"): string | undefined {
-  const where = printable(line === undefined ? file : `${file}, from line ${line}`);
+function fileOf(part: PartResult, { file }: Result): string {
+  return printable(part.file ?? file?.name ?? "your file");
+}
+
+function nextStep(part: PartResult, state: PartState, result: Result): string | undefined {
+  const { id, kind, line } = part;
+  const file = fileOf(part, result);
+  const where = line === undefined ? file : `${file}, from line ${line}`;
   if (state === "not-started") return `Read about ${id} in the handout, then write it (${where}).`;
-  return state === "failed" ? `Look at ${id} (${where}).` : undefined;
+  if (state !== "failed") return undefined;
+  if (kind === "own-tests") return `Add to your tests in ${file}.`;
+  return kind === "program"
+    ? `Look at ${file}. In a kit, "npm run try" runs it for you to type into.`
+    : `Look at ${id} (${where}).`;
 }
 
 /** A sentence as it reads after a colon. A first word such as "NaN", "None" or "I" keeps its capital. */

@@ -71,7 +71,7 @@ describe("a failing case", () => {
   });
 
   test("quotes the student's own line", () => {
-    expect(shown({ kind: "out-of-steps", line: 2 }).place).toEqual({ line: 2, source: "let turns = 0;" });
+    expect(shown({ kind: "out-of-steps", line: 2 }).place).toMatchObject({ line: 2, source: "let turns = 0;" });
   });
 
   test("draws boards before and after, and never a list of positions", () => {

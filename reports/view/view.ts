@@ -1,10 +1,11 @@
 // A result as plain data and sentences. The terminal, the reports and the game's panel all word it from here.
 import { groupBy } from "../../grader/core/model/group-by.ts";
+import { byFile } from "../../grader/core/model/is-within.ts";
 import type { Broken, Result } from "../../grader/core/model/result.ts";
 import type { RuleId } from "../../grader/core/model/rules.ts";
-import { type QuotedMessage, quoteMessage } from "./failure.ts";
 import { notationOf } from "./notation.ts";
 import { type PartView, partView } from "./part.ts";
+import { fileNameOf, type QuotedMessage, quoteLine, quoteMessage } from "./place.ts";
 import { count, list, printable, sentence } from "../wording.ts";
 
 /** Each names the fault and not the rule, which as a heading would read like praise. */
@@ -99,14 +100,24 @@ function headlineOf(result: Result, parts: PartView[]): string {
   const due = parts.filter((part) => part.state !== "optional");
   const passed = due.filter((part) => part.state === "passed").length;
   const tally = `${passed} of ${count(due.length, "part")} ${passed === 1 ? "passes" : "pass"} the visible checks`;
-  if (result.broken.length > 0) return `Line ${result.broken[0].line} cannot run. Without it, ${tally}.`;
+  if (result.broken.length > 0) {
+    const { opening } = quoteLine(result.broken[0], result);
+    return `${opening} cannot run.${isAllProgram(result) ? "" : ` Without it, ${tally}.`}`;
+  }
   return passed === due.length ? "All the visible checks pass." : `${tally}.`;
 }
 
+/** Nothing of a program is run if some of it does not compile. */
+const isAllProgram = ({ parts }: Result): boolean =>
+  parts.every(({ kind }) => kind === "program" || kind === "own-tests");
+
 function brokenView(piece: Broken, result: Result): BrokenView {
   const { from, to, names, message } = piece;
-  const lines = from === to ? `Line ${from} was` : `Lines ${from} to ${to} were`;
-  const leftOut = `${lines} left out${names.length > 0 ? ` (${list(names)})` : ""}, and the rest was checked.`;
+  const file = fileNameOf(piece, result);
+  const lines = `${from === to ? `Line ${from}` : `Lines ${from} to ${to}`}${file ? ` of ${file}` : ""}`;
+  const leftOut = isAllProgram(result)
+    ? "A program cannot run until all of it can."
+    : `${lines} ${from === to ? "was" : "were"} left out${names.length > 0 ? ` (${list(names)})` : ""}, and the rest was checked.`;
   const notes = [notationOf(result).explainError(message), printable(leftOut)].filter((note) => note !== undefined);
   return { ...quoteMessage(piece, message, result), notes };
 }
@@ -114,7 +125,9 @@ function brokenView(piece: Broken, result: Result): BrokenView {
 function ruleViews(result: Result): RuleView[] {
   const rules = [...groupBy(result.findings, ({ rule }) => rule)].map(([rule, own]) => {
     const cost = own.reduce((most, finding) => Math.max(most, finding.cost), 0);
-    const findings = own.sort((a, b) => a.line - b.line).map((each) => quoteMessage(each, each.message, result));
+    const findings = own
+      .sort((a, b) => byFile(a, b) || a.line - b.line)
+      .map((each) => quoteMessage(each, each.message, result));
     return { rule, title: RULE_TITLES[rule], cost, advice: cost === 0 && !result.marking.costs[rule], findings };
   });
   return rules.sort((a, b) => Number(a.advice) - Number(b.advice) || b.cost - a.cost);

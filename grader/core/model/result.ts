@@ -113,6 +113,8 @@ const partResultSchema = z.object({
   points: z.number(),
   earned: z.number(),
   checks: z.array(checkResultSchema),
+  /** Absent for a part of functions and cases. `tests` is a test file of the staff's, and `own-tests` the student's. */
+  kind: z.enum(["program", "tests", "own-tests"]).optional(),
   /** Where its function starts in the student's file. */
   ...whereSchema.shape,
   /** Its function is still the starter's stub. */

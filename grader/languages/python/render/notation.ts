@@ -10,6 +10,7 @@ export const notation: Notation = {
   lineComment: "#",
   isComment: (line) => /^\s*#/.test(line),
   caseCode,
+  runner: "python",
   show,
   kindOf,
   withKind,

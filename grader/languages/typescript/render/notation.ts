@@ -10,6 +10,7 @@ export const notation: Notation = {
   lineComment: "//",
   isComment: (line) => /^\s*(\/\/|\/\*|\*(\s|\/|$))/.test(line),
   caseCode,
+  runner: "node",
   show,
   kindOf,
   withKind,
