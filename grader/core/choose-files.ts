@@ -13,7 +13,8 @@ import {
   stemOf,
 } from "./choose-file.ts";
 import { ownerOf } from "./model/analysis.ts";
-import { type Brief, wantedFiles } from "./model/suite.ts";
+import type { Brief } from "./model/suite.ts";
+import { wantedFiles } from "./model/wanted-files.ts";
 import type { FileTraits } from "./ports.ts";
 import { briefsOf } from "./several-files/briefs.ts";
 import { simplify } from "./text/simplify.ts";

@@ -3,7 +3,7 @@ import { ConflictError, type HistoryEntry, type Ruling } from "../core/model/dec
 import { Refusal } from "../core/model/errors.ts";
 import type { StudentRecord } from "../core/model/overview.ts";
 import type { SimilarPair } from "../core/model/similarity.ts";
-import { wantedNames } from "../core/model/suite.ts";
+import { wantedNames } from "../core/model/wanted-files.ts";
 import { appendDecisions, type KnownDecisions, readDecisions } from "./decisions/decision-files.ts";
 import { draft, type Drafts } from "./decisions/draft.ts";
 import { findStudent } from "./decisions/find-student.ts";

@@ -9,7 +9,7 @@ import type { LanguageId } from "../../languages/language-id.ts";
 import type { Problem, Verification } from "../../core/model/verification.ts";
 import { runPart } from "../../core/checks/run.ts";
 import { runStudentTests } from "../../core/checks/student-tests.ts";
-import { wantedFiles } from "../../core/model/suite.ts";
+import { wantedFiles } from "../../core/model/wanted-files.ts";
 import { scoreRun } from "../../core/marking/part.ts";
 import { type Built, buildSuite } from "../build/build.ts";
 import { fingerprintOf } from "../build/build-part.ts";

@@ -1,6 +1,7 @@
 import type { Analysis } from "../model/analysis.ts";
 import { byFile } from "../model/is-within.ts";
 import type { Outcomes } from "../model/outcome.ts";
+import { kindOfPart } from "../model/part-kind.ts";
 import type { PartResult, Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
 import { blame } from "./blame.ts";
@@ -15,9 +16,11 @@ import { blankResult } from "./ungraded.ts";
 export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, native: string): Result {
   const inKit = !suite.staff;
   const blames = blame(suite.parts, outcomes.parts, analysis.declared);
-  const parts = suite.parts.map((part, index) =>
-    scorePart(part, outcomes.parts[index], blames[index], analysis, inKit),
-  );
+  const parts = suite.parts.map((part, index): PartResult => {
+    const kind = kindOfPart(part, suite);
+    const scored = scorePart(part, outcomes.parts[index], blames[index], analysis, inKit);
+    return { ...scored, ...(kind && { kind }), ...(part.studentTests && { file: part.studentTests.file }) };
+  });
   sharePrinted(parts, suite.limits.printedKB * 1024);
   const broken = [...analysis.broken, ...outcomes.broken].sort((a, b) => byFile(a, b) || a.from - b.from);
   const findings = charge(suite, analysis, parts, outcomes.broken);

@@ -1,5 +1,6 @@
 import { textOf } from "../text/read-source.ts";
-import { DISK_KB, type Limits } from "./suite.ts";
+import type { Limits } from "./suite.ts";
+import { DISK_KB } from "./default-limits.ts";
 
 /** As POSIX names them. Each runtime turns one into its language's own error. */
 export type DiskFault = "ENOENT" | "EEXIST" | "EISDIR" | "ENOTDIR" | "ENOTEMPTY" | "ENOSPC";

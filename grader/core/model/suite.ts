@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { UPLOAD_LIMITS } from "./default-limits.ts";
 import { ignoredSchema, wantedExitSchema, wantedTextSchema } from "./dialogue.ts";
 import { programSchema } from "./program.ts";
 import { RULE_IDS } from "./rules.ts";
@@ -145,19 +146,8 @@ const briefSchema = wantedFileSchema.extend({
 });
 export type Brief = z.infer<typeof briefSchema>;
 
-/** The files of code that students hand in, the main one first. */
-export function codeFiles({ file, starter, earlierStarters, otherFiles = [] }: Brief): WantedFile[] {
-  return [{ file, starter, earlierStarters }, ...otherFiles];
-}
-
-/** All that students hand in: their code, and then their tests. */
-export const wantedFiles = (brief: Brief): WantedFile[] => [...codeFiles(brief), ...(brief.studentTests ?? [])];
-export const wantedNames = (brief: Brief): string[] => wantedFiles(brief).map(({ file }) => file);
-
-/** The defaults of the limits on one upload, which a stored suite may lack. */
-export const UPLOAD_LIMITS = { uploadMB: 256, uploadFiles: 1000, codeMB: 8, pathLength: 500 };
-
-export const DISK_KB = 4096;
+export { codeFiles, wantedFiles, wantedNames } from "./wanted-files.ts";
+export { DISK_KB } from "./default-limits.ts";
 
 const limitsSchema = z.object({
   fileKB: z.number(),

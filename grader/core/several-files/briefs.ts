@@ -1,5 +1,6 @@
 import { ownerOf } from "../model/analysis.ts";
-import { codeFiles, type Brief } from "../model/suite.ts";
+import type { Brief } from "../model/suite.ts";
+import { codeFiles } from "../model/wanted-files.ts";
 
 /**
  * A brief for each file of code, the main one first, with the rest as its `otherFiles`. `namesIn` gives the top-level

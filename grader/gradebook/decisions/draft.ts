@@ -2,7 +2,8 @@
 import { type Decision, decisionSchema, type HistoryEntry, type Ruling } from "../../core/model/decision.ts";
 import { Refusal } from "../../core/model/errors.ts";
 import { changesMarks } from "../../core/marking/decide.ts";
-import { type Suite, wantedNames } from "../../core/model/suite.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { list } from "../../core/text/words.ts";
 import { standsFor } from "../students/chosen-files.ts";
 import { listed } from "../lists.ts";

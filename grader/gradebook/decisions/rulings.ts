@@ -1,6 +1,7 @@
 import type { Ruling } from "../../core/model/decision.ts";
 import { Refusal } from "../../core/model/errors.ts";
-import { type Suite, wantedNames } from "../../core/model/suite.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import { readDeadline } from "../students/deadline.ts";
 

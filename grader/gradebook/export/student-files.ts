@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Change } from "../../core/model/overview.ts";
 import { type Result, resultSchema } from "../../core/model/result.ts";
-import { wantedNames } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { assess } from "../publishing/assess.ts";
 import { changeBetween, type Standing, standingOf } from "./changes.ts";
 import { digest } from "../../core/text/digest.ts";

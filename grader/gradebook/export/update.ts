@@ -5,7 +5,8 @@ import { type SimilarPair, similarPairSchema } from "../../core/model/similarity
 import { endingOf } from "../../core/choose-file.ts";
 import { kindOf } from "../../core/choose-files.ts";
 import { filesIn, type ShownFiles } from "../../core/model/shown-files.ts";
-import { type Brief, codeFiles, type Suite, wantedNames } from "../../core/model/suite.ts";
+import type { Brief, Suite } from "../../core/model/suite.ts";
+import { codeFiles, wantedNames } from "../../core/model/wanted-files.ts";
 import { remember } from "../publishing/remember.ts";
 import type { Class, Student } from "../students/class.ts";
 import { type Submission, submittedTexts } from "../students/submission.ts";

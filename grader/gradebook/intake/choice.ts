@@ -5,7 +5,8 @@ import { byClaim, type Chosen, isNamedAs, mayBeCode, squeeze } from "../../core/
 import { baseOf, briefsByFile, chooseFiles, type ChosenFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
 import { digest } from "../../core/text/digest.ts";
 import { textOf } from "../../core/text/read-source.ts";
-import { type Brief, type Suite, wantedNames } from "../../core/model/suite.ts";
+import type { Brief, Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { holdsWork, isNotebook, isOtherWork, notebookProblem } from "../../languages/other-work.ts";
 import { isArchive, isOtherArchive } from "./file-names.ts";

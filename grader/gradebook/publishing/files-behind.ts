@@ -4,7 +4,8 @@ import { baseOf, briefsByFile } from "../../core/choose-files.ts";
 import type { FilesBehind } from "../../core/marking/decide.ts";
 import type { Result } from "../../core/model/result.ts";
 import { filesIn } from "../../core/model/shown-files.ts";
-import { codeFiles, type Part, type Suite } from "../../core/model/suite.ts";
+import type { Part, Suite } from "../../core/model/suite.ts";
+import { codeFiles } from "../../core/model/wanted-files.ts";
 import { simplify } from "../../core/text/simplify.ts";
 import { languageOf } from "../../languages/languages.ts";
 

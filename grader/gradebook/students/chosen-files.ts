@@ -1,6 +1,7 @@
 // The files that TAs have chosen to have graded.
 import type { Decision } from "../../core/model/decision.ts";
-import { type Suite, wantedNames } from "../../core/model/suite.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { choicesIn } from "../intake/choice.ts";
 import { type Attempt, filesNamed } from "../store/attempts.ts";
 import type { Member } from "./member.ts";

@@ -2,7 +2,8 @@
 import { isNumberedCopy } from "../../core/choose-file.ts";
 import { baseOf, isOneFileOfFunctions, kindOf } from "../../core/choose-files.ts";
 import { CONFIRM } from "../../core/model/doubt.ts";
-import { type Suite, wantedNames } from "../../core/model/suite.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { listed, unique } from "../lists.ts";
 import { showTime } from "./deadline.ts";
 import type { Offer, Version } from "./versions.ts";

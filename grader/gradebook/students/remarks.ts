@@ -1,6 +1,7 @@
 // What is unusual about how a student's files came to be chosen from all that they handed in.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
-import { type Suite, wantedNames } from "../../core/model/suite.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 import { chosenFiles } from "./chosen-files.ts";

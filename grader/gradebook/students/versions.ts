@@ -1,5 +1,6 @@
 // A student may hand in each file several times, and not always with the others.
-import { type Suite, wantedNames } from "../../core/model/suite.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { type Choice, type Choices, choicesIn } from "../intake/choice.ts";
 import type { Attempt } from "../store/attempts.ts";
 import { chosenFiles } from "./chosen-files.ts";

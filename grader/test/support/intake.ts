@@ -5,7 +5,7 @@ import { openSource, stage } from "../../gradebook/intake/download.ts";
 import { Folder } from "../../gradebook/store/folder.ts";
 import { readSubmitted } from "../../gradebook/students/submission.ts";
 import { readTable } from "../../gradebook/roster/read-table.ts";
-import { UPLOAD_LIMITS } from "../../core/model/suite.ts";
+import { UPLOAD_LIMITS } from "../../core/model/default-limits.ts";
 import { saved, STARTER, zipOf } from "./lms.ts";
 import { scratch } from "./run.ts";
 

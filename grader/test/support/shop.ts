@@ -1,7 +1,7 @@
 // An assignment of three files, with a stand-in for the sandbox: each file says in its own text what it earns.
 import { tally } from "../../core/marking/marks.ts";
 import { blankResult } from "../../core/marking/ungraded.ts";
-import { UPLOAD_LIMITS } from "../../core/model/suite.ts";
+import { UPLOAD_LIMITS } from "../../core/model/default-limits.ts";
 import { gradeSubmitted } from "../../languages/submitted.ts";
 import { MARKING } from "./made-up.ts";
 

@@ -2,7 +2,7 @@
 import { tally } from "../../core/marking/marks.ts";
 import { blankResult } from "../../core/marking/ungraded.ts";
 import { MARKING } from "../support/made-up.ts";
-import { UPLOAD_LIMITS } from "../../core/model/suite.ts";
+import { UPLOAD_LIMITS } from "../../core/model/default-limits.ts";
 
 /** Strict fixtures catch a `fragile` file's second part. */
 export const pointsOf = ({ kind, twice, next }, isStrict) => ({
