@@ -75,13 +75,10 @@ describe("mistakes", () => {
     expect(await mistakes({ [YAML]: edit })).toEqual([expect.stringContaining(message)]);
   });
 
-  const onlyAverage = (cases) => `parts: { average: { points: 12, checks: { all: { title: t, cases: ${cases} } } } }`;
-
-  test.each([
-    ["no written answer", "[{ generate: someMarks, count: 9 }]", "no case with a written answer"],
-    ["only cases that a constant passes", "[{ given: { marks: [7] }, returns: 7 }]", "passed by some constant answer"],
-  ])("a part with %s", async (_, cases, message) => {
-    expect(await mistakes({ [YAML]: onlyAverage(cases) })).toContainEqual(expect.stringContaining(message));
+  test("a part with only cases that a constant passes", async () => {
+    const checks = "{ all: { title: t, cases: [{ given: { marks: [7] }, returns: 7 }] } }";
+    const found = await mistakes({ [YAML]: `parts: { average: { points: 12, checks: ${checks} } }` });
+    expect(found).toContainEqual(expect.stringContaining("passed by some constant answer"));
   });
 });
 

@@ -22,6 +22,25 @@ test.each([
     "The reference returns 7, where the case says 8",
   ],
   [
+    "a part with no written answer",
+    {
+      [YAML]: [
+        ["points: 4", "points: 3"],
+        [
+          "parts:",
+          "parts:\n  one: { points: 1, checks: { all: { title: t, cases: [{ given: { n: 1 } }, { given: { n: 2 } }] } } }",
+        ],
+      ],
+      "starter/quiz/quiz.ts": [
+        ["// TODO: replace", "export function one(n: number): number { return 0; }\n// TODO: replace"],
+      ],
+      [REFERENCE]: [
+        ["// Returns how", "// Returns n.\nexport function one(n: number): number { return n; }\n// Returns how"],
+      ],
+    },
+    "one has no case with a written answer",
+  ],
+  [
     "a function that the handout lacks",
     { "starter/quiz/HANDOUT.md": "countPassing and printBars" },
     "never names average",
