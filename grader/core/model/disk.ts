@@ -1,9 +1,8 @@
 import { textOf } from "../text/read-source.ts";
-import type { Limits } from "./suite.ts";
 import { DISK_KB } from "./default-limits.ts";
 
 /** As POSIX names them. Each runtime turns one into its language's own error. */
-export type DiskFault = "ENOENT" | "EEXIST" | "EISDIR" | "ENOTDIR" | "ENOTEMPTY" | "ENOSPC";
+export type DiskFault = "ENOENT" | "EEXIST" | "EISDIR" | "ENOTDIR" | "ENOTEMPTY" | "ENOSPC" | "EINVAL";
 
 export class DiskError extends Error {
   constructor(readonly code: DiskFault) {
@@ -20,6 +19,8 @@ const LONGEST_PATH = 1000;
 interface Entry {
   path: string;
   bytes?: Uint8Array;
+  /** `bytes`, with room to grow after them. */
+  spare?: Uint8Array;
 }
 
 /** A whole path. As on Windows, "\" also parts folders. */
@@ -35,19 +36,26 @@ export function wholePath(path: string, from: string = HOME): string {
 /** As on most students' computers, letter case makes no other file. */
 export const keyOfPath = (path: string): string => wholePath(path).toLowerCase();
 const parentOf = (path: string): string => wholePath(`${path}/..`);
+/** Whether a path is that of this file or folder, or of something in it. */
+export const isWithin = (path: string, place: string): boolean =>
+  `${keyOfPath(path)}/`.startsWith(keyOfPath(place).replace(/\/?$/, "/"));
 
 /** The files of one run, in memory. Its methods throw a DiskError. */
 export class Disk {
   private readonly entries = new Map<string, Entry>([["/", { path: "/" }]]);
   private readonly room: number;
 
-  constructor(files: Record<string, string>, { diskKB = DISK_KB }: Pick<Limits, "diskKB">) {
+  constructor(files: Record<string, string>, { diskKB = DISK_KB }: { diskKB?: number }) {
     this.room = diskKB * 1024;
     for (const folder of [HOME, "/tmp"]) this.makeFolder(folder);
-    for (const [path, text] of Object.entries(files)) {
-      this.makeFolders(parentOf(path));
-      this.write(path, new TextEncoder().encode(text));
-    }
+    for (const [path, text] of Object.entries(files)) this.put(path, new TextEncoder().encode(text));
+  }
+
+  copy(): Disk {
+    const copy = new Disk({}, { diskKB: this.room / 1024 });
+    copy.entries.clear();
+    for (const [key, { path, bytes }] of this.entries) copy.entries.set(key, { path, bytes: bytes?.slice() });
+    return copy;
   }
 
   kindOf(path: string): "file" | "folder" | undefined {
@@ -71,7 +79,48 @@ export class Disk {
   write(path: string, bytes: Uint8Array): void {
     if (this.kindOf(path) === "folder") fail("EISDIR");
     this.checkRoom(path, bytes.length);
-    (this.entries.get(keyOfPath(path)) ?? this.add(path)).bytes = bytes;
+    Object.assign(this.entries.get(keyOfPath(path)) ?? this.add(path), { bytes, spare: undefined });
+  }
+
+  /** Writes a file, with the folders that it needs. */
+  put(path: string, bytes: Uint8Array): void {
+    this.makeFolders(parentOf(path));
+    this.write(path, bytes);
+  }
+
+  /** Cuts a file short, or fills it up with zeros. Growing by a little at a time is cheap. */
+  resize(path: string, size: number): void {
+    const old = this.read(path);
+    this.checkRoom(path, size);
+    const entry = this.find(path);
+    if (!entry.spare || size < old.length || size > entry.spare.length) {
+      entry.spare = new Uint8Array(2 * size);
+      entry.spare.set(old.subarray(0, size));
+    }
+    entry.bytes = entry.spare.subarray(0, size);
+  }
+
+  writeAt(path: string, position: number, bytes: Uint8Array): void {
+    if (position + bytes.length > this.read(path).length) this.resize(path, position + bytes.length);
+    this.read(path).set(bytes, position);
+  }
+
+  /** Renames a file, or a folder with all that is in it. It takes the place of a file, or of an empty folder. */
+  move(from: string, to: string): void {
+    const { path: start, bytes } = this.find(from);
+    if (to.length > LONGEST_PATH) fail("ENOENT");
+    if (this.find(parentOf(to)).bytes) fail("ENOTDIR");
+    const moved = [...this.entries].filter(([key]) => isWithin(key, from));
+    if (keyOfPath(to) !== keyOfPath(from)) {
+      if (isWithin(to, from)) fail("EINVAL");
+      if (this.kindOf(to) === (bytes ? "folder" : "file")) fail(bytes ? "EISDIR" : "ENOTDIR");
+      if (this.kindOf(to)) this.remove(to);
+    }
+    for (const [key, entry] of moved) {
+      this.entries.delete(key);
+      entry.path = wholePath(to) + entry.path.slice(start.length);
+      this.entries.set(keyOfPath(entry.path), entry);
+    }
   }
 
   makeFolder(path: string): void {
@@ -97,15 +146,19 @@ export class Disk {
 
   /** A file, or an empty folder. */
   remove(path: string): void {
+    if (keyOfPath(path) === "/") fail("EINVAL");
     if (!this.find(path).bytes && this.list(path).length > 0) fail("ENOTEMPTY");
     this.entries.delete(keyOfPath(path));
   }
 
-  /** The text of every file, by its path from the folder in which code starts. */
-  texts(): Record<string, string> {
-    const files = [...this.entries.values()].filter(({ bytes }) => bytes);
+  /** Every file, by its path from the folder in which code starts. */
+  files(): [path: string, bytes: Uint8Array][] {
     const short = (path: string): string => (path.startsWith(`${HOME}/`) ? path.slice(HOME.length + 1) : path);
-    return Object.fromEntries(files.map(({ path, bytes }) => [short(path), textOf(bytes!)]));
+    return [...this.entries.values()].flatMap(({ path, bytes }) => (bytes ? [[short(path), bytes]] : []));
+  }
+
+  texts(): Record<string, string> {
+    return Object.fromEntries(this.files().map(([path, bytes]) => [path, textOf(bytes)]));
   }
 
   private find(path: string): Entry {

@@ -18,6 +18,11 @@ export class Terminal {
     if (heard) execution.dialogue = [];
   }
 
+  /** Whether more text of this kind would make any difference. */
+  keeps(kind: "printed" | "stderr"): boolean {
+    return this.heard && (kind === "stderr" ? this.stderrRoom > 0 : !this.execution.printedCut);
+  }
+
   /** Past the limit on printing, text is dropped. */
   write(kind: "printed" | "prompt" | "stderr", text: string): void {
     const { execution } = this;

@@ -1,5 +1,6 @@
 // Only the build runs this. It starts CPython with no files at all, imports Dozen's own Python, and saves the memory.
 import { CPython } from "./cpython.ts";
+import { renumberMessages, USUAL_NUMBERS } from "./error-numbers.ts";
 import type { Pointer } from "./memory.ts";
 import {
   C_STACK_BYTES,
@@ -25,6 +26,7 @@ const NUMBERS = {
 };
 const TEXTS = { home: "/", executable: "/python" };
 const IMPORTER = "_dozen/runtime/importer.py";
+const ERROR_NUMBERS = "_dozen/runtime/error_numbers.py";
 
 /** `index` says where each file of the standard library is in `library`. `own` has Dozen's own files, by path. */
 export function boot(
@@ -52,8 +54,10 @@ export function boot(
   run("_importer", own[IMPORTER]);
   run("_importer", `install(${JSON.stringify(index)})`);
   initialize(python, NUMBERS);
+  renumberMessages(python);
+  run("_error_numbers", `${own[ERROR_NUMBERS]}\nrenumber(${JSON.stringify(USUAL_NUMBERS)})`);
   c.PyUnstable_ThreadState_SetStackProtection(c.PyThreadState_Get(), HEAP_START - C_STACK_BYTES, C_STACK_BYTES);
-  run("_importer", `import_own(${JSON.stringify({ ...own, [IMPORTER]: undefined })})`);
+  run("_importer", `import_own(${JSON.stringify({ ...own, [IMPORTER]: undefined, [ERROR_NUMBERS]: undefined })})`);
   run("_dozen.runtime.harness", "prepare()");
   fillGaps(python);
   return python.memory.toImage();

@@ -1,9 +1,13 @@
 import type { Host } from "../../../core/ports.ts";
+import { Disk } from "../../../core/model/disk.ts";
+import { Computer } from "./computer.ts";
+import { renumberError } from "./error-numbers.ts";
+import type { FileHooks } from "./file-calls.ts";
 import { extentOf, Memory, type Pointer, type Snapshot } from "./memory.ts";
 import { type Instance, Objects } from "./objects.ts";
 import { ADDRESSES, HEAP_START, HOST_POINTERS, IMPORTS, MOST_BYTES } from "./pinned-build.ts";
 import { Shapes } from "./shapes.ts";
-import { System, type SystemHooks } from "./system.ts";
+import { System } from "./system.ts";
 
 export interface Assets {
   module: WebAssembly.Module;
@@ -12,7 +16,7 @@ export interface Assets {
   library: Uint8Array;
 }
 
-export interface Hooks extends SystemHooks {
+export interface Hooks extends FileHooks {
   /** Runs every hundred thousand steps or so, wherever CPython then is. "go on" lets code run past its limit. */
   tick(stepsLeft: number): "go on" | void;
   /** Answers `_host.ask(what, *args)` with a new reference, or with nothing for None. */
@@ -34,7 +38,7 @@ const WASM_PAGE_BYTES = 2 ** 16;
 const STEPS_FOR_A_TICK = 100_000;
 /** A C function that calls no other may use the stack below the pointer. */
 const RED_ZONE_BYTES = 2 ** 16;
-const NO_HOOKS: Hooks = { tick() {}, ask() {}, missesName() {}, write() {}, lacks() {} };
+const NO_HOOKS = { tick() {}, ask() {}, missesName() {}, read: () => new Uint8Array(), write() {}, lacks() {} };
 
 let shared: Promise<Assets> | undefined;
 
@@ -66,7 +70,8 @@ export class CPython {
     memoryMB: number,
     hooks: Partial<Hooks> = {},
   ) {
-    this.hooks = { ...NO_HOOKS, ...hooks };
+    const computer = new Computer(() => new Disk({}, {}));
+    this.hooks = { ...NO_HOOKS, computer: () => computer, ...hooks };
     this.system = new System(this, this.hooks);
     const { exports } = new WebAssembly.Instance(assets.module, this.imports());
     this.c = { ...exports } as typeof this.c;
@@ -138,12 +143,16 @@ export class CPython {
     const stop = (why: Stop["why"], wanted?: string) => (): never => {
       throw new Stop(why, wanted);
     };
+    const exit = (status: number): never => {
+      this.hooks.computer().exitStatus = status;
+      throw new Stop("exit");
+    };
     const own: Record<string, unknown> = {
       [IMPORTS.tick]: () => this.tick(),
       [IMPORTS.trampoline]: (pointer: Pointer, first: Pointer, second: Pointer) => this.called(pointer, first, second),
       emscripten_resize_heap: stop("out-of-memory"),
-      exit: stop("exit"),
-      proc_exit: stop("exit"),
+      exit,
+      proc_exit: exit,
       _Py_CheckEmscriptenSignals_Helper: () => 0,
       _Py_emscripten_runtime: () => 0,
       _emscripten_get_progname: (name: Pointer) => this.memory.writable(name, 1).fill(0),
@@ -170,6 +179,7 @@ export class CPython {
 
   private called(pointer: Pointer, first: Pointer, second: Pointer): Pointer {
     if (pointer === HOST_POINTERS.ask) return this.answer(second);
+    if (pointer === HOST_POINTERS.systemError) return (renumberError(this), 0);
     if (pointer !== HOST_POINTERS.noName)
       throw new Stop(pointer === HOST_POINTERS.noMemory ? "out-of-memory" : "fault");
     if (first === this.memory.field(this.addresses.PyExc_NameError, 0))
@@ -187,6 +197,7 @@ export class CPython {
         this.assets.library.subarray(Number(objects.integer(args[0])), Number(objects.integer(args[1]))),
       );
     }
+    if (what === "clock") return objects.newInteger(this.system.clock);
     if (what === "sleep") this.system.clock += Number(BigInt.asUintN(40, BigInt(objects.integer(args[0]))));
     else if (what === "lacks") this.hooks.lacks(objects.name(args[0]));
     else return this.hooks.ask(what, args) ?? objects.keep(objects.none);

@@ -16,9 +16,9 @@ import sys
 import time
 import warnings
 import zlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from importlib.machinery import PathFinder
-from types import CodeType, ModuleType
+from types import CodeType, CoroutineType, ModuleType
 from typing import Any, NoReturn
 
 from _host import ask
@@ -34,6 +34,7 @@ PRELOADED = """
 
 generator = vars(random)["_inst"]
 real_print = print
+real_input = input
 real_output = sys.stdout
 
 
@@ -50,6 +51,7 @@ def prepare() -> None:
     site.sethelper()
     # Like a built-in function, a static method is not bound when a class holds it.
     builtins.__dict__["print"] = staticmethod(print_if_heard)
+    builtins.__dict__["input"] = staticmethod(input_after_prompt)
     time.sleep = sleep
     _thread.__dict__.update(start_new_thread=no_threads, start_joinable_thread=no_threads)
     gc.collect()
@@ -66,6 +68,15 @@ def print_if_heard(*values: object, **options: Any) -> None:
 
 
 print_if_heard.__name__ = print_if_heard.__qualname__ = "print"
+
+
+def input_after_prompt(prompt: object = "", /) -> str:
+    """The host is told which of the output is a prompt, since a check may pass over those."""
+    text = str(prompt)
+    return real_input("" if sys.stdout is real_output and ask("prompt", text) else text)
+
+
+input_after_prompt.__name__ = input_after_prompt.__qualname__ = "input"
 
 
 def sleep(seconds: float, /) -> None:
@@ -104,7 +115,8 @@ def compile_script(source: str) -> tuple[str, bytes]:
     if tree.body and isinstance(statement := tree.body[-1], ast.Expr):
         last = ast.Expression(statement.value)
         tree.body.pop()
-    return filename, marshal.dumps((compile(tree, filename, "exec"), compile(last, filename, "eval")))
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    return filename, marshal.dumps((compile(tree, filename, "exec", flags), compile(last, filename, "eval", flags)))
 
 
 # Loading and calling.
@@ -122,7 +134,7 @@ def preload(name: str) -> None:
 
 def new_module(name: str) -> Names:
     module = sys.modules[name] = ModuleType(name)
-    vars(module).update(__file__=f"/{name}.py", __builtins__=vars(builtins))
+    vars(module).update(__file__=f"/work/{name}.py", __builtins__=vars(builtins))
     return vars(module)
 
 
@@ -145,7 +157,14 @@ def script(scope: Names, code: tuple[CodeType, CodeType], given: list[str], run:
     def call(*args: object, pair: Function = zip) -> object:
         names = scope.copy()
         names.update(pair(given, args))
-        run(code[0], names)
+        # Only code that awaits gives anything.
+        if waiting := run(code[0], names):
+            return go_on(waiting, names)
         return run(code[1], names)
+
+    async def go_on(waiting: Awaitable[None], names: Names) -> object:
+        await waiting
+        value = run(code[1], names)
+        return await value if isinstance(value, CoroutineType) else value
 
     return call

@@ -11,12 +11,15 @@ from _host import ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import FrameType, ModuleType
 
 # Where each file of the standard library starts and ends in what the host holds, by its path.
 library: dict[str, list[int]] = {}
 # The source of other modules, by path: Dozen's own, and then an assignment's stand-ins.
 sources: dict[str, str] = {}
+# What fits a module to the sandbox once it has been imported, by its name.
+adapters: dict[str, Callable[[], None]] = {}
 FOLDER = "/lib/"
 RAW_DEFLATE = -15
 
@@ -43,6 +46,8 @@ class Importer:
         file = origin.removeprefix(FOLDER)
         source = sources[file] if file in sources else zlib.decompress(ask("library", *library[file]), RAW_DEFLATE)
         exec(compile(source, origin, "exec", dont_inherit=True), vars(module))
+        if module.__name__ in adapters:
+            adapters[module.__name__]()
 
 
 def wanted_by(frame: FrameType) -> str:

@@ -1,17 +1,19 @@
 import type { Execution, ExecutionOptions } from "../../../core/model/execution.ts";
 import { asBroken, type LeftOut } from "../../../core/model/left-out.ts";
-import { noteLack } from "../../../core/model/observed.ts";
+import { newExecution, noteLack } from "../../../core/model/observed.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import type { Broken } from "../../../core/model/result.ts";
-import type { ScriptScope } from "../../../core/model/script-scope.ts";
+import type { ScriptScope, Setting } from "../../../core/model/script-scope.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import type { Loaded, Swap } from "../../../core/ports.ts";
 import type { Value } from "../../../core/values/value.ts";
+import { noteMissingFiles } from "./case-files.ts";
 import { type Compiled, type Compiler, newCode } from "./compile.ts";
 import type { Locate } from "./crashes.ts";
 import { type Bases, type StandIns, withImports } from "./imports.ts";
 import { type CompiledPiece, compileProgram, compileTrusted, failedToLoad, runPieces, without } from "./load.ts";
 import type { Pointer, Snapshot } from "./memory.ts";
+import { runAsProgram } from "./program.ts";
 import type { Reference } from "./reference.ts";
 import { check, Run, type Sandbox } from "./sandbox.ts";
 import { newValue, readValue } from "./values.ts";
@@ -22,6 +24,9 @@ export interface Surroundings {
   compiler: Compiler;
   standIns: StandIns;
   scope: ScriptScope;
+  brief?: Setting["brief"];
+  /** Those of one case, for code that opens them as it loads. */
+  files?: Call["files"];
   second?: { swap: Swap; reference: Reference };
 }
 
@@ -60,16 +65,18 @@ export class LoadedProgram implements Loaded {
   private readonly states = new Map<string, State>();
   /** For each name that is unbound for want of a module or of input, which that is. */
   private readonly wanting = new Map<string, string>();
+  private usesDiskAsItLoads = false;
 
   constructor(
     private readonly around: Surroundings,
-    program: Program,
+    private readonly program: Program,
   ) {
     const leftOut: LeftOut[] = [];
     this.pieces = compileProgram(around.compiler, program, (refused) => leftOut.push(refused));
     this.beside = compileTrusted(around.compiler, around.scope.beside);
     const lines = new Map(this.pieces.map(({ filename, lines }) => [filename, lines]));
     this.locate = (filename, line) => lines.get(filename)?.[Math.max(line, 1) - 1];
+    this.pieces = this.pieces.filter(({ programOnly }) => !programOnly);
     const excused = new Set<Piece>();
     for (;;) {
       const { failed, lacks, isExcused } = withImports(this.modules, (modules, importing) =>
@@ -88,36 +95,84 @@ export class LoadedProgram implements Loaded {
     this.lacks.push(...broken.flatMap(({ piece }) => needed(piece).flatMap((name) => this.wanting.get(name) ?? [])));
   }
 
-  readonly call = (name: string, call: Call, options: ExecutionOptions): Execution =>
-    withImports(this.modules, (modules, importing) => {
+  readonly call = (name: string, call: Call, options: ExecutionOptions): Execution => {
+    if (call.program) return this.runProgram(call, options);
+    if (!this.usesDiskAsItLoads || !call.files || this.around.files) return this.callFunction(name, call, options);
+    return new LoadedProgram({ ...this.around, files: call.files }, this.program).call(name, call, options);
+  };
+
+  private runProgram(call: Call, options: ExecutionOptions): Execution {
+    const { sandbox, compiler, bases, standIns, second } = this.around;
+    let refused: LeftOut | undefined;
+    const pieces = compileProgram(compiler, this.program, (leftOut) => (refused ??= leftOut));
+    if (refused?.cause.kind === "refused")
+      return { ...newExecution(), crash: { kind: "threw", error: refused.cause.error, line: refused.piece.from } };
+    return withImports([], (modules, importing) => {
+      let names = 0;
+      const run = this.newRun(options, importing, modules, () => names, call);
+      sandbox.begin(bases.with(standIns, modules), run);
+      runAsProgram(sandbox, run, () => {
+        this.setArguments(call);
+        names = sandbox.own("harness.new_module", "__main__");
+        sandbox.python.c.Py_DecRef(names);
+        this.swapIn(names, second?.swap.names ?? []);
+        runPieces(sandbox, pieces, names, { after: (piece) => this.swapIn(names, piece.names) });
+      });
+      return this.finish(run, call, options, pieces);
+    });
+  }
+
+  private setArguments({ args = [] }: Call): void {
+    const { sandbox, brief } = this.around;
+    sandbox.own("program.set_arguments", newValue(sandbox.python, [brief?.file ?? "", ...args]));
+  }
+
+  private swapIn(names: Pointer, bound: string[]): void {
+    const { sandbox, second } = this.around;
+    for (const name of bound.filter((name) => second?.swap.names.includes(name))) {
+      const isStub = newValue(sandbox.python, second!.swap.stubs.includes(name));
+      sandbox.own("second_run.swap", sandbox.python.objects.keep(names), name, isStub);
+    }
+  }
+
+  private finish(run: Run, call: Call, { wantFiles }: ExecutionOptions, pieces: Program): Execution {
+    const { execution } = run;
+    for (const lack of this.missedBy(run)) noteLack(execution, lack);
+    noteMissingFiles(run, call);
+    if (wantFiles) execution.files = run.computer.disk.texts();
+    if (execution.crash?.kind === "out-of-steps") execution.crash.line &&= loopLine(pieces, execution.crash.line);
+    return execution;
+  }
+
+  private callFunction(name: string, call: Call, options: ExecutionOptions): Execution {
+    return withImports(this.modules, (modules, importing) => {
       const { sandbox, compiler } = this.around;
       const script = call.script === undefined ? undefined : compiler.compile("script", call.script);
       const isNew = !this.states.has(modules.join());
       const failed = isNew && (this.states.size >= MOST_STATES || this.load(modules, importing).failed);
       // A program pays for its own imports if it has made very many, or if it loads only as it did at first.
       const state = this.states.get((failed ? this.modules : modules).join())!;
-      const run = this.newRun(options, failed ? undefined : importing, modules, () => state.names);
+      const run = this.newRun(options, failed ? undefined : importing, modules, () => state.names, call);
       const { execution } = run;
       if (script && "error" in script) return { ...execution, crash: { kind: "threw", error: script.error } };
 
       sandbox.begin(state.snapshot, run);
       this.invoke(state, name, call, script, options, execution);
-      for (const lack of this.missedBy(run)) noteLack(execution, lack);
-      if (execution.crash?.kind === "out-of-steps")
-        execution.crash.line &&= loopLine(this.pieces, execution.crash.line);
-      return execution;
+      return this.finish(run, call, options, this.pieces);
     });
+  }
 
   private invoke(
     state: State,
     name: string,
-    { given, repeat }: Call,
+    call: Call,
     script: Compiled | undefined,
     options: ExecutionOptions,
     execution: Execution,
   ): void {
     const { sandbox } = this.around;
     const { python } = sandbox;
+    const { given, repeat } = call;
     const { c, objects, shapes } = python;
     const read = (object: Pointer): Value =>
       readValue(python, object, (type) => noteLack(execution, `comparing a ${type}`));
@@ -125,6 +180,7 @@ export class LoadedProgram implements Loaded {
     execution.after = [];
     const usable = sandbox.attempt(() => {
       sandbox.seed();
+      if (call.args) this.setArguments(call);
       const target = script
         ? sandbox.own(
             "harness.script",
@@ -138,7 +194,8 @@ export class LoadedProgram implements Loaded {
         for (const arg of args) c.Py_DecRef(arg);
         args = Object.values(given).map((value) => newValue(python, value));
         answers.push(
-          sandbox.charged(() => check(objects.call(target, ...args.map((arg) => objects.keep(arg))))).result,
+          sandbox.charged(() => sandbox.awaited(check(objects.call(target, ...args.map((arg) => objects.keep(arg))))))
+            .result,
         );
       }
       const returned = repeat ? shapes.newEmpty("list", answers.length) : answers[0];
@@ -151,24 +208,14 @@ export class LoadedProgram implements Loaded {
 
   /** Adds a state for these modules, unless a piece fails. */
   private load(modules: string[], importing: Importing): Loading {
-    const { sandbox, bases, standIns, scope, second } = this.around;
-    const { objects, memory } = sandbox.python;
+    const { sandbox, bases, standIns, scope, second, files } = this.around;
+    const { objects } = sandbox.python;
     let names = 0;
     let running: CompiledPiece | undefined;
-    const run = this.newRun({ steps: sandbox.limits.minSteps, seed: 0 }, importing, modules, () => names);
-    const swapIn = (bound: string[]): void => {
-      for (const name of bound.filter((name) => second?.swap.names.includes(name))) {
-        sandbox.own(
-          "second_run.swap",
-          objects.keep(names),
-          name,
-          newValue(sandbox.python, second!.swap.stubs.includes(name)),
-        );
-      }
-    };
+    const run = this.newRun({ steps: sandbox.limits.minSteps, seed: 0 }, importing, modules, () => names, { files });
     const after = (piece: CompiledPiece): void => {
       this.noteWanting(piece, run);
-      swapIn(piece.names);
+      this.swapIn(names, piece.names);
     };
 
     sandbox.begin(bases.with(standIns, modules), run);
@@ -176,13 +223,15 @@ export class LoadedProgram implements Loaded {
       sandbox.seed();
       const forCases = sandbox.own("harness.new_scope");
       names = sandbox.own("harness.new_module", "student");
-      swapIn(second?.swap.names ?? []);
+      this.swapIn(names, second?.swap.names ?? []);
       runPieces(sandbox, this.pieces, names, { before: (piece) => (running = piece), after });
       sandbox.own("harness.export", objects.keep(names), objects.keep(forCases), newValue(sandbox.python, scope.own));
       running = undefined;
       runPieces(sandbox, this.beside, forCases);
-      this.states.set(modules.join(), { snapshot: memory.save(), names, scope: forCases });
+      this.states.set(modules.join(), { snapshot: sandbox.save(), names, scope: forCases });
     });
+    this.usesDiskAsItLoads ||= run.computer.isUsed;
+    noteMissingFiles(run);
     const { crash, lacks } = run.execution;
     if (crash && !running) throw failedToLoad(crash);
     const [, excuse] =
@@ -196,12 +245,22 @@ export class LoadedProgram implements Loaded {
     importing: Importing | undefined,
     modules: string[],
     names: () => Pointer,
+    call: Run["options"]["call"],
   ): Run {
-    const { sandbox, second } = this.around;
+    const { sandbox, second, brief } = this.around;
     let serve: ((args: Pointer[]) => Pointer | void) | undefined;
     const callReference = (args: Pointer[]): Pointer | void =>
       (serve ??= second?.reference.serve({ python: sandbox.python, names: names() }, run, modules))?.(args);
-    const run = new Run(sandbox.limits, { steps, seed, wantPrinted, importing, locate: this.locate, callReference });
+    const run = new Run(sandbox.limits, {
+      steps,
+      seed,
+      wantPrinted,
+      importing,
+      locate: this.locate,
+      callReference,
+      call,
+      providedFiles: brief?.providedFiles,
+    });
     return run;
   }
 

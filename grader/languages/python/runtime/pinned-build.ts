@@ -13,27 +13,30 @@ export const FUNCTIONS = [
   "PyUnstable_InterpreterFrame_GetLine", "PyLong_FromLong", "PyLong_FromString", "PyFloat_FromDouble",
   "PyBytes_FromStringAndSize", "PyUnicode_DecodeUTF16", "PyList_New", "PyList_Clear", "PyList_Append", "PyTuple_New",
   "PyDict_New", "PyDict_Next", "PyDict_SetItem", "PyDict_GetItem", "PyDict_Clear", "PySet_New", "PyFrozenSet_New", "PySet_Add",
-  "PySet_Clear", "_PySet_NextEntry",
+  "PySet_Clear", "_PySet_NextEntry", "__errno_location", "strerror",
 ] as const;
 
 /** The C variables whose addresses it needs. */
 // prettier-ignore
 export const ADDRESSES = [
   "_Py_NoneStruct", "_Py_TrueStruct", "_Py_FalseStruct", "PyFloat_Type",
-  "PySet_Type", "PyFrozenSet_Type", "PyBaseObject_Type", "PyCode_Type",
-  "PyExc_RecursionError", "PyExc_MemoryError", "PyExc_NameError", "PyExc_ImportError", "PyImport_Inittab",
+  "PySet_Type", "PyFrozenSet_Type", "PyBaseObject_Type", "PyCode_Type", "PyCoro_Type",
+  "PyExc_RecursionError", "PyExc_MemoryError", "PyExc_NameError", "PyExc_ImportError", "PyExc_SystemExit",
+  "PyImport_Inittab",
 ] as const;
 
 /** The build makes the meter call `tick`, an import that CPython has no use for here. */
 export const IMPORTS = { trampoline: "_PyEM_TrampolineCall_JS", tick: "emscripten_debugger" };
 /** No function of CPython's has these pointers, so the trampoline passes a call of one to the host. */
-export const HOST_POINTERS = { ask: 2 ** 20, noMemory: 2 ** 20 + 1, noName: 2 ** 20 + 2 };
+export const HOST_POINTERS = { ask: 2 ** 20, noMemory: 2 ** 20 + 1, noName: 2 ** 20 + 2, systemError: 2 ** 20 + 3 };
 /** The build makes each of these C functions begin by calling the host, with these of its own arguments. */
 export const WATCHED = {
   // This raises MemoryError, sometimes for a size that is never asked of the allocator.
   PyErr_NoMemory: { pointer: HOST_POINTERS.noMemory, passes: [] },
   // This raises an error of a given class about a given name.
   _PyEval_FormatExcCheckArg: { pointer: HOST_POINTERS.noName, passes: [1, 3] },
+  // This raises the OSError for C's `errno`.
+  PyErr_SetFromErrnoWithFilenameObjects: { pointer: HOST_POINTERS.systemError, passes: [] },
 };
 /** The built-in modules that are taken away. They reach any address in the memory, or only test CPython. */
 export const UNSAFE_MODULES = /^(_ctypes|_remote_debugging|_test|_?xx)/;
@@ -79,7 +82,29 @@ export const TRACEBACK = { next: 2, frame: 3, instruction: 4 };
 
 export const METH_VARARGS = 1;
 export const FILE_INPUT = 257;
-export const ERRNO = { badFile: 8, noFile: 44, notSupported: 52, noSeek: 70 };
+// prettier-ignore
+export const ERRNO = {
+  EACCES: 2, EBADF: 8, EEXIST: 20, EINVAL: 28, EISDIR: 31, EMFILE: 33, ENOENT: 44, ENOSPC: 51, ENOSYS: 52, ENOTDIR: 54,
+  ENOTEMPTY: 55, ENOTTY: 59, EPERM: 63, ERANGE: 68, ESPIPE: 70,
+};
+/** The C library has a message for each number below this. */
+export const ERRNO_COUNT = 150;
+export const OPEN = {
+  access: 3,
+  readOnly: 0,
+  writeOnly: 1,
+  create: 64,
+  onlyNew: 128,
+  empty: 512,
+  append: 1024,
+  folder: 65536,
+};
+export const FCNTL = { duplicate: [0, 1030], getFlags: 3 };
+export const AT = { currentFolder: -100, removeFolder: 512 };
+/** The fields of C's `struct stat`, in words. */
+export const STAT = { mode: 1, links: 2, size: 6, blockSize: 8, times: [10, 14, 18], inode: 22, words: 24 };
+/** The fields of C's `struct dirent`, in bytes. */
+export const DIRENT = { inode: 0, length: 16, name: 19, bytes: 280 };
 /** The fields of C's `struct tm`, in words. */
 export const TM = {
   second: 0,
@@ -94,4 +119,3 @@ export const TM = {
   offset: 9,
 };
 export const SMALLEST_BLOCK = 12;
-export const STAT_BYTES = 96;

@@ -3,6 +3,7 @@
 import { noteLack } from "../../../core/model/observed.ts";
 import type { Swap } from "../../../core/ports.ts";
 import type { Compiler } from "./compile.ts";
+import type { Computer } from "./computer.ts";
 import { Stop } from "./cpython.ts";
 import type { Bases, StandIns } from "./imports.ts";
 import { type CompiledPiece, compileTrusted, failedToLoad, runPieces } from "./load.ts";
@@ -22,6 +23,7 @@ interface State {
   names: Pointer;
   allows: Pointer;
   answer: Pointer;
+  computer: Computer;
 }
 
 export class Reference {
@@ -50,6 +52,9 @@ export class Reference {
 
     const start = (): NonNullable<typeof session> => {
       const state = this.stateWith(modules, run);
+      // It was loaded once, on a disk of its own, so it has neither this case's files nor those that it left open.
+      if (state.computer.isUsed && (run.options.call?.files || state.computer.openOnDisk.length > 0))
+        doubt("files that the reference opens");
       sandbox.begin(state.snapshot, run, ~run.options.seed); // It must not draw the same numbers as its caller.
       sandbox.seed();
       return { mirror: new Mirror([student, { python: own, names: state.names }], doubt), state };
@@ -109,12 +114,12 @@ export class Reference {
     };
   }
 
-  private stateWith(modules: string[], { options: { importing } }: Run): State {
+  private stateWith(modules: string[], { options: { importing, providedFiles } }: Run): State {
     const key = modules.join();
     if (this.states.has(key)) return this.states.get(key)!;
     const { sandbox } = this;
     const { objects, memory } = sandbox.python;
-    const run = new Run(sandbox.limits, { steps: sandbox.limits.minSteps, seed: 0, importing });
+    const run = new Run(sandbox.limits, { steps: sandbox.limits.minSteps, seed: 0, importing, providedFiles });
     sandbox.begin(this.bases.with(this.standIns, modules), run);
     sandbox.attempt(() => {
       sandbox.seed();
@@ -126,7 +131,7 @@ export class Reference {
       runPieces(sandbox, this.pieces, names, { after });
       runPieces(sandbox, this.preconditions, allowing);
       const [allows, answer] = objects.items(sandbox.own("second_run.serve", objects.keep(names), allowing));
-      this.states.set(key, { snapshot: memory.save(), names, allows, answer });
+      this.states.set(key, { snapshot: memory.save(), names, allows, answer, computer: run.computer });
     });
     if (run.execution.crash) throw failedToLoad(run.execution.crash);
     return this.states.get(key)!;

@@ -129,8 +129,8 @@ describe("memory and depth", () => {
 
 describe("the wall", () => {
   test.each([
-    ["open('/etc/passwd')", /^FileNotFoundError/, ["files"]],
-    ["__import__('os').listdir('/')", /^FileNotFoundError/, ["files"]],
+    ["open('/etc/passwd')", /^FileNotFoundError/, ["the file passwd"]],
+    ["__import__('os').listdir('/etc')", /^FileNotFoundError/, ["the file etc"]],
     ["__import__('socket').socket()", /^OSError/, ["the operating system"]],
     ["__import__('threading').Thread().start()", /^RuntimeError/, ["threads"]],
     ["import js", /^ModuleNotFoundError/, ["the module js"]],

@@ -28,7 +28,7 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
       const { sandbox, bases } = swap ? forStaff() : first;
       const second = swap && { swap, reference: new Reference(sandbox, bases, compiler, standIns, swap) };
       return new LoadedProgram(
-        { ...first, compiler, standIns, scope: scriptScope(setting, namesOf(program)), second },
+        { ...first, compiler, standIns, brief: setting.brief, scope: scriptScope(setting, namesOf(program)), second },
         program,
       );
     },

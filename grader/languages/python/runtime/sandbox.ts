@@ -1,7 +1,9 @@
+import { Disk } from "../../../core/model/disk.ts";
 import type { Crash } from "../../../core/model/execution.ts";
-import { keepPrinted, newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
+import { newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
 import { ENDLESS_DEPTH, type Frame, overrun } from "../../../core/model/stack.ts";
-import type { Limits } from "../../../core/model/suite.ts";
+import type { Call, Limits } from "../../../core/model/suite.ts";
+import { Computer } from "./computer.ts";
 import { type Assets, CPython, Stop } from "./cpython.ts";
 import {
   crashOf,
@@ -14,6 +16,7 @@ import {
   tracebackFrames,
 } from "./crashes.ts";
 import type { Pointer, Snapshot } from "./memory.ts";
+import { Streams } from "./streams.ts";
 
 /** CPython's loops turn this many times for each step of a suite's, so that a limit is as generous as in TypeScript. */
 export const TURNS_FOR_A_STEP = 2;
@@ -31,7 +34,8 @@ export class Run {
   readonly missingModules: string[] = [];
   /** The names that it raised NameError for. */
   readonly missingNames = new Set<string>();
-  private decoder?: InstanceType<typeof TextDecoder>;
+  readonly streams: Streams;
+  readonly computer: Computer;
 
   constructor(
     readonly limits: Limits,
@@ -39,13 +43,20 @@ export class Run {
       steps: number;
       seed: number;
       wantPrinted?: boolean;
+      /** For what is typed, and what is on the disk besides the provided files. */
+      call?: Pick<Call, "stdin" | "files">;
+      providedFiles?: Record<string, string>;
       locate?: Locate;
       /** Told of a module that is about to be imported for the first time. */
       importing?(name: string): void;
       /** Answers a call of a swapped function. */
       callReference?(args: Pointer[]): Pointer | void;
     },
-  ) {}
+  ) {
+    const { call, providedFiles = {}, wantPrinted = false } = options;
+    this.streams = new Streams(this.execution, call?.stdin ?? [], limits, wantPrinted);
+    this.computer = new Computer(() => new Disk(providedFiles, limits), call?.files);
+  }
 
   /** What one call may take. */
   get turns(): number {
@@ -54,13 +65,6 @@ export class Run {
 
   get listening(): boolean {
     return this.options.wantPrinted === true && !this.execution.printedCut;
-  }
-
-  write(bytes: Uint8Array): void {
-    this.execution.prints = true;
-    if (!this.listening) return;
-    this.decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
-    keepPrinted(this.execution, this.decoder.decode(bytes, { stream: true }), this.limits);
   }
 }
 
@@ -74,6 +78,8 @@ export function check(object: Pointer): Pointer {
 }
 
 const MOST_MISSING = 100;
+/** More than is ever kept of what is printed. */
+const LONGEST_PROMPT = 2 ** 20 + 1;
 /** This CPython has 32 bits, where a student's has 64. It tells so only in the words of these errors. */
 const PAST_32_BITS = /^OverflowError: .*( to C (ssize_t|long)|index-sized integer)$|<= sys\.maxsize/;
 
@@ -86,6 +92,8 @@ export class Sandbox {
   /** Where the code was when its steps ran out. */
   private atLimit?: Frame[];
   private heapAtStart = 0;
+  /** The disk and the open files that go with a state. */
+  private readonly computers = new WeakMap<Snapshot, Computer>();
 
   /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
   constructor(
@@ -97,7 +105,9 @@ export class Sandbox {
     this.python = new CPython(assets, limits.memoryMB + OWN_MB, {
       tick: (left) => this.tick(left),
       ask: (what, args) => this.answer(what, args),
-      write: (bytes, isError) => isError || this.run.write(bytes),
+      read: (most) => this.run.streams.read(most),
+      write: (bytes, isError) => this.run.streams.write(bytes, isError),
+      computer: () => this.run.computer,
       lacks: (what) => noteLack(this.run.execution, what),
       missesName: (name) => void (this.run.missingNames.size < MOST_MISSING && this.run.missingNames.add(name)),
     });
@@ -111,8 +121,17 @@ export class Sandbox {
     this.run = run;
     this.atLimit = undefined;
     python.restore(state, seed);
+    const left = this.computers.get(state);
+    if (left) run.computer.goOnFrom(left);
     python.steps = OWN_TURNS;
     this.heapAtStart = python.memory.heapEnd;
+  }
+
+  /** The state now, with the disk and the open files. The run must do no more. */
+  save(): Snapshot {
+    const snapshot = this.python.memory.save();
+    if (this.run.computer.isUsed) this.computers.set(snapshot, this.run.computer);
+    return snapshot;
   }
 
   seed(): void {
@@ -124,6 +143,12 @@ export class Sandbox {
     const { objects } = this.python;
     const made = args.map((arg) => (typeof arg === "string" ? objects.newText(arg) : arg));
     return check(objects.call(objects.ownFunction(`runtime.${name}`), ...made));
+  }
+
+  /** What a coroutine comes to, or else the object itself. It takes over the reference. */
+  awaited(object: Pointer): Pointer {
+    const { objects, addresses } = this.python;
+    return objects.typeOf(object) === addresses.PyCoro_Type ? this.own("event_loop.finish", object) : object;
   }
 
   /** What `action` does is charged to the run. `spent` is what this call has been charged already. */
@@ -143,15 +168,19 @@ export class Sandbox {
     throw new Stop("out-of-steps");
   }
 
-  /** Does `action`, and notes in the run's execution how it crashed. Gives whether CPython can still be used. */
-  attempt(action: () => void): boolean {
+  /**
+   * Does `action`, and notes in the run's execution how it crashed, unless `takes` takes the error. Gives whether
+   * CPython can still be used.
+   */
+  attempt(action: () => void, takes?: (error: Pointer) => boolean): boolean {
     const { python } = this;
     const stop = python.attempt(() => {
       try {
         action();
       } catch (error) {
         if (!(error instanceof Raised)) throw error;
-        this.run.execution.crash = this.raised(python.c.PyErr_GetRaisedException());
+        const raised = python.c.PyErr_GetRaisedException();
+        if (!raised || !takes?.(raised)) this.run.execution.crash = this.raised(raised);
       }
     });
     if (stop) this.run.execution.crash = this.stopped(stop);
@@ -205,6 +234,12 @@ export class Sandbox {
     if (what === "importing") return run.options.importing?.(python.objects.name(args[0]));
     if (what === "missing" && run.missingModules.length < MOST_MISSING)
       run.missingModules.push(python.objects.name(args[0]));
+    if (what === "prompt") {
+      const text = python.objects.text(args[0], LONGEST_PROMPT);
+      python.steps -= text.length;
+      run.streams.prompt(text);
+      return python.addresses._Py_TrueStruct;
+    }
     if (what !== "skips") return undefined;
     run.execution.prints = true;
     // Showing an object of the student's own class runs their code, which may fail.

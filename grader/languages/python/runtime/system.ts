@@ -1,19 +1,9 @@
-// All the operating system that CPython has: a fixed clock, seeded random bytes, an empty input and an output.
+// All the operating system that CPython has: a fixed clock, seeded random bytes, and the streams and files of file-calls.ts.
+import { EPOCH, type FileHooks, fileCalls, type SystemCall } from "./file-calls.ts";
 import type { Memory, Pointer } from "./memory.ts";
-import { ERRNO, RANDOM, STAT_BYTES, TM } from "./pinned-build.ts";
+import { ERRNO, RANDOM, TM } from "./pinned-build.ts";
 
-const EPOCH = Date.UTC(2024, 0, 1);
 const DAY = 86_400_000;
-const LAST_STREAM = 2;
-
-export interface SystemHooks {
-  /** The bytes are valid only during the call. */
-  write(bytes: Uint8Array, isError: boolean): void;
-  /** Code asked for something that a real computer has. */
-  lacks(what: string): void;
-}
-
-type SystemCall = (...args: never[]) => unknown;
 
 export class System {
   /** Milliseconds since the start of 2024. Each reading adds one. */
@@ -22,8 +12,10 @@ export class System {
 
   constructor(
     private readonly python: { memory: Memory; steps: number },
-    private readonly hooks: SystemHooks,
-  ) {}
+    private readonly hooks: FileHooks,
+  ) {
+    Object.assign(this.calls, fileCalls(python, hooks));
+  }
 
   reset(seed: number): void {
     this.clock = 0;
@@ -46,10 +38,9 @@ export class System {
   /** What answers an import of CPython's, if it is a call to the system. */
   call(name: string): SystemCall | undefined {
     if (name in this.calls) return this.calls[name];
-    if (/^fd_/.test(name)) return () => ERRNO.badFile;
-    if (/^__syscall_.*(stat|access|readlink|ioctl|fcntl)/.test(name)) return () => -ERRNO.noFile;
+    if (/^fd_/.test(name)) return () => ERRNO.EBADF;
     if (!/^(__syscall_|_emscripten_system|_m.*map_js|_setitimer_js)/.test(name)) return undefined;
-    return () => (this.hooks.lacks("the operating system"), -ERRNO.notSupported);
+    return () => (this.hooks.lacks("the operating system"), -ERRNO.ENOSYS);
   }
 
   private readonly calls: Record<string, SystemCall> = {
@@ -76,29 +67,6 @@ export class System {
     _timegm_js: (fields: Pointer) => this.secondsOf(fields),
     _mktime_js: (fields: Pointer) => this.secondsOf(fields),
 
-    fd_read: (stream: number, _parts: Pointer, _count: number, read: Pointer) =>
-      stream === 0 ? this.put(read, 0) : ERRNO.badFile,
-    fd_write: (stream: number, parts: Pointer, count: number, written: Pointer) => {
-      if (stream === 0 || stream > LAST_STREAM) return ERRNO.badFile;
-      const memory = this.python.memory;
-      let total = 0;
-      for (let part = 0; part < count; part++) {
-        const [start, length] = [memory.field(parts, 2 * part), memory.field(parts, 2 * part + 1)];
-        if (length > 0) this.hooks.write(memory.bytes.subarray(start, start + length), stream === LAST_STREAM);
-        total += length;
-      }
-      return this.put(written, total);
-    },
-    fd_seek: () => ERRNO.noSeek,
-    fd_close: () => 0,
-    __syscall_fstat64: (stream: number, result: Pointer) =>
-      stream > LAST_STREAM ? -ERRNO.badFile : (this.python.memory.writable(result, STAT_BYTES).fill(0), 0),
-    __syscall_fcntl64: (stream: number) => (stream > LAST_STREAM ? -ERRNO.badFile : 0),
-    __syscall_getcwd: (result: Pointer) => (
-      this.python.memory.writable(result, 2).set(new TextEncoder().encode("/\0")),
-      2
-    ),
-    __syscall_openat: () => (this.hooks.lacks("files"), -ERRNO.noFile),
     __syscall_getuid32_js: () => 0,
   };
 
