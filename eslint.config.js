@@ -57,7 +57,7 @@ function folderRules([folder, allowed]) {
 }
 
 export default defineConfig(
-  globalIgnores(["dist", "out", "samples/*/", "fixtures/*/faults", "grader/test/data"]),
+  globalIgnores(["dist", "out", "samples/*/", "**/fixtures/*/faults", "grader/test/data"]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -6,7 +6,7 @@ import { BaseSequencer } from "vitest/node";
 export const filesNamed = (pattern) =>
   ["grader", "reports"]
     .flatMap((top) => readdirSync(top, { recursive: true }).map((path) => `${top}/${path.replaceAll("\\", "/")}`))
-    .filter((path) => pattern.test(path) && !path.startsWith("grader/test/data/"));
+    .filter((path) => pattern.test(path) && !/^grader\/(test\/data|authoring\/scaffold\/template)\//.test(path));
 
 export const holding = (pattern) => (path) => pattern.test(readFileSync(path, "utf8"));
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
+import { SHAPES } from "../../authoring/scaffold/shapes.ts";
 import { LANGUAGE_IDS } from "../../languages/language-id.ts";
 import { runCommandLine } from "./boundary.ts";
 
@@ -136,6 +137,9 @@ program
   .command("new")
   .description("start an assignment, and a course if there is none")
   .argument("<name>")
+  .addOption(
+    new Option("--shape <shape>", "the example to start from (default: functions)").choices(SHAPES).conflicts("from"),
+  )
   .option("--from <assignment>", "copy this assignment instead of the small example")
   .addOption(languageOption("typescript, or with --from, all that it has"))
   .action(async (name, options) => (await import("./commands/new.ts")).newAssignment(name, options));

@@ -4,9 +4,10 @@ import { textOf } from "../../core/text/read-source.ts";
 import { builtFolder } from "../../hosts/node/assets.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { LanguageId } from "../../languages/language-id.ts";
-import { type LanguageEntry, LANGUAGES } from "../../languages/languages.ts";
+import { isSourceFile, type LanguageEntry, LANGUAGES } from "../../languages/languages.ts";
 import { AssignmentFiles, COURSE_FOLDERS } from "../fixtures/files.ts";
 import { jsonSchema } from "../fixtures/schema.ts";
+import type { Shape } from "./shapes.ts";
 
 /** An assignment in a course. */
 export interface Assignment {
@@ -14,12 +15,14 @@ export interface Assignment {
   name: string;
 }
 
-const EXAMPLES: Record<LanguageId, string> = { typescript: "example", python: "python_example" };
+/** An example's name is its language's prefix, its shape unless that is the default, and "example". */
+const PREFIXES: Record<LanguageId, string> = { typescript: "", python: "python_" };
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** The small assignment that a new one starts as, unless it is copied from another. */
-export function template(language: LanguageId = "typescript"): Assignment {
-  return { course: join(builtFolder(), "template"), name: EXAMPLES[language] };
+export function template(language: LanguageId = "typescript", shape: Shape = "functions"): Assignment {
+  const name = `${PREFIXES[language]}${shape === "functions" ? "" : `${shape}_`}example`;
+  return { course: join(builtFolder(), "template"), name };
 }
 
 /**
@@ -27,7 +30,8 @@ export function template(language: LanguageId = "typescript"): Assignment {
  * With a `language`, the copy is set in that one alone.
  */
 export function copyAssignment(from: Assignment, to: Assignment, language?: LanguageId): void {
-  const kept = language && AssignmentFiles.read(from.course, from.name).languageFor(language);
+  const original = AssignmentFiles.read(from.course, from.name);
+  const kept = language && original.languageFor(language);
   const dropped = kept ? LANGUAGES.filter((entry) => entry !== kept) : [];
   if (!/^[A-Za-z][\w-]*$/.test(to.name) || WINDOWS_DEVICE.test(to.name)) {
     throw new DozenError(`"${to.name}" cannot name a folder everywhere. Use a letter, then letters, digits, - or _.`);
@@ -37,6 +41,7 @@ export function copyAssignment(from: Assignment, to: Assignment, language?: Lang
     if (taken) throw new DozenError(`${join(parent, taken)} exists already. Choose another name, or remove it first.`);
   }
 
+  const keepsName = isImported(original);
   for (const folder of COURSE_FOLDERS) {
     const target = join(to.course, folder, to.name);
     mkdirSync(target, { recursive: true });
@@ -44,8 +49,9 @@ export function copyAssignment(from: Assignment, to: Assignment, language?: Lang
       !/^(node_modules|__pycache__)$/.test(basename(path)) &&
       !dropped.some((entry) => servesOnly(entry, relative(from.course, path).replaceAll(sep, "/")));
     cpSync(join(from.course, folder, from.name), target, { recursive: true, filter });
-    rename(target, from.name, to.name, kept?.ending);
+    rename(target, from.name, to.name, keepsName ? from.name : to.name, kept?.ending);
   }
+  if (keepsName) nameTheFile(join(to.course, "fixtures", to.name, "assignment.yaml"), original);
   writeFileSync(join(to.course, "fixtures", "assignment.schema.json"), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 }
 
@@ -55,18 +61,34 @@ function servesOnly({ id, ending }: LanguageEntry, file: string): boolean {
   return file.endsWith(`/HANDOUT.${id}.md`) || (file.endsWith(ending) && ownUse.test(file));
 }
 
+/** Whether tests or other files import the file that is named after the assignment. Not every name can be imported. */
+function isImported({ name, all }: AssignmentFiles): boolean {
+  const imports = new RegExp(
+    `^\\s*(from|import)\\s[^#"'\\n]*\\b${name}\\b[^{}"'\\n]*$|["']\\.\\.?/${name}(\\.js)?["']`,
+    "m",
+  );
+  return all.some(({ file, text }) => isSourceFile(file) && imports.test(text));
+}
+
+/** Without `file` or `files`, the students' file would be the one that is named after the copy. */
+function nameTheFile(yaml: string, { name, languages }: AssignmentFiles): void {
+  const text = readFileSync(yaml, "utf8");
+  const names = languages.map(({ id, ending }) => `${id}: ${name}${ending}`).join(", ");
+  if (!/^files?:/m.test(text)) writeFileSync(yaml, text.replace(/^parts:/m, `file: { ${names} }\n$&`));
+}
+
 /**
- * Renames the students' file wherever it is named. The starter's npm scripts are pointed at the installed command, and
+ * Gives the students' file the name `stem` wherever it is named. The starter's npm scripts are pointed at the installed command, and
  * at the file with the ending `only`, if the copy has no other.
  */
-function rename(folder: string, from: string, to: string, only?: string): void {
+function rename(folder: string, from: string, to: string, stem: string, only?: string): void {
   for (const { ending } of LANGUAGES) {
-    if (existsSync(join(folder, from + ending))) renameSync(join(folder, from + ending), join(folder, to + ending));
+    if (existsSync(join(folder, from + ending))) renameSync(join(folder, from + ending), join(folder, stem + ending));
   }
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path));
   for (const path of paths.filter((each) => /\.(ts|py|md|html|yaml|json)$/.test(each))) {
     const text = textOf(readFileSync(path))
-      .replaceAll(new RegExp(`\\b${from}\\.(ts|py)\\b`, "g"), `${to}${(path.endsWith(".json") && only) || ".$1"}`)
+      .replaceAll(new RegExp(`\\b${from}\\.(ts|py)\\b`, "g"), `${stem}${(path.endsWith(".json") && only) || ".$1"}`)
       .replaceAll("node ../../dist/dozen.js", "dozen")
       .replaceAll(new RegExp(`(dozen --course \\S+ \\w+) ${from}\\b`, "g"), `$1 ${to}`);
     writeFileSync(path, text);

@@ -230,6 +230,8 @@ function judgeFault({ part, says }: Fault, { parts }: Result, faults: Fault[], s
     return `This fault also costs ${others.join(", ")}. Make those checks look only at their own part.`;
   if (own.diagnosis === says) return undefined;
   if (own.notStarted) return "This fault is the stub, which is shown as not started. Remove it.";
+  // A visible case that caught it could be copied into a student's own tests.
+  if (!own.diagnosis && suite.parts.some(({ studentTests }) => studentTests?.of.includes(part))) return undefined;
   return whyNotTold(own.diagnosis, faults);
 }
 

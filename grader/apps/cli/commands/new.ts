@@ -3,18 +3,26 @@ import { DozenError } from "../../../core/model/errors.ts";
 import type { LanguageId } from "../../../languages/language-id.ts";
 import { assignmentsIn } from "../../../authoring/fixtures/files.ts";
 import { type Assignment, copyAssignment, template } from "../../../authoring/scaffold/new-assignment.ts";
+import type { Shape } from "../../../authoring/scaffold/shapes.ts";
 import { suggest } from "../../../authoring/fixtures/problems.ts";
 import { isCourse, SHIPPED_COURSE } from "../course.ts";
 
-export function newAssignment(name: string, options: { course?: string; from?: string; language?: LanguageId }): void {
+interface Flags {
+  course?: string;
+  from?: string;
+  language?: LanguageId;
+  shape?: Shape;
+}
+
+export function newAssignment(name: string, options: Flags): void {
   const course = options.course ?? ".";
   const fromPackage = relative(SHIPPED_COURSE, resolve(course));
   if (!fromPackage.startsWith("..") && !isAbsolute(fromPackage)) {
     const mend = "Run this in a folder of your own, or name one with --course.";
     throw new DozenError(`${resolve(course)} is inside Dozen's own package, which an update replaces. ${mend}`);
   }
-  const { from, language } = options;
-  copyAssignment(from ? findOriginal(from, course) : template(language), { course, name }, language);
+  const { from, language, shape } = options;
+  copyAssignment(from ? findOriginal(from, course) : template(language, shape), { course, name }, language);
 
   const flag = options.course ? ` --course "${course}"` : "";
   console.log(

@@ -1,0 +1,18 @@
+// Name: YOUR NAME HERE
+// Student number: YOUR STUDENT NUMBER HERE
+// Description: TODO describe this file
+
+export class Cart {
+  // TODO: replace this line with a comment that says what add does.
+  add(name: string, quantity: number): void {}
+
+  // TODO: replace this line with a comment that says what count does.
+  count(name: string): number {
+    return 0;
+  }
+
+  // TODO: replace this line with a comment that says what names does.
+  names(): string[] {
+    return [];
+  }
+}
