@@ -54,7 +54,8 @@ export class Disk {
   copy(): Disk {
     const copy = new Disk({}, { diskKB: this.room / 1024 });
     copy.entries.clear();
-    for (const [key, { path, bytes }] of this.entries) copy.entries.set(key, { path, bytes: bytes?.slice() });
+    for (const [key, { path, bytes }] of this.entries)
+      copy.entries.set(key, { path, bytes: bytes && new Uint8Array(bytes) });
     return copy;
   }
 

@@ -20,7 +20,11 @@ program
 program
   .command("try")
   .description("run your file, and show what it prints")
-  .action(async () => (await import("./try.ts")).tryInKit(ownKit()));
+  .argument("[args...]", "the arguments for your program")
+  .helpOption(false)
+  .allowUnknownOption()
+  .passThroughOptions()
+  .action(async (args) => (await import("./try.ts")).tryInKit(ownKit(), args));
 
 program
   .command("play")

@@ -2,26 +2,44 @@ import { readSync } from "node:fs";
 import { type Crash, describeCrash, STAFF_STEPS } from "../../../core/model/execution.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
 import { scriptScope } from "../../../core/model/script-scope.ts";
-import type { Suite } from "../../../core/model/suite.ts";
 import { nodeHost } from "../../../hosts/node/host.ts";
 import { languageNamed } from "../../../languages/languages.ts";
-import { runScript } from "../../../languages/python/game/script.ts";
+import { runScript, type Terminal } from "../../../languages/python/game/script.ts";
+import type { Kit } from "../../kit/open.ts";
+import { copyOfFolder, showChanges } from "./try-disk.ts";
 
 const RETRY_MS = 20;
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
-export async function tryPython(text: string, suite: Suite): Promise<{ status: number; problems: string[] }> {
+const TERMINAL: Terminal = {
+  print: (text, isError) => void (isError ? process.stderr : process.stdout).write(text),
+  clear: () => void (process.stdout.isTTY && process.stdout.write(CLEAR_SCREEN)),
+  // This Python knows no time zone, so it is given the local time as if that were UTC.
+  now: () => Date.now() - new Date().getTimezoneOffset() * 60_000,
+  wait,
+  read: readTyped,
+};
+
+export async function tryPython(
+  text: string,
+  { suite, folder }: Kit,
+  args: string[],
+): Promise<{ status: number; problems: string[] }> {
   const { load, notation } = languageNamed("python");
   const { beside } = scriptScope(suite, namesOf((await load(nodeHost)).compile(text).program));
-  const { status, traceback, error, stopped, reachedOut } = await runScript(
+  const before = copyOfFolder(folder);
+  const disk = before.copy();
+  const { status, traceback, error, stopped, lacks } = await runScript(
     nodeHost,
-    { file: suite.brief.file, text, beside, standIns: suite.standIns, steps: STAFF_STEPS },
-    { print: (printed) => void process.stdout.write(printed), read: readTyped },
+    { file: suite.brief.file, text, args, disk, beside, standIns: suite.standIns, steps: STAFF_STEPS },
+    TERMINAL,
   );
-  if (traceback) process.stderr.write(traceback);
+  process.stderr.write((traceback ?? "") + showChanges(before, disk));
   const problems = [
     stopped && whyStopped(stopped),
     error && notation.explainError(error),
-    reachedOut && "The Python in this kit cannot reach files, the network or other programs.",
+    error?.startsWith("FileNotFoundError") && "Here a program can open only the files in the kit's folder.",
+    (error || stopped) && lacks && `The Python in this kit lacks ${lacks}, which the program asked for.`,
   ];
   return { status, problems: problems.filter((problem) => typeof problem === "string") };
 }
@@ -41,7 +59,11 @@ function readTyped(most: number): Uint8Array {
     } catch (error) {
       // Windows ends a pipe with an error, and some terminals refuse to wait.
       if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return new Uint8Array();
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      wait(RETRY_MS);
     }
   }
+}
+
+function wait(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

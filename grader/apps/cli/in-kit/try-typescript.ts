@@ -1,9 +1,9 @@
 import { sentence } from "../../../../reports/wording.ts";
-import type { Suite } from "../../../core/model/suite.ts";
 import { languageNamed } from "../../../languages/languages.ts";
 import { TRY_SECONDS, tryFile } from "../../kit/native/try.ts";
+import type { Kit } from "../../kit/open.ts";
 
-export function tryTypeScript(text: string, suite: Suite): { status: number; problems: string[] } {
+export function tryTypeScript(text: string, { suite }: Kit): { status: number; problems: string[] } {
   const { broken, stopped } = tryFile(text, suite);
   const problems = broken.map(({ line, message }) => `Line ${line} does not compile, so it was left out. ${message}`);
   if (stopped === "too-long") {

@@ -12,7 +12,7 @@ const RUNNERS = {
   python: { printing: "print", load: async () => (await import("./try-python.ts")).tryPython },
 };
 
-export async function tryInKit(kit: Kit): Promise<void> {
+export async function tryInKit(kit: Kit, args: string[]): Promise<void> {
   const { brief, limits } = kit.suite;
   const source = readSource(
     { name: brief.file, bytes: readFileSync(studentFile(kit)) },
@@ -21,10 +21,10 @@ export async function tryInKit(kit: Kit): Promise<void> {
   );
   if ("problem" in source) throw new DozenError(source.problem);
   const { printing, load } = RUNNERS[languageOf(brief.file).id];
-  const { status, problems } = await (await load())(source.text, kit.suite);
+  const { status, problems } = await (await load())(source.text, kit, args);
 
   const ending = `${brief.file} ran to its end. To see a value, add ${printing}(...) at the end of the file. Delete that line before you hand in.`;
-  const lines = (status === 0 ? [...problems, ending] : problems).flatMap((text) =>
+  const lines = (status === 0 && !brief.program ? [...problems, ending] : problems).flatMap((text) =>
     prose(text, screenOf(process.stderr), { style: text === ending ? "dim" : "red" }),
   );
   if (lines.length > 0) console.error(["", ...lines].join("\n"));

@@ -1,60 +1,74 @@
 """Runs a student's file as `python file.py` would."""
 
 import builtins
-import io
 import json
 import linecache
+import os
 import random
 import sys
 import traceback
+from importlib.machinery import PathFinder
 from typing import Any
 
-from _host import ask
-
+from ..runtime import program
 from ..runtime.harness import new_module, stand_in
+
+_FOLDER = "/work/"
 
 
 def run(request: str) -> str:
     """Gives what script.ts calls `Ran`."""
-    file, text, stand_ins, drivers, driver_names = json.loads(request)
-    stand_in(stand_ins)
+    arguments, text, stand_ins, drivers, driver_names = json.loads(request)
+    file = arguments[0]
+    _find_modules_on_disk(stand_ins)
     random.seed()
-    sys.argv = [file]
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(_Keyboard()), encoding="utf-8", errors="replace")
+    program.set_arguments(arguments)
+    sys.stdin.reconfigure(errors="replace", newline=None)  # pyright: ignore[reportAttributeAccessIssue]
     linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
+    ran = _run_main(file, text, drivers, driver_names)
+    program.shut_down(_FOLDER)
+    program.flush_files()
+    return json.dumps(ran)
+
+
+def _find_modules_on_disk(stand_ins: dict[str, str]) -> None:
+    """As in Python, one there hides a module of the standard library. A stand-in hides both."""
+
+    class Finder(PathFinder):
+        @classmethod
+        def find_spec(cls, fullname: str, path: Any = None, target: Any = None) -> Any:
+            return None if fullname in stand_ins else super().find_spec(fullname, path, target)
+
+    stand_in(stand_ins)
+    sys.path[:] = [_FOLDER.rstrip("/")]
+    sys.meta_path.insert(-1, Finder)
+    for name in os.listdir():
+        if name.endswith(".py") and getattr(sys.modules.get(name[:-3]), "__file__", None):
+            del sys.modules[name[:-3]]
+
+
+def _run_main(file: str, text: str, drivers: str, driver_names: list[str]) -> dict[str, object]:
     names = new_module("__main__")
+    names["__file__"] = _FOLDER + file
     if drivers:
         names["__builtins__"] = _WithDrivers(names, drivers, driver_names)
     try:
         exec(compile(text, file, "exec", dont_inherit=True), names)
     except SystemExit as leaving:
-        if leaving.code is None or isinstance(leaving.code, int):
-            return json.dumps({"status": int(leaving.code or 0)})
-        return json.dumps({"status": 1, "traceback": f"{leaving.code}\n"})
+        return {"status": program.status_of(leaving)}
     except BaseException as error:
         report = traceback.TracebackException.from_exception(error)
         _cut_to(file, report)
-        last = f"{type(error).__name__}: {report}"
-        shown = "".join(report.format())
-        return json.dumps({"status": 1, "traceback": shown, "error": last, "reachedOut": isinstance(error, OSError)})
-    return json.dumps({"status": 0})
+        shown = "".join(report.format()).replace(f'File "{_FOLDER}', 'File "')
+        return {"status": 1, "traceback": shown, "error": f"{type(error).__name__}: {report}"}
+    return {"status": 0}
 
 
 def _cut_to(file: str, report: traceback.TracebackException) -> None:
-    report.stack[:] = [frame for frame in report.stack if frame.filename == file]
+    report.stack[:] = [frame for frame in report.stack if frame.filename == file or frame.filename.startswith(_FOLDER)]
     for earlier in (report.__cause__, report.__context__):
         if earlier:
             _cut_to(file, earlier)
-
-
-class _Keyboard(io.RawIOBase):
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        typed = ask("typed", len(buffer))
-        buffer[: len(typed)] = typed
-        return len(typed)
 
 
 class _WithDrivers(dict[str, Any]):

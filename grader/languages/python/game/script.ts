@@ -1,23 +1,33 @@
 // Runs a student's file as a program, so that they can try a case by hand.
+import type { Disk } from "../../../core/model/disk.ts";
 import type { Crash } from "../../../core/model/execution.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Suite } from "../../../core/model/suite.ts";
 import type { Host } from "../../../core/ports.ts";
+import { Computer } from "../runtime/computer.ts";
 import { loadAssets } from "../runtime/cpython.ts";
+import { EPOCH } from "../runtime/file-calls.ts";
 import { Failure, Session } from "./session.ts";
 
 export interface Script extends Pick<Suite, "standIns"> {
   file: string;
   text: string;
+  args: string[];
+  /** It has the modules that the file imports, and the program changes it. */
+  disk: Disk;
   /** What a pasted case can name besides the file's own. */
   beside: Program;
-  /** How many it may take between two readings of its input. */
+  /** How many it may take without waiting for input or sleeping. */
   steps: number;
 }
 
 export interface Terminal {
-  print(text: string): void;
+  print(text: string, isError: boolean): void;
+  clear(): void;
+  /** The time on the wall, in milliseconds since 1970. */
+  now(): number;
+  wait(milliseconds: number): void;
   /** Waits for at most this many bytes. None means that the input has ended. */
   read(most: number): Uint8Array;
 }
@@ -30,22 +40,42 @@ export interface Ran {
   error?: string;
   /** Why it had to be stopped. */
   stopped?: Crash;
-  /** The error came of wanting a file, or something else that only a real computer has. */
-  reachedOut?: boolean;
+  /** The first thing that it wanted and that only a real computer has. */
+  lacks?: string;
 }
 
-export async function runScript(host: Host, script: Script, { print, read }: Terminal): Promise<Ran> {
-  const { file, text, beside, steps, standIns = {} } = script;
+export async function runScript(host: Host, script: Script, terminal: Terminal): Promise<Ran> {
+  const { file, text, args, disk, beside, steps, standIns = {} } = script;
+  const computer = new Computer(() => disk);
+  let lacks: string | undefined;
+  const keepTime = (): void => {
+    const { system } = session.python;
+    system.clock = Math.max(system.clock, terminal.now() - EPOCH);
+  };
+  const goOn = (): void => {
+    session.python.steps = steps;
+    keepTime();
+  };
   const session: Session = new Session(await loadAssets(host), (name, line) => (name === file ? line : undefined), {
-    print,
-    ask(what, [most]) {
-      if (what !== "typed") return;
-      const { python } = session;
-      python.steps = steps;
-      return python.objects.newBytes(read(Number(python.objects.integer(most))));
+    print: terminal.print,
+    computer: () => computer,
+    lacks: (what) => (lacks ??= what),
+    tick: keepTime,
+    ask: (what) => void (what === "clear" && terminal.clear()),
+    read(most) {
+      const typed = terminal.read(most);
+      goOn();
+      return typed;
+    },
+    slept(milliseconds) {
+      terminal.wait(milliseconds);
+      if (milliseconds > 0) goOn();
     },
   });
+  keepTime();
   const drivers = beside.map(({ code }) => code).join("\n");
-  const outcome = session.call("script.run", JSON.stringify([file, text, standIns, drivers, namesOf(beside)]), steps);
-  return outcome instanceof Failure ? { status: 1, stopped: outcome.crash } : JSON.parse(outcome);
+  const request = JSON.stringify([[file, ...args], text, standIns, drivers, namesOf(beside)]);
+  const outcome = session.call("script.run", request, steps);
+  if (computer.exitStatus !== undefined) return { status: computer.exitStatus & 255, lacks };
+  return { ...(outcome instanceof Failure ? { status: 1, stopped: outcome.crash } : JSON.parse(outcome)), lacks };
 }

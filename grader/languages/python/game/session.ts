@@ -23,10 +23,11 @@ export class Session {
   constructor(
     assets: Assets,
     private readonly locate: Locate,
-    { print, ...hooks }: Partial<Hooks> & { print(text: string): void },
+    { print, ...hooks }: Partial<Hooks> & { print(text: string, isError: boolean): void },
   ) {
     const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    const write = (bytes: Uint8Array): void => print(decoder.decode(bytes, { stream: true }));
+    const write = (bytes: Uint8Array, isError: boolean): void =>
+      print(decoder.decode(bytes, { stream: true }), isError);
     this.python = new CPython(assets, MEMORY_MB, { ...hooks, write });
     this.restore(AS_BUILT);
   }

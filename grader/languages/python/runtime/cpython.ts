@@ -23,6 +23,8 @@ export interface Hooks extends FileHooks {
   ask(what: string, args: Pointer[]): Pointer | void;
   /** NameError is being raised for this name. It may yet be caught. */
   missesName(name: string): void;
+  /** The code has slept, which only moved the clock. */
+  slept?(milliseconds: number): void;
 }
 
 /** Thrown through CPython, which cannot catch it. It leaves CPython halfway through anything, until the next `restore`. */
@@ -187,6 +189,11 @@ export class CPython {
     return 0;
   }
 
+  private sleep(milliseconds: number): void {
+    this.system.clock += milliseconds;
+    this.hooks.slept?.(milliseconds);
+  }
+
   /** Any code can ask, with any arguments, so nothing here trusts them. */
   private answer(tuple: Pointer): Pointer {
     const { objects } = this;
@@ -198,7 +205,7 @@ export class CPython {
       );
     }
     if (what === "clock") return objects.newInteger(this.system.clock);
-    if (what === "sleep") this.system.clock += Number(BigInt.asUintN(40, BigInt(objects.integer(args[0]))));
+    if (what === "sleep") this.sleep(Number(BigInt.asUintN(40, BigInt(objects.integer(args[0])))));
     else if (what === "lacks") this.hooks.lacks(objects.name(args[0]));
     else return this.hooks.ask(what, args) ?? objects.keep(objects.none);
     return objects.keep(objects.none);

@@ -9,6 +9,7 @@ import ast
 import builtins
 import gc
 import marshal
+import os
 import random
 import select
 import site
@@ -35,6 +36,7 @@ PRELOADED = """
 generator = vars(random)["_inst"]
 real_print = print
 real_input = input
+real_system = os.system
 real_output = sys.stdout
 
 
@@ -53,6 +55,7 @@ def prepare() -> None:
     builtins.__dict__["print"] = staticmethod(print_if_heard)
     builtins.__dict__["input"] = staticmethod(input_after_prompt)
     time.sleep = sleep
+    os.system = system
     _thread.__dict__.update(start_new_thread=no_threads, start_joinable_thread=no_threads)
     gc.collect()
     gc.freeze()
@@ -85,6 +88,14 @@ def sleep(seconds: float, /) -> None:
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")
     ask("sleep", round(seconds * 1000))
+
+
+def system(command: str) -> int:
+    """Many a beginner's program clears the screen, which no check can see."""
+    if str(command).strip().lower() not in ("clear", "cls", "cls||clear", "cls || clear", ""):
+        return real_system(command)
+    ask("clear")
+    return 0
 
 
 def no_threads(*_args: object, **_options: object) -> NoReturn:
