@@ -3,7 +3,7 @@ import type { Result } from "../grader/core/model/result.ts";
 import type { PartView } from "./view/part.ts";
 import { renderTerminal, STYLE } from "./terminal/terminal.ts";
 import { view } from "./view/view.ts";
-import { printable } from "./wording.ts";
+import { list, printable } from "./wording.ts";
 
 export interface GradescopeTest {
   name: string;
@@ -28,10 +28,15 @@ export interface GradescopeResults extends Readonly<typeof FORMATS> {
 const SCREEN = { width: 80, colour: false, command: "npm test" };
 const IN_DOUBT = "The autograder may have marked this file wrongly, so a person will look at it.";
 
-/** `visible` is the same file's result on the kit's suite. It is all that a student sees until marks are published. */
-export function gradescopeResults(result: Result, visible: Result): GradescopeResults {
+/**
+ * `visible` is the same work's result on the kit's suite. It is all that a student sees until marks are published.
+ * `absent` names the files that were asked for and not found.
+ */
+export function gradescopeResults(result: Result, visible: Result, absent: string[] = []): GradescopeResults {
   if (result.status === "grader-error") return { ...FORMATS, output: renderTerminal(result, SCREEN) };
-  const output = (result.doubts?.length ? `${IN_DOUBT}\n\n` : "") + renderTerminal(visible, SCREEN);
+  const lacking = `This submission holds no one file called ${list(absent, "or")}. Hand in all your files together.`;
+  const warnings = [result.doubts?.length && IN_DOUBT, absent.length > 0 && result.status === "graded" && lacking];
+  const output = [...warnings, renderTerminal(visible, SCREEN)].filter(Boolean).join("\n\n");
   if (result.total === null) return { ...FORMATS, score: 0, output };
 
   const shown = view(result);

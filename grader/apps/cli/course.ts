@@ -1,6 +1,8 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { builtFolder } from "../../hosts/node/assets.ts";
+import { filesIn } from "../../hosts/node/find-file.ts";
+import { pathsIn, pathsMeant } from "../../hosts/node/work-files.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { openSuite } from "../../authoring/cache.ts";
@@ -28,16 +30,18 @@ export function findCourse(flag?: string): string {
 }
 
 /**
- * The suite to try a file on: in the language that is asked for, or else the file's if the assignment has that.
+ * The suite to try a file on: in the language that is asked for, or else that of the file or folder if the assignment has that.
  * People solve a shipped starter in place, so for that file the stubs are the build's copy.
  */
 export function suiteToTry(course: string, assignment: string, file?: string, asked?: LanguageId): Promise<Suite> {
   const files = AssignmentFiles.read(course, assignment);
-  const shown = files.languages.find((entry) => entry === languageShownBy(file ?? ""));
+  const isFolder = file !== undefined && statSync(file, { throwIfNoEntry: false })?.isDirectory();
+  const paths = isFolder ? filesIn(file, true) : [file ?? ""];
+  const shown = files.languages.find((entry) => paths.some((path) => entry === languageShownBy(path)));
   const { id, ending } = files.languageFor(asked ?? shown?.id);
   const starter = join(SHIPPED_COURSE, "starter", assignment, assignment + ending);
   const stubs = join(builtFolder(), "stubs", assignment + ending);
-  const inPlace = resolve(file ?? starter) === starter && existsSync(stubs);
+  const inPlace = [starter, dirname(starter)].includes(resolve(file ?? starter)) && existsSync(stubs);
   return openSuite(course, assignment, { language: id, copies: inPlace ? { [starter]: stubs } : {} });
 }
 
@@ -49,5 +53,5 @@ export async function openGame(
   const course = findCourse(options.course);
   const suite = await suiteToTry(course, assignment, options.file, options.language);
   const folder = join(course, "starter", suite.assignment);
-  return { folder, file: options.file ?? join(folder, suite.brief.file), suite };
+  return { folder, paths: options.file ? pathsMeant([options.file], suite) : pathsIn(folder, suite), suite };
 }

@@ -1,5 +1,4 @@
-// One file's feedback, once or at every save. `dozen check` and a kit's `npm test` both come here.
-import { readFileSync } from "node:fs";
+// Feedback on one student's files, once or at every save. `dozen check` and a kit's `npm test` both come here.
 import { basename } from "node:path";
 import { prose } from "../../../reports/terminal/screen.ts";
 import { renderTerminal, STYLE } from "../../../reports/terminal/terminal.ts";
@@ -10,7 +9,8 @@ import { DozenError } from "../../core/model/errors.ts";
 import { nearMiss } from "../../core/text/near-miss.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { newestOnly, watchSaves } from "../../hosts/node/watch.ts";
+import { newestOnly, watchWork } from "../../hosts/node/watch.ts";
+import { missingFiles, type Paths, readWork, type WorkFiles } from "../../hosts/node/work-files.ts";
 import { screenOf } from "./screen.ts";
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
@@ -23,29 +23,27 @@ export interface FeedbackOptions {
 
 export interface Subject {
   suite: Suite;
-  file: string;
+  paths: Paths;
   /** What the user types, before a part's name, to see that part in full. */
   command: string;
-  /** What else is wrong, besides the file. It is asked afresh for each result. */
+  /** What else is wrong, besides the files. It is asked afresh for each result. */
   warnings?: () => string[];
-  /** The stubs of the functions that the file lacks. */
-  stubs?: (result: Result) => string[];
+  /** The stubs of the functions that each file lacks, by its name. */
+  stubs?: (result: Result) => [file: string, stubs: string[]][];
 }
 
 export async function giveFeedback(subject: Subject, options: FeedbackOptions): Promise<void> {
   const only = options.part === undefined ? undefined : partNamed(options.part, subject.suite);
-  const bytes = readFileSync(subject.file);
+  const files = readWork(subject.paths, subject.suite);
   const grader = new Grader(subject.suite, { jobs: 1 });
-  const grade = (saved: Uint8Array): Promise<Result> => grader.grade({ name: basename(subject.file), bytes: saved });
   const show = (result: Result): void => print(result, subject, { ...options, part: only });
   if (options.watch) {
     const enqueue = newestOnly();
-    const check = (saved: Uint8Array): void => enqueue(async () => show(await grade(saved)));
-    watchSaves(subject, check, (why) => enqueue(async () => printLost(why, options)));
-    return check(bytes);
+    const check = (saved: WorkFiles): void => enqueue(async () => show(await grader.gradeFiles(saved)));
+    return void watchWork(subject, check, (why) => enqueue(async () => printLost(why, options)));
   }
 
-  const result = await grade(bytes);
+  const result = await grader.gradeFiles(files);
   show(result);
   process.exitCode = exitStatus(result, only);
   await grader.close();
@@ -53,7 +51,7 @@ export async function giveFeedback(subject: Subject, options: FeedbackOptions): 
 
 function print(
   result: Result,
-  { command, warnings, stubs, file }: Subject,
+  { command, warnings, stubs, paths, suite }: Subject,
   { json, watch, part }: FeedbackOptions,
 ): void {
   const screen = screenOf(process.stdout);
@@ -63,14 +61,15 @@ function print(
   } else {
     const top = watch && process.stdout.isTTY ? CLEAR_SCREEN : "";
     process.stdout.write(top + renderTerminal(result, { ...screen, command, only: part }));
-    printStubs(stubs?.(result) ?? [], file);
+    for (const [file, missing] of stubs?.(result) ?? []) printStubs(missing, paths[file]);
   }
-  for (const warning of warnings?.() ?? []) {
+  for (const warning of [...missingFiles(paths, suite), ...(warnings?.() ?? [])]) {
     console.error(["", ...prose(warning, screenOf(process.stderr), { style: "yellow" })].join("\n"));
   }
   if (watch && !json) {
     const time = new Date().toTimeString().slice(0, 8);
-    const waiting = `Checked at ${time}. Save ${basename(file)} to check again. Ctrl+C stops.`;
+    const names = Object.values(paths).map((path) => basename(path));
+    const waiting = `Checked at ${time}. Save ${list(names, "or")} to check again. Ctrl+C stops.`;
     process.stdout.write(["", ...prose(waiting, screen, { style: "dim" }), "", ""].join("\n"));
   }
 }

@@ -18,10 +18,10 @@ const program: Command = new Command("dozen")
 
 program
   .command("check")
-  .description("show one file's feedback")
+  .description("show the feedback on one student's work")
   .argument("[assignment]", "in a kit, leave out the assignment and the file")
-  .argument("[file]")
-  .argument("[part]", 'a part to show in full, or "style"')
+  .argument("[file...]", 'the files or their folder, and then perhaps a part to show in full, or "style"')
+  .addOption(languageOption(BY_FILE))
   .option("--json", "print the result as JSON")
   .option("--watch", "check again at every save")
   .action(async function () {
@@ -101,7 +101,7 @@ program
   .command("play")
   .description("serve an assignment's game with a file's logic")
   .argument("<assignment>")
-  .argument("[file]", "the student's file (default: the starter's)")
+  .argument("[file]", "the student's file or folder (default: the starter's)")
   .addOption(languageOption(BY_FILE))
   .option("--level [name]", "the level to start on")
   .option("--port <number>", "the port to listen on, or 0 for any free one")
@@ -117,7 +117,7 @@ program
   .argument("<assignment>")
   .argument("<program>", "its name in the assignment's game folder")
   .argument("[args...]", "the program's own arguments and options")
-  .option("--file <file>", "the student's file (default: the starter's)")
+  .option("--file <file>", "the student's file or folder (default: the starter's)")
   .addOption(languageOption(BY_FILE))
   .allowUnknownOption()
   .action(async (assignment, name, args, options) => {

@@ -3,6 +3,8 @@ import MarkdownIt from "markdown-it";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { forKit } from "../../core/model/for-kit.ts";
+import { wantedFiles, wantedNames } from "../../core/model/wanted-files.ts";
+import { briefsByFile } from "../../core/choose-files.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { engineFiles, templateFiles } from "./folders.ts";
@@ -16,15 +18,16 @@ const FREE_TO_CHANGE = /\.(md|txt)$|^package\.json$/;
 
 const HANDOUT_PAGE = "HANDOUT.html";
 
-/** A student's kit. An update is the same less the student's file, so that unzipping it loses no work. */
+/** A student's kit. An update is the same less the student's files, so that unzipping it loses no work. */
 export async function studentKit(
   suite: Suite,
   starterFolder: string,
   { update }: { update?: boolean },
 ): Promise<Files> {
-  const { file } = suite.brief;
-  const language = languageOf(file);
-  const starter = await starterFiles(starterFolder, language);
+  const { brief } = suite;
+  const wanted = wantedNames(brief);
+  const language = languageOf(brief.file);
+  const starter = await starterFiles(starterFolder, language, suite);
   const scripts = scriptsFor(suite, starter);
   const project = projectFiles(suite, scripts);
   const programs = Object.keys(scripts).filter((name) => / run /.test(scripts[name]));
@@ -36,7 +39,14 @@ export async function studentKit(
   const isPython = language.id === "python";
   const values = {
     ...suite,
-    ...suite.brief,
+    ...brief,
+    wanted: wantedFiles(brief),
+    hasSeveral: wanted.length > 1,
+    isProgram: Boolean(brief.program),
+    ownTests: (brief.studentTests ?? []).map(({ file }) => file),
+    toRead: [...Object.keys(brief.providedFiles ?? {}), ...(suite.testFiles ?? []).map(({ name }) => name)],
+    startsWithProgram: Boolean(suite.parts[0].program),
+    hasTestFiles: Boolean(suite.testFiles?.length || brief.studentTests?.length),
     programs,
     hasGame,
     hasHandout,
@@ -55,11 +65,12 @@ export async function studentKit(
     if (path.endsWith(".cmd")) files.set(path, Buffer.from(textOf(bytes).replaceAll("\n", "\r\n")));
   }
   const guarded = [...starter.keys(), "tsconfig.json"].filter(
-    (path) => files.has(path) && path !== file && !FREE_TO_CHANGE.test(path),
+    (path) => files.has(path) && !wanted.includes(path) && !FREE_TO_CHANGE.test(path),
   );
   const provided = Object.fromEntries(guarded.sort().map((path) => [path, fingerprint(files.get(path)!)]));
-  if (update) files.delete(file);
-  const stubs = (await language.load(nodeHost)).stubs(suite.brief);
+  if (update) for (const name of wanted) files.delete(name);
+  const loaded = await language.load(nodeHost);
+  const stubs = Object.assign({}, ...briefsByFile(brief, language.traits).map(loaded.stubs));
   return new Map([...files, ...engineFiles({ suite: forKit(suite), provided, stubs })]);
 }
 

@@ -8,6 +8,11 @@ import { DozenError } from "../../core/model/errors.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
+import { briefsByFile } from "../../core/choose-files.ts";
+import { filesIn } from "../../core/model/shown-files.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
+import { list } from "../../core/text/words.ts";
+import { languageOf } from "../../languages/languages.ts";
 import { digest } from "../../core/text/digest.ts";
 
 export const ENGINE_FOLDER = "dozen";
@@ -57,7 +62,7 @@ export function ownKit(): Kit {
   return kit;
 }
 
-/** The path of the file that the student edits. */
+/** The path of the main file. */
 export function studentFile({ folder, suite }: Kit): string {
   const path = join(folder, suite.brief.file);
   if (!existsSync(path)) throw new DozenError(whyMissing(path, suite));
@@ -66,24 +71,33 @@ export function studentFile({ folder, suite }: Kit): string {
 
 /** A sentence for each provided file that is no longer as it came. */
 export function changedFiles({ folder, provided, suite }: Kit): string[] {
+  const names = wantedNames(suite.brief);
   return Object.entries(provided).flatMap(([name, print]) => {
     const path = join(folder, name);
     const mend = "copy it back from the kit's zip";
     if (!existsSync(path)) return [`${name} is missing: ${mend}.`];
     if (fingerprint(readFileSync(path)) === print) return [];
-    return [`${name} was changed, but only ${suite.brief.file} is handed in and marked: ${mend}.`];
+    return [
+      `${name} was changed, but only ${list(names)} ${names.length > 1 ? "are" : "is"} handed in and marked: ${mend}.`,
+    ];
   });
 }
 
-/** The stubs of the functions that the student's file does not have, as when an update has added one. */
-export function missingStubs({ suite, stubs = {} }: Kit, { parts, file }: Result): string[] {
-  const words = new Set(file?.text.match(/[\p{L}\d_$]+/gu));
-  return parts.flatMap(({ id, problem, line }) => {
-    const { covers } = suite.parts.find((part) => part.id === id)!;
-    // A result places only the first function that a part covers.
-    const isMissing = (name: string, index: number): boolean =>
-      index === 0 ? !line : !words.has(name.split(".").at(-1)!);
-    return problem ? covers.filter(isMissing).flatMap((name) => stubs[name] ?? []) : [];
+/** For each of the student's files, the stubs of the functions that it does not have, as when an update has added one. */
+export function missingStubs({ suite, stubs = {} }: Kit, result: Result): [file: string, stubs: string[]][] {
+  const { brief } = suite;
+  const briefs = briefsByFile(brief, languageOf(brief.file).traits);
+  return filesIn(result).map(({ file = brief.file, text }) => {
+    const { required } = briefs.find((own) => own.file === file)!;
+    const words = new Set(text.match(/[\p{L}\d_$]+/gu));
+    const missing = result.parts.flatMap(({ id, kind, problem, line }) => {
+      const { covers } = suite.parts.find((part) => part.id === id)!;
+      // A result places only the first function that a part covers.
+      const isMissing = (name: string, index: number): boolean =>
+        index === 0 ? !line : !words.has(name.split(".").at(-1)!);
+      return problem || kind === "tests" ? covers.filter(isMissing) : [];
+    });
+    return [file, [...new Set(missing)].flatMap((name) => (required.includes(name) && stubs[name]) || [])];
   });
 }
 

@@ -3,6 +3,7 @@ import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../../languages/typescri
 import { DozenError } from "../../core/model/errors.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { isSourceFile, languageOf } from "../../languages/languages.ts";
 import { ENGINE_FOLDER } from "./open.ts";
 import type { Files } from "./zip.ts";
@@ -24,9 +25,10 @@ export function scriptsFor({ assignment, brief }: Suite, starter: Files): Script
   for (const [name, script] of Object.entries(starterScripts(assignment, starter))) {
     const words = script.split(/\s+/);
     const at = words.findIndex((word, index) => /^(check|play|run)$/.test(word) && words[index + 1] === assignment);
-    // One script serves every language, and a kit knows its own language and its file.
+    // One script serves every language, and a kit knows its own language and its files.
     const isKnown = (word: string): boolean =>
-      word === brief.file || (isSourceFile(word) && languageOf(word) !== languageOf(brief.file));
+      [".", ...wantedNames(brief)].includes(word) ||
+      (isSourceFile(word) && languageOf(word) !== languageOf(brief.file));
     const rest = words
       .slice(at + 2)
       .join(" ")
@@ -63,7 +65,7 @@ export function projectFiles(suite: Suite, scripts: Scripts): Files {
     },
     ".vscode/tasks.json": { version: "2.0.0", tasks },
     ...(typed && {
-      "tsconfig.json": { compilerOptions: COMPILER_OPTIONS, files: [suite.brief.file, GLOBALS] },
+      "tsconfig.json": { compilerOptions: COMPILER_OPTIONS, files: [...wantedNames(suite.brief), GLOBALS] },
       ".vscode/extensions.json": { recommendations: ["vitest.explorer"] },
     }),
   };

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { list } from "../../core/text/words.ts";
+import { newestOnly, watchWork } from "../../hosts/node/watch.ts";
+import type { WorkFiles } from "../../hosts/node/work-files.ts";
 import type { Checks, Status } from "./status.ts";
-import { type Game, type Source, sourceOf, studentModule } from "./student-module.ts";
-import { newestOnly, watchSaves } from "../../hosts/node/watch.ts";
+import { fileNames, type Game, type Source, sourceOf, studentModule } from "./student-module.ts";
 
-export type RunChecks = (bytes: Uint8Array) => Promise<Checks>;
+export type RunChecks = (files: WorkFiles) => Promise<Checks>;
 
-/** The student's file as it was last saved, with what is made from it. */
+/** The student's files as they were last saved, with what is made from them. */
 export class LiveFile {
   status!: Status;
   readonly close: () => void;
@@ -19,10 +19,9 @@ export class LiveFile {
     private readonly game: Game,
     private readonly runChecks: RunChecks,
   ) {
-    this.take(readFileSync(game.file));
-    this.close = watchSaves(
+    this.close = watchWork(
       game,
-      (bytes) => this.take(bytes),
+      (files) => this.take(files),
       (why) => this.lose(why),
     );
   }
@@ -31,17 +30,19 @@ export class LiveFile {
     return (this.compiled ??= studentModule(this.game, this.source, runtime));
   }
 
-  private take(bytes: Uint8Array): void {
-    const status: Status = { version: createHash("sha256").update(bytes).digest("hex") };
-    [this.source, this.status, this.compiled] = [sourceOf(this.game, bytes), status, undefined];
+  private take(files: WorkFiles): void {
+    const version = Object.values(files).reduce((hash, { bytes }) => hash.update(bytes), createHash("sha256"));
+    const status: Status = { version: version.digest("hex") };
+    [this.source, this.status, this.compiled] = [sourceOf(this.game, files), status, undefined];
     this.enqueue(async () => {
-      status.checks = await this.runChecks(bytes);
+      status.checks = await this.runChecks(files);
     });
   }
 
   private lose(problem: string): void {
-    const headline = `The checks cannot run without ${basename(this.game.file)}.`;
+    const headline = `The checks cannot run without ${list(fileNames(this.game))}.`;
     const checks = { headline, toFix: true, parts: [], details: problem };
-    [this.source, this.status, this.compiled] = [{ problem }, { version: "lost", checks }, undefined];
+    const source = { texts: {}, problems: [problem] };
+    [this.source, this.status, this.compiled] = [source, { version: "lost", checks }, undefined];
   }
 }

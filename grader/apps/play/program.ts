@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DozenError } from "../../core/model/errors.ts";
+import { readWork } from "../../hosts/node/work-files.ts";
 import { asJavaScript, compiledName, needsCompiling, withRuntime } from "./scripts.ts";
-import { type Game, importedName, runtimeFolder, sourceOf, studentModule } from "./student-module.ts";
+import { type Game, importedPaths, runtimeFolder, sourceOf, studentModule } from "./student-module.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -31,7 +32,12 @@ async function compileInto(copy: string, game: Game): Promise<void> {
   const write = (path: string, text: string): void => writeFileSync(join(copy, compiledName(path)), text);
 
   write("package.json", JSON.stringify({ type: "module" }));
-  write(`${importedName(game)}.js`, await studentModule(game, sourceOf(game, readFileSync(game.file)), runtime));
+  const [main, ...others] = importedPaths(game);
+  write(main, await studentModule(game, sourceOf(game, readWork(game.paths, game.suite)), runtime));
+  for (const path of others) {
+    mkdirSync(dirname(join(copy, path)), { recursive: true });
+    write(path, `export * from ${JSON.stringify(pathToFileURL(join(copy, main)))};`);
+  }
   cpSync(join(game.folder, "game"), join(copy, "game"), { recursive: true, dereference: true });
   for (const name of readdirSync(join(copy, "game"), { recursive: true, encoding: "utf8" })) {
     if (!needsCompiling(name) && !name.endsWith(".js")) continue;

@@ -6,7 +6,7 @@ import { assetPath, assetsOf } from "../../hosts/node/assets.ts";
 import { languageOf } from "../../languages/languages.ts";
 import type { LiveFile } from "./live-file.ts";
 import { asJavaScript, compiledName, UNCOMPILED, withRuntime } from "./scripts.ts";
-import { type Game, importedName, runtimeFolder } from "./student-module.ts";
+import { type Game, importedPaths, runtimeFolder } from "./student-module.ts";
 
 export const GAME = "/game/";
 export const RUNTIME = "/dozen/";
@@ -20,10 +20,13 @@ export interface Content {
   body: string | Uint8Array<ArrayBuffer>;
 }
 
-/** All that is served: the game's folder, the student's file beside it, and the runtime. */
+/** All that is served: the game's folder, the student's files beside it, and the runtime. */
 export async function contentAt(path: string, game: Game, student: LiveFile): Promise<Content | undefined> {
-  if (compiledName(path) === `/${importedName(game)}.js`)
-    return { type: JAVASCRIPT, body: await student.module(RUNTIME) };
+  const [main, ...others] = importedPaths(game).map((each) => `/${each}`);
+  if (path === main) return { type: JAVASCRIPT, body: await student.module(RUNTIME) };
+  // A browser would load it once for each address.
+  if ([main, ...others].includes(compiledName(path)))
+    return { type: JAVASCRIPT, body: `export * from ${JSON.stringify(main)};` };
   if (path === `${RUNTIME}status`) return { type: mimes.json, body: JSON.stringify(student.status) };
   if (path.startsWith(GAME))
     return gameContent(join(game.folder, "game"), path.slice(GAME.length) || "index.html", student);

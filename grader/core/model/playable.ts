@@ -5,6 +5,8 @@ import type { Piece } from "./program.ts";
 import type { Suite } from "./suite.ts";
 
 export interface PlayableOptions extends Pick<Suite, "standIns"> {
+  /** Where there are several files: what says which they are, and the provided ones' code. */
+  beside?: Pick<Suite, "brief" | "modules">;
   /** The top-level names that a game may import. */
   exports: string[];
   console: Console;

@@ -1,10 +1,11 @@
 // Looks for a student's file in a folder on this machine.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, normalize, parse, resolve, sep } from "node:path";
+import { basename, join, parse, resolve, sep } from "node:path";
 import { type Candidate, chooseFile, type Chosen, type Search } from "../../core/choose-file.ts";
-import { chooseFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
+import { briefsByFile, chooseFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
+import { wantedNames } from "../../core/model/wanted-files.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { isOtherWork } from "../../languages/other-work.ts";
 
@@ -37,24 +38,38 @@ export function findSubmittedFiles(folder: string, wanted: Wanted): Record<strin
     const path = findSubmitted(folder, wanted);
     return path === undefined ? {} : { [brief.file]: path };
   }
-  const { chosen } = chooseFiles(filesIn(folder, true).map(candidateAt), searchFor(wanted));
+  return matchFiles(filesIn(folder, true), wanted);
+}
+
+/** The same among these paths. */
+export function matchFiles(paths: string[], wanted: Wanted): Record<string, string> {
+  const candidates = paths.map(candidateAt);
+  const { chosen } = chooseFiles(candidates, searchFor(wanted));
   const found = [...chosen].flatMap(([name, { file, rivals }]) => {
     const exact = [file, ...rivals].filter((each) => each.name.toLowerCase() === basename(name).toLowerCase());
     const [only, another] = exact.length > 0 ? exact : [file, ...rivals];
-    return another ? [] : [[name, normalize(only.path)]];
+    return another ? [] : [[name, paths[candidates.indexOf(only)]]];
   });
   return Object.fromEntries(found);
 }
 
 /** What to tell someone whose file is not at `path`. It names a file beside it that may be theirs, renamed. */
-export function whyMissing(path: string, wanted: Wanted): string {
+export function whyMissing(path: string, wanted: Wanted, wantedAs?: string): string {
   const { dir, base, name: stem } = parse(resolve(path));
   if (!existsSync(dir)) return `${base} is missing, as its folder was moved or renamed: start again in the new one.`;
-  const paths = filesIn(dir, false).filter((each) => !each.endsWith(".zip"));
+  const { brief, traits } = searchFor(wanted);
+  const known = [...wantedNames(brief), ...Object.keys(brief.providedFiles ?? {})].filter(
+    (name) => name !== (wantedAs ?? brief.file),
+  );
+  const own = briefsByFile(brief, traits).find(({ file }) => file === wantedAs) ?? brief;
+  const isOtherKind = (name: string): boolean => traits.tests.test(name) && !traits.tests.test(base);
+  const paths = filesIn(dir, false).filter(
+    (each) => !each.endsWith(".zip") && !known.includes(basename(each)) && !isOtherKind(basename(each)),
+  );
   // A name is hint enough, even for what is no longer code, as when a word processor has saved it.
   const renamed =
     paths.find((each) => basename(each).toLowerCase().includes(stem.toLowerCase())) ??
-    chooseAmong(paths, wanted)?.file.path;
+    (own.required.length > 0 ? chooseAmong(paths, { ...wanted, brief: own })?.file.path : undefined);
   return renamed
     ? `${base} is missing, but "${basename(renamed)}" is here: if that is your work, rename it to ${base}.`
     : `${base} is missing from ${dir}: move your file back there, or start a new one from the starter.`;
@@ -79,7 +94,7 @@ function searchFor({ brief, limits }: Wanted): Search<Candidate> {
   return { brief, traits: languageOf(brief.file).traits, read };
 }
 
-function filesIn(folder: string, deep: boolean): string[] {
+export function filesIn(folder: string, deep: boolean): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !PASSED_OVER.test(name));
   return entries.flatMap((entry) => {
     if (deep && entry.isDirectory()) return filesIn(join(folder, entry.name), deep);

@@ -2,6 +2,7 @@ import { renameSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../../test/support/run.ts";
+import { shopSuite } from "../../test/support/shop.ts";
 import { newestOnly, watchSaves } from "./watch.ts";
 
 vi.mock("node:fs", async (original) => {
@@ -13,7 +14,7 @@ function watched() {
   const file = join(scratch({ "work.ts": "first" }), "work.ts");
   const saves = [];
   const note = (news) => saves.push(String(news));
-  onTestFinished(watchSaves({ file }, note, note));
+  onTestFinished(watchSaves({ file, suite: shopSuite() }, note, note));
   return { file, saves, seen: (text) => expect.poll(() => saves.at(-1), { timeout: 60_000 }).toBe(text) };
 }
 

@@ -4,6 +4,7 @@ import { type FSWatcher, readFileSync, watch } from "node:fs";
 import { basename, dirname } from "node:path";
 import pLimit from "p-limit";
 import { type Wanted, whyMissing } from "./find-file.ts";
+import { type Paths, readWork, type WorkFiles } from "./work-files.ts";
 
 /** A save is often several writes and a rename. They are over when the folder has been quiet this long. */
 const QUIET_MS = 25;
@@ -13,11 +14,39 @@ const POLL_MS = 500;
 const POLLS_UNTIL_LOST = 3;
 
 /**
+ * Calls `onChange` at once, and whenever one of the files is saved or goes, until the returned function is called.
+ * When the last of them goes, `onLost` is told why.
+ */
+export function watchWork(
+  { paths, suite }: { paths: Paths; suite: Wanted },
+  onChange: (files: WorkFiles) => void,
+  onLost: (why: string) => void,
+): () => void {
+  const files = readWork(paths, suite);
+  const tell = (): void => onChange({ ...files });
+  const stops = Object.entries(paths).map(([wantedAs, file]) => {
+    const save = (bytes: Buffer): void => {
+      files[wantedAs] = { name: basename(file), bytes };
+      tell();
+    };
+    const lose = (why: string): void => {
+      if (!Object.hasOwn(files, wantedAs)) return;
+      delete files[wantedAs];
+      if (Object.keys(files).length > 0) tell();
+      else onLost(why);
+    };
+    return watchSaves({ file, suite, wantedAs }, save, lose);
+  });
+  tell();
+  return () => stops.forEach((stop) => stop());
+}
+
+/**
  * Calls `onSave` whenever the file holds other bytes than before, until the returned function is called. If the file
  * stays away, `onLost` is told why, and its return counts as a save.
  */
 export function watchSaves(
-  { file, suite }: { file: string; suite: Wanted },
+  { file, suite, wantedAs }: { file: string; suite: Wanted; wantedAs?: string },
   onSave: (bytes: Buffer) => void,
   onLost: (why: string) => void,
 ): () => void {
@@ -31,7 +60,9 @@ export function watchSaves(
       if (!isPoll || ++failedPolls !== POLLS_UNTIL_LOST) return;
       known = found;
       return onLost(
-        found.code === "ENOENT" ? whyMissing(file, suite) : `${basename(file)} cannot be read (${found.code}).`,
+        found.code === "ENOENT"
+          ? whyMissing(file, suite, wantedAs)
+          : `${basename(file)} cannot be read (${found.code}).`,
       );
     }
     failedPolls = 0;

@@ -29,10 +29,10 @@ export function serve(program, args, options = {}) {
 
 /** As `serve`, for a command of Dozen's that runs in this process. */
 export async function serveHere(args) {
-  const [listen, watchSaves] = [vi.spyOn(Server.prototype, "listen"), vi.spyOn(watch, "watchSaves")];
+  const [listen, watchWork] = [vi.spyOn(Server.prototype, "listen"), vi.spyOn(watch, "watchWork")];
   const { status, stdout, stderr } = await dozenHere(args);
-  const [servers, watchers] = [listen.mock.contexts, watchSaves.mock.results];
-  for (const spy of [listen, watchSaves]) spy.mockRestore();
+  const [servers, watchers] = [listen.mock.contexts, watchWork.mock.results];
+  for (const spy of [listen, watchWork]) spy.mockRestore();
   function stop() {
     for (const server of servers) server.close().closeAllConnections();
     for (const { value: stopWatching } of watchers) stopWatching();
@@ -47,7 +47,7 @@ export const play = (...args) => serveHere(["play", "--port", "0", ...args]);
 
 /** For a file whose tests never look at the panel: its checks never end, and so cost nothing. */
 export function withoutChecks() {
-  const spy = vi.spyOn(Grader.prototype, "grade").mockReturnValue(new Promise(() => {}));
+  const spy = vi.spyOn(Grader.prototype, "gradeFiles").mockReturnValue(new Promise(() => {}));
   afterFile(() => spy.mockRestore());
 }
 

@@ -1,16 +1,30 @@
+import { existsSync } from "node:fs";
+import { STYLE } from "../../../../reports/terminal/terminal.ts";
 import { DozenError } from "../../../core/model/errors.ts";
+import { pathsMeant } from "../../../hosts/node/work-files.ts";
+import type { LanguageId } from "../../../languages/language-id.ts";
+import { isSourceFile } from "../../../languages/languages.ts";
 import { isKit, openKit } from "../../kit/open.ts";
 import { findCourse, suiteToTry } from "../course.ts";
 import { type FeedbackOptions, giveFeedback } from "../feedback.ts";
 import { checkInKit } from "../in-kit/check.ts";
 
-export async function check(words: string[], options: FeedbackOptions & { course?: string }): Promise<void> {
+export async function check(
+  words: string[],
+  options: FeedbackOptions & { course?: string; language?: LanguageId },
+): Promise<void> {
   if (words.length < 2 && isKit(process.cwd())) return checkInKit(openKit(process.cwd()), words, options);
-  const [assignment, file, part] = words;
+  const [assignment, file, ...rest] = words;
   if (file === undefined) {
     throw new DozenError("This folder is not a kit, so name what to check: dozen check <assignment> <file>");
   }
-  const suite = await suiteToTry(findCourse(options.course), assignment, file);
-  const inStarter = /^(test|watch)$/.test(process.env.npm_lifecycle_event ?? "") && file === suite.brief.file;
-  await giveFeedback({ suite, file, command: inStarter ? "npm test" : "dozen check ..." }, { ...options, part });
+  const suite = await suiteToTry(findCourse(options.course), assignment, file, options.language);
+  const isPart = (word: string): boolean => word === STYLE || suite.parts.some(({ id }) => id === word);
+  const last = rest.at(-1);
+  const part =
+    last !== undefined && (isPart(last) || !(isSourceFile(last) || existsSync(last))) ? rest.pop() : undefined;
+  const paths = pathsMeant([file, ...rest], suite);
+  const inStarter =
+    /^(test|watch)$/.test(process.env.npm_lifecycle_event ?? "") && [".", suite.brief.file].includes(file);
+  await giveFeedback({ suite, paths, command: inStarter ? "npm test" : "dozen check ..." }, { ...options, part });
 }

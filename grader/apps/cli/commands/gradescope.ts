@@ -1,8 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { gradescopeResults, staffNotes } from "../../../../reports/gradescope.ts";
 import { Grader } from "../../../hosts/node/grader.ts";
-import { findSubmitted } from "../../../hosts/node/find-file.ts";
+import { findSubmittedFiles } from "../../../hosts/node/find-file.ts";
+import { type Paths, readWork } from "../../../hosts/node/work-files.ts";
+import { wantedNames } from "../../../core/model/wanted-files.ts";
+import { list } from "../../../core/text/words.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import type { Result } from "../../../core/model/result.ts";
 import type { Suite } from "../../../core/model/suite.ts";
@@ -11,21 +14,24 @@ import { forKit } from "../../../core/model/for-kit.ts";
 
 /** What an autograder's run_autograder does: grades the folder `submission`, and writes the file `results`. */
 export async function gradeForGradescope(suite: Suite, submission: string, results: string): Promise<void> {
-  const path = findSubmitted(submission, suite);
-  const result = await grade(suite, path);
-  const visible = await grade(forKit(suite), path);
+  const paths = findSubmittedFiles(submission, suite);
+  const result = await grade(suite, paths);
+  const visible = await grade(forKit(suite), paths);
+  const absent = wantedNames(suite.brief).filter((name) => !Object.hasOwn(paths, name));
   mkdirSync(dirname(results), { recursive: true });
-  writeFileSync(results, `${JSON.stringify(gradescopeResults(result, visible), null, 2)}\n`);
+  writeFileSync(results, `${JSON.stringify(gradescopeResults(result, visible, absent), null, 2)}\n`);
   for (const note of staffNotes(result)) console.log(note);
   if (result.status === "grader-error") throw new DozenError(result.problem);
 }
 
-async function grade(suite: Suite, path?: string): Promise<Result> {
-  const { file } = suite.brief;
-  if (!path)
-    return ungraded(suite, "missing", `This submission holds no one file called ${file}. Hand in that file alone.`);
+async function grade(suite: Suite, paths: Paths): Promise<Result> {
+  if (Object.keys(paths).length === 0) {
+    const names = wantedNames(suite.brief);
+    const mend = names.length > 1 ? "Hand in one of each." : "Hand in that file alone.";
+    return ungraded(suite, "missing", `This submission holds no one file called ${list(names, "or")}. ${mend}`);
+  }
   const grader = new Grader(suite, { jobs: 1 });
-  const result = await grader.grade({ name: basename(path), bytes: readFileSync(path) });
+  const result = await grader.gradeFiles(readWork(paths, suite));
   await grader.close();
   return result;
 }

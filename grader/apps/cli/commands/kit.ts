@@ -4,6 +4,8 @@ import writeFileAtomic from "write-file-atomic";
 import { gradescopeKit, studentKit } from "../../kit/assemble.ts";
 import { zip } from "../../kit/zip.ts";
 import { DozenError } from "../../../core/model/errors.ts";
+import { wantedNames } from "../../../core/model/wanted-files.ts";
+import { list } from "../../../core/text/words.ts";
 import type { LanguageId } from "../../../languages/language-id.ts";
 import { findCourse, openSuite } from "../course.ts";
 
@@ -30,6 +32,7 @@ export async function kit(assignment: string, options: KitOptions): Promise<void
   console.log(`Wrote ${out} (${(bytes.length / 1e6).toFixed(1)} MB, version ${suite.version}).`);
   if (gradescope)
     console.log("It holds the reference and the hidden cases. Upload it to Gradescope, and nowhere else.");
-  else if (update) console.log(`It has no ${suite.brief.file}, so students can unzip it over their kit.`);
+  else if (update)
+    console.log(`It has no ${list(wantedNames(suite.brief), "or")}, so students can unzip it over their kit.`);
   else console.log("Give it to students. They unzip it and open START-HERE.html.");
 }

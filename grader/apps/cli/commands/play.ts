@@ -1,13 +1,13 @@
-import { basename } from "node:path";
 import open from "open";
 import { renderTerminal } from "../../../../reports/terminal/terminal.ts";
 import { view } from "../../../../reports/view/view.ts";
+import { list } from "../../../../reports/wording.ts";
 import { Grader } from "../../../hosts/node/grader.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import type { Result } from "../../../core/model/result.ts";
 import { DEFAULT_PORT, serveGame } from "../../play/server.ts";
 import type { Checks } from "../../play/status.ts";
-import type { Game } from "../../play/student-module.ts";
+import { fileNames, type Game } from "../../play/student-module.ts";
 import { forKit } from "../../../core/model/for-kit.ts";
 
 const HIGHEST_PORT = 65535;
@@ -22,13 +22,12 @@ export interface PlayOptions {
 
 /** Serves the game until the process is stopped. */
 export async function playGame(game: Game, options: PlayOptions): Promise<void> {
-  const name = basename(game.file);
   const asked = options.port === undefined ? undefined : portNumber(options.port);
   const grader = new Grader(forKit(game.suite), { jobs: 1 });
   const { url, port } = await serveGame(game, {
     level: options.level === true ? undefined : options.level,
     port: asked,
-    runChecks: async (bytes) => forPanel(await grader.grade({ name, bytes })),
+    runChecks: async (files) => forPanel(await grader.gradeFiles(files)),
   }).catch(async (error) => {
     await grader.close();
     throw error;
@@ -38,7 +37,7 @@ export async function playGame(game: Game, options: PlayOptions): Promise<void> 
     console.error(`Port ${DEFAULT_PORT} is in use, perhaps by a game in another terminal, so this one uses ${port}.`);
   }
   console.log(`${game.suite.title} is ready. Play it at ${url}`);
-  console.error(`The page reloads whenever you save ${name}. Press Ctrl+C here to stop.`);
+  console.error(`The page reloads whenever you save ${list(fileNames(game), "or")}. Press Ctrl+C here to stop.`);
   if (options.open)
     open(url).catch(() => console.error("No browser could be started. Copy the address above into one."));
 }

@@ -1,19 +1,21 @@
-import { resolve } from "node:path";
+import { pathsIn, pathsMeant } from "../../../hosts/node/work-files.ts";
 import { isSourceFile } from "../../../languages/languages.ts";
-import { changedFiles, type Kit, missingStubs, studentFile } from "../../kit/open.ts";
+import { changedFiles, type Kit, missingStubs } from "../../kit/open.ts";
 import { type FeedbackOptions, giveFeedback } from "../feedback.ts";
 
-/** `words` may name a part. A kit knows its assignment and its file, but it takes them as `dozen check` does too. */
+/** `words` may name a part. A kit knows its assignment and its files, but it takes them as `dozen check` does too. */
 export async function checkInKit(kit: Kit, words: string[], options: FeedbackOptions): Promise<void> {
   const { suite } = kit;
-  const named = words.find(isSourceFile);
+  const named = words.filter(isSourceFile);
   const isPart = (word: string): boolean => suite.parts.some(({ id }) => id === word);
-  const part = words.findLast((word) => word !== named && (word !== suite.assignment || (!named && isPart(word))));
-  const file = named ? resolve(named) : studentFile(kit);
+  const part = words.findLast(
+    (word) => !named.includes(word) && (word !== suite.assignment || (named.length === 0 && isPart(word))),
+  );
+  const paths = named.length > 0 ? pathsMeant(named, suite) : pathsIn(kit.folder, suite);
   await giveFeedback(
     {
       suite,
-      file,
+      paths,
       command: "npm test",
       warnings: () => changedFiles(kit),
       stubs: (result) => missingStubs(kit, result),

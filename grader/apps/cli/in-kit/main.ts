@@ -1,6 +1,7 @@
 // A kit's command line. Whatever this reaches is bundled into every kit, so it knows nothing of courses.
 import { Command } from "commander";
-import { type Kit, ownKit, studentFile } from "../../kit/open.ts";
+import { pathsIn } from "../../../hosts/node/work-files.ts";
+import { type Kit, ownKit } from "../../kit/open.ts";
 import type { Game } from "../../play/student-module.ts";
 import { runCommandLine } from "../boundary.ts";
 
@@ -49,7 +50,7 @@ program
   .action(async (from, to) => (await import("../commands/gradescope.ts")).gradeForGradescope(ownKit().suite, from, to));
 
 function gameIn(kit: Kit): Game {
-  return { ...kit, file: studentFile(kit) };
+  return { ...kit, paths: pathsIn(kit.folder, kit.suite) };
 }
 
 void runCommandLine(program);

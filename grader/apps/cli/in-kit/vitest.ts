@@ -5,25 +5,49 @@ import { failureLines } from "../../../../reports/terminal/failure.ts";
 import { view } from "../../../../reports/view/view.ts";
 import { type Served, studentPlugin } from "../../kit/native/plugin.ts";
 import { firstFailure, isDebugging, type Student } from "../../kit/native/run.ts";
+import { builtInsOf } from "../../../languages/typescript/runtime/resolve.ts";
 import { ENGINE_FOLDER, ownKit } from "../../kit/open.ts";
+import { calledIn } from "../../../core/model/part-kind.ts";
+import type { Program } from "../../../core/model/program.ts";
 import type { Result, Verdict } from "../../../core/model/result.ts";
-import type { Check, Part, Suite } from "../../../core/model/suite.ts";
+import type { Case, Check, Part, Suite } from "../../../core/model/suite.ts";
 
 const SCREEN = { width: 80, colour: false };
 const PRINTED_LINES = 20;
 /** Running a case on Node cannot tell these, and may never end. Such a check is run only for a debugger. */
 const ENGINE_ONLY: Verdict[] = ["missing", "blocked", "out-of-steps", "out-of-memory"];
 
+/** Code that waits for something. Running a case on Node does not wait for it. */
+const WAITS = /\b(async|Promise|setTimeout|setInterval)\b/;
+
+/** A test file is not among them, since Vitest runs that itself. */
+const checksOf = ({ checks }: Part): Check[] => checks.filter(({ cases }) => !cases[0].test);
+const isRestricted = ({ id }: Part, { brief }: Suite): boolean =>
+  Boolean(brief.restrictions?.some(({ part }) => part === id));
+const partsOf = (suite: Suite): Part[] =>
+  suite.parts.filter((part) => checksOf(part).length > 0 || isRestricted(part, suite));
+
 export function configure(): object {
-  const test = { include: [`${ENGINE_FOLDER}/checks.test.js`], testTimeout: 0 };
-  return { plugins: [studentPlugin(ownKit())], test };
+  const kit = ownKit();
+  const { parts, brief } = kit.suite;
+  const visible = parts.flatMap(({ checks }) => checks.flatMap(({ cases }) => cases[0].test?.file ?? []));
+  const files = [...new Set(visible), ...(brief.studentTests ?? []).map(({ file }) => file)];
+  const include = [...(partsOf(kit.suite).length > 0 ? [`${ENGINE_FOLDER}/checks.test.js`] : []), ...files];
+  const asJest = files.length > 0 && { globals: true, alias: { "@jest/globals": "vitest" } };
+  return { plugins: [studentPlugin(kit, files.length > 0)], test: { include, testTimeout: 0, ...asJest } };
 }
 
 export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<{ default: Served }>): void {
   const { suite } = ownKit();
-  for (const part of suite.parts.filter(({ checks }) => checks.length > 0)) {
+  for (const part of partsOf(suite)) {
     vitest.describe(part.id, () => {
-      for (const check of part.checks) {
+      if (isRestricted(part, suite)) {
+        vitest.test("is written as the assignment asks", async () => {
+          const { restricted } = (await importStudent()).default.result.parts.find(({ id }) => id === part.id)!;
+          if (restricted) throw failed(restricted.places.map(({ message }) => message).join(" "));
+        });
+      }
+      for (const check of checksOf(part)) {
         vitest.test(check.title, async ({ skip }) => {
           const { factory, source, program, result } = (await importStudent()).default;
           const error = tryCheck(suite, part, check, result, { program, compiled: new Map([[source, factory]]) });
@@ -38,13 +62,25 @@ export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<
 function tryCheck(suite: Suite, part: Part, check: Check, result: Result, student: Student): Error | undefined {
   const partShown = view(result).parts.find(({ id }) => id === part.id)!;
   const { verdict, label, note, failure } = partShown.checks.find(({ id }) => id === check.id)!;
-  const isSettled = ENGINE_ONLY.includes(verdict);
-  if (!isSettled || (isDebugging() && verdict !== "missing")) {
-    const found = firstFailure(suite, part.covers[0], check, student);
-    if (found.failure) return failed(described(failureView(found.failure, result)), found.thrown);
+  const isCall = check.cases.every(isPlainCall);
+  const canTell = isCall && standsAlone([...student.program, ...(suite.modules ?? []), ...suite.drivers], check);
+  const isSettled = !canTell || ENGINE_ONLY.includes(verdict);
+  if (!isSettled || (isDebugging() && isCall && verdict !== "missing")) {
+    const found = firstFailure(suite, calledIn(part), check, student);
+    if (found.failure && canTell) return failed(described(failureView(found.failure, result)), found.thrown);
   }
-  if (!isSettled) return undefined;
+  if (!isSettled || verdict === "passed") return undefined;
   return failed(failure ? described(failure) : (note ?? (partShown.notes.join(" ") || label)));
+}
+
+/** Only the sandbox has typed input, a disk in memory and an exit status. */
+function isPlainCall({ program, stdin, args, files, expect: { writes, stderr, exit } }: Case): boolean {
+  return [program, stdin, args, files, writes, stderr, exit].every((each) => each === undefined);
+}
+
+function standsAlone(program: Program, { cases }: Check): boolean {
+  const texts = [...program.map(({ code }) => code), ...cases.map(({ script = "" }) => script)];
+  return builtInsOf(program).length === 0 && !texts.some((text) => WAITS.test(text));
 }
 
 function described(failure: FailureView): string {

@@ -1,11 +1,14 @@
-// Serves the student's file to Vitest as the sandbox has it, with a source map for breakpoints and stack traces.
-import { readFileSync, realpathSync } from "node:fs";
-import { relative } from "node:path";
+// Serves the student's files to Vitest as the sandbox has them, with a source map for breakpoints and stack traces.
+import { realpathSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { encodedMap, presortedDecodedMap, type SourceMapSegment } from "@jridgewell/trace-mapping";
 import { DozenError } from "../../../core/model/errors.ts";
+import type { Sources } from "../../../core/model/place.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Result } from "../../../core/model/result.ts";
+import { filesIn } from "../../../core/model/shown-files.ts";
 import { Grader } from "../../../hosts/node/grader.ts";
+import { pathsIn, readWork } from "../../../hosts/node/work-files.ts";
 import { planFor } from "../../../languages/typescript/runtime/layout.ts";
 import { type Linked, linkSealed, ownColumn } from "../../../languages/typescript/runtime/link.ts";
 import type { Factory } from "../../../languages/typescript/runtime/realm/main.ts";
@@ -22,39 +25,59 @@ export interface Served {
   factory: Factory;
 }
 
-export function studentPlugin(kit: Kit): object {
+/** Where test files import the main file as it is, the checks ask for it with this after its name. */
+const AS_IN_SANDBOX = "?dozen";
+
+export function studentPlugin(kit: Kit, hasTestFiles: boolean): object {
   const file = realpathSync.native(studentFile(kit));
   return {
     name: "dozen",
     enforce: "pre",
-    load: (id: string) => (relative(file, id) === "" ? serve(kit, id) : undefined),
+    load(this: { addWatchFile(path: string): void }, id: string) {
+      if (relative(file + (hasTestFiles ? AS_IN_SANDBOX : ""), id) !== "") return undefined;
+      const folder = dirname(file);
+      for (const { file } of kit.suite.brief.otherFiles ?? []) this.addWatchFile(join(folder, file));
+      return serve(kit, dirname(id));
+    },
   };
 }
 
-async function serve({ suite }: Kit, path: string): Promise<{ code: string; map: object }> {
+async function serve({ suite }: Kit, folder: string): Promise<{ code: string; map: object }> {
+  const { brief } = suite;
   const grader = new Grader(suite, { jobs: 1 });
-  const { file, ...result }: Result = await grader.grade({ name: suite.brief.file, bytes: readFileSync(path) });
+  const { file, otherFiles, ...result } = await grader.gradeFiles(readWork(pathsIn(folder, suite), suite));
   await grader.close();
-  if (!file || result.problem) throw new DozenError(result.problem);
+  if (result.problem) throw new DozenError(result.problem);
+  const texts = Object.fromEntries(filesIn({ file, otherFiles }).map(({ file = brief.file, text }) => [file, text]));
 
   // The tests' own process loads this bundle too, and needs no compiler.
-  const { analyse } = await import("../../../languages/typescript/analyse.ts");
-  const program = analyse(file.text, suite.brief, { types: false }).program.filter(
-    ({ from, to, names }) =>
-      !result.broken.some((it) => it.from === from && it.to === to && `${it.names}` === `${names}`),
-  );
+  const { typescript } = await import("../../../languages/typescript/language.ts");
+  const program = typescript
+    .analyse(texts, brief, { types: false })
+    .program.filter(
+      ({ file, from, to, names }) =>
+        !result.broken.some(
+          (it) => it.file === file && it.from === from && it.to === to && `${it.names}` === `${names}`,
+        ),
+    );
   const { pieces, options } = planFor(program, suite);
   const linked = linkSealed(pieces, options);
-  const data = JSON.stringify(JSON.stringify({ result, program, source: linked.source }));
+  const data = JSON.stringify(
+    JSON.stringify({ result: { ...result, file, otherFiles }, program, source: linked.source }),
+  );
   const code = `export default { factory: ${linked.source},\n...JSON.parse(${data}) };\n`;
-  return { code, map: sourceMap(linked, path, file.text) };
+  return { code, map: sourceMap(linked, folder, brief.file, { ...texts, ...brief.providedFiles }) };
 }
 
-function sourceMap({ source, lines }: Linked, path: string, text: string): object {
-  const indents = text.split("\n").map((line) => Math.max(0, line.search(/\S/)));
+function sourceMap({ source, lines, files }: Linked, folder: string, main: string, texts: Sources): object {
+  const names = Object.keys(texts);
+  const indents = names.map((name) => texts[name].split("\n").map((line) => Math.max(0, line.search(/\S/))));
   const mappings = source.split("\n").map((code, index): SourceMapSegment[] => {
-    const line = lines[index + 1];
-    return line ? [[ownColumn(code), 0, line - 1, indents[line - 1] ?? 0]] : [];
+    const [line, file] = [lines[index + 1], names.indexOf(files[index + 1] ?? main)];
+    return line ? [[ownColumn(code), file, line - 1, indents[file][line - 1] ?? 0]] : [];
   });
-  return encodedMap(presortedDecodedMap({ version: 3, sources: [path], sourcesContent: [text], names: [], mappings }));
+  const sources = names.map((name) => `${folder}/${name}`);
+  return encodedMap(
+    presortedDecodedMap({ version: 3, sources, sourcesContent: Object.values(texts), names: [], mappings }),
+  );
 }

@@ -13,7 +13,7 @@ test("a file that is slow to load loses only the statement that never ends", () 
   void connectOn({ host: { spawn }, notify: ({ text }) => notices.push(text) }, "rules.ts", {}).play();
 
   const [{ trace, onMessage }] = starts;
-  onMessage({ kind: "loading", outline: { file: "work.py" } });
+  onMessage({ kind: "loading", outline: { files: ["work.py"] } });
   for (const line of [1, 2, 3, 4]) {
     trace[TRACE.loading] = line;
     vi.advanceTimersByTime(2000);

@@ -131,7 +131,7 @@ class Connection {
     if (line && this.outline) {
       // A top-level statement is at fault, not the call, which is tried again without it.
       this.skip.push(line);
-      this.platform.notify({ kind: "problem", text: leftOut(this.outline.file, line, `${why}.`) });
+      this.platform.notify({ kind: "problem", text: leftOut(this.outline.files, line, `${why}.`) });
       clearInterval(this.watchdog);
       this.sendFirst();
     } else {

@@ -1,9 +1,13 @@
 import type { Program } from "../../../core/model/program.ts";
-import type { Suite } from "../../../core/model/suite.ts";
+import type { PlayableOptions } from "../../../core/model/playable.ts";
 
-/** What a message needs to know to point into the student's file. */
+/** The trace has room for one number, so a line's number is raised by this much for each file before its own. */
+export const LINES_PER_FILE = 1_000_000;
+
+/** What a message needs to know to point into the student's files. */
 export interface Outline {
-  file: string;
+  /** The main one first, and the provided ones last. */
+  files: string[];
   /** Every function and class member, with its lines. A class comes before its members. */
   declared: { name: string; from: number; to: number }[];
   /** The functions and `Class.member`s that the student has to write. */
@@ -15,7 +19,7 @@ export interface Outline {
 }
 
 /** The student's file, ready to load in a worker. */
-export interface StudentCode extends Outline, Pick<Suite, "standIns"> {
+export interface StudentCode extends Outline, Pick<PlayableOptions, "standIns" | "beside"> {
   program: Program;
   /** The names that a game may import. */
   exports: string[];

@@ -1,7 +1,7 @@
 import { type Crash, describeCrash } from "../../../core/model/execution.ts";
 import type { LeftOut } from "../../../core/model/left-out.ts";
 import { list } from "../../../core/text/words.ts";
-import { type Outline, TRACE } from "./protocol.ts";
+import { LINES_PER_FILE, type Outline, TRACE } from "./protocol.ts";
 
 const LONGEST_ERROR = 300;
 
@@ -9,11 +9,15 @@ export function lastCalled(outline: Outline | undefined, trace: Int32Array): str
   return outline?.required[Math.abs(trace[TRACE.called]) - 1];
 }
 
+function lineOf(files: string[], line: number): string {
+  return `line ${line % LINES_PER_FILE} of ${files[Math.floor(line / LINES_PER_FILE)]}`;
+}
+
 /** " on line 12 of file.ts", and the function that holds the line if it is not the one that the game called. */
 function place(outline: Outline, called: string, line: number | undefined): string {
   if (!line) return "";
   const holder = outline.declared.findLast(({ from, to }) => from <= line && line <= to)?.name ?? called;
-  return ` on line ${line} of ${outline.file}${holder === called ? "" : `, in ${holder}`}`;
+  return ` on ${lineOf(outline.files, line)}${holder === called ? "" : `, in ${holder}`}`;
 }
 
 export function crashed(outline: Outline, called: string, crash: Crash): string {
@@ -35,14 +39,14 @@ export function stopped(outline: Outline | undefined, trace: Int32Array, why: st
   return `${called} ${why}, so it was stopped. Look ${where ? `at the loop${where}` : "for a loop that never ends"}.`;
 }
 
-export function leftOut(file: string, line: number, why: string): string {
-  return `The code on line ${line} of ${file} was left out, because it ${why}`;
+export function leftOut(files: string[], line: number, why: string): string {
+  return `The code on ${lineOf(files, line)} was left out, because it ${why}`;
 }
 
-export function didNotLoad({ file, threw }: Outline, { piece, cause }: LeftOut): string {
-  if ("error" in cause) return leftOut(file, piece.from, `${threw} an error. ${errorText(cause.error)}`);
+export function didNotLoad({ files, threw }: Outline, { piece, cause }: LeftOut): string {
+  if ("error" in cause) return leftOut(files, piece.from, `${threw} an error. ${errorText(cause.error)}`);
   const why = cause.kind === "too-many-failures" ? "follows too many statements that failed" : describeCrash(cause);
-  return leftOut(file, piece.from, `${why}.`);
+  return leftOut(files, piece.from, `${why}.`);
 }
 
 /** An error in the game's own code, which most often comes of a strange answer from the student's. */

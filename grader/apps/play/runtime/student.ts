@@ -15,14 +15,15 @@ export async function loadStudent(code: StudentCode, start: StartForGame): Promi
   const worker = currentWorker();
   const load = await start(worker.host);
   const { trace, skip, send } = worker;
-  const { file, declared, required, threw, spellings } = code;
-  worker.outline = { file, declared, required, threw, spellings };
+  const { files, declared, required, threw, spellings } = code;
+  worker.outline = { files, declared, required, threw, spellings };
   send({ kind: "loading", outline: worker.outline });
   for (const text of code.leftOut) send({ kind: "problem", text });
 
   const program = code.program.filter(({ from }) => !skip.includes(from));
   const { values, leftOut, crashOf } = load(program, {
     standIns: code.standIns,
+    beside: code.beside,
     exports: code.exports,
     console: worker.printing.console,
     onPiece: ({ from }) => (trace[TRACE.loading] = from),
@@ -30,12 +31,13 @@ export async function loadStudent(code: StudentCode, start: StartForGame): Promi
   });
   trace.fill(0);
   for (const each of leftOut) send({ kind: "problem", text: didNotLoad(code, each) });
+  const yours = files.length === 1 ? files[0] : "your files";
   const untoldStubs = new Set(code.stubs);
 
   const guard: Guard = (name, target) => {
     if (Object.hasOwn(code.unusable, name) || typeof target !== "function") {
       return () => {
-        throw new StudentError(code.unusable[name] ?? `${name} is missing from ${code.file}, or did not load.`);
+        throw new StudentError(code.unusable[name] ?? `${name} is missing from ${yours}, or did not load.`);
       };
     }
     const id = code.required.indexOf(name) + 1;
@@ -64,7 +66,7 @@ export async function loadStudent(code: StudentCode, start: StartForGame): Promi
     if (isClass) return guardClass(name, values[name], code.required, guard);
     if (code.required.includes(name)) return guard(name, values[name]);
     if (!(name in values))
-      send({ kind: "problem", text: `${name} was provided in ${code.file}, and is gone. Put it back.` });
+      send({ kind: "problem", text: `${name} was provided in ${yours}, and is gone. Put it back.` });
     return values[name];
   };
   return Object.fromEntries(code.exports.map((name) => [name, exported(name)]));

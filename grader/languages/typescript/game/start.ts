@@ -2,6 +2,7 @@
 import type { Playable, PlayableOptions } from "../../../core/model/playable.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { StartForGame } from "../../../core/ports.ts";
+import { planFor } from "../runtime/layout.ts";
 import { loadWhatLoads } from "../runtime/load.ts";
 import { lineOf, NativeEngine } from "../runtime/native.ts";
 import { STACK_FULL } from "../runtime/stack.ts";
@@ -11,10 +12,11 @@ export const LOOP_HOOK = "$dozenLoop";
 
 export const startForGame: StartForGame = async () => loadForGame;
 
-function loadForGame(program: Program, { console, onLoop, exports, onPiece }: PlayableOptions): Playable {
+function loadForGame(program: Program, { console, onLoop, exports, onPiece, beside }: PlayableOptions): Playable {
   const globals = { console, [LOOP_HOOK]: onLoop, ...(!("process" in globalThis) && { process: processOn(console) }) };
   const engine = new NativeEngine({ globals });
-  const { state, linked, leftOut } = loadWhatLoads(engine, engine.empty, program, { exports, onPiece });
+  const { pieces = program, options = {} } = beside ? planFor(program, { ...beside, drivers: [] }) : {};
+  const { state, linked, leftOut } = loadWhatLoads(engine, engine.empty, pieces, { ...options, exports, onPiece });
   return {
     values: state.exports,
     leftOut,
