@@ -36,7 +36,8 @@ test("serves the level that was asked for, on the starter's file", async () => {
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?level=hard$/);
   expect((await get("/?level=hard")).headers.location).toBe("/game/?level=hard");
   expect((await get("/game/")).headers["content-security-policy"]).toContain("default-src 'self'");
-  expect((await get("/minesweeper.ts")).body).toContain('"stubs":["createBoard",');
+  expect((await get("/minesweeper.ts")).body).toBe(`export * from "/minesweeper.js";`);
+  expect((await get("/minesweeper.js")).body).toContain('"stubs":["createBoard",');
 });
 
 test.each([
