@@ -40,6 +40,8 @@ export class AnalysedFile {
     source: string,
     readonly brief: Brief,
     private readonly mayCheckTypes: boolean,
+    /** All the files that were handed in, by name. */
+    readonly files: Map<string, AnalysedFile>,
   ) {
     this.starters = startersOf(brief);
     this.starter = this.starters[0];

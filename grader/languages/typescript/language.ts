@@ -1,6 +1,6 @@
 import { namesOf } from "../../core/model/names-of.ts";
 import type { Language } from "../../core/ports.ts";
-import { analyse } from "./analyse.ts";
+import { analyseFiles } from "./analyse.ts";
 import { compile } from "./compile/compile.ts";
 import { mistyped, openingComment, constantPatch } from "./compile/fixture-code.ts";
 import { overlay } from "./compile/overlay.ts";
@@ -14,7 +14,7 @@ import { tokenizer } from "./syntax/tokens.ts";
 
 export const typescript: Language = {
   native: "Node",
-  analyse: (files, brief, options) => analyse(files[brief.file], brief, options),
+  analyse: analyseFiles,
   start: startRuntime,
   exported: ({ starter }) => namesOf(compile(starter).program),
   traceLoops: (program) => program.map(traceLoops),

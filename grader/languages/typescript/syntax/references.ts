@@ -1,12 +1,10 @@
 import { Node, type Identifier, type PropertyAccessExpression } from "ts-morph";
 import { shortName } from "../../../core/model/analysis.ts";
 import type { Uses } from "../../../core/model/uses.ts";
+import { MOST_NAMESAKES } from "../../../core/several-files/outline.ts";
 import { classOf, isType, memberName, membersOf, type Declaration } from "./declarations.ts";
 import { findAll, unwrap } from "./nodes.ts";
 import { isReference, resolve } from "./scopes.ts";
-
-/** A call may mean any member of its name. Without a limit, thousands of like classes would each use all the others. */
-const MOST_NAMESAKES = 10;
 
 /** `lost` holds the names whose declarations may not be in the file: they do not compile, or were left out. */
 export function usesOf(declarations: Declaration[], lost: string[]): Uses {
@@ -47,7 +45,7 @@ export function usesOf(declarations: Declaration[], lost: string[]): Uses {
 }
 
 /** The members of a class answer for themselves. */
-function codeOf(declaration: Declaration): Node[] {
+export function codeOf(declaration: Declaration): Node[] {
   const [node, own] = [declaration.node, classOf(declaration)];
   if (!own) return [node.getFirstAncestor(Node.isVariableDeclaration) ?? node];
   return [...own.getHeritageClauses(), ...membersOf(own).filter((member) => memberName(member) === undefined)];

@@ -1,10 +1,11 @@
 import type { SourceFile } from "ts-morph";
 import type { Program } from "../../../../core/model/program.ts";
 import type { Broken } from "../../../../core/model/result.ts";
-import type { Declaration } from "../../syntax/declarations.ts";
+import { isExported, type Declaration } from "../../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../../../../core/text/edits.ts";
 import { addTree, newProject, normalise } from "../../syntax/parse.ts";
 import { emit, renamedExports } from "../emit.ts";
+import { programOnlyStatements } from "../program-only.ts";
 import type { BrokenSpan } from "./broken-span.ts";
 import { duplicates } from "./duplicates.ts";
 import { TOP } from "./levels.ts";
@@ -38,7 +39,11 @@ export function salvage(source: string, starter: Declaration[], allowed: Allowed
       const pieces = emit(file);
       spans = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE, allowed);
       if (spans.length === 0) {
-        const program = [...pieces.values(), ...renamedExports(file, [...pieces.values()])];
+        const offered = starter.filter(isExported).map(({ name }) => name);
+        for (const statement of programOnlyStatements(file, pieces, offered)) pieces.get(statement)!.programOnly = true;
+        // An import that gives no name and leads nowhere is as harmless as an unused one.
+        const kept = [...pieces.values()].filter(({ links }) => !(links?.runs && allowed.whyNot?.(links.runs)));
+        const program = [...kept, ...renamedExports(file, kept)];
         return { file, program, broken: broken.sort((a, b) => a.from - b.from) };
       }
     }
