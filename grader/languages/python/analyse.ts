@@ -1,16 +1,18 @@
 import { cached } from "../../core/model/cached.ts";
 import type { Language } from "../../core/ports.ts";
 import { analyserOfFiles, type FileAnalysis } from "../../core/several-files/analyser.ts";
-import { outlineOf } from "../../core/several-files/outline.ts";
-import type { Place } from "../../core/model/place.ts";
+import { type Outline, outlineOf } from "../../core/several-files/outline.ts";
+import type { Place, Sources } from "../../core/model/place.ts";
+import type { Program } from "../../core/model/program.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import { UNREADABLE } from "../../core/text/read-source.ts";
 import { AnalysedFile, isGiven } from "./analysed-file.ts";
-import { pieceOf } from "./compile/emit.ts";
+import { onlyInProgram, pieceOf, splitImport } from "./compile/emit.ts";
 import { statementsToLoad } from "./compile/main-program.ts";
 import { salvage } from "./compile/salvage/salvage.ts";
 import { dialectOf } from "./dialect.ts";
 import { hintsOf } from "./hints/hints.ts";
+import { importsFromOwn, importsOf, usesAcrossFiles, wordsElsewhere } from "./other-files.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { isComment } from "./syntax/comments.ts";
@@ -25,10 +27,11 @@ export function analyser(parser: Parser): Language["analyse"] {
   const startersOf = cached(({ starter, earlierStarters, required }: Brief) =>
     [starter, ...earlierStarters].map((text) => takeApart(salvage(parser, text), required)),
   );
-  const analyse = (source: string, brief: Brief): FileAnalysis => {
+  const analyse = (source: string, brief: Brief, sources: Sources = {}): FileAnalysis => {
     const starters = startersOf(brief);
     const file = salvage(parser, source);
-    const loaded = statementsToLoad(file, brief.required, (statement) => isGiven(starters, statement));
+    const imported = wordsElsewhere(sources, brief);
+    const loaded = statementsToLoad(file, brief.required, (statement) => isGiven(starters, statement), imported);
     const analysed = new AnalysedFile(file, loaded, brief, starters);
     const unusable = new Map<string, string>();
     for (const name of brief.required) {
@@ -37,12 +40,12 @@ export function analyser(parser: Parser): Language["analyse"] {
     }
     const code = analysed.declarations.filter(({ fn, value }) => fn ?? is(value, "ClassDef")).map(({ name }) => name);
     return {
-      program: loaded.map((statement) => pieceOf(file, statement, true)),
+      program: programOf(analysed),
       broken: file.broken,
       unreadable: unreadablePlaces(file),
       dialect: dialectOf(analysed),
-      outline: outlineOf(analysed, code, ({ holder }) => file.linesOf(holder)),
-      imports: [],
+      outline: outlineAcrossFiles(analysed, code),
+      imports: importsOf(file, brief),
       unusable,
       findings: findingsOf(analysed),
       hints: hintsOf(analysed),
@@ -53,7 +56,25 @@ export function analyser(parser: Parser): Language["analyse"] {
     salvage(parser, starter)
       .statements.flatMap(declaredBy)
       .flatMap(({ name, node }) => (is(node, "alias") ? [] : name));
-  return analyserOfFiles({ analyse, namesIn, spell: ownName });
+  const analyseFiles = analyserOfFiles({ analyse, namesIn, spell: ownName });
+  return (sources, brief) => analyseFiles(sources, brief, sources);
+}
+
+function programOf({ file, loaded, brief }: AnalysedFile): Program {
+  const isLoaded = new Set(loaded);
+  return (brief.program ? file.statements : loaded).flatMap((statement) => {
+    if (importsFromOwn(statement, brief)) return splitImport(file, statement);
+    const piece = pieceOf(file, statement, true);
+    return isLoaded.has(statement) ? piece : onlyInProgram(piece);
+  });
+}
+
+function outlineAcrossFiles(analysed: AnalysedFile, code: string[]): Outline {
+  const { file, brief, lost } = analysed;
+  const [find, isStub] = [analysed.find.bind(analysed), analysed.isStub.bind(analysed)];
+  return outlineOf({ brief, lost, uses: usesAcrossFiles(analysed), find, isStub }, code, ({ holder }) =>
+    file.linesOf(holder),
+  );
 }
 
 /** Where the code has a character that could not be read. Comments and docstrings do not count. */

@@ -8,6 +8,20 @@ import type { SourceFile } from "../syntax/source-file.ts";
 
 const loopsIn = cached((statement: Node) => findAll(statement, "For", "While"));
 
+/** The checks of functions do not run it, so it declares nothing for them. */
+export const onlyInProgram = (piece: Piece): Piece => ({ ...piece, names: [], programOnly: true });
+
+/** A piece for each name of `from utils import a, b`, so that one which is missing does not take the others with it. */
+export function splitImport(file: SourceFile, statement: Node<"ImportFrom">): Piece[] {
+  const module = ".".repeat(statement.level) + (statement.module ?? "");
+  return statement.names.map((alias) => ({
+    names: alias.name === "*" ? [] : [alias.asname ?? alias.name],
+    code: `from ${module} import ${alias.name}${alias.asname ? ` as ${alias.asname}` : ""}`,
+    lines: [file.lineOf(alias)],
+    ...file.linesOf(alias),
+  }));
+}
+
 /** A top-level statement without its comments and empty lines. A student's code may read its docstrings. */
 export function pieceOf(file: SourceFile, statement: Node, keepDocstrings: boolean): Piece {
   const [start, end] = [file.startOf(statement), file.endOf(statement)];

@@ -24,8 +24,14 @@ const readsOnLoading = cached((statement: Node) =>
 /**
  * The statements to load: all but those that run the file's own functions, wait or exit, and leave nothing behind that
  * `wanted` need. A table that a function builds is kept. `isGiven` tells a `main()` that is known to need no run.
+ * `imported` has the names that other files may take from this one.
  */
-export function statementsToLoad(file: SourceFile, wanted: string[], isGiven: (statement: Node) => boolean): Node[] {
+export function statementsToLoad(
+  file: SourceFile,
+  wanted: string[],
+  isGiven: (statement: Node) => boolean,
+  imported: string[] = [],
+): Node[] {
   const { statements } = file;
   const declared = statements.flatMap(declaredBy).filter(({ owner }) => !owner);
   const definitions = groupBy(
@@ -49,7 +55,7 @@ export function statementsToLoad(file: SourceFile, wanted: string[], isGiven: (s
   );
 
   // Each name that is needed, with the place of the statement that needs it. The checks come after them all.
-  const needs = [...roots].map((name) => ({ name, at: Infinity }));
+  const needs = [...roots, ...imported].map((name) => ({ name, at: Infinity }));
   for (const statement of statements.filter((each) => !spare.has(each) && !isIdle(each))) {
     for (const { name } of readsOnLoading(statement)) needs.push({ name, at: file.startOf(statement) });
   }

@@ -56,7 +56,7 @@ export async function runScript(host: Host, script: Script, terminal: Terminal):
     session.python.steps = steps;
     keepTime();
   };
-  const session: Session = new Session(await loadAssets(host), (name, line) => (name === file ? line : undefined), {
+  const session: Session = new Session(await loadAssets(host), (name, line) => (name === file ? { line } : undefined), {
     print: terminal.print,
     computer: () => computer,
     lacks: (what) => (lacks ??= what),
@@ -73,7 +73,7 @@ export async function runScript(host: Host, script: Script, terminal: Terminal):
     },
   });
   keepTime();
-  const drivers = beside.map(({ code }) => code).join("\n");
+  const drivers = beside.flatMap(({ code, programOnly }) => (programOnly ? [] : code)).join("\n");
   const request = JSON.stringify([[file, ...args], text, standIns, drivers, namesOf(beside)]);
   const outcome = session.call("script.run", request, steps);
   if (computer.exitStatus !== undefined) return { status: computer.exitStatus & 255, lacks };

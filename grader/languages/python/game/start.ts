@@ -4,6 +4,7 @@ import type { Playable, PlayableOptions } from "../../../core/model/playable.ts"
 import type { Program } from "../../../core/model/program.ts";
 import type { StartForGame } from "../../../core/ports.ts";
 import { type Assets, loadAssets } from "../runtime/cpython.ts";
+import type { Locate } from "../runtime/crashes.ts";
 import { AS_BUILT } from "../runtime/memory.ts";
 import { Crossing } from "./crossing.ts";
 import { Failure, Session } from "./session.ts";
@@ -17,10 +18,14 @@ const filenameOf = (index: number): string => `<piece ${index}>`;
 
 function loadForGame(assets: Assets, program: Program, options: PlayableOptions): Playable {
   const { exports, console, onLoop, onPiece, standIns = {} } = options;
-  const lines = new Map(program.map(({ lines }, index) => [filenameOf(index), lines]));
+  const byFilename = new Map(program.map((piece, index) => [filenameOf(index), piece]));
+  const locate: Locate = (filename, line) => {
+    const { file, lines } = byFilename.get(filename) ?? {};
+    return lines && { ...(file && { file }), line: lines[line - 1] };
+  };
   let unfinishedLine = "";
   let mostTurns = 0;
-  const session: Session = new Session(assets, (filename, line) => lines.get(filename)?.[line - 1], {
+  const session: Session = new Session(assets, locate, {
     print(text) {
       const [rest, ...more] = text.split("\n");
       const printed = [unfinishedLine + rest, ...more];
@@ -47,7 +52,7 @@ function loadForGame(assets: Assets, program: Program, options: PlayableOptions)
   const load = (): number => {
     const module = Number(call("load.begin", JSON.stringify(standIns)));
     for (const [index, piece] of program.entries()) {
-      if (leftOut.some((left) => left.piece === piece)) continue;
+      if (piece.programOnly || leftOut.some((left) => left.piece === piece)) continue;
       onPiece(piece);
       const outcome = call(
         "load.run_piece",

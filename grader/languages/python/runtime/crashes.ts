@@ -1,5 +1,6 @@
 import type { Crash } from "../../../core/model/execution.ts";
-import { ENDLESS_DEPTH, type Frame, threwAt, tooDeep } from "../../../core/model/stack.ts";
+import type { Place } from "../../../core/model/place.ts";
+import { ENDLESS_DEPTH, type Frame, placeOf, threwAt, tooDeep } from "../../../core/model/stack.ts";
 import type { CPython, Stop } from "./cpython.ts";
 import type { Pointer } from "./memory.ts";
 import { CODE, CURRENT_FRAME, FRAME, FRAME_SPARE_BYTE, TRACEBACK, TYPE } from "./pinned-build.ts";
@@ -12,7 +13,7 @@ const LONGEST_TRACEBACK = 5_000_000;
 const ENDS_OF_A_TRACE = 10;
 const MARK = 2;
 
-interface Place {
+interface InCode {
   code: Pointer;
   line: number;
 }
@@ -41,8 +42,8 @@ export function isImportError({ c, objects, memory, addresses }: CPython, error:
   return c.PyType_IsSubtype(objects.typeOf(error), memory.field(addresses.PyExc_ImportError, 0)) !== 0;
 }
 
-/** The line of the student's file for a line of a compiled piece, if that piece is theirs. */
-export type Locate = (filename: string, line: number) => number | undefined;
+/** The place in the student's files of a line of a compiled piece, if that piece is theirs. */
+export type Locate = (filename: string, line: number) => Place | undefined;
 
 /** CPython may be halfway through anything, so what is read is checked. */
 function running({ threadState, memory, objects, addresses }: CPython): { frame: Pointer; code: Pointer }[] {
@@ -91,11 +92,11 @@ export function tracebackFrames(python: CPython, error: Pointer, locate: Locate)
   return framesAt(python, places.reverse(), locate);
 }
 
-function framesAt({ memory, objects }: CPython, places: Place[], locate: Locate): Frame[] {
+function framesAt({ memory, objects }: CPython, places: InCode[], locate: Locate): Frame[] {
   const nameOf = (code: Pointer, field: number): string => objects.name(memory.field(code, field));
-  return places.flatMap(({ code, line: lineInPiece }) => {
-    const line = locate(nameOf(code, CODE.filename), lineInPiece);
-    return line === undefined ? [] : [{ name: nameOf(code, CODE.name), line }];
+  return places.flatMap(({ code, line }) => {
+    const place = locate(nameOf(code, CODE.filename), line);
+    return place ? [{ name: nameOf(code, CODE.name), ...place }] : [];
   });
 }
 
@@ -103,8 +104,8 @@ function framesAt({ memory, objects }: CPython, places: Place[], locate: Locate)
 export function placed(crash: Crash, stack: Frame[]): Crash {
   if (crash.kind === "too-deep" || (crash.kind === "out-of-memory" && stack.length >= ENDLESS_DEPTH))
     return tooDeep(stack);
-  if (crash.kind !== "threw") return { ...crash, line: stack[0]?.line };
-  const trace = stack.map(({ name, line }) => ({ line, within: name })).reverse();
+  if (crash.kind !== "threw") return { ...crash, ...placeOf(stack[0]) };
+  const trace = stack.map(({ name, ...place }) => ({ ...place, within: name })).reverse();
   trace.splice(ENDS_OF_A_TRACE, trace.length - 2 * ENDS_OF_A_TRACE);
   return { ...crash, ...threwAt(crash.error, stack), ...(trace.length > 0 && { trace }) };
 }

@@ -156,8 +156,8 @@ def new_scope() -> Names:
     return names
 
 
-def export(names: Names, scope: Names, wanted: list[str]) -> None:
-    scope |= {name: names[name] for name in wanted if name in names}
+def bind(scope: Names, name: str, value: object) -> None:
+    scope[name] = value
 
 
 def undefined(name: str) -> NoReturn:

@@ -2,6 +2,7 @@ import { type Crash, describeCrash } from "../../../core/model/execution.ts";
 import { isSuspect, type LeftOut } from "../../../core/model/left-out.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import { type Compiled, type Compiler, newCode } from "./compile.ts";
+import type { Layout } from "./layout.ts";
 import type { Pointer } from "./memory.ts";
 import { check, type Sandbox } from "./sandbox.ts";
 
@@ -14,7 +15,11 @@ export function compileProgram(
   refused: (leftOut: LeftOut) => void,
 ): CompiledPiece[] {
   return program.flatMap((piece) => {
-    const compiled = compiler.compile("piece", piece.code);
+    // Frames are placed by a digest of the code, and two files may have the same.
+    const compiled = compiler.compile(
+      "piece",
+      piece.file ? `${piece.code}\n# ${JSON.stringify(piece.file)}` : piece.code,
+    );
     if (!("error" in compiled)) return [{ ...piece, ...compiled }];
     refused({ piece, cause: { kind: "refused", error: compiled.error } });
     return [];
@@ -31,17 +36,12 @@ export function failedToLoad(crash: Crash): Error {
   return new Error(`The assignment's own code ${describeCrash(crash, "raised")} as it loaded`);
 }
 
-export interface PieceHooks {
-  before?(piece: CompiledPiece): void;
-  after?(piece: CompiledPiece): void;
-}
-
 /** Runs the pieces in order, with `names` as their globals. Together they have the steps of one call. */
 export function runPieces(
   sandbox: Sandbox,
   pieces: CompiledPiece[],
   names: Pointer,
-  { before, after }: PieceHooks = {},
+  { before }: { before?(piece: CompiledPiece): void } = {},
 ): void {
   const { c } = sandbox.python;
   let spent = 0;
@@ -49,8 +49,22 @@ export function runPieces(
     before?.(piece);
     const code = newCode(sandbox, piece);
     ({ spent } = sandbox.charged(() => check(c.PyEval_EvalCode(code, names, names)), spent));
-    after?.(piece);
   }
+}
+
+/** The pieces that run when functions are checked. */
+export const forFunctions = <T extends Piece>(pieces: T[]): T[] => pieces.filter(({ programOnly }) => !programOnly);
+
+/**
+ * The orders in which to import a program's files, the likeliest first. It matters only where they import each other in
+ * a circle, which a student may have run from any of them. A star takes only what its module has bound so far, and
+ * does not fail for the rest.
+ */
+export function ordersOf(layout: Layout, pieces: Program): string[][] {
+  const isStarred = (file: string): boolean =>
+    pieces.some(({ code }) => code.replace(/\s+/g, " ") === `from ${layout.moduleOf(file)} import *`);
+  const firsts = layout.own.length > 1 ? layout.own.toSorted((a, b) => +isStarred(a) - +isStarred(b)) : layout.own;
+  return firsts.map((first) => [...new Set([first, ...layout.own])]);
 }
 
 /** What is left of a program once this piece has failed, as the latest of those in `leftOut`, to which it adds. */

@@ -1,9 +1,13 @@
+import { ownerOf } from "../../../core/model/analysis.ts";
 import type { Execution, ExecutionOptions } from "../../../core/model/execution.ts";
+import { isWithin } from "../../../core/model/is-within.ts";
 import { asBroken, type LeftOut } from "../../../core/model/left-out.ts";
 import { newExecution, noteLack } from "../../../core/model/observed.ts";
+import type { Place } from "../../../core/model/place.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import type { Broken } from "../../../core/model/result.ts";
 import type { ScriptScope, Setting } from "../../../core/model/script-scope.ts";
+import { placeOf } from "../../../core/model/stack.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import type { Loaded, Swap } from "../../../core/ports.ts";
 import type { Value } from "../../../core/values/value.ts";
@@ -11,8 +15,19 @@ import { noteMissingFiles } from "./case-files.ts";
 import { type Compiled, type Compiler, newCode } from "./compile.ts";
 import type { Locate } from "./crashes.ts";
 import { type Bases, type StandIns, withImports } from "./imports.ts";
-import { type CompiledPiece, compileProgram, compileTrusted, failedToLoad, runPieces, without } from "./load.ts";
+import type { Layout } from "./layout.ts";
+import {
+  type CompiledPiece,
+  compileProgram,
+  compileTrusted,
+  failedToLoad,
+  forFunctions,
+  ordersOf,
+  runPieces,
+  without,
+} from "./load.ts";
 import type { Pointer, Snapshot } from "./memory.ts";
+import { type ModuleHooks, Modules } from "./modules.ts";
 import { runAsProgram } from "./program.ts";
 import type { Reference } from "./reference.ts";
 import { check, Run, type Sandbox } from "./sandbox.ts";
@@ -24,16 +39,20 @@ export interface Surroundings {
   compiler: Compiler;
   standIns: StandIns;
   scope: ScriptScope;
+  /** The starter's pieces. One of those in `scope.beside` is passed over if it fails. */
+  spare?: Program;
   brief?: Setting["brief"];
+  layout: Layout;
+  /** The provided modules. */
+  modules: CompiledPiece[];
   /** Those of one case, for code that opens them as it loads. */
   files?: Call["files"];
   second?: { swap: Swap; reference: Reference };
 }
 
-/** What loading left. `names` has the program's globals, and `scope` what cases can name. */
+/** What loading left. `scope` has what cases can name. */
 interface State {
   snapshot: Snapshot;
-  names: Pointer;
   scope: Pointer;
 }
 
@@ -44,6 +63,16 @@ interface Loading {
   lacks: string[];
 }
 
+/** What is left of the pieces once they load. */
+interface Salvage {
+  pieces: CompiledPiece[];
+  /** The files, as they are imported. */
+  order: string[];
+  leftOut: LeftOut[];
+  excused: Set<Piece>;
+  lacks: string[];
+}
+
 type Importing = (name: string) => void;
 /** Stands for the names that an import with a star would have bound. */
 const ANY_NAME = "*";
@@ -51,13 +80,17 @@ const MOST_STATES = 50;
 const MOST_EXCUSED = 100;
 /** Why a script's own top level ends here, though it would not at a terminal, by how the error begins. */
 const EXCUSES = { EOFError: "input as the file loads", SystemExit: "exiting as the file loads" };
+/** Where a part is a program, its top level may well need arguments or files that only a case gives it. */
+const PROGRAM_EXCUSE = "what the program sets as it runs";
+/** What a circle of imports raises, when it is entered at the wrong file. */
+const FROM_A_CIRCLE = /^(ImportError|AttributeError|NameError)/;
 
 /** A program, less the pieces that fail as they load. */
 export class LoadedProgram implements Loaded {
   readonly broken: Broken[];
-  readonly lacks: string[] = [];
-  private pieces: CompiledPiece[];
-  private readonly beside: CompiledPiece[];
+  readonly lacks: string[];
+  private readonly salvaged: Salvage;
+  private beside: CompiledPiece[];
   private readonly locate: Locate;
   /** Those that it imports as it loads. */
   private modules: string[] = [];
@@ -71,28 +104,67 @@ export class LoadedProgram implements Loaded {
     private readonly around: Surroundings,
     private readonly program: Program,
   ) {
-    const leftOut: LeftOut[] = [];
-    this.pieces = compileProgram(around.compiler, program, (refused) => leftOut.push(refused));
-    this.beside = compileTrusted(around.compiler, around.scope.beside);
-    const lines = new Map(this.pieces.map(({ filename, lines }) => [filename, lines]));
-    this.locate = (filename, line) => lines.get(filename)?.[Math.max(line, 1) - 1];
-    this.pieces = this.pieces.filter(({ programOnly }) => !programOnly);
-    const excused = new Set<Piece>();
+    const { compiler, layout, scope, brief } = around;
+    const refused: LeftOut[] = [];
+    const compiled = compileProgram(compiler, program, (leftOut) => refused.push(leftOut));
+    this.beside = compileTrusted(compiler, forFunctions(scope.beside));
+    const byFilename = new Map(compiled.map((piece) => [piece.filename, piece]));
+    this.locate = (filename, at) => {
+      const { file, lines } = byFilename.get(filename) ?? {};
+      const line = lines?.[Math.max(at, 1) - 1];
+      return line === undefined ? undefined : { ...(file && { file }), line };
+    };
+    this.salvaged = this.salvageBest(forFunctions(compiled), refused);
+    const { leftOut, excused, lacks } = this.salvaged;
+
+    const required = brief?.required.map(ownerOf) ?? [];
+    const isElsewhere = (piece: Piece, name: string): boolean =>
+      required.includes(name) && layout.homeOf(name) !== layout.fileOf(piece);
+    const own = (piece: Piece): string[] => piece.names.filter((name) => !isElsewhere(piece, name));
+    // No case is run on a function that is not there, so none can find out why.
+    const needed = (piece: Piece): string[] =>
+      own(piece).filter((name) => (brief?.program ? required : scope.own).includes(name));
+    // A required name that is missing from its own file has been told of there.
+    const isToldOf = ({ piece, cause }: LeftOut): boolean =>
+      cause.kind === "threw" &&
+      piece.names.some((name) => isElsewhere(piece, name) && cause.error.includes(`import name '${name}'`)) &&
+      !program.some((other) => other.names.some((name) => piece.names.includes(name) && !isElsewhere(other, name)));
+    const broken = leftOut.filter(
+      (left) => (!excused.has(left.piece) || needed(left.piece).length > 0) && !isToldOf(left),
+    );
+    this.broken = broken.map((left) => ({ ...asBroken(left, "raised"), names: own(left.piece) }));
+    this.lacks = [
+      ...lacks,
+      ...broken.flatMap(({ piece }) => needed(piece).flatMap((name) => this.wanting.get(name) ?? [])),
+    ];
+  }
+
+  /** Of files that import each other, the one to start from is that which loses least. */
+  private salvageBest(pieces: CompiledPiece[], refused: LeftOut[]): Salvage {
+    const [first, ...others] = ordersOf(this.around.layout, pieces);
+    const salvaged = this.salvage(pieces, first, refused);
+    const mayBeCircle = salvaged.leftOut.some(({ cause }) => cause.kind === "threw" && FROM_A_CIRCLE.test(cause.error));
+    if (!mayBeCircle || others.length === 0) return salvaged;
+    const tries = [salvaged, ...others.map((order) => this.salvage(pieces, order, refused))];
+    // That goes last, to leave its state.
+    return this.salvage(pieces, tries.sort((a, b) => a.leftOut.length - b.leftOut.length)[0].order, refused);
+  }
+
+  private salvage(pieces: CompiledPiece[], order: string[], refused: LeftOut[]): Salvage {
+    const salvage: Salvage = { pieces, order, leftOut: [...refused], excused: new Set(), lacks: [] };
+    const { leftOut, excused } = salvage;
+    this.states.clear();
+    this.wanting.clear();
     for (;;) {
       const { failed, lacks, isExcused } = withImports(this.modules, (modules, importing) =>
-        this.load((this.modules = modules), importing),
+        this.load(salvage, (this.modules = modules), importing),
       );
-      this.lacks.push(...lacks);
-      if (!failed) break;
+      salvage.lacks.push(...lacks);
+      if (!failed) return salvage;
       if (isExcused) excused.add(failed.piece);
       const failures = leftOut.length + 1 - Math.min(excused.size, MOST_EXCUSED);
-      this.pieces = without(this.pieces, failed, leftOut, failures);
+      salvage.pieces = without(salvage.pieces, failed, leftOut, failures);
     }
-    // No case is run on a function that is not there, so none can find out why.
-    const needed = ({ names }: Piece): string[] => names.filter((name) => around.scope.own.includes(name));
-    const broken = leftOut.filter(({ piece }) => !excused.has(piece) || needed(piece).length > 0);
-    this.broken = broken.map((left) => asBroken(left, "raised"));
-    this.lacks.push(...broken.flatMap(({ piece }) => needed(piece).flatMap((name) => this.wanting.get(name) ?? [])));
   }
 
   readonly call = (name: string, call: Call, options: ExecutionOptions): Execution => {
@@ -102,21 +174,19 @@ export class LoadedProgram implements Loaded {
   };
 
   private runProgram(call: Call, options: ExecutionOptions): Execution {
-    const { sandbox, compiler, bases, standIns, second } = this.around;
+    const { sandbox, compiler, bases, standIns } = this.around;
     let refused: LeftOut | undefined;
     const pieces = compileProgram(compiler, this.program, (leftOut) => (refused ??= leftOut));
-    if (refused?.cause.kind === "refused")
-      return { ...newExecution(), crash: { kind: "threw", error: refused.cause.error, line: refused.piece.from } };
+    if (refused?.cause.kind === "refused") {
+      const place = placeOf({ file: refused.piece.file, line: refused.piece.from });
+      return { ...newExecution(), crash: { kind: "threw", error: refused.cause.error, ...place } };
+    }
     return withImports([], (modules, importing) => {
-      let names = 0;
-      const run = this.newRun(options, importing, modules, () => names, call);
+      const run = this.newRun(options, importing, modules, call);
       sandbox.begin(bases.with(standIns, modules), run);
       runAsProgram(sandbox, run, () => {
         this.setArguments(call);
-        names = sandbox.own("harness.new_module", "__main__");
-        sandbox.python.c.Py_DecRef(names);
-        this.swapIn(names, second?.swap.names ?? []);
-        runPieces(sandbox, pieces, names, { after: (piece) => this.swapIn(names, piece.names) });
+        this.install(pieces).runMain();
       });
       return this.finish(run, call, options, pieces);
     });
@@ -127,12 +197,23 @@ export class LoadedProgram implements Loaded {
     sandbox.own("program.set_arguments", newValue(sandbox.python, [brief?.file ?? "", ...args]));
   }
 
-  private swapIn(names: Pointer, bound: string[]): void {
-    const { sandbox, second } = this.around;
-    for (const name of bound.filter((name) => second?.swap.names.includes(name))) {
-      const isStub = newValue(sandbox.python, second!.swap.stubs.includes(name));
-      sandbox.own("second_run.swap", sandbox.python.objects.keep(names), name, isStub);
-    }
+  /** In a second run, a swapped name is the reference's from the start of its file, whatever that file binds it to. */
+  private install(pieces: CompiledPiece[], after?: ModuleHooks["after"]): Modules {
+    const { sandbox, second, layout, modules } = this.around;
+    const swapped = second?.swap.names ?? [];
+    const swapIn = (file: string, names: Pointer, bound: string[]): void => {
+      for (const name of bound.filter((name) => swapped.includes(name) && layout.homeOf(name) === file)) {
+        const isStub = newValue(sandbox.python, second!.swap.stubs.includes(name));
+        sandbox.own("second_run.swap", sandbox.python.objects.keep(names), name, isStub);
+      }
+    };
+    return Modules.install(sandbox, layout, [...pieces, ...modules], {
+      opened: (file, names) => swapIn(file, names, swapped),
+      after(piece, names) {
+        after?.(piece, names);
+        swapIn(layout.fileOf(piece), names, piece.names);
+      },
+    });
   }
 
   private finish(run: Run, call: Call, { wantFiles }: ExecutionOptions, pieces: Program): Execution {
@@ -140,7 +221,8 @@ export class LoadedProgram implements Loaded {
     for (const lack of this.missedBy(run)) noteLack(execution, lack);
     noteMissingFiles(run, call);
     if (wantFiles) execution.files = run.computer.disk.texts();
-    if (execution.crash?.kind === "out-of-steps") execution.crash.line &&= loopLine(pieces, execution.crash.line);
+    const { crash } = execution;
+    if (crash?.kind === "out-of-steps") crash.line &&= loopLine(pieces, { file: crash.file, line: crash.line });
     return execution;
   }
 
@@ -149,16 +231,16 @@ export class LoadedProgram implements Loaded {
       const { sandbox, compiler } = this.around;
       const script = call.script === undefined ? undefined : compiler.compile("script", call.script);
       const isNew = !this.states.has(modules.join());
-      const failed = isNew && (this.states.size >= MOST_STATES || this.load(modules, importing).failed);
+      const failed = isNew && (this.states.size >= MOST_STATES || this.load(this.salvaged, modules, importing).failed);
       // A program pays for its own imports if it has made very many, or if it loads only as it did at first.
       const state = this.states.get((failed ? this.modules : modules).join())!;
-      const run = this.newRun(options, failed ? undefined : importing, modules, () => state.names, call);
+      const run = this.newRun(options, failed ? undefined : importing, modules, call);
       const { execution } = run;
       if (script && "error" in script) return { ...execution, crash: { kind: "threw", error: script.error } };
 
       sandbox.begin(state.snapshot, run);
       this.invoke(state, name, call, script, options, execution);
-      return this.finish(run, call, options, this.pieces);
+      return this.finish(run, call, options, this.salvaged.pieces);
     });
   }
 
@@ -207,50 +289,50 @@ export class LoadedProgram implements Loaded {
   }
 
   /** Adds a state for these modules, unless a piece fails. */
-  private load(modules: string[], importing: Importing): Loading {
-    const { sandbox, bases, standIns, scope, second, files } = this.around;
-    const { objects } = sandbox.python;
-    let names = 0;
-    let running: CompiledPiece | undefined;
-    const run = this.newRun({ steps: sandbox.limits.minSteps, seed: 0 }, importing, modules, () => names, { files });
-    const after = (piece: CompiledPiece): void => {
-      this.noteWanting(piece, run);
-      this.swapIn(names, piece.names);
-    };
+  private load(salvage: Salvage, imported: string[], importing: Importing): Loading {
+    const { sandbox, bases, standIns, scope, files, brief, spare = [] } = this.around;
+    let beside: CompiledPiece | undefined;
+    const run = this.newRun({ steps: sandbox.limits.minSteps, seed: 0 }, importing, imported, { files });
 
-    sandbox.begin(bases.with(standIns, modules), run);
+    sandbox.begin(bases.with(standIns, imported), run);
     sandbox.attempt(() => {
       sandbox.seed();
       const forCases = sandbox.own("harness.new_scope");
-      names = sandbox.own("harness.new_module", "student");
-      this.swapIn(names, second?.swap.names ?? []);
-      runPieces(sandbox, this.pieces, names, { before: (piece) => (running = piece), after });
-      sandbox.own("harness.export", objects.keep(names), objects.keep(forCases), newValue(sandbox.python, scope.own));
-      running = undefined;
-      runPieces(sandbox, this.beside, forCases);
-      this.states.set(modules.join(), { snapshot: sandbox.save(), names, scope: forCases });
+      const modules = this.install(salvage.pieces, (piece) => this.noteWanting(piece, run));
+      modules.load(salvage.order);
+      modules.export(scope.own, forCases);
+      runPieces(sandbox, this.beside, forCases, { before: (piece) => (beside = piece) });
+      this.states.set(imported.join(), { snapshot: sandbox.save(), scope: forCases });
     });
     this.usesDiskAsItLoads ||= run.computer.isUsed;
     noteMissingFiles(run);
     const { crash, lacks } = run.execution;
-    if (crash && !running) throw failedToLoad(crash);
-    const [, excuse] =
-      Object.entries(EXCUSES).find(([error]) => crash?.kind === "threw" && crash.error.startsWith(error)) ?? [];
-    const isExcused = running !== undefined && this.noteWanting(running, run, excuse);
-    return { failed: crash && { piece: running!, cause: crash }, isExcused, lacks };
+    if (!crash) return { isExcused: false, lacks };
+    if (spare.some(({ code }) => code === beside?.code)) {
+      this.beside = this.beside.filter((piece) => piece !== beside);
+      return this.load(salvage, imported, importing);
+    }
+    // A provided module that fails costs the import of it. Between two pieces, the steps can still run out.
+    const { running = [], latest } = sandbox.modules ?? {};
+    const piece = beside ? undefined : [latest, ...running].findLast((each) => each && salvage.pieces.includes(each));
+    if (!piece) throw failedToLoad(crash);
+    const isProgram = brief?.program && !/^(@|(def|async|class|import|from)\b)/.test(piece.code);
+    const [, excuse = isProgram ? PROGRAM_EXCUSE : undefined] =
+      Object.entries(EXCUSES).find(([error]) => crash.kind === "threw" && crash.error.startsWith(error)) ?? [];
+    return { failed: { piece, cause: crash }, isExcused: this.noteWanting(piece, run, excuse), lacks };
   }
 
   private newRun(
     { steps, seed, wantPrinted }: ExecutionOptions,
     importing: Importing | undefined,
     modules: string[],
-    names: () => Pointer,
     call: Run["options"]["call"],
   ): Run {
     const { sandbox, second, brief } = this.around;
     let serve: ((args: Pointer[]) => Pointer | void) | undefined;
+    const globals = (): Pointer[] => [...sandbox.modules!.globals.values()];
     const callReference = (args: Pointer[]): Pointer | void =>
-      (serve ??= second?.reference.serve({ python: sandbox.python, names: names() }, run, modules))?.(args);
+      (serve ??= second?.reference.serve({ python: sandbox.python, globals }, run, modules))?.(args);
     const run = new Run(sandbox.limits, {
       steps,
       seed,
@@ -282,7 +364,7 @@ export class LoadedProgram implements Loaded {
 }
 
 /** The first line of the loop that code was in at this line: the outermost, of which it is sure that it never ended. */
-function loopLine(program: Program, line: number): number {
-  const holds = ({ from, to }: { from: number; to: number }): boolean => from <= line && line <= to;
-  return program.find(holds)?.loops?.find(holds)?.from ?? line;
+function loopLine(program: Program, place: Place): number {
+  const { loops = [] } = program.find((piece) => isWithin(place, piece)) ?? {};
+  return loops.find((loop) => isWithin({ line: place.line }, loop))?.from ?? place.line;
 }

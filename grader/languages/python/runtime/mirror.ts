@@ -9,8 +9,8 @@ export type Side = 0 | 1;
 
 export interface End {
   python: CPython;
-  /** The globals of the program, where a class is found by its name. */
-  names: Pointer;
+  /** The globals of the program's files, where a class is found by its name. */
+  globals(): Pointer[];
 }
 
 /** An object and its copy. The pair holds a reference to each, so an address always means the same object. */
@@ -158,9 +158,10 @@ export class Mirror {
 
   /** The other program's class of the same name, or 0. */
   private classLike(from: Side, object: Pointer): Pointer {
-    const { python, names } = this.ends[1 - from];
-    const type = python.objects.lookUp(names, this.ends[from].python.objects.typeName(object));
-    return type && python.objects.flagsOf(type) & TYPE_FLAG.type ? type : 0;
+    const { python, globals } = this.ends[1 - from];
+    const name = this.ends[from].python.objects.typeName(object);
+    const found = globals().map((names) => python.objects.lookUp(names, name));
+    return found.find((type) => type && python.objects.flagsOf(type) & TYPE_FLAG.type) ?? 0;
   }
 
   /** For a member of an enum, a new reference to the other side's. Those are compared by identity. */

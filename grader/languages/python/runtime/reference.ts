@@ -1,14 +1,17 @@
 // What a second run has of the reference. Python can look inside any function, so the reference has a CPython of its
 // own, and calls cross as data. It takes only the calls that the handout allows, and that it can answer.
+import type { Crash } from "../../../core/model/execution.ts";
 import { noteLack } from "../../../core/model/observed.ts";
 import type { Swap } from "../../../core/ports.ts";
 import type { Compiler } from "./compile.ts";
 import type { Computer } from "./computer.ts";
 import { Stop } from "./cpython.ts";
 import type { Bases, StandIns } from "./imports.ts";
-import { type CompiledPiece, compileTrusted, failedToLoad, runPieces } from "./load.ts";
+import type { Layout } from "./layout.ts";
+import { type CompiledPiece, compileTrusted, failedToLoad, forFunctions, ordersOf, runPieces } from "./load.ts";
 import type { Pointer, Snapshot } from "./memory.ts";
 import { CannotCross, type End, Mirror } from "./mirror.ts";
+import { Modules } from "./modules.ts";
 import { Run, type Sandbox } from "./sandbox.ts";
 
 /** Copying and preconditions are not the student's work, so they have a limit of their own: this many times the run's. */
@@ -17,17 +20,17 @@ const OVERHEAD_FACTOR = 32;
 const TURNS_FOR_A_CROSSING = 100;
 const TURNS_FOR_A_START = 2000;
 
-/** The reference as loading left it. `names` has its globals, and the rest are functions of second_run.py. */
+/** The reference as loading left it. `allows` and `answer` are functions of second_run.py. */
 interface State {
   snapshot: Snapshot;
-  names: Pointer;
+  modules: Modules;
   allows: Pointer;
   answer: Pointer;
   computer: Computer;
 }
 
 export class Reference {
-  private readonly pieces: CompiledPiece[];
+  private pieces: CompiledPiece[];
   private readonly preconditions: CompiledPiece[];
   private readonly states = new Map<string, State>();
 
@@ -37,9 +40,11 @@ export class Reference {
     compiler: Compiler,
     private readonly standIns: StandIns,
     private readonly swap: Swap,
+    private readonly layout: Layout,
+    private readonly provided: CompiledPiece[],
   ) {
-    this.pieces = compileTrusted(compiler, swap.reference);
-    this.preconditions = compileTrusted(compiler, swap.preconditions ?? []);
+    this.pieces = compileTrusted(compiler, forFunctions(swap.reference));
+    this.preconditions = compileTrusted(compiler, forFunctions(swap.preconditions ?? []));
   }
 
   /** Gives what answers the student's calls during one run. The reference starts afresh at the first of them. */
@@ -56,8 +61,9 @@ export class Reference {
       if (state.computer.isUsed && (run.options.call?.files || state.computer.openOnDisk.length > 0))
         doubt("files that the reference opens");
       sandbox.begin(state.snapshot, run, ~run.options.seed); // It must not draw the same numbers as its caller.
+      const { globals } = (sandbox.modules = state.modules.copy());
       sandbox.seed();
-      return { mirror: new Mirror([student, { python: own, names: state.names }], doubt), state };
+      return { mirror: new Mirror([student, { python: own, globals: () => [...globals.values()] }], doubt), state };
     };
     const uncharged = <T>(mirror: Mirror, action: () => T): T => {
       const result = theirs.aside(overheadLeft, () => {
@@ -114,26 +120,46 @@ export class Reference {
     };
   }
 
-  private stateWith(modules: string[], { options: { importing, providedFiles } }: Run): State {
+  private stateWith(modules: string[], run: Run): State {
     const key = modules.join();
-    if (this.states.has(key)) return this.states.get(key)!;
-    const { sandbox } = this;
+    while (!this.states.has(key)) {
+      const [first, ...others] = ordersOf(this.layout, this.pieces);
+      const failure = this.load(modules, first, run);
+      if (!failure || others.some((order) => !this.load(modules, order, run))) break;
+      // A reference that is a program too may read its input outside any function.
+      if (!this.pieces.includes(failure.piece!)) throw failedToLoad(failure.crash);
+      this.pieces = this.pieces.filter((piece) => piece !== failure.piece);
+    }
+    return this.states.get(key)!;
+  }
+
+  /** Adds a state for these modules, or else gives what failed. */
+  private load(
+    imported: string[],
+    order: string[],
+    { options: { importing, providedFiles } }: Run,
+  ): { crash: Crash; piece?: CompiledPiece } | undefined {
+    const { sandbox, layout, swap } = this;
     const { objects, memory } = sandbox.python;
     const run = new Run(sandbox.limits, { steps: sandbox.limits.minSteps, seed: 0, importing, providedFiles });
-    sandbox.begin(this.bases.with(this.standIns, modules), run);
+    const after = (piece: CompiledPiece, names: Pointer): void => {
+      for (const name of piece.names) {
+        if (swap.tested.includes(name) && layout.homeOf(name) === layout.fileOf(piece))
+          sandbox.own("second_run.withhold", objects.keep(names), name);
+      }
+    };
+    sandbox.begin(this.bases.with(this.standIns, imported), run);
     sandbox.attempt(() => {
       sandbox.seed();
-      const [names, allowing] = ["reference", "preconditions"].map((name) => sandbox.own("harness.new_module", name));
-      const after = (piece: CompiledPiece): void => {
-        for (const name of piece.names)
-          if (this.swap.tested.includes(name)) sandbox.own("second_run.withhold", objects.keep(names), name);
-      };
-      runPieces(sandbox, this.pieces, names, { after });
+      const modules = Modules.install(sandbox, layout, [...this.pieces, ...this.provided], { after });
+      modules.load(order);
+      const [names, allowing] = ["_swapped", "_preconditions"].map((name) => sandbox.own("harness.new_module", name));
+      modules.export(swap.names, names);
       runPieces(sandbox, this.preconditions, allowing);
-      const [allows, answer] = objects.items(sandbox.own("second_run.serve", objects.keep(names), allowing));
-      this.states.set(key, { snapshot: memory.save(), names, allows, answer, computer: run.computer });
+      const [allows, answer] = objects.items(sandbox.own("second_run.serve", names, allowing));
+      this.states.set(imported.join(), { snapshot: memory.save(), modules, allows, answer, computer: run.computer });
     });
-    if (run.execution.crash) throw failedToLoad(run.execution.crash);
-    return this.states.get(key)!;
+    const { crash } = run.execution;
+    return crash && { crash, piece: sandbox.modules?.running.at(-1) };
   }
 }

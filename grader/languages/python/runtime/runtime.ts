@@ -5,6 +5,8 @@ import type { Host, Runtime } from "../../../core/ports.ts";
 import { Compiler } from "./compile.ts";
 import { loadAssets } from "./cpython.ts";
 import { Bases } from "./imports.ts";
+import { Layout } from "./layout.ts";
+import { compileTrusted } from "./load.ts";
 import { LoadedProgram } from "./loaded.ts";
 import { Reference } from "./reference.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -24,18 +26,24 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
 
   return {
     load(program, setting, swap) {
-      const { standIns = {} } = setting;
+      const { brief, standIns = {} } = setting;
       const { sandbox, bases } = swap ? forStaff() : first;
-      const second = swap && { swap, reference: new Reference(sandbox, bases, compiler, standIns, swap) };
+      const layout = new Layout(brief, standIns);
+      const modules = compileTrusted(compiler, setting.modules ?? []);
+      const second = swap && {
+        swap,
+        reference: new Reference(sandbox, bases, compiler, standIns, swap, layout, modules),
+      };
+      const scope = scriptScope(setting, namesOf(program));
+      const spare = setting.provided;
+      return new LoadedProgram({ ...first, compiler, standIns, brief, layout, modules, scope, spare, second }, program);
+    },
+    loadFixture(program) {
+      const scope = { own: namesOf(program), beside: [] };
       return new LoadedProgram(
-        { ...first, compiler, standIns, brief: setting.brief, scope: scriptScope(setting, namesOf(program)), second },
+        { ...forStaff(), compiler, standIns: {}, layout: new Layout(), modules: [], scope },
         program,
       );
     },
-    loadFixture: (program) =>
-      new LoadedProgram(
-        { ...forStaff(), compiler, standIns: {}, scope: { own: namesOf(program), beside: [] } },
-        program,
-      ),
   };
 }

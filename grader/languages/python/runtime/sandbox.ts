@@ -16,6 +16,7 @@ import {
   tracebackFrames,
 } from "./crashes.ts";
 import type { Pointer, Snapshot } from "./memory.ts";
+import type { Modules } from "./modules.ts";
 import { Streams } from "./streams.ts";
 
 /** CPython's loops turn this many times for each step of a suite's, so that a limit is as generous as in TypeScript. */
@@ -32,7 +33,7 @@ export class Run {
   readonly execution = newExecution();
   /** The modules that it tried to import and that do not exist here. */
   readonly missingModules: string[] = [];
-  /** The names that it raised NameError for. */
+  /** The names that it raised NameError for, or did not find in a module. */
   readonly missingNames = new Set<string>();
   readonly streams: Streams;
   readonly computer: Computer;
@@ -83,9 +84,13 @@ const LONGEST_PROMPT = 2 ** 20 + 1;
 /** This CPython has 32 bits, where a student's has 64. It tells so only in the words of these errors. */
 const PAST_32_BITS = /^OverflowError: .*( to C (ssize_t|long)|index-sized integer)$|<= sys\.maxsize/;
 
+const NOT_IN_MODULE = /^(?:ImportError: cannot import name|AttributeError: module '.*?' has no attribute) '(.*?)'/;
+
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
 export class Sandbox {
   readonly python: CPython;
+  /** The program's files that the run can import. */
+  modules?: Modules;
   /** The generator behind the functions of `random`. */
   private readonly generator: Pointer;
   private run: Run;
@@ -94,6 +99,7 @@ export class Sandbox {
   private heapAtStart = 0;
   /** The disk and the open files that go with a state. */
   private readonly computers = new WeakMap<Snapshot, Computer>();
+  private readonly savedModules = new WeakMap<Snapshot, Modules | undefined>();
 
   /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
   constructor(
@@ -121,6 +127,7 @@ export class Sandbox {
     this.run = run;
     this.atLimit = undefined;
     python.restore(state, seed);
+    this.modules = this.savedModules.get(state)?.copy();
     const left = this.computers.get(state);
     if (left) run.computer.goOnFrom(left);
     python.steps = OWN_TURNS;
@@ -131,6 +138,7 @@ export class Sandbox {
   save(): Snapshot {
     const snapshot = this.python.memory.save();
     if (this.run.computer.isUsed) this.computers.set(snapshot, this.run.computer);
+    this.savedModules.set(snapshot, this.modules);
     return snapshot;
   }
 
@@ -196,6 +204,8 @@ export class Sandbox {
     const [, module] =
       (crash.kind === "threw" && isImportError(python, error) && /No module named '(.*?)'/.exec(crash.error)) || [];
     if (module && run.missingModules.length === 0) run.missingModules.push(module);
+    const [, name] = (crash.kind === "threw" && NOT_IN_MODULE.exec(crash.error)) || [];
+    if (name) run.missingNames.add(name);
     if (crash.kind === "threw" && PAST_32_BITS.test(crash.error)) noteLack(run.execution, "sizes past 2 ** 31");
     return placed(crash, stack);
   }
@@ -228,9 +238,20 @@ export class Sandbox {
     return "go on";
   }
 
+  /** An error stays pending, for the Python that asked. */
+  private nextPiece(args: Pointer[]): Pointer | void {
+    try {
+      return this.modules?.serve(args);
+    } catch (error) {
+      if (error instanceof Raised) return 0;
+      throw error;
+    }
+  }
+
   private answer(what: string, args: Pointer[]): Pointer | void {
     const { run, python } = this;
     if (what === "reference") return run.options.callReference?.(args);
+    if (what === "piece") return this.nextPiece(args);
     if (what === "importing") return run.options.importing?.(python.objects.name(args[0]));
     if (what === "missing" && run.missingModules.length < MOST_MISSING)
       run.missingModules.push(python.objects.name(args[0]));

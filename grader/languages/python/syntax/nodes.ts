@@ -20,7 +20,7 @@ interface Fields {
   Try: { body: Node[]; handlers: Node<"ExceptHandler">[]; orelse: Node[]; finalbody: Node[] };
   ExceptHandler: { type: Node | null; name: string | null; body: Node[] };
   Import: { names: Node<"alias">[] };
-  ImportFrom: { module: string | null; names: Node<"alias">[] };
+  ImportFrom: { module: string | null; level: number; names: Node<"alias">[] };
   alias: { name: string; asname: string | null };
   Global: { names: string[] };
   Nonlocal: { names: string[] };
