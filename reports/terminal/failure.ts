@@ -19,7 +19,8 @@ export function failureLines(failure: FailureView, screen: Screen, printedLines:
     ...placeLines(failure.place, screen),
     ...failure.calledFrom.flatMap((caller) => placeLines(caller, screen, "called from ")),
     ...values,
-    ...(failure.notes.length > 0 ? prose(failure.notes.join(" "), screen) : []),
+    // The notes on a dialogue are each about something else.
+    ...(failure.notes.length > 0 ? prose(failure.notes.join(failure.panels.length > 0 ? "\n" : " "), screen) : []),
   ];
   const panelLines = Math.max(printedLines, LEAST_PANEL_LINES);
   const key = failure.panelKey ? prose(failure.panelKey, screen, { lead: `${INDENT}Key: ` }) : [];

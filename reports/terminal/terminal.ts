@@ -95,7 +95,8 @@ function forStaff(result: Result, shown: ResultView, rules: string[][], options:
   const marks = `Total: ${shown.headline}. Base ${result.base}, style ${result.style}.`;
   const review = result.review.flatMap((reason) => prose(reason, options, { lead: "Review: " }));
   return [
-    ...parts.map((part) => partInBrief(part, options)),
+    // One cause may stop several parts.
+    ...new Map(parts.map((part) => partInBrief(part, options)).map((lines) => [lines.join("\n"), lines])).values(),
     ...rules,
     [...prose(shown.bonus, options), ...review, ...prose(marks, options, { style: "bold" })],
   ];

@@ -46,7 +46,9 @@ export interface FailureView extends Drawing {
 }
 
 /** `file` is the one that holds the function under test. */
-export function failureView(failure: Failure, result: Result, file?: string): FailureView {
+export function failureView(found: Failure, result: Result, file?: string): FailureView {
+  // Where a case has no input to give, asking for some is an error like any other.
+  const failure = found.program || found.stdin ? found : { ...found, dialogue: undefined };
   const { mismatch, dialogue, test, program, files = {} } = failure;
   const notation = notationOf(result);
   const {
@@ -70,13 +72,15 @@ export function failureView(failure: Failure, result: Result, file?: string): Fa
   return {
     code: printable(codeOf(failure, result, notation)),
     language: program ? "text" : notation.name,
-    setting: test ? [testPanel(test)] : Object.entries(files).map(([path, text]) => textPanel(`${path} holds`, text)),
+    setting: test
+      ? [testPanel(test)]
+      : Object.entries(files).map(([path, text]) => textPanel(`at the start, ${path} holds`, text)),
     lineComment: notation.lineComment,
     summary: printable(summary),
     place: line === undefined ? undefined : quoteLine({ file: stoppedIn, line }, result),
     calledFrom: callersIn(mismatch, file).map((caller) => quoteLine(caller, result)),
     tampered: tampered(failure, notation),
-    notes: [...notes, noteOnInput(failure, notation)].filter((note) => note !== undefined).map(printable),
+    notes: [noteOnInput(failure, notation), ...notes].filter((note) => note !== undefined).map(printable),
     values,
     ...draw([...given, ...boards], result.legend, notation, "tolerance" in mismatch ? mismatch.tolerance : 0),
     panels,

@@ -57,7 +57,7 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
     case "threw":
       return {
         summary: `${failure.test && !mismatch.line ? "The test" : "Yours"} stopped with an error: ${clip(mismatch.error, LONGEST_ERROR)}`,
-        notes: [notation.explainError(mismatch.error)],
+        notes: failure.dialogue?.some(({ kind }) => kind === "no-input") ? [] : [notation.explainError(mismatch.error)],
       };
     case "too-deep":
       return {

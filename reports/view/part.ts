@@ -204,6 +204,9 @@ function nextStep(part: PartResult, state: PartState, result: Result): string | 
   const { id, kind, line } = part;
   const file = fileOf(part, result);
   const where = line === undefined ? file : `${file}, from line ${line}`;
+  if (state === "not-started" && (kind === "program" || kind === "own-tests")) {
+    return `Read the handout, then write your ${kind === "program" ? "program" : "tests"} in ${file}.`;
+  }
   if (state === "not-started") return `Read about ${id} in the handout, then write it (${where}).`;
   if (state !== "failed") return undefined;
   if (kind === "own-tests") return `Add to your tests in ${file}.`;

@@ -14,7 +14,7 @@ const MOST_UNREAD_SHOWN = 3;
 /** Finding the column takes time by the square of this. */
 const LONGEST_LOOSE_LINE = 500;
 
-const PASSED_OVER: Record<Ignored, string> = {
+const IGNORED: Record<Ignored, string> = {
   case: "capital letters",
   spaces: "spaces",
   punctuation: "punctuation",
@@ -41,7 +41,7 @@ export function wrongText(mismatch: WrongText, failure: Failure, notation: Notat
   };
   const closing = [
     kind === "prints" && failure.printedCut ? "Yours printed more than the limit, and the rest was cut." : undefined,
-    ignore.length > 0 ? `This check passes over ${list(ignore.map((each) => PASSED_OVER[each]))}.` : undefined,
+    ignore.length > 0 ? `This check ignores ${list(ignore.map((each) => IGNORED[each]))}.` : undefined,
   ];
   if (by) return { summary, notes: [lackedBy(subject, mismatch, notation), ...closing], panels: yours() };
 

@@ -116,7 +116,7 @@ function brokenView(piece: Broken, result: Result): BrokenView {
   const file = fileNameOf(piece, result);
   const lines = `${from === to ? `Line ${from}` : `Lines ${from} to ${to}`}${file ? ` of ${file}` : ""}`;
   const leftOut = isAllProgram(result)
-    ? "A program cannot run until all of it can."
+    ? "None of your program runs until that is fixed."
     : `${lines} ${from === to ? "was" : "were"} left out${names.length > 0 ? ` (${list(names)})` : ""}, and the rest was checked.`;
   const notes = [notationOf(result).explainError(message), printable(leftOut)].filter((note) => note !== undefined);
   return { ...quoteMessage(piece, message, result), notes };
