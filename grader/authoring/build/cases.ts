@@ -39,8 +39,9 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
           "given" in plan
             ? [writtenCall(oracle, target, check, plan)]
             : generateCalls(oracle, target, check, plan, seen);
-        return calls.map((call): Drafted => {
-          seen.add(keyOf(call));
+        return calls.map((drawn): Drafted => {
+          seen.add(keyOf(drawn));
+          const call = oracle.listed(target, drawn);
           const expect = oracle.expectation(target, check, call, plan.at(), written);
           const { repeat, ...once } = call;
           const testCase = { ...once, ...(expect.judge && { repeat }), steps: STAFF_STEPS, expect };

@@ -26,6 +26,8 @@ const FUNCTIONS_ONLY = ["returns", "oneOf", "after", "throws", "unchanged", "not
 /** Runs the generators and the reference, to make calls and to say what they should give. Throws a FixtureError. */
 export class Oracle {
   private readonly terms: Terms;
+  /** The reference's first answer to each piece of code, which tells what kind of thing it gives. */
+  private readonly firstAnswers = new Map<string, Value | undefined>();
 
   constructor(
     private readonly generators: (CompiledFile & { loaded: Loaded })[],
@@ -122,6 +124,20 @@ export class Oracle {
     return (
       !plan.allows || call.script !== undefined || this.run(plan.allows, argumentsOf(call), plan.at("allows")) === true
     );
+  }
+
+  /** Where the reference answers with a generator or the like, the call becomes a script that lists the items. */
+  listed({ callable: { name } }: Target, call: Call): Call {
+    const code = call.script ?? `${name}(${Object.keys(call.given).join(", ")})`;
+    const isOneCall = code.startsWith(`${name}(`) && /^[^\n;#]*\)$/.test(code);
+    if (!this.terms.listing || call.program || !isOneCall) return call;
+    if (this.firstAnswers.get(code) === undefined) {
+      const once = { ...call, repeat: undefined };
+      const { returned, crash } = this.reference.call(name, once, { steps: STAFF_STEPS, seed: 0, wantReturned: true });
+      if (!crash) this.firstAnswers.set(code, returned);
+    }
+    const script = this.terms.listing(this.firstAnswers.get(code) ?? null)?.(code, Object.keys(call.given));
+    return script ? { ...call, script } : call;
   }
 
   /** What a call should give: what was written for it, or else what its check looks at. */

@@ -12,6 +12,8 @@ export interface Terms {
   adopt(value: Value): Value;
   /** The same, as it is expected of a student's code. */
   asAnswer(value: Value): Value;
+  /** If an answer makes its items only as they are asked for: how code that gives it is made to give them all. */
+  listing?(answer: Value): ((code: string, taken: string[]) => string) | undefined;
 }
 
 /** With arrays for its tuples and numbers for its floats. */

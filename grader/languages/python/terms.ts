@@ -3,11 +3,21 @@ import { rewrite, tagOf } from "../../core/values/tags.ts";
 import type { Terms } from "../../core/values/terms.ts";
 import type { Value } from "../../core/values/value.ts";
 
+/** As the runtime calls these, which it cannot look into. */
+const LAZY = /^an? (generator|range|map|filter|zip|enumerate|reversed|\w+iterator|chain|islice|(take|drop)while)$/;
+
 export const terms: Terms = {
   nothing: null,
   exact: true,
   adopt: (value) => rewrite(value, (each, isKey) => (isKey ? hashable(forPython(each)) : forPython(each))),
   asAnswer: (value) => rewrite(terms.adopt(value), byNames),
+  listing(answer) {
+    const tagged = tagOf(answer);
+    if (tagged?.$ !== "other") return undefined;
+    if (tagged.text === "an async_generator") return (code) => `[item async for item in ${code}]`;
+    if (!LAZY.test(tagged.text)) return undefined;
+    return (code, taken) => (taken.includes("list") ? `[*${code}]` : `list(${code})`);
+  },
 };
 
 function forPython(value: Value): Value {

@@ -56,7 +56,9 @@ export function readValue(python: CPython, root: Pointer, doubt: (type: string) 
     containers++;
     const contents = shapes.contents(object, shape);
     const named =
-      (shape === "dict" || shape === "instance") && byName(contents, shape === "instance" ? shapes.slots(object) : []);
+      shape === "instance"
+        ? attributesOf(byName(contents, shapes.slots(object)))
+        : shape === "dict" && byName(contents, []);
     if (named) {
       const entries = Object.fromEntries(Object.entries(named).map(([name, value]) => [name, read(value, depth)]));
       return Object.hasOwn(entries, "$") ? { $: "object", entries } : entries;
@@ -79,6 +81,11 @@ export function readValue(python: CPython, root: Pointer, doubt: (type: string) 
   }
 
   return read(root, 0);
+}
+
+/** A member of an enum has more, which only `enum` itself needs. */
+function attributesOf(all: Record<string, Pointer> | undefined): typeof all {
+  return all?._name_ && all._value_ && all.__objclass__ ? { name: all._name_, value: all._value_ } : all;
 }
 
 function floatValue(value: number): Value {
