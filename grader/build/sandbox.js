@@ -13,7 +13,7 @@ function withTable(wasm) {
   return rewrite(wasm, { [SECTION.export]: (body) => append(body, [table]) });
 }
 
-/** Writes QuickJS with a step counter, the script that it starts with, and its printer. Gives the files that went in. */
+/** Writes QuickJS with a step counter, the script that it starts with, its printer and Node's library. Gives the files that went in. */
 export async function buildSandbox() {
   const quickjs = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
   mkdirSync("dist", { recursive: true });
@@ -27,6 +27,16 @@ export async function buildSandbox() {
     outfile: "dist/sandbox-realm.js",
     banner: { js: '(function (host) { "use strict";' },
     footer: { js: "return realm.serve; })" },
+  });
+  await build({
+    ...SCRIPT,
+    entryPoints: [`${REALM}/node/library.ts`],
+    // Students see the names of its classes and functions.
+    minify: false,
+    minifyWhitespace: true,
+    outfile: "dist/sandbox-node.js",
+    banner: { js: '(function (given) { "use strict";' },
+    footer: { js: "return realm.library; })" },
   });
   const { metafile } = await build({
     ...SCRIPT,

@@ -12,10 +12,18 @@ export interface Engine<State> {
   empty: State;
   /** The same, with built-ins that cannot be replaced, if the engine can see to that. */
   locked?(): State;
+  /** A state from which code finds these files on its disk too, if the engine has a disk of its own. */
+  withFiles?(base: State, files: Record<string, string>): State;
+  /** Whether any of the loading that made this state looked at that disk. */
+  usedDisk?(state: State): boolean;
+  /** `empty`, with what every program needs loaded ahead. */
+  forPrograms?(): State;
   /** Runs a source from link.ts on top of a state. Throws if it does not compile. */
   load(base: State, source: string, name: SourceName, reached?: (piece: number) => void): Loading<State>;
   /** The error with which a source does not compile, if it does not. */
   refusal(source: string): string | undefined;
-  /** Calls a loaded function, or runs the call's script. */
+  /**
+   * Calls a loaded function, or runs the call's script. For a program, which `linkToRun` linked, `name` is the main file.
+   */
   call(state: State, name: string, call: Call, options: ExecutionOptions): Execution;
 }

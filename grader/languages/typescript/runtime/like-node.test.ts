@@ -60,6 +60,8 @@ describe("printed text", () => {
         '"%s and %s", "one"',
         '"100%", 5',
         "",
+        "Promise.resolve('a'), new Promise(() => {}), [[[Promise.resolve(1)]]], Promise.resolve(Array(30).fill('long'))",
+        "(() => { const keys = new Set('abc').keys(); keys.next(); console.log(keys); return [...keys]; })()",
         'new RangeError("too far")',
         'new (class Bad extends Error { name = "Bad"; code = 7; })("no")',
       ].map(logOf),
@@ -185,14 +187,14 @@ describe("what the sandbox lacks", () => {
   });
 
   test.each([
-    ['try { Buffer.from("a"); } catch {}', ["Buffer"]],
+    ["try { new Blob(); } catch {}", ["Blob"]],
     ['if (typeof require === "function") require("fs");', ["require"]],
-    ["const { hrtime } = process; process.stdout.columns;", ["process.hrtime", "process.stdout.columns"]],
+    ["const { pid } = process; process.stdout.columns;", ["process.pid", "process.stdout.columns"]],
     ["new Intl.ListFormat();", ["Intl.ListFormat"]],
     ["new Intl.NumberFormat().formatToParts(1);", ["Intl.NumberFormat.prototype.formatToParts"]],
     ['/(a)/.test("a"); RegExp.$1;', ["RegExp.$1"]],
     ['(1).toLocaleString("fr-CA");', ["the locale fr-CA"]],
-    ["console.log(new Map([[1, 2]]).keys());", ["the printing of an iterator or a promise"]],
+    ["console.log(new Map([[1, 2]]).entries());", ["the printing of an iterator of pairs"]],
     ['console.lg; [].lenght; misspelt; "a".localeCompare("b"); globalThis.Event = 1; Event;', []],
   ])("%s", (body, lacks) => expect(inSandbox(body).lacks).toEqual(lacks));
 });

@@ -23,7 +23,7 @@ export interface Snapshot {
 
 export interface Hooks {
   /** Answers a call of the function that `hostFunction` gives. */
-  call(args: string[]): boolean | string | Pointer;
+  call(args: Pointer[]): boolean | string | Pointer;
   /** Runs every few thousand jumps and calls. True ends the running code with an error. */
   tick(): boolean;
 }
@@ -93,7 +93,7 @@ export class QuickJS {
     }));
     c.callbacks = {
       callFunction: (_: unknown, _context: Pointer, _self: Pointer, count: number, list: Pointer) => {
-        const args = Array.from({ length: count }, (_, i) => this.text(c._QTS_ArgvGetJSValueConstPointer(list, i)));
+        const args = Array.from({ length: count }, (_, i) => c._QTS_ArgvGetJSValueConstPointer(list, i));
         const answer = hooks.call(args);
         if (typeof answer === "number") return answer;
         if (typeof answer === "string") return this.string(answer);
@@ -226,6 +226,14 @@ export class QuickJS {
     const lastContext = this.allocate(4);
     this.c._QTS_FreeValuePointer(this.context, this.c._QTS_ExecutePendingJob(this.runtime, -1, lastContext));
     this.c._free(lastContext);
+  }
+
+  promiseState(promise: Pointer): string {
+    return ["pending", "fulfilled", "rejected"][this.c._QTS_PromiseState(this.context, promise)] ?? "";
+  }
+
+  promiseResult(promise: Pointer): Pointer {
+    return this.c._QTS_PromiseResult(this.context, promise);
   }
 
   get hasRejection(): boolean {

@@ -4,11 +4,14 @@ import { asBroken, type LeftOut } from "../../../core/model/left-out.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Setting } from "../../../core/model/script-scope.ts";
-import type { Loaded, Runtime } from "../../../core/ports.ts";
+import type { Call } from "../../../core/model/suite.ts";
+import type { Loaded, Runtime, Swap } from "../../../core/ports.ts";
 import type { Engine } from "./engine.ts";
 import { planFor, selfContained } from "./layout.ts";
 import { link, type SealOptions } from "./link.ts";
 import { loadWhatLoads } from "./load.ts";
+import { once } from "./once.ts";
+import { loadToRun } from "./program.ts";
 import { placeCrash } from "./stack.ts";
 import { linkSwap } from "./swap.ts";
 
@@ -19,7 +22,13 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     throw new Error(`The assignment's own code ${describeCrash(loading.crash)} as it loaded`);
   }
 
-  function load(base: State, program: Program, options: SealOptions, beside: Program = [], setting?: Setting): Loaded {
+  function load(
+    base: State,
+    program: Program,
+    options: SealOptions,
+    beside: Program = [],
+    setting?: Setting,
+  ): Loaded & { state: State } {
     const { state: alone, linked, leftOut, lacks } = loadWhatLoads(engine, base, program, options);
     const drivers = link(beside, namesOf(beside), options.exports, options.layout);
     const state = beside.length > 0 ? loadTrusted(alone, drivers.source) : alone;
@@ -29,18 +38,40 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
       return execution;
     };
     const broken = leftOut.filter((left) => !setting || isToBlame(left, setting)).map((left) => asBroken(left));
+    return { broken, lacks, call, state };
+  }
+
+  function loadBeside(program: Program, setting: Setting, swap?: Swap): Loaded {
+    const { brief, modules = [] } = setting;
+    const { pieces, options, beside } = planFor(program, setting);
+    // An object that the reference makes of a provided class must be of the class that the student's code knows.
+    const layout = swap ? { ...options.layout!, loaded: selfContained(modules, options.layout!) } : options.layout!;
+    const baseOn = (start: State | undefined, files?: Call["files"]): State => {
+      const bare = (swap ? engine.locked?.() : start) ?? engine.empty;
+      const base = engine.withFiles?.(bare, { ...brief.providedFiles, ...files }) ?? bare;
+      return swap ? loadTrusted(base, linkSwap(swap, setting, layout.loaded!)) : base;
+    };
+    const functionsWith = (files?: Call["files"]): ReturnType<typeof load> =>
+      load(baseOn(engine.empty, files), pieces, { ...options, layout, swaps: swap?.names }, beside, setting);
+    const functions = once(functionsWith);
+    const whole = once(() =>
+      loadToRun(engine, baseOn(engine.forPrograms?.()), [...program, ...modules], layout, swap?.names),
+    );
+    const call: Loaded["call"] = (name, call, wanted) => {
+      if (call.program) return whole()(name, call, wanted);
+      if (!call.files || !engine.usedDisk?.(functions().state)) return functions().call(name, call, wanted);
+      // Code that reads a file as it loads must find the case's own.
+      const { lacks, call: again } = functionsWith(call.files);
+      const execution = again(name, { ...call, files: undefined }, wanted);
+      return { ...execution, lacks: [...new Set([...execution.lacks, ...lacks])] };
+    };
+    const isOnlyAProgram = brief.program && brief.required.length === 0;
+    const { broken, lacks } = isOnlyAProgram ? { broken: [], lacks: [] } : functions();
     return { broken, lacks, call };
   }
 
   return {
-    load(program, setting, swap) {
-      const { pieces, options, beside } = planFor(program, setting);
-      if (!swap) return load(engine.empty, pieces, options, beside, setting);
-      // An object that the reference makes of a provided class must be of the class that the student's code knows.
-      const layout = { ...options.layout!, loaded: selfContained(setting.modules ?? [], options.layout!) };
-      const base = loadTrusted(engine.locked?.() ?? engine.empty, linkSwap(swap, setting, layout.loaded));
-      return load(base, pieces, { ...options, layout, swaps: swap.names }, beside, setting);
-    },
+    load: loadBeside,
     loadFixture: (program) => load(engine.empty, program, { exports: namesOf(program) }),
   };
 }

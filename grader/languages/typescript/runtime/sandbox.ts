@@ -1,23 +1,47 @@
 import { textOf } from "../../../core/text/read-source.ts";
+import { Disk, HOME } from "../../../core/model/disk.ts";
 import type { Execution, ExecutionOptions } from "../../../core/model/execution.ts";
-import { keepPrinted, newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
+import { newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
 import { overrun } from "../../../core/model/stack.ts";
 import type { Host, Runtime } from "../../../core/ports.ts";
 import type { Call, Limits } from "../../../core/model/suite.ts";
+import { Terminal } from "../../../core/model/terminal.ts";
 import type { Value } from "../../../core/values/value.ts";
 import { awaitingScript } from "./awaiting-script.ts";
 import type { Engine, Loading, SourceName } from "./engine.ts";
 import { lender } from "./lend.ts";
+import { RUN } from "./link.ts";
+import { once } from "./once.ts";
 import { MOST_STEPS, type Pointer, QuickJS, type Snapshot } from "./quickjs.ts";
-import type { Reply, Request, StuckKind } from "./realm/protocol.ts";
+import type { Reply, Request, Stream, StuckKind } from "./realm/protocol.ts";
 import { runtimeOn } from "./runtime.ts";
 import { studentFrames, thrown, TOO_DEEP } from "./stack.ts";
+import { System } from "./system.ts";
 
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
 const SAMPLES = 6;
 const SAMPLING_STEPS = 600_000;
 const STEPS_TO_PREPARE = 20_000_000;
 const STEPS_FOR_A_TRACE = 20_000_000;
+const STEPS_FOR_A_SCRIPT = 50_000;
+/** `process.argv[1]` where no program is run. It is no file of the student's, so none takes itself for the program. */
+const NO_PROGRAM = "dozen";
+
+/** What a run has around it, and what is wanted of it. */
+type Surroundings = Pick<Call, "stdin" | "args" | "files" | "program"> &
+  Pick<ExecutionOptions, "wantPrinted" | "wantStderr" | "wantFiles"> & { path?: string };
+
+/** The disk that goes with a state. */
+interface Drive {
+  /** A copy for one run. */
+  make(): Disk;
+  wasUsed: boolean;
+}
+
+/** Thrown through QuickJS, so that no more of the code runs. */
+class Exit {
+  constructor(readonly status: number) {}
+}
 
 export async function startRuntime(host: Host, limits: Limits, heartbeat: () => void = () => {}): Promise<Runtime> {
   return runtimeOn(await new Sandbox(limits, heartbeat).start(host));
@@ -28,12 +52,17 @@ class Sandbox implements Engine<Snapshot> {
   empty!: Snapshot;
   /** For each state, how to have it with the printer loaded first. */
   private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
+  private readonly drives = new WeakMap<Snapshot, Drive>();
+  private scripts!: Record<"printer" | "node", string>;
   private quickjs!: QuickJS;
   private serve!: Pointer;
   private execution!: Execution;
   private lend!: (json: string) => string;
   private reached?: (piece: number) => void;
-  private wantPrinted = false;
+  private around: Surroundings = {};
+  private terminal!: Terminal;
+  private system!: System;
+  private exit?: number;
   private budget = 0;
   private stuck?: StuckKind;
   private stepsBeforeTimers?: number;
@@ -46,16 +75,18 @@ class Sandbox implements Engine<Snapshot> {
   ) {}
 
   async start(host: Host): Promise<this> {
-    const [realm, printer] = await Promise.all(
-      ["sandbox-realm.js", "sandbox-printer.js"].map(async (name) => textOf(await host.asset(name))),
+    const [realm, printer, node] = await Promise.all(
+      ["sandbox-realm.js", "sandbox-printer.js", "sandbox-node.js"].map(async (name) => textOf(await host.asset(name))),
     );
+    this.scripts = { printer, node };
     const quickjs = (this.quickjs = await QuickJS.start(host, this.limits.memoryMB, {
-      call: ([what, text]) => (what ? this.answer(what, text) : this.nextCall()),
+      call: ([what, value]) => (what ? this.answer(this.quickjs.text(what), value) : this.nextCall()),
       tick: () => this.tick(),
     }));
     this.serve = quickjs.call(quickjs.evaluate(realm, "realm"), quickjs.hostFunction()).value;
     this.empty = quickjs.save();
-    const loadPrinter = (): Snapshot => this.prepare(this.empty, ["printer"], printer).save();
+    this.drives.set(this.empty, { make: () => new Disk({}, this.limits), wasUsed: false });
+    const loadPrinter = (): Snapshot => this.prepare(this.empty, this.empty, ["printer"], printer).save();
     this.withPrinter.set(this.empty, once(loadPrinter));
     return this;
   }
@@ -64,33 +95,61 @@ class Sandbox implements Engine<Snapshot> {
     this.quickjs.restore(base);
     const factory = this.quickjs.evaluate(source, name);
     this.reached = reached;
-    const { crash, lacks, returned: hasTicks } = this.run(["load"], this.limits.minSteps, false, factory);
+    const { crash, lacks, returned: hasTicks } = this.run(base, ["load"], this.limits.minSteps, factory);
     this.reached = undefined;
     if (crash) return { crash, lacks };
     const state = this.saveAs(base, ["load"], source, name);
     if (!hasTicks && !this.quickjs.hasMicrotasks) return { state, lacks };
-    const drained = this.run(["drain"], this.limits.minSteps, false, factory);
+    const drained = this.run(state, ["drain"], this.limits.minSteps, factory);
     if (drained.crash) return { state, lacks: [...lacks, "waiting for a promise as the file loads"] };
     return { state: this.saveAs(state, ["drain"]), lacks: [...lacks, ...drained.lacks] };
   }
 
-  readonly locked = once(() => {
-    this.prepare(this.empty, ["lock"]);
-    return this.saveAs(this.empty, ["lock"]);
-  });
+  readonly locked = once(() => this.prepared(["lock"]));
+  readonly forPrograms = once(() => this.prepared(["library"]));
+
+  private prepared(request: Request): Snapshot {
+    this.prepare(this.empty, this.empty, request);
+    return this.saveAs(this.empty, request);
+  }
+
+  withFiles(base: Snapshot, files: Record<string, string>): Snapshot {
+    const state = { ...base };
+    this.withPrinter.set(state, this.withPrinter.get(base)!);
+    this.drives.set(state, { make: () => this.diskFor(base, files), wasUsed: this.usedDisk(base) });
+    return state;
+  }
+
+  usedDisk(state: Snapshot): boolean {
+    return this.drives.get(state)!.wasUsed;
+  }
+
+  private diskFor(state: Snapshot, files: Record<string, string> = {}): Disk {
+    const disk = this.drives.get(state)!.make();
+    for (const [path, text] of Object.entries(files)) disk.put(path, new TextEncoder().encode(text));
+    return disk;
+  }
 
   /** Saves the state that this request made from `base`, and notes how to make it again with the printer. */
   private saveAs(base: Snapshot, request: Request, source?: string, name?: string): Snapshot {
     const state = this.quickjs.save();
-    const again = (): Snapshot => this.prepare(this.withPrinter.get(base)!(), request, source, name).save();
+    const again = (): Snapshot => this.prepare(base, this.withPrinter.get(base)!(), request, source, name).save();
     this.withPrinter.set(state, once(again));
+    const { usedDisk } = this.system;
+    this.drives.set(state, usedDisk ? { make: () => usedDisk.copy(), wasUsed: true } : this.drives.get(base)!);
     return state;
   }
 
-  /** Runs what is Dozen's own, or has been seen to load. */
-  private prepare(base: Snapshot, request: Request, source: string = "", name: string = "realm"): QuickJS {
-    this.quickjs.restore(base);
-    this.run(request, this.limits.minSteps + STEPS_TO_PREPARE, false, this.quickjs.evaluate(source, name));
+  /** Runs what is Dozen's own, or has been seen to load, in `memory`: that of `base`, with or without the printer. */
+  private prepare(
+    base: Snapshot,
+    memory: Snapshot,
+    request: Request,
+    source: string = "",
+    name: string = "realm",
+  ): QuickJS {
+    this.quickjs.restore(memory);
+    this.run(base, request, this.limits.minSteps + STEPS_TO_PREPARE, this.quickjs.evaluate(source, name));
     return this.quickjs;
   }
 
@@ -104,25 +163,37 @@ class Sandbox implements Engine<Snapshot> {
     }
   }
 
-  call(state: Snapshot, name: string, { given, script, repeat }: Call, options: ExecutionOptions): Execution {
+  call(state: Snapshot, name: string, call: Call, options: ExecutionOptions): Execution {
+    const { given, script, repeat, program } = call;
     const { steps, seed, wantReturned = false, wantAfter = false, wantPrinted = false } = options;
     const args = JSON.stringify(Object.values(given));
     const scripted = script === undefined ? null : { text: awaitingScript(script), names: Object.keys(given) };
-    const request: Request = ["call", name, scripted, args.includes('"$"'), repeat ?? 0, wantReturned, wantAfter];
+    const request: Request = program
+      ? ["program", RUN]
+      : ["call", name, scripted, args.includes('"$"'), repeat ?? 0, wantReturned, wantAfter];
     this.quickjs.restore(wantPrinted ? this.withPrinter.get(state)!() : state, seed);
-    return this.run(request, steps, wantPrinted, this.quickjs.string(args));
+    const around = { ...call, ...options, ...(program && { path: `${HOME}/${name}` }) };
+    const execution = this.run(state, request, steps, this.quickjs.string(args), around);
+    if (options.wantFiles) execution.files = this.system.disk.texts();
+    if (!program) return execution;
+    const { returned, ...seen } = execution;
+    return seen.crash ? seen : { ...seen, exit: (this.exit ?? Number(returned)) & 0xff };
   }
 
-  private run(request: Request, steps: number, wantPrinted: boolean, value: Pointer): Execution {
+  private run(state: Snapshot, request: Request, steps: number, value: Pointer, around: Surroundings = {}): Execution {
     this.heartbeat();
     this.execution = newExecution();
     const { quickjs, execution } = this;
+    const { stdin = [], files, wantPrinted = false } = around;
     const allowance = wantPrinted ? stepsForPrinting(this.limits) : 0;
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
-    this.wantPrinted = wantPrinted;
+    this.around = around;
     this.samples = [];
-    this.stuck = undefined;
-    this.lend = lender({ doubt: (lack) => noteLack(execution, lack), charge: (cost) => (quickjs.steps -= cost) });
+    this.stuck = this.exit = undefined;
+    const charge = (cost: number): void => void (quickjs.steps -= cost);
+    this.terminal = new Terminal(execution, stdin, this.limits, wantPrinted);
+    this.system = new System(() => this.diskFor(state, files), this.terminal, charge);
+    this.lend = lender({ doubt: (lack) => noteLack(execution, lack), charge });
     quickjs.steps = this.budget;
 
     const heapBefore = quickjs.heapBytes;
@@ -134,7 +205,11 @@ class Sandbox implements Engine<Snapshot> {
         [stack, ...this.samples].map(studentFrames),
         (quickjs.heapBytes - heapBefore) / this.budget,
       );
-    else if (error !== null) execution.crash = thrown(error, stack, this.stuck);
+    else if (error !== null) {
+      // Nothing calls a program, so no error of its own is more lost than another.
+      const isThrown = around.program && this.stuck === "uncaught";
+      execution.crash = thrown(error, stack, isThrown ? undefined : this.stuck);
+    }
     return Object.assign(execution, { returned, after });
   }
 
@@ -146,11 +221,13 @@ class Sandbox implements Engine<Snapshot> {
     const { quickjs } = this;
     try {
       // Microtasks that loading could not finish never run.
-      const settles = this.wantPrinted && !quickjs.hasMicrotasks;
+      const { wantPrinted, wantFiles, program } = this.around;
+      const settles = (wantPrinted || wantFiles) && !program && !quickjs.hasMicrotasks;
       const reply = this.read(quickjs.call(this.serve, quickjs.string(JSON.stringify(request)), value));
       if (settles && !this.spent && !this.stuck) this.finish();
       return reply;
     } catch (error) {
+      if (error instanceof Exit) return this.exited(error.status);
       // A RangeError is this thread's own stack running out before QuickJS's.
       if (error instanceof RangeError) return [TOO_DEEP, this.trace()];
       if (quickjs.outOfMemory || this.spent) return [null, this.trace()];
@@ -158,14 +235,22 @@ class Sandbox implements Engine<Snapshot> {
     }
   }
 
-  /** What a call left for later can only print. A timer that never ends, or fails, takes nothing from its answer. */
+  /** Only a program may exit. For a function it is no answer, and no error that a case could ask for. */
+  private exited(status: number): Reply<Value> {
+    this.exit = status;
+    if (this.around.program) return [null];
+    this.stuck = "uncaught";
+    return [`an exit, process.exit(${status}),`, this.trace()];
+  }
+
+  /** What a call left for later can only print and write files. A timer that never ends, or fails, takes nothing from its answer. */
   private finish(): void {
     const { quickjs } = this;
     this.stepsBeforeTimers = undefined;
     try {
       quickjs.call(this.serve, quickjs.string('["finish"]'));
     } catch (error) {
-      if (this.stepsBeforeTimers === undefined) throw error;
+      if (this.stepsBeforeTimers === undefined && !(error instanceof Exit)) throw error;
     }
     if (this.stepsBeforeTimers === undefined) return;
     if (this.spent) quickjs.steps = this.stepsBeforeTimers;
@@ -219,22 +304,42 @@ class Sandbox implements Engine<Snapshot> {
     this.quickjs.clock += milliseconds;
   }
 
-  private answer(what: string, text: string): boolean | string | Pointer {
+  private answer(what: string, value: Pointer): boolean | string | Pointer {
     const { execution, quickjs } = this;
+    if (what === "promise-state") return quickjs.promiseState(value);
+    if (what === "promise-result") return quickjs.promiseResult(value);
+    const text = value ? quickjs.text(value) : "";
     if (what === "microtasks") return (quickjs.runMicrotasks(), quickjs.hasRejection);
     if (what === "rejection") return quickjs.takeRejection();
     if (what === "borrow") return this.lend(text);
+    if (what === "system") return this.system.answer(text);
+    if (what === "script") return this.script(text as "printer" | "node");
+    if (what === "arguments")
+      return JSON.stringify(["node", this.around.path ?? NO_PROGRAM, ...(this.around.args ?? [])]);
+    if (what === "exit") throw new Exit(Number(text));
+    if (what === "listening") return ((execution.prints = true), this.terminal.keeps(this.kindFor(text as Stream)));
     if (what === "piece") this.reached?.(Number(text));
     else if (what === "stuck") this.stuck = text as StuckKind;
     else if (what === "wait") this.wait(Number(text));
     else if (what === "lacks") noteLack(execution, text);
-    else if (what === "print") keepPrinted(execution, JSON.parse(text), this.limits);
-    else execution.prints = true;
-    return this.wantPrinted && !execution.printedCut;
+    else this.terminal.write(this.kindFor(what as Stream | "prompt"), JSON.parse(text));
+    return true;
   }
-}
 
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
+  /** What a function sends to standard error counts as printed, unless the case looks at that apart. */
+  private kindFor<Kind extends Stream | "prompt">(kind: Kind): Kind | "printed" {
+    return kind === "stderr" && !this.around.program && !this.around.wantStderr ? "printed" : kind;
+  }
+
+  /** Compiling it costs a flat few steps. It is asked for once, unless a student's code makes it fail as it starts. */
+  private script(name: "printer" | "node"): Pointer {
+    const { quickjs } = this;
+    const steps = quickjs.steps - STEPS_FOR_A_SCRIPT;
+    quickjs.steps = MOST_STEPS;
+    try {
+      return quickjs.evaluate(this.scripts[name], "realm");
+    } finally {
+      quickjs.steps = steps;
+    }
+  }
 }

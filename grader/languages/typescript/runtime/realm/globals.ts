@@ -1,9 +1,10 @@
 // What Node has and QuickJS lacks, as far as a beginner's file uses it. lacking.ts has the rest.
-import { put } from "../../../../core/values/originals.ts";
+import { parse, put } from "../../../../core/values/originals.ts";
 import { borrow } from "./borrowed.ts";
 import { structuredClone } from "./clone.ts";
 import { makeOutput } from "./console.ts";
 import { partOf, watchLacking } from "./lacking.ts";
+import { giveToLibrary, nodeLibrary, offerGlobals } from "./on-demand.ts";
 import type { AskHost } from "./protocol.ts";
 import { sortAsNodeDoes } from "./sort.ts";
 import { processNextTick, timers } from "./timers.ts";
@@ -13,7 +14,24 @@ const { max, random } = Math;
 
 export function installGlobals(host: AskHost): void {
   const started = now();
-  const { console, write } = makeOutput(host);
+  const { console, stdout, stderr, prompt } = makeOutput();
+  let [argvText, argv] = ["", [] as unknown];
+  const process = {
+    stdout: partOf(host, "process.stdout", { write: stdout, fd: 1, isTTY: undefined }),
+    stderr: partOf(host, "process.stderr", { write: stderr, fd: 2, isTTY: undefined }),
+    nextTick: processNextTick,
+    env: {},
+    get argv() {
+      const text = host("arguments") as string;
+      return text === argvText ? argv : (argv = parse((argvText = text)));
+    },
+    set argv(list) {
+      argvText = host("arguments") as string;
+      argv = list;
+    },
+  };
+  const wholeProcess = partOf(host, "process", process, nodeLibrary);
+  giveToLibrary({ process, wholeProcess, prompt });
   const nothing = (): void => {};
   Object.assign(globalThis, {
     ...borrow(host),
@@ -21,13 +39,7 @@ export function installGlobals(host: AskHost): void {
     global: globalThis,
     console,
     structuredClone,
-    process: partOf(host, "process", {
-      stdout: partOf(host, "process.stdout", { write }),
-      stderr: partOf(host, "process.stderr", { write }),
-      nextTick: processNextTick,
-      env: {},
-      argv: ["node", "main.ts"],
-    }),
+    process: wholeProcess,
     Atomics: partOf(host, "Atomics", {}),
     performance: partOf(host, "performance", { now: () => max(0, now() - started) }),
     crypto: partOf(host, "crypto", {
@@ -43,6 +55,7 @@ export function installGlobals(host: AskHost): void {
   put(Error, "captureStackTrace", nothing, false);
   sortAsNodeDoes();
   watchLacking(host);
+  offerGlobals("Buffer", "URL");
 }
 
 async function soon(task: () => void): Promise<void> {

@@ -3,16 +3,18 @@
 import { put } from "../../../../core/values/originals.ts";
 import type { AskHost } from "./protocol.ts";
 
+const { set } = Reflect;
+
 /** By the path of the owner, with the names of Node 20 to 26. The tests hold this against the Node that runs them. */
 const LACKING = {
-  "": `AbortController AbortSignal AsyncDisposableStack Blob BroadcastChannel Buffer ByteLengthQueuingStrategy
+  "": `AbortController AbortSignal AsyncDisposableStack Blob BroadcastChannel ByteLengthQueuingStrategy
     CloseEvent CompressionStream CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException DecompressionStream
     DisposableStack ErrorEvent Event EventSource EventTarget File FormData Headers MessageChannel MessageEvent
     MessagePort Navigator Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
     PerformanceObserverEntryList PerformanceResourceTiming QuotaExceededError ReadableByteStreamController
     ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest ReadableStreamDefaultController
     ReadableStreamDefaultReader Request Response Storage SubtleCrypto SuppressedError Temporal TextDecoderStream
-    TextEncoderStream TransformStream TransformStreamDefaultController URL URLPattern URLSearchParams WebAssembly
+    TextEncoderStream TransformStream TransformStreamDefaultController URLPattern URLSearchParams WebAssembly
     WebSocket WritableStream WritableStreamDefaultController WritableStreamDefaultWriter fetch localStorage navigator
     sessionStorage require module exports __dirname __filename`,
   console: "Console context createTask",
@@ -44,13 +46,18 @@ export function watchLacking(host: AskHost): void {
   }
 }
 
-/** An object of Node's, of which the sandbox has only these members. Reading any other is a lack. */
-export function partOf<T extends object>(host: AskHost, name: string, members: T): T {
+/** An object of Node's, of which the sandbox has only these members, and any that `more` adds. Reading another is a lack. */
+export function partOf<T extends object>(host: AskHost, name: string, members: T, more?: () => void): T {
   const handler = {
     __proto__: null,
     get(_: T, key: string | symbol): unknown {
+      if (typeof key === "string" && !(key in members)) more?.();
       if (typeof key === "string" && !(key in members)) host("lacks", `${name}.${key}`);
       return members[key as keyof T];
+    },
+    set(_: T, key: string | symbol, value: unknown): boolean {
+      if (!(key in members)) more?.();
+      return set(members, key, value);
     },
   };
   return new Proxy(members, handler);

@@ -9,7 +9,8 @@ import { listenAgain, usePrinter } from "./console.ts";
 import { installGlobals } from "./globals.ts";
 import { lockBuiltIns } from "./lock.ts";
 import { drain, forgetTasks, hasTicks, runLoop, settle, Stuck } from "./loop.ts";
-import { type Loader, makeLoader } from "./modules.ts";
+import { builtInModules, type Loader, makeLoader } from "./modules.ts";
+import { nodeLibrary, runProgram } from "./on-demand.ts";
 import type { makePrinter } from "./printer.ts";
 import type { CallRequest, AskHost, Reply, Request } from "./protocol.ts";
 
@@ -29,13 +30,18 @@ const MOST_ERROR_TEXT = 2000;
 
 /** All that has been loaded, by name. */
 export const scope: Scope = create(null);
-const loader = makeLoader((what) => host("lacks", what));
+const loader = makeLoader(
+  (what) => host("lacks", what),
+  (name) => builtInModules[name]?.() ?? nodeLibrary().modules[name],
+);
 
 if (typeof IN_SANDBOX !== "undefined") installGlobals(host);
 
 export function serve(json: string, value: unknown): Reply<unknown> | string {
   const request: Request = parse(json);
   if (request[0] === "call") return call(request, value as string);
+  if (request[0] === "program") return program(request[1]);
+  if (request[0] === "library") return (nodeLibrary(), [null]);
   if (request[0] === "load") return load(value as Factory);
   if (request[0] === "drain") return (ignoringErrors(drain), forgetTimers(), [null]);
   if (request[0] === "finish") return (ignoringErrors(runLoop), [null]);
@@ -71,6 +77,15 @@ function ignoringErrors(run: () => void): void {
     run();
   } catch {
     // No answer depends on it.
+  }
+}
+
+function program(name: string): Reply<unknown> {
+  listenAgain();
+  try {
+    return [null, "", runProgram(scope[name])];
+  } catch (error) {
+    return describe(error);
   }
 }
 

@@ -2,7 +2,8 @@
 // before a student's code, and only for runs whose output is wanted.
 import { format, inspect } from "node-inspect-extracted";
 import { apply, inherits, NativeError, put, quote, toText, unbind } from "../../../../core/values/originals.ts";
-import type { AskHost } from "./protocol.ts";
+import { showOpaqueValues } from "./opaque.ts";
+import type { AskHost, Stream } from "./protocol.ts";
 import { table } from "./table.ts";
 
 const { create, getOwnPropertyDescriptors, getPrototypeOf } = Object;
@@ -13,22 +14,22 @@ const errorHeading = unbind(NativeError.prototype.toString);
 const decodeText = unbind(TextDecoder.prototype.decode);
 const decoder = new TextDecoder();
 
-/** Only the engine can look inside these. */
-const OPAQUE = [getPrototypeOf(new Map().keys()), getPrototypeOf(new Set().keys()), Promise.prototype];
-
-type Method = "log" | "info" | "warn" | "error" | "debug" | "dirxml" | "dir" | "table" | "trace" | "assert" | "write";
+type Plain = "log" | "info" | "warn" | "error" | "debug" | "dirxml" | "dir" | "table" | "trace" | "assert" | "write";
 type Stateful = "group" | "groupCollapsed" | "groupEnd" | "count" | "countReset" | "time" | "timeLog" | "timeEnd";
-export type Printer = Record<Method | Stateful, (...items: never[]) => void>;
+export type Method = Plain | Stateful;
+export type Printer = Record<Method, (...items: never[]) => void> & { format: typeof format; inspect: typeof inspect };
 
 export function makePrinter(host: AskHost): Printer {
   let indent = "";
   const counts: Record<string, number> = create(null);
   const timers: Record<string, number> = create(null);
 
-  const write = (text: string): void => void host("print", quote(text));
-  const line = (text: string): void => write(`${indent}${indent ? replaceAll(text, "\n", `\n${indent}`) : text}\n`);
+  const write = (text: string, kind: Stream | "prompt"): void => void host(kind, quote(text));
+  const line = (text: string, stream: Stream = "printed"): void =>
+    write(`${indent}${indent ? replaceAll(text, "\n", `\n${indent}`) : text}\n`, stream);
   const formatted = (items: unknown[]): string => apply(format, undefined, items);
   const log = (...items: unknown[]): void => line(formatted(items));
+  const warn = (...items: unknown[]): void => line(formatted(items), "stderr");
   const group = (...label: unknown[]): void => {
     if (label.length > 0) line(formatted(label));
     indent += "  ";
@@ -38,23 +39,21 @@ export function makePrinter(host: AskHost): Printer {
   };
 
   put(NativeError.prototype, inspect.custom, withHeading, false);
-  function showOpaque(this: object): object {
-    host("lacks", "the printing of an iterator or a promise");
-    return this;
-  }
-  for (const prototype of OPAQUE) put(prototype, inspect.custom, showOpaque, false);
+  showOpaqueValues(host);
 
   return {
-    ...{ log, info: log, warn: log, error: log, debug: log, dirxml: log, group, groupCollapsed: group, timeLog },
-    write: (chunk: string | Uint8Array) => write(typeof chunk === "string" ? chunk : decodeText(decoder, chunk)),
+    ...{ log, info: log, warn, error: warn, debug: log, dirxml: log, group, groupCollapsed: group, timeLog },
+    ...{ format, inspect },
+    write: (chunk: string | Uint8Array, kind: Stream | "prompt") =>
+      write(typeof chunk === "string" ? chunk : decodeText(decoder, chunk), kind),
     dir: (item: unknown, options?: object) =>
       line(inspect(item, { customInspect: inherits(NativeError.prototype, item as object), ...options })),
     table: (data: unknown, columns?: string[]) =>
       typeof data === "object" && data !== null ? line(table(data, columns)) : log(data),
-    trace: (...items: unknown[]) => line(items.length > 0 ? `Trace: ${formatted(items)}` : "Trace"),
+    trace: (...items: unknown[]) => line(items.length > 0 ? `Trace: ${formatted(items)}` : "Trace", "stderr"),
     assert: (...items: unknown[]) => {
-      if (items.length === 0) return line("Assertion failed");
-      line(`Assertion failed${typeof items[0] === "string" ? ":" : ""} ${formatted(items)}`);
+      if (items.length === 0) return warn("Assertion failed");
+      warn(`Assertion failed${typeof items[0] === "string" ? ":" : ""} ${formatted(items)}`);
     },
     groupEnd: () => void (indent = slice(indent, 2)),
     count: (label: string = "default") => line(`${label}: ${(counts[label] = (counts[label] ?? 0) + 1)}`),

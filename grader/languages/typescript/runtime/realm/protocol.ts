@@ -8,6 +8,10 @@ export type Request =
   | ["finish"]
   /** The value is the script of printer.ts. */
   | ["printer"]
+  /** Loads Node's library ahead of need. */
+  | ["library"]
+  /** Runs the loaded function of this name as a program. What is returned is the exit status. */
+  | ["program", name: string]
   /** See lock.ts. */
   | ["lock"]
   /** The value is the JSON of the arguments' `Value`s. */
@@ -32,13 +36,14 @@ export type CallRequest = [
 export type Reply<V> = [error: string | null, stack?: string, returned?: V, ...after: V[]];
 
 /**
- * What the realm asks of the host. "listening" answers whether more output is wanted, and "print" gives it, as JSON.
+ * What the realm asks of the host. "listening" answers whether more of a stream is wanted, and its name gives it, as JSON.
  * "borrow" is answered by lend.ts, and "lacks" names something of Node's that the code looked for in vain.
  * With no argument, it says that one call of a `repeat` is over, so that the next gets the steps afresh.
  */
 export type AskHost = (
-  what?: "listening" | "print" | "piece" | "borrow" | "lacks" | LoopQuestion,
-  text?: string,
+  what?:
+    "listening" | Stream | "prompt" | "piece" | "borrow" | "lacks" | LoopQuestion | PromiseQuestion | ProgramQuestion,
+  text?: string | object,
 ) => boolean | string;
 
 /**
@@ -47,4 +52,14 @@ export type AskHost = (
  */
 type LoopQuestion = "microtasks" | "rejection" | "wait" | "stuck";
 
+/**
+ * "script" answers with the function of the printer's script or the library's, "system" is answered by system.ts, and
+ * "arguments" with the JSON of `process.argv`. "exit" never returns.
+ */
+type ProgramQuestion = "script" | "system" | "arguments" | "exit";
+
+/** Asked with a promise, they answer "pending", "fulfilled" or "rejected", and the value that it settled with. */
+type PromiseQuestion = "promise-state" | "promise-result";
+
+export type Stream = "printed" | "stderr";
 export type StuckKind = "never-settled" | "uncaught";

@@ -1,6 +1,7 @@
 // setTimeout and its kin, on the loop of loop.ts.
 import { apply, put } from "../../../../core/values/originals.ts";
 import { cancel, nextTick, schedule, type Task } from "./loop.ts";
+import { received } from "./received.ts";
 
 type Callback = (...args: unknown[]) => void;
 
@@ -16,7 +17,7 @@ let lastNumber = 0;
 
 function checked(callback: unknown): Callback {
   if (typeof callback === "function") return callback as Callback;
-  const error = new NativeTypeError(`The "callback" argument must be of type function. Received ${typeof callback}`);
+  const error = new NativeTypeError(`The "callback" argument must be of type function. Received ${received(callback)}`);
   put(error, "code", "ERR_INVALID_ARG_TYPE");
   throw error;
 }
