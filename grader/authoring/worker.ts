@@ -1,24 +1,30 @@
 import { once } from "node:events";
 import { parentPort } from "node:worker_threads";
+import { DozenError } from "../core/model/errors.ts";
 import { tuneForBatches } from "../hosts/node/tuning.ts";
 import { buildSuite } from "./build/build.ts";
 import { AssignmentFiles } from "./fixtures/files.ts";
 import { FixtureError } from "./fixtures/problems.ts";
-import type { Task, TaskMessage } from "./thread.ts";
+import { draftAssignment } from "./scaffold/from-solution/draft.ts";
+import type { DraftTask, Task, TaskMessage, Tasks } from "./thread.ts";
 import { testMutants } from "./verify/mutation.ts";
 import { type Progress, prove } from "./verify/proofs.ts";
 
-const [{ task, name, all, language }] = (await once(parentPort!, "message")) as [Task];
-const files = new AssignmentFiles(name, all);
+const [given] = (await once(parentPort!, "message")) as [Task | DraftTask];
 const post = (message: TaskMessage): void => parentPort!.postMessage(message);
 const progress: Progress = (...report) => post({ progress: report });
 
+async function perform({ task, name, all, language }: Task): Promise<Tasks[keyof Tasks]> {
+  const files = new AssignmentFiles(name, all);
+  if (task === "prove") return prove(files, language, progress);
+  const built = await buildSuite(files, language);
+  return task === "build" ? built.suite : testMutants(built, progress);
+}
+
 tuneForBatches();
 try {
-  if (task === "build") post({ done: (await buildSuite(files, language)).suite });
-  else if (task === "prove") post({ done: await prove(files, language, progress) });
-  else post({ done: testMutants(await buildSuite(files, language), progress) });
+  post({ done: await (given.task === "draft" ? draftAssignment(given.name, given.originals) : perform(given)) });
 } catch (error) {
-  if (!(error instanceof FixtureError)) throw error;
-  post({ problems: error.problems });
+  if (!(error instanceof DozenError)) throw error;
+  post(error instanceof FixtureError ? { problems: error.problems } : { refusal: error.message });
 }

@@ -45,8 +45,11 @@ export interface Language {
   constantPatch(name: string, constant: Value | undefined): string;
   /** The names that a test file takes from the module in `file`. Nothing, if it takes them all. */
   namesUsed?(tests: string, file: string): string[] | undefined;
-  /** A solution cut down to stubs of these names, or of its public ones, and the types that they need. */
-  starterFrom?(solution: string, names?: string[]): string;
+  /**
+   * A solution cut down to stubs of these names, or of its public ones, and the types that they need. Given the `words`
+   * of its tests, a class keeps only the members that those can use.
+   */
+  starterFrom?(solution: string, names?: string[], words?: string[]): string;
   /** The places in `probes` of the values that the starter's parameter does not take. */
   mistyped(starter: string, probes: { name: string; index: number; value: Value }[]): number[];
   /** Each holds the whole text, so for a long file ask only for the declarations that matter. */

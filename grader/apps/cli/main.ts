@@ -141,6 +141,14 @@ program
     new Option("--shape <shape>", "the example to start from (default: functions)").choices(SHAPES).conflicts("from"),
   )
   .option("--from <assignment>", "copy this assignment instead of the small example")
+  .addOption(
+    new Option("--solution <file>", "make it from this solution, with a generated starter").conflicts([
+      "from",
+      "shape",
+    ]),
+  )
+  .option("--tests <file>", "with --solution: its test file, each test of which becomes a check")
+  .option("--provided <files...>", "with --solution: what it imports that students are given, and do not write")
   .addOption(languageOption("typescript, or with --from, all that it has"))
   .action(async (name, options) => (await import("./commands/new.ts")).newAssignment(name, options));
 

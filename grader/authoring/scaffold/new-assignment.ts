@@ -33,13 +33,7 @@ export function copyAssignment(from: Assignment, to: Assignment, language?: Lang
   const original = AssignmentFiles.read(from.course, from.name);
   const kept = language && original.languageFor(language);
   const dropped = kept ? LANGUAGES.filter((entry) => entry !== kept) : [];
-  if (!/^[A-Za-z][\w-]*$/.test(to.name) || WINDOWS_DEVICE.test(to.name)) {
-    throw new DozenError(`"${to.name}" cannot name a folder everywhere. Use a letter, then letters, digits, - or _.`);
-  }
-  for (const parent of COURSE_FOLDERS.map((folder) => join(to.course, folder)).filter(existsSync)) {
-    const taken = readdirSync(parent).find((name) => name.toLowerCase() === to.name.toLowerCase());
-    if (taken) throw new DozenError(`${join(parent, taken)} exists already. Choose another name, or remove it first.`);
-  }
+  requireFreeName(to);
 
   const keepsName = isImported(original);
   for (const folder of COURSE_FOLDERS) {
@@ -52,7 +46,22 @@ export function copyAssignment(from: Assignment, to: Assignment, language?: Lang
     rename(target, from.name, to.name, keepsName ? from.name : to.name, kept?.ending);
   }
   if (keepsName) nameTheFile(join(to.course, "fixtures", to.name, "assignment.yaml"), original);
-  writeFileSync(join(to.course, "fixtures", "assignment.schema.json"), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
+  writeSchema(to.course);
+}
+
+export function requireFreeName(to: Assignment): void {
+  if (!/^[A-Za-z][\w-]*$/.test(to.name) || WINDOWS_DEVICE.test(to.name)) {
+    throw new DozenError(`"${to.name}" cannot name a folder everywhere. Use a letter, then letters, digits, - or _.`);
+  }
+  for (const parent of COURSE_FOLDERS.map((folder) => join(to.course, folder)).filter(existsSync)) {
+    const taken = readdirSync(parent).find((name) => name.toLowerCase() === to.name.toLowerCase());
+    if (taken) throw new DozenError(`${join(parent, taken)} exists already. Choose another name, or remove it first.`);
+  }
+}
+
+/** For editors, which check assignment.yaml against it. */
+export function writeSchema(course: string): void {
+  writeFileSync(join(course, "fixtures", "assignment.schema.json"), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 }
 
 /** Generators, judges and faults serve any language, and faults need their own language's reference. */

@@ -15,7 +15,7 @@ import { type Built, buildSuite } from "../build/build.ts";
 import { fingerprintOf } from "../build/build-part.ts";
 import { allFaults } from "../fixtures/code.ts";
 import { type Fault, placeIn, type Work } from "../fixtures/edition.ts";
-import type { AssignmentFiles } from "../fixtures/files.ts";
+import { type AssignmentFiles, UNWRITTEN } from "../fixtures/files.ts";
 import { constantsFor, withConstant } from "../build/gates.ts";
 import { describeCall, disagreement } from "../build/measure.ts";
 import { Problems, FixtureError } from "../fixtures/problems.ts";
@@ -85,6 +85,10 @@ export function handoutNamesAll({ suite, code }: Built, files: AssignmentFiles):
   for (const name of handout.text === undefined ? [] : suite.brief.required) {
     const word = shortName(name.replace(/\.constructor$/, ""));
     if (!words.has(word)) problems.add(handout, `The handout never names ${word}. Tell students what it must do.`);
+  }
+  for (const [index, text] of (handout.text ?? "").split("\n").entries()) {
+    if (text.startsWith(UNWRITTEN))
+      problems.add({ ...handout, line: index + 1 }, `This is still to be written. ${text}`);
   }
   return { claim: "Each function has its place in the handout", problems: problems.all };
 }

@@ -13,10 +13,12 @@ import { callablesIn } from "./syntax/callables.ts";
 import { Parser } from "./syntax/parser.ts";
 import { stubsOf } from "./syntax/starter.ts";
 import { tokenizer } from "./syntax/tokens.ts";
+import { testCode } from "./testing/test-code.ts";
 
 /** CPython is the only judge of syntax, so the analysis has one of its own. No student's code runs in it. */
 export const loadPython = cached(async (host: Host): Promise<Language> => {
-  const parser = new Parser(await Interpreter.start(host));
+  const interpreter = await Interpreter.start(host);
+  const parser = new Parser(interpreter);
   const analyse = analyser(parser);
   return {
     native: "Python 3",
@@ -36,5 +38,6 @@ export const loadPython = cached(async (host: Host): Promise<Language> => {
     mistyped: () => [],
     mutants: (text, isWanted) => mutants(salvage(parser, text), isWanted),
     ...{ tokenizer, openingComment },
+    ...testCode(interpreter, parser),
   };
 });

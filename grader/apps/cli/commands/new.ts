@@ -3,6 +3,7 @@ import { DozenError } from "../../../core/model/errors.ts";
 import type { LanguageId } from "../../../languages/language-id.ts";
 import { assignmentsIn } from "../../../authoring/fixtures/files.ts";
 import { type Assignment, copyAssignment, template } from "../../../authoring/scaffold/new-assignment.ts";
+import { fromSolution } from "../../../authoring/scaffold/from-solution/from-solution.ts";
 import type { Shape } from "../../../authoring/scaffold/shapes.ts";
 import { suggest } from "../../../authoring/fixtures/problems.ts";
 import { isCourse, SHIPPED_COURSE } from "../course.ts";
@@ -12,17 +13,23 @@ interface Flags {
   from?: string;
   language?: LanguageId;
   shape?: Shape;
+  solution?: string;
+  tests?: string;
+  provided?: string[];
 }
 
-export function newAssignment(name: string, options: Flags): void {
+export async function newAssignment(name: string, options: Flags): Promise<void> {
   const course = options.course ?? ".";
   const fromPackage = relative(SHIPPED_COURSE, resolve(course));
   if (!fromPackage.startsWith("..") && !isAbsolute(fromPackage)) {
     const mend = "Run this in a folder of your own, or name one with --course.";
     throw new DozenError(`${resolve(course)} is inside Dozen's own package, which an update replaces. ${mend}`);
   }
-  const { from, language, shape } = options;
-  copyAssignment(from ? findOriginal(from, course) : template(language, shape), { course, name }, language);
+  const { from, language, shape, solution, tests, provided } = options;
+  let notes: string[] = [];
+  if (solution !== undefined) notes = await fromSolution({ course, name }, { solution, tests, provided }, language);
+  else if ((tests ?? provided) !== undefined) throw new DozenError("--tests and --provided need --solution. Add it.");
+  else copyAssignment(from ? findOriginal(from, course) : template(language, shape), { course, name }, language);
 
   const flag = options.course ? ` --course "${course}"` : "";
   console.log(
@@ -31,6 +38,7 @@ export function newAssignment(name: string, options: Flags): void {
       `  ${join(course, "starter", name)}     the handout and the stubs, as students get them`,
       `  ${join(course, "reference", name)}   the solution`,
       `  ${join(course, "fixtures", name)}    points, cases, known faults and other right solutions`,
+      ...notes,
       `After each change, run: dozen verify ${name}${flag}`,
     ].join("\n"),
   );

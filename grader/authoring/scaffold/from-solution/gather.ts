@@ -1,0 +1,152 @@
+// Finds all that belongs with a solution and its tests: the modules that they import, and the data that they name.
+import { readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { DozenError } from "../../../core/model/errors.ts";
+import { namesOf } from "../../../core/model/names-of.ts";
+import type { Sources } from "../../../core/model/place.ts";
+import type { Language } from "../../../core/ports.ts";
+import { textOf, UNREADABLE } from "../../../core/text/read-source.ts";
+import { isSourceFile, type LanguageEntry } from "../../../languages/languages.ts";
+import { limitsSchema } from "../../fixtures/schema.ts";
+
+/** The instructor's files, by the paths that they gave. */
+export interface Originals {
+  solution: string;
+  tests?: string;
+  provided?: string[];
+}
+
+/** Each text is under its name in the assignment, and imports the others by theirs. */
+export interface Materials {
+  /** What students write, the main file first. */
+  solution: Sources;
+  /** The test file, and then its helpers. */
+  tests: Sources;
+  provided: Sources;
+  /** Where each was read from. */
+  origins: Record<string, string>;
+}
+
+/** In either language, what an import names as its module. */
+const SPECIFIER = /(?<=\b(?:from|import|require|mock)[ (]+["']?)[\w./-]+/g;
+const QUOTED_FILE = /(?<=["'`])[\w./ -]+\.\w+(?=["'`])/g;
+const { fileKB: MOST_KB } = limitsSchema.parse({});
+
+const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+const pathFrom = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
+
+export function gather(originals: Originals, entry: LanguageEntry, language: Language): Materials {
+  const { ending } = entry;
+  const home = dirname(resolve(originals.solution));
+  const materials: Materials = { solution: {}, tests: {}, provided: {}, origins: {} };
+  const { origins } = materials;
+  const tests = originals.tests === undefined ? undefined : readText(originals.tests);
+  const main = studentsFile(originals, tests, entry, language);
+
+  const add = (kind: "solution" | "tests" | "provided", path: string, name: string = basename(path)): string => {
+    const known = Object.keys(origins).find((each) => resolve(origins[each]) === resolve(path));
+    if (known) return known;
+    const twin = Object.keys(origins).find((each) => each.toLowerCase() === name.toLowerCase());
+    if (twin) throw new DozenError(`${origins[twin]} and ${path} would both be named ${name}. Rename one.`);
+    origins[name] = path;
+    materials[kind][name] = readText(path);
+    return name;
+  };
+  /** Adds what the files of this kind import, which may import more. */
+  const follow = (kind: "solution" | "tests"): void => {
+    for (let index = 0; index < Object.keys(materials[kind]).length; index++) {
+      const [name, text] = Object.entries(materials[kind])[index];
+      const folder = dirname(origins[name]);
+      for (const specifier of specifiersIn(text)) {
+        const path = pathOf(specifier, ending);
+        const found = [folder, home, join(folder, "..")].map((each) => join(each, path)).find(isFile);
+        // The file of that name beside the tests is the stub.
+        const target = basename(path) === main ? main : found && isOwn(specifier, entry) && add(kind, found);
+        if (target && target !== path) materials[kind][name] = redirect(materials[kind][name], specifier, target);
+      }
+      for (const data of text.match(QUOTED_FILE)?.filter((each) => !isSourceFile(each)) ?? []) {
+        const found = [folder, home].map((each) => join(each, data)).find(isFile);
+        const path = pathFrom(folder, join(folder, data));
+        if (found && !path.startsWith("../") && !Object.hasOwn(origins, path)) add("provided", found, path);
+      }
+    }
+  };
+
+  add("solution", originals.solution, main);
+  for (const path of originals.provided ?? []) {
+    const within = pathFrom(home, path);
+    add("provided", path, within.startsWith("../") ? basename(path) : within);
+  }
+  follow("solution");
+  if (originals.tests !== undefined) {
+    if (add("tests", originals.tests) === main) throw new DozenError("--solution and --tests must be two files.");
+    // pytest loads this one unasked.
+    const conftest = join(dirname(originals.tests), `conftest${ending}`);
+    if (isFile(conftest)) add("tests", conftest);
+    follow("tests");
+  }
+  return materials;
+}
+
+function readText(path: string): string {
+  if (!isFile(path)) throw new DozenError(`There is no file ${path}. Check the spelling of the path.`);
+  if (statSync(path).size > MOST_KB * 1024) throw new DozenError(`${path} is larger than ${MOST_KB} KB. Cut it down.`);
+  const text = textOf(readFileSync(path));
+  if (text.includes(UNREADABLE) || text.includes("\0"))
+    throw new DozenError(`${path} is not text in UTF-8. Save it as that.`);
+  return text;
+}
+
+/** `import a, b` names two. */
+function specifiersIn(text: string): string[] {
+  const listed = text.match(/(?<=^import )[\w., ]+$/gm)?.flatMap((names) => names.split(/, */)) ?? [];
+  return [...new Set([...(text.match(SPECIFIER) ?? []), ...listed])].filter((each) => /\w$/.test(each));
+}
+
+/** In TypeScript, a bare name is a package's. */
+const isOwn = (specifier: string, { id }: LanguageEntry): boolean => id === "python" || specifier.startsWith(".");
+
+function pathOf(specifier: string, ending: string): string {
+  const isPath = specifier.includes("/");
+  const stem = isPath ? specifier.replace(/\.[jt]s$/, "") : specifier.replace(/^\.+/, "./").replace(/\b\./g, "/");
+  return (isPath ? stem.replace(/^\.\//, "") : stem) + ending;
+}
+
+/** The text, in which a module is named as the file `target` beside it. A mock's target may go on from that name. */
+function redirect(text: string, specifier: string, target: string): string {
+  const stem = target.replace(/\.\w+$/, "");
+  const written = specifier.includes("/")
+    ? `./${stem}${/\.[jt]s$/.exec(specifier)?.[0] ?? ""}`
+    : stem.replaceAll("/", ".");
+  return text.replace(new RegExp(`(?<![\\w./)\\]-])${specifier.replaceAll(".", "\\.")}(?![\\w/-])`, "g"), written);
+}
+
+/** The solution's own name, unless the tests know it by another, as when it is kept as `example.py` beside a stub. */
+function studentsFile(
+  originals: Originals,
+  tests: string | undefined,
+  entry: LanguageEntry,
+  language: Language,
+): string {
+  const own = basename(originals.solution);
+  if (tests === undefined) return own;
+  const imports = specifiersIn(tests).map((each) => ({ each, name: basename(pathOf(each, entry.ending)) }));
+  if (imports.some(({ name }) => name === own)) return own;
+
+  const solution = readText(originals.solution);
+  const lines = solution.split("\n");
+  const { program, broken } = language.compile(solution);
+  const declared = namesOf(program.filter(({ from }) => !/^(import|from) /.test(lines[from - 1])));
+  declared.push(...broken.flatMap(({ names }) => names));
+  const fits = imports.map(({ each, name }) => {
+    const used = isOwn(each, entry) ? language.namesUsed!(redirect(tests, each, name), name) : [];
+    const isNamesake = basename(originals.tests!).includes(name.slice(0, -entry.ending.length));
+    const shared = used ? used.filter((wanted) => declared.includes(wanted)).length : Number(isNamesake || 0.5);
+    return { name, fit: shared > 0 ? shared + Number(isNamesake) : 0 };
+  });
+  const best = fits.sort((a, b) => b.fit - a.fit).at(0);
+  if (best?.fit) return best.name;
+  throw new DozenError(
+    `${originals.tests} imports nothing that ${originals.solution} declares. Check that the two belong together.`,
+  );
+}

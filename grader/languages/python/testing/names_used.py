@@ -1,0 +1,31 @@
+"""Which names a test file takes from a module."""
+
+import ast
+import json
+
+
+def names_used(request: str) -> str:
+    """Both are JSON. The request has the text and the module's name, and null means that it takes them all."""
+    source, module = json.loads(request)
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except SyntaxError:
+        return "[]"
+    imports = [alias for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    aliases = {alias.asname or alias.name for alias in imports if alias.name == module}
+    names: list[str] = []
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module == module:
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in aliases:
+            names.append(node.attr)
+        elif (
+            isinstance(node, ast.Constant) and str(node.value).startswith(f"{module}.") and node.value != f"{module}.py"
+        ):
+            # The target of a patch.
+            names.append(str(node.value).split(".")[1])
+        elif isinstance(node, ast.Call) and len(node.args) > 1 and getattr(node.args[0], "id", None) in aliases:
+            # As in `getattr(module, "name")`. A name that is worked out may be any.
+            name = node.args[1]
+            names.append(str(name.value) if isinstance(name, ast.Constant) else "*")
+    return json.dumps(None if "*" in names else list(dict.fromkeys(names)))
