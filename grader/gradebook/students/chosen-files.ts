@@ -15,7 +15,7 @@ export interface ChosenFile {
   wanted?: string;
 }
 
-/** Oldest first. A later choice replaces one of the same file, and one for the same wanted file. */
+/** Oldest first. A later choice replaces one of the same file, and one for the same wanted file or for none. */
 export function chosenFiles({ decisions, attempts }: Member, suite: Suite): ChosenFile[] {
   const names = wantedNames(suite.brief);
   const all = decisions.flatMap((decision): ChosenFile[] => {
@@ -27,7 +27,9 @@ export function chosenFiles({ decisions, attempts }: Member, suite: Suite): Chos
     return [{ decision, typed, path, wanted: names.find((name) => name === said) }];
   });
   const isReplaced = (one: ChosenFile, at: number): boolean =>
-    all.slice(at + 1).some(({ wanted, path }) => wanted === one.wanted || (path !== undefined && path === one.path));
+    all
+      .slice(at + 1)
+      .some(({ wanted, path }) => !one.wanted || wanted === one.wanted || (path !== undefined && path === one.path));
   return all.filter((one, at) => !isReplaced(one, at));
 }
 

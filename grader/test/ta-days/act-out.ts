@@ -21,6 +21,7 @@ const morning = fc.record({
   lms: fc.noBias(fc.constantFrom(...LMSS)),
   hasGroup: fc.noBias(fc.constantFrom(false, false, true)),
   hasPenalty: fc.noBias(fc.constantFrom(false, false, true)),
+  hasTwoFiles: fc.noBias(fc.boolean()),
   zeroMissing: fc.noBias(fc.constantFrom(true, true, true, false)),
   uploads: fc.array(fc.record(anUpload), { minLength: 1, maxLength: 4 }),
 });

@@ -17,10 +17,10 @@ export class Day {
   downloads = [];
   #made = 0;
 
-  constructor(root, { lms, hasGroup, hasPenalty, zeroMissing }) {
+  constructor(root, { lms, hasGroup, hasPenalty, hasTwoFiles, zeroMissing }) {
     this.root = root;
     this.out = join(root, "out");
-    this.school = newSchool({ lms, hasGroup });
+    this.school = newSchool({ lms, hasGroup, hasTwoFiles });
     this.model = newModel(this.school, { hasPenalty, zeroMissing, due: 0, isStrict: false });
     this.services = { reports: async () => REPORTS, openSuite: async () => suiteOf(this.model) };
     this.book = new Gradebook(this.out, this.services);

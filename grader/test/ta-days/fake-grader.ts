@@ -1,6 +1,8 @@
 // Stands in for the sandbox, which would make a day take a minute. A file says in its own text what it earns.
 import { tally } from "../../core/marking/marks.ts";
 import { blankResult } from "../../core/marking/ungraded.ts";
+import { wantedFiles } from "../../core/model/wanted-files.ts";
+import { shownFiles } from "../../languages/submitted.ts";
 import { MARKING } from "../support/made-up.ts";
 import { UPLOAD_LIMITS } from "../../core/model/default-limits.ts";
 
@@ -10,11 +12,17 @@ export const pointsOf = ({ kind, twice, next }, isStrict) => ({
   next: isStrict && kind === "fragile" ? 0 : next,
 });
 
-export function suiteOf({ isStrict, hasPenalty }) {
-  const parts = Object.entries({ twice: 8, next: 4 }).map(([id, points]) => ({ id, points, checks: [] }));
+export function suiteOf({ isStrict, hasPenalty, school: { homes, names } }) {
+  const parts = Object.entries({ twice: 8, next: 4 }).map(([id, points]) => {
+    return { id, points, covers: [id], needs: [], checks: [] };
+  });
+  const [main, ...otherFiles] = names.map((file) => {
+    const stubs = parts.filter(({ id }) => homes[id] === file).map(({ id }) => `export function ${id}() {}\n`);
+    return { file, starter: stubs.join(""), earlierStarters: [] };
+  });
   return {
     ...{ assignment: "sums", title: "Sums", version: isStrict ? "strict" : "lenient", legend: {}, parts },
-    brief: { file: "sums.ts", starter: "", earlierStarters: [], required: ["twice", "next"] },
+    brief: { ...main, otherFiles, required: ["twice", "next"], rules: [] },
     marking: { ...MARKING, late: hasPenalty ? { penaltyPerDay: 1, maxDays: 2 } : undefined },
     limits: { ...UPLOAD_LIMITS, fileKB: 1, downloadMB: 1, zipDepth: 3 },
   };
@@ -27,18 +35,22 @@ export class Grader {
     this.suite = suite;
   }
 
-  async gradeFiles({ "sums.ts": { name, bytes } }) {
-    const text = bytes.toString();
-    const file = JSON.parse(text);
-    const earned = pointsOf(file, this.suite.version === "strict");
-    const result = {
-      ...blankResult(this.suite),
-      parts: this.suite.parts.map((part) => ({ ...part, earned: earned[part.id] })),
-      file: { name, text },
+  async gradeFiles(files) {
+    const { suite } = this;
+    const read = ({ bytes }) => JSON.parse(bytes.toString());
+    const earned = ({ id }) => {
+      const file = files[wantedFiles(suite.brief).find(({ starter }) => starter.includes(` ${id}(`)).file];
+      return file ? pointsOf(read(file), suite.version === "strict")[id] : 0;
     };
-    if (file.kind === "broken")
+    const result = {
+      ...blankResult(suite),
+      parts: suite.parts.map((part) => ({ ...part, earned: earned(part) })),
+      ...shownFiles(files, suite),
+    };
+    const kinds = Object.values(files).map((file) => read(file).kind);
+    if (kinds.includes("broken"))
       result.broken = [{ from: 1, to: 1, line: 1, names: [], message: "A brace is missing." }];
-    if (file.kind === "misjudged") result.doubts = [{ kind: "not-in-sandbox", message: "The sandbox lacks Intl." }];
+    if (kinds.includes("misjudged")) result.doubts = [{ kind: "not-in-sandbox", message: "The sandbox lacks Intl." }];
     return { ...result, ...tally(result) };
   }
 

@@ -2,6 +2,8 @@
 // It knows nothing of how Dozen stores or matches anything.
 import { pointsOf } from "./fake-grader.ts";
 
+const PARTS = ["twice", "next"];
+
 export function newModel(school, options) {
   return {
     school,
@@ -75,14 +77,19 @@ export function judge(model, listing) {
   const inTime = uploads.filter((upload) => daysLate(upload) <= (model.hasPenalty ? 2 : 0));
 
   const code = uploads.filter(({ kind }) => !["pdf", "nothing"].includes(kind));
-  const chosen = code.find((upload) => upload === last("file")?.file);
-  const lastOfItsDay = (upload, _, all) => upload === all.findLast((other) => daysLate(other) === daysLate(upload));
-  const rivals = (chosen ? [chosen] : code).filter((upload) => inTime.includes(upload)).filter(lastOfItsDay);
-  const worth = (upload, set) => {
-    const { twice, next } = { ...pointsOf(upload, model.isStrict), ...set };
-    return Math.max(0, twice + next - daysLate(upload));
+  const { homes, names } = model.school;
+  // A choice that was written by hand is of no known file, and any later one replaces it.
+  const choices = decisions
+    .filter(({ file }) => file)
+    .filter(({ name }, at, all) => all.slice(at + 1).every((later) => name && names.length > 1 && later.name !== name));
+  const chosen = choices.filter(({ file }) => code.includes(file));
+  const rivals = submissionsIn(code, chosen, names, daysLate).filter(({ days }) => days <= (model.hasPenalty ? 2 : 0));
+  const earned = ({ files }, part) => (files[homes[part]] ? pointsOf(files[homes[part]], model.isStrict)[part] : 0);
+  const worth = (submission, set) => {
+    const [twice, next] = PARTS.map((part) => set?.[part] ?? earned(submission, part));
+    return Math.max(0, twice + next - submission.days);
   };
-  const [counted] = rivals.toSorted((a, b) => worth(b) - worth(a) || daysLate(a) - daysLate(b));
+  const [counted] = rivals.toSorted((a, b) => worth(b) - worth(a) || a.days - b.days);
   const hasOnlyPdf =
     !counted &&
     !inTime.some((upload) => code.includes(upload)) &&
@@ -94,16 +101,16 @@ export function judge(model, listing) {
   const isByHand = !counted && !isLate && marking.some(({ saw }) => !saw?.work);
   const isAbsent = !counted && !hasOnlyPdf && !isByHand;
   const mark = counted ? worth(counted, set) : isByHand ? (set.twice ?? 0) + (set.next ?? 0) : 0;
-  const work = counted && JSON.stringify([counted.serial, pointsOf(counted, model.isStrict)]);
+  const work = counted && workOf(counted, earned, model.school);
 
-  const facts = { ...listing, decisions, last, due, usualDue, daysLate, uploads, inTime, rivals, counted, chosen };
+  const facts = { ...listing, decisions, due, usualDue, daysLate, uploads, inTime, rivals, counted, chosen };
   const mayBeByHand = !counted && marking.some(({ saw }) => saw?.work && !saw.isSure);
   const isSure = sendersIn(uploads).length <= 1 && !uploads.some(({ isDamaged }) => isDamaged) && !mayBeByHand;
   const stops = {
     held: last("hold")?.hold,
     excused: listing.isExcused,
     stale: isSure && isStale(decisions, work),
-    "a file that is not there": last("file") && !chosen,
+    "a file that is not there": chosen.length < choices.length,
     "no mark": isSure && !counted && !isByHand && (hasOnlyPdf || !model.zeroMissing),
   };
   const doubts = {
@@ -127,6 +134,33 @@ export function judge(model, listing) {
   };
 }
 
+/** For each day of lateness on which a file came: the last version of each, or the one that a TA chose. */
+function submissionsIn(code, chosen, names, daysLate) {
+  const versionsOf = (name) =>
+    [chosen.find((each) => each.name === name)?.file ?? code.filter((upload) => upload.names.includes(name))].flat();
+  const allDays = new Set(names.flatMap(versionsOf).map(daysLate));
+  return [...allDays]
+    .filter((days) => chosen.every(({ file }) => daysLate(file) <= days))
+    .map((days) => {
+      const lastOf = (name) =>
+        versionsOf(name)
+          .filter((upload) => daysLate(upload) <= days)
+          .sort((a, b) => daysLate(a) - daysLate(b))
+          .at(-1);
+      const files = Object.fromEntries(names.filter(lastOf).map((name) => [name, lastOf(name)]));
+      return { days, files, uploads: Object.values(files) };
+    });
+}
+
+/** What a decision on each subject rests on. Among several files, a waiver rests on those with a finding: here, none. */
+function workOf(counted, earned, { homes, names }) {
+  const serialOf = (name) => counted.files[name]?.serial;
+  const whole = JSON.stringify([names.map(serialOf), PARTS.map((part) => earned(counted, part))]);
+  if (names.length === 1) return { twice: whole, next: whole, style: whole, waive: whole };
+  const [twice, next] = PARTS.map((part) => JSON.stringify([serialOf(homes[part]), earned(counted, part)]));
+  return { twice, next, style: JSON.stringify(names.map(serialOf)), waive: "nothing" };
+}
+
 function lateness({ school, due: classDue }, upload, due) {
   if (school.lms === "plain" || upload.isUndated) return 0;
   if (school.lms === "canvas") return Number(upload.day > 0 && due <= classDue);
@@ -134,8 +168,8 @@ function lateness({ school, due: classDue }, upload, due) {
 }
 
 function isStale(decisions, work) {
-  const isCurrent = ({ saw }) => !saw?.isSure || saw.work === work;
-  return ["twice", "next", "waive", "style"].some((what) => {
+  return [...PARTS, "waive", "style"].some((what) => {
+    const isCurrent = ({ saw }) => !saw?.isSure || saw.work?.[what] === work?.[what];
     const at = decisions.findLastIndex((each) => (each.parts?.[what] ?? each[what]) !== undefined);
     return at >= 0 && !isCurrent(decisions[at]) && !decisions.slice(at).some((each) => each.ok && isCurrent(each));
   });
@@ -167,15 +201,22 @@ const leftBehind = (model) =>
   standing(model).filter((entry) => !senderOf(model, entry) && !isListed(model, entry.about));
 
 function aboutTheFile({ school, hasPenalty }, facts) {
-  const { counted, chosen, rivals, inTime, uploads, latest, daysLate, last, isByHand, marking } = facts;
-  const lastSeen = chosen
-    ? last("file").newest
-    : isByHand
-      ? marking.findLast(({ saw }) => !saw?.work).newest
-      : undefined;
+  const { counted, chosen, rivals, inTime, uploads, latest, daysLate, isByHand, marking } = facts;
+  const lastSeen =
+    chosen.length > 0 ? chosen[0].newest : isByHand ? marking.findLast(({ saw }) => !saw?.work).newest : undefined;
+  const isUnsure = ({ kind }) => ["broken", "misjudged", "two files"].includes(kind);
+  const isWithdrawn = ([name, { serial }]) => {
+    const now = inTime.at(-1);
+    const hasIt = now.names.includes(name) && !["pdf", "nothing"].includes(now.kind);
+    return now.serial > serial && !hasIt && chosen.every((each) => each.name !== name);
+  };
   return {
-    [`a file that is ${counted?.kind}`]: ["broken", "misjudged", "two files"].includes(counted?.kind),
-    "an unknown time": counted && (counted.isUndated || (school.lms === "canvas" && daysLate(counted) > 0)),
+    ...Object.fromEntries(counted?.uploads.filter(isUnsure).map(({ kind }) => [`a file that is ${kind}`, true]) ?? []),
+    "an unknown time": counted?.uploads.some(
+      (each) => each.isUndated || (school.lms === "canvas" && daysLate(each) > 0),
+    ),
+    "a file that was taken out":
+      school.lms === "moodle" && school.names.length > 1 && Object.entries(counted?.files ?? {}).some(isWithdrawn),
     "an upload that no TA saw": rivals.length + Number(isByHand) > 0 && inTime.some(({ serial }) => serial > lastSeen),
     "an upload that was not downloaded":
       school.lms === "moodle" &&
@@ -210,7 +251,7 @@ function mayWait(model, { id, rivals, isAbsent, decisions, uploads, due }) {
     model.entries.some(({ isLost }) => isLost) ||
     (model.school.lms === "moodle" && uploads.length === 0 && standing(model).some(({ is }) => is)) ||
     decisions.some(({ saw }) => saw && !saw.isSure) ||
-    rivals.some(({ kind }) => ["broken", "misjudged"].includes(kind)) ||
+    rivals.flatMap((each) => each.uploads).some(({ kind }) => ["broken", "misjudged"].includes(kind)) ||
     (leftBehind(model).length > 0 && (isAbsent || !["301", "302", "303", "304"].includes(id))) ||
     (isAbsent && (sendersIn(model.stored).some(isOdd) || due > model.due)) ||
     (model.school.lms === "moodle" && uploads.some(({ by }) => by.senderId !== id))

@@ -11,7 +11,7 @@ const PEOPLE = [
   ["Uma", "Shah"],
 ];
 
-export function newSchool({ lms, hasGroup }) {
+export function newSchool({ lms, hasGroup, hasTwoFiles }) {
   const people = PEOPLE.map(([given, family, nickname], at) => {
     const goesByName = ["d2l", "plain"].includes(lms);
     const name = `${(goesByName && nickname) || given} ${family}`;
@@ -19,7 +19,9 @@ export function newSchool({ lms, hasGroup }) {
     const inGroup = hasGroup && at === 1 && ["d2l", "canvas"].includes(lms);
     return { at, id: `${301 + at}`, given, family, name, senderId, inGroup, isListed: true };
   });
-  return { lms, people, uploads: [], today: -1 };
+  /** The file in which each part is written. */
+  const homes = { twice: "sums.ts", next: hasTwoFiles ? "more.ts" : "sums.ts" };
+  return { lms, people, homes, names: [...new Set(Object.values(homes))], uploads: [], today: -1 };
 }
 
 /** Day 0 is 7 March 2026, the usual deadline. */
@@ -29,25 +31,26 @@ const minuteOf = ({ serial }) => String(serial).padStart(2, "0");
 const moodleTime = (day, clock) => `${7 + day} March 2026, ${clock}`;
 
 /** The fake grader reads the marks out of the text. */
-function filesOf({ serial, kind, twice, next }) {
+function filesOf({ serial, kind, twice, next, names }) {
   const text = JSON.stringify({ serial, kind, twice, next });
   if (kind === "pdf") return { "sums.pdf": text };
   if (kind === "nothing") return { ".DS_Store": "" };
-  return kind === "two files" ? { "a/sums.ts": text, "b/sums.ts": `${text} ` } : { "sums.ts": text };
+  const copies = Object.entries(kind === "two files" ? { "a/": text, "b/": `${text} ` } : { "": text });
+  return Object.fromEntries(names.flatMap((name) => copies.map(([folder, copy]) => [folder + name, copy])));
 }
 
 /** Canvas and Blackboard have no folders, and in a plain download of one student two folders would be two students. */
 export const canHandOut = (lms, kind) =>
   ({ nothing: ["d2l", "moodle", "plain"], "two files": ["d2l", "moodle"] })[kind]?.includes(lms) ?? true;
 
-function prefixOf(lms, upload) {
+function prefixOf(lms, upload, fileNumber) {
   const { by, day, serial } = upload;
   switch (lms) {
     case "d2l":
       return `${by.senderId}-77 - ${by.inGroup ? "Owls - " : ""}${by.name} - Mar ${7 + day}, 2026 1${minuteOf(upload)} PM/`;
     case "canvas": {
       const name = by.inGroup ? "owls" : (by.family + by.given).toLowerCase();
-      return `${name}_${day > 0 ? "LATE_" : ""}${by.senderId}_${900 + serial}_`;
+      return `${name}_${day > 0 ? "LATE_" : ""}${by.senderId}_${900 + serial}${fileNumber}_`;
     }
     case "moodle":
       return `${by.name}_${by.senderId}_assignsubmission_file/`;
@@ -64,7 +67,7 @@ export const latestOf = (uploads, person) => uploads.findLast(({ by }) => by ===
 export function downloadOf({ lms, uploads }) {
   const held = uploads.filter((each) => ["d2l", "blackboard"].includes(lms) || each === latestOf(uploads, each.by));
   const entries = held.flatMap((upload) =>
-    Object.entries(filesOf(upload)).map(([name, text]) => [prefixOf(lms, upload) + name, text]),
+    Object.entries(filesOf(upload)).map(([name, text], at) => [prefixOf(lms, upload, at) + name, text]),
   );
   return { held, files: Object.fromEntries(entries) };
 }

@@ -24,9 +24,15 @@ const KINDS = [
   "pdf",
   "nothing",
 ];
-export const anUpload = { who: oneOf(0, 0, 1, 1, 2, 3), kind: oneOf(...KINDS), twice: oneOf(0, 8), next: oneOf(0, 4) };
+export const anUpload = {
+  who: oneOf(0, 0, 1, 1, 2, 3),
+  kind: oneOf(...KINDS),
+  twice: oneOf(0, 8),
+  next: oneOf(0, 4),
+  forgets: oneOf("nothing", "nothing", "sums.ts", "more.ts"),
+};
 
-export function handIn({ school }, { who, kind, twice, next }) {
+export function handIn({ school }, { who, kind, twice, next, forgets }) {
   const by = school.people[who];
   // Nothing could tell Dozen that the worksheet's time is another upload's.
   if (latestOf(school.uploads, by)?.isUndated || (school.lms === "moodle" && !by.isListed)) return;
@@ -39,6 +45,7 @@ export function handIn({ school }, { who, kind, twice, next }) {
     kind: isPossible ? kind : "ordinary",
     twice,
     next,
+    names: school.names.filter((name) => school.names.length === 1 || name !== forgets),
   });
 }
 
@@ -105,13 +112,14 @@ const decisionFiles = (day) =>
   );
 const fileOf = ({ about }) => `${about}.yaml`;
 
-/** The folder that holds an upload, unless it has no file to tell it by. */
-function folderOf(day, { serial, by }) {
+/** One of an upload's stored files, and the folder that holds them, unless it has no file to tell it by. */
+function folderOf(day, { serial, by, kind }, name) {
   // A damaged copy may be left under an earlier owner's id.
   const owner = ownerOf(day.model, by) ?? by.senderId;
   const paths = readdirSync(day.path("submissions"), { recursive: true }).filter((path) => path.startsWith(owner));
   const file = paths.find(
-    (path) => /sums\.\w+$/.test(path) && day.read("submissions", path).includes(`"serial":${serial},`),
+    (path) =>
+      path.endsWith(kind === "pdf" ? ".pdf" : name) && day.read("submissions", path).includes(`"serial":${serial},`),
   );
   return (
     file && { file: day.path("submissions", file), folder: day.path("submissions", ...file.split(/[\\/]/).slice(0, 2)) }
@@ -186,10 +194,11 @@ export const STEPS = {
     { due },
   ]),
   identify: decision(3, { to: any }, (day, { who, to }) => [withWork(day, who), { is: someone(day, to, false) }]),
-  "choose a file": decision(2, {}, (day, { who }) => {
+  "choose a file": decision(2, { which: any }, (day, { who, which }) => {
     const upload = pick(day.model.stored, who);
-    const file = upload.kind === "ordinary" && !upload.isDamaged && folderOf(day, upload)?.file;
-    return file ? [withWork(day, who), { file }, { file: upload }] : undefined;
+    const name = pick(upload.names, which);
+    const file = upload.kind === "ordinary" && !upload.isDamaged && folderOf(day, upload, name)?.file;
+    return file ? [withWork(day, who), { file }, { file: upload, name }] : undefined;
   }),
   "hold or release": decision(1, { hold: usually }, (day, { who, hold }) => [someone(day, who), { hold }]),
   comment: decision(1, {}, (day, { who }) => [someone(day, who), { comment: `Comment ${who}.` }]),
@@ -247,12 +256,13 @@ export const STEPS = {
     weight: 2,
     args: {
       which: any,
+      file: any,
       how: oneOf("cut", "lose the file", "lose the folder", "cut attempt.json"),
       isGrade: fc.boolean(),
     },
     async act(day, given) {
       const upload = pick(day.model.stored, given.which);
-      const { file, folder } = (!upload.isDamaged && folderOf(day, upload)) || {};
+      const { file, folder } = (!upload.isDamaged && folderOf(day, upload, pick(upload.names, given.file))) || {};
       if (!file) return;
       if (given.how.startsWith("lose")) rmSync(given.how === "lose the file" ? file : folder, { recursive: true });
       else writeFileSync(given.how === "cut" ? file : `${folder}/attempt.json`, "{");
