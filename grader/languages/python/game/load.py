@@ -1,8 +1,9 @@
-"""Loads a student's file for a game, piece by piece."""
+"""Loads a student's files for a game, piece by piece."""
 
 import ast
 import json
 import random
+import sys
 import warnings
 from functools import partial
 from typing import Any
@@ -16,24 +17,26 @@ from .crossing import hold
 _TURNS = 32
 _LOOP_HOOK = "_dozen_loop"
 
-_names: dict[str, Any] = {}
 
-
-def begin(stand_ins: str) -> str:
-    """Gives the handle of the student's module."""
-    global _names
-    stand_in(json.loads(stand_ins))
+def begin(request: str) -> str:
+    """Makes an empty module of each name, and gives their handles."""
+    stand_ins, modules = json.loads(request)
+    stand_in(stand_ins)
     warnings.simplefilter("ignore", SyntaxWarning)
     random.seed()
-    _names = new_module("student")
-    _names[_LOOP_HOOK] = partial(ask, "loop")
-    return str(hold(__import__("student")))
+    packages = {name[:end] for name in modules for end, letter in enumerate(name) if letter == "."}
+    for name in sorted({*packages, *modules}):
+        new_module(name).update({_LOOP_HOOK: partial(ask, "loop")}, **({"__path__": []} if name in packages else {}))
+        package, _, last = name.rpartition(".")
+        if package:
+            setattr(sys.modules[package], last, sys.modules[name])
+    return json.dumps([hold(sys.modules[name]) for name in modules])
 
 
 def run_piece(request: str) -> str:
-    filename, code, lines, has_loops = json.loads(request)
+    module, filename, code, lines, has_loops = json.loads(request)
     source = _LoopTracer(lines).visit(ast.parse(code, filename)) if has_loops else code
-    exec(compile(source, filename, "exec", dont_inherit=True), _names)
+    exec(compile(source, filename, "exec", dont_inherit=True), vars(sys.modules[module]))
     return ""
 
 
