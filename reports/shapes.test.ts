@@ -49,6 +49,7 @@ describe("a program's failure", () => {
     [run({ kind: "writes", path: "out.txt", absent: true, actual: "", expected: "a" }), "Yours did not write out.txt."],
     [run({ kind: "writes", path: "out.txt", actual: "a\nb", expected: "a" }), 'goes on with "b" where it should end.'],
     [run({ kind: "stderr", actual: "", expected: "No." }), "Yours wrote nothing to standard error."],
+    [run({ kind: "never-settled" }, { dialogue: turns(["no-input"]) }), "still waiting for something to be typed."],
     [misprint("17", "7", { by: "contains", after: "Age" }), 'should hold "7", somewhere after "Age".'],
     [misprint("x", "^\\d+$", { by: "matches" }), "should match the regular expression /^\\d+$/."],
     [misprint("a", "b", { ignore: ["case", "prompts"] }), "ignores capital letters and the words of prompts."],

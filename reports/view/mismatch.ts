@@ -34,6 +34,7 @@ type Kind<K> = Extract<Mismatch, { kind: K }>;
 
 export function account(failure: Failure, legend: Legend, notation: Notation): Account {
   const { mismatch } = failure;
+  const ranOut = failure.dialogue?.some(({ kind }) => kind === "no-input");
   switch (mismatch.kind) {
     case "returns":
       return wrongAnswer(mismatch, failure.script === undefined ? "call" : "script", notation);
@@ -57,7 +58,7 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
     case "threw":
       return {
         summary: `${failure.test && !mismatch.line ? "The test" : "Yours"} stopped with an error: ${clip(mismatch.error, LONGEST_ERROR)}`,
-        notes: failure.dialogue?.some(({ kind }) => kind === "no-input") ? [] : [notation.explainError(mismatch.error)],
+        notes: ranOut ? [] : [notation.explainError(mismatch.error)],
       };
     case "too-deep":
       return {
@@ -65,6 +66,7 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
         notes: ["A function that calls itself needs a case in which it stops, and every call must come closer to it."],
       };
     case "never-settled":
+      if (ranOut) return { summary: "Yours was still waiting for something to be typed." };
       return {
         summary: "Yours gave a promise that never settled.",
         notes: ["Nothing was left to wait for. Does every way through it end in a call of resolve or reject?"],

@@ -133,7 +133,7 @@ export function noteOnInput({ dialogue, stdin = [], mismatch }: Failure, { show 
   const end = rowsOf(dialogue).find(({ read }) => read?.kind === "no-input");
   if (end) {
     const ranOut = `Yours ran out of input: this case types ${given}, and yours asked for more.`;
-    const mayBeMeant = end.text === "" && mismatch.kind !== "threw" && mismatch.kind !== "out-of-steps";
+    const mayBeMeant = end.text === "" && !["threw", "never-settled", "out-of-steps"].includes(mismatch.kind);
     return mayBeMeant ? `${ranOut} That is no fault if it should read until the input ends.` : ranOut;
   }
   const unread = stdin.slice(dialogue.filter(({ kind }) => kind === "typed").length);
