@@ -56,11 +56,11 @@ export interface Parameter {
   optional: boolean;
 }
 
-/** Something that a case can call. */
+/** Something that a case can call, or a constant that a script or a test can read. */
 export interface Callable {
   /** `name`, `Class.member` or `Class.constructor`. */
   name: string;
-  kind: "function" | "class" | "member";
+  kind: "function" | "class" | "member" | "constant";
   /** For a class, those of its constructor. */
   parameters: Parameter[];
   line: number;

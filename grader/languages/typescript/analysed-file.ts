@@ -5,17 +5,21 @@ import type { Broken } from "../../core/model/result.ts";
 import type { Brief } from "../../core/model/suite.ts";
 import { allowedBy } from "./allowed.ts";
 import { salvage, type Salvaged } from "./compile/salvage/salvage.ts";
-import { programOf } from "./compile/type-check.ts";
+import { hasNodeTypes } from "./compile/settings.ts";
+import { programOf, type Surroundings } from "./compile/type-check.ts";
+import { builtInsOf, nodeModule } from "./runtime/resolve.ts";
 import {
   classOf,
   declarationsOf,
   exportLists,
   isType,
   sameBody,
+  sameValue,
   valueOf,
   type Declaration,
 } from "./syntax/declarations.ts";
-import { unwrap } from "./syntax/nodes.ts";
+import { importAt } from "./syntax/imports.ts";
+import { findAll, isAccessor, unwrap } from "./syntax/nodes.ts";
 import { ownLines } from "../../core/style/placeholders.ts";
 import { usesOf } from "./syntax/references.ts";
 import { startersOf, type Starter } from "./syntax/starter.ts";
@@ -65,22 +69,41 @@ export class AnalysedFile {
 
   /** Loads the type checker. There is none for a file that has already hung it. */
   get types(): Program | undefined {
-    if (this.mayCheckTypes)
-      this.typed ??= programOf(
-        this.file,
-        this.starters.map(({ file }) => file),
-      );
+    if (this.mayCheckTypes) this.typed ??= programOf(this.file, this.surroundings());
     return this.typed;
+  }
+
+  /** A file that was not handed in has its starter's types. */
+  private surroundings(): Surroundings {
+    const { brief, files, program, starters } = this;
+    const wanted = (brief.otherFiles ?? []).map(({ file, starter }) => [
+      file,
+      files.get(file)?.file.getFullText() ?? starter,
+    ]);
+    const provided = Object.entries(brief.providedFiles ?? {}).filter(([file]) => /\.[cm]?ts$/.test(file));
+    return {
+      path: brief.file,
+      starters: starters.map(({ file }) => file),
+      others: Object.fromEntries([...provided, ...wanted]),
+      onNode: hasNodeTypes(brief) || builtInsOf(program).some(nodeModule),
+    };
   }
 
   /** The declaration that answers to a name: its own, a renamed export, or a member that a class inherits. */
   find(name: string): Declaration | undefined {
     if (!name.includes(".")) return this.byName.get(name);
-    const lineage = this.follow(ownerOf(name), (owner) => {
-      const clause = classOf(owner)?.getHeritageClauseByKind(SyntaxKind.ExtendsKeyword);
-      return clause ? unwrap(clause.getTypeNodes()[0]?.getExpression() ?? clause) : valueOf(owner.node);
-    });
+    const lineage = this.follow(ownerOf(name), baseOf);
     return lineage.map((owner) => this.byName.get(`${owner.name}.${shortName(name)}`)).find(Boolean);
+  }
+
+  /** Whether a class extends one that is not in this file, and so may have any member. */
+  inheritsUnseen(name: string): boolean {
+    const eldest = this.follow(name, baseOf).at(-1);
+    return (
+      eldest !== undefined &&
+      findAll(baseOf(eldest), (node) => Boolean(importAt(node))).length > 0 &&
+      baseOf(eldest) !== valueOf(eldest.node)
+    );
   }
 
   /** The declaration that holds the code of a name, at the end of any `const name = other`. */
@@ -88,9 +111,17 @@ export class AnalysedFile {
     return this.follow(name, ({ node }) => valueOf(node)).at(-1);
   }
 
-  /** Whether it is one of the functions to write, and still has a starter's body. */
+  /** Whether it is one of the things to write, and still has a starter's body or value. */
   isStub(name: string): boolean {
-    return this.starters.some(({ stubs }) => sameBody(this.find(name), stubs.get(name)));
+    const own = this.find(name);
+    if (own && isAccessor(own.node)) {
+      // A getter and its setter have one name.
+      const pair = this.declarations.filter((each) => each.name === own.name);
+      const isAmong = (given: Declaration[]): boolean =>
+        pair.every((half) => given.some((stub) => stub.name === name && sameBody(half, stub)));
+      return this.starters.some(({ stubs, declarations }) => stubs.has(name) && isAmong(declarations));
+    }
+    return this.starters.some(({ stubs }) => sameBody(own, stubs.get(name)) || sameValue(own, stubs.get(name)));
   }
 
   /** The comment lines that came with no starter. */
@@ -108,4 +139,10 @@ export class AnalysedFile {
     }
     return [...chain];
   }
+}
+
+/** What a class extends, or else what the name is set to. */
+function baseOf(owner: Declaration): Node {
+  const clause = classOf(owner)?.getHeritageClauseByKind(SyntaxKind.ExtendsKeyword);
+  return clause ? unwrap(clause.getTypeNodes()[0]?.getExpression() ?? clause) : valueOf(owner.node);
 }

@@ -5,7 +5,15 @@ import { UNUSABLE } from "../../core/style/messages.ts";
 import type { AnalysedFile } from "./analysed-file.ts";
 import { lookalikeOf, sparesFor } from "./hints/lookalike.ts";
 import { classOf, declaredBy, valueOf, type Declaration } from "./syntax/declarations.ts";
-import { enclosingFunction, findAll, hasModifier, isAccessor, isFunction, parametersOf } from "./syntax/nodes.ts";
+import {
+  enclosingFunction,
+  findAll,
+  hasModifier,
+  isAccessor,
+  isFunction,
+  isWrittenTo,
+  parametersOf,
+} from "./syntax/nodes.ts";
 import { lineAt, lineOf } from "./syntax/parse.ts";
 
 /** Why a required function cannot be called, if it cannot. */
@@ -17,8 +25,19 @@ export function whyUnusable(analysed: AnalysedFile, name: string): string | unde
   if (found) return stub && misfit(found, stub);
   const owner = ownerOf(name);
   if (owner !== name && !analysed.find(owner)) return whyUnusable(analysed, owner);
+  // A parameter property or an assignment in the constructor does the work of an accessor.
+  if (owner !== name && (analysed.inheritsUnseen(owner) || (stub && isAccessor(stub.node) && isSetIn(analysed, name))))
+    return undefined;
   if (shortName(name) === "constructor" && stub?.fn?.getParameters().length === 0) return undefined;
   return whyAbsent(analysed, name);
+}
+
+function isSetIn(analysed: AnalysedFile, member: string): boolean {
+  const isIt = (node: Node): boolean =>
+    ((Node.isParameterDeclaration(node) && node.isParameterProperty()) ||
+      (Node.isPropertyAccessExpression(node) && isWrittenTo(node))) &&
+    node.getName() === shortName(member);
+  return findAll(analysed.implementation(ownerOf(member))!.node, isIt).length > 0;
 }
 
 function label(name: string): string {
@@ -32,7 +51,8 @@ function misfit({ node, holder, fn }: Declaration, stub: Declaration): string | 
   if (hasModifier(node, SyntaxKind.StaticKeyword) && !hasModifier(stub.node, SyntaxKind.StaticKeyword)) {
     return `${subject} cannot be called on an object. Remove \`static\` from it.`;
   }
-  if (!fn || !stub.fn) return undefined;
+  if (!fn || !stub.fn || isAccessor(node) || stub.fn.getParameters().some((one) => one.isRestParameter()))
+    return undefined;
   const given = stub.fn.getParameters().length;
   const needed = 1 + parametersOf(fn).findLastIndex((found) => !found.isOptional());
   if (needed <= given) return undefined;

@@ -1,19 +1,29 @@
-import { Node, SyntaxKind, ts } from "ts-morph";
-import { declaredBy, memberName, membersOf } from "../syntax/declarations.ts";
+import { Node, SyntaxKind, ts, type SourceFile } from "ts-morph";
+import { declarationsOf, declaredBy, memberName, membersOf } from "../syntax/declarations.ts";
 import { applyEdits, insertion, type Edit } from "../../../core/text/edits.ts";
+import { importsOf } from "../syntax/imports.ts";
 import { hasModifier } from "../syntax/nodes.ts";
 import { parse } from "../syntax/parse.ts";
 
 /** `base` with the declarations of `patch` in the place of its own, and the new ones added. Classes merge by member. */
 export function overlay(base: string, patch: string): string {
   const file = parse(base);
-  const patches = parse(patch)
-    .getStatements()
-    .filter((statement) => !isBorrowed(statement));
-  return applyEdits(file.getFullText(), merge(file.getStatements(), patches, file.getEnd()));
+  const patchFile = parse(patch);
+  const patches = patchFile.getStatements().filter((statement) => !isBorrowed(statement));
+  const merged = applyEdits(file.getFullText(), merge(file.getStatements(), patches, file.getEnd()));
+  return merged + newImports(file, patchFile).join("");
 }
 
-/** An import or a `declare` only tells the patch's editor about what the base has. */
+/** Those of the patch's imports that give a name which the base lacks. An import works wherever it stands. */
+function newImports(base: SourceFile, patch: SourceFile): string[] {
+  const known = new Set([...importsOf(base).keys(), ...declarationsOf(base).map(({ name }) => name)]);
+  return [...importsOf(patch)].flatMap(([local, { from, name }]) => {
+    if (known.has(local) || from.startsWith("../")) return [];
+    return `\nimport ${name === "*" ? `* as ${local}` : `{ ${name} as ${local} }`} from ${JSON.stringify(from)};`;
+  });
+}
+
+/** An import or a `declare` mostly tells the patch's editor about what the base has. */
 function isBorrowed(statement: Node): boolean {
   return Node.isImportDeclaration(statement) || hasModifier(statement, SyntaxKind.DeclareKeyword);
 }
@@ -23,7 +33,9 @@ function merge(olds: Node[], patches: Node[], end: number): Edit[] {
   const left = new Set(olds);
   let added = "";
   for (const patch of patches) {
-    const old = [...left].find((node) => namesOf(node).some((name) => namesOf(patch).includes(name)));
+    const namesakes = [...left].filter((node) => namesOf(node).some((name) => namesOf(patch).includes(name)));
+    const isSetter = Node.isSetAccessorDeclaration;
+    const old = namesakes.find((node) => isSetter(node) === isSetter(patch)) ?? namesakes[0];
     if (!old) {
       added += `\n\n${patch.getFullText().trim()}`;
       continue;
@@ -40,9 +52,20 @@ function replace(old: Node, patch: Node): Edit[] {
   if (Node.isClassDeclaration(old) && Node.isClassDeclaration(patch))
     return merge(membersOf(old), membersOf(patch), old.getEnd() - 1);
   const comment = patch.getFullText().slice(0, patch.getLeadingTriviaWidth()).trimStart();
-  const lostExport = hasModifier(old, SyntaxKind.ExportKeyword) && !hasModifier(patch, SyntaxKind.ExportKeyword);
-  const text = comment + (lostExport ? "export " : "") + patch.getText();
+  const text = comment + withModifiersOf(old, patch);
   return [{ start: comment ? ownStart(old) : old.getStart(), end: old.getEnd(), text }];
+}
+
+/** It stays exported as it was. A bare constant answer also stays static, asynchronous or a getter. */
+function withModifiersOf(old: Node, patch: Node): string {
+  const had = (word: string, kind: ts.ModifierSyntaxKind): string => (hasModifier(old, kind) ? `${word} ` : "");
+  const canBeDefault = Node.isFunctionDeclaration(patch) || Node.isClassDeclaration(patch);
+  const exported =
+    had("export", SyntaxKind.ExportKeyword) + (canBeDefault ? had("default", SyntaxKind.DefaultKeyword) : "");
+  const text = exported ? patch.getText().replace(/^export\s+(default\s+)?/, "") : patch.getText();
+  if (!/^(function )?[\w$]+\(\) \{ return [^\n]*; \}$/.test(text)) return exported + text;
+  const getter = Node.isGetAccessorDeclaration(old) ? "get " : "";
+  return exported + had("static", SyntaxKind.StaticKeyword) + had("async", SyntaxKind.AsyncKeyword) + getter + text;
 }
 
 /** Where a node starts with its comment. The first comment of a file is the header, and is no node's. */

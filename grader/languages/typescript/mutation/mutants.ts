@@ -1,18 +1,26 @@
-import { ts, type Node } from "ts-morph";
+import { Node, ts } from "ts-morph";
 import type { Mutant } from "../../../core/model/analysis.ts";
-import { classOf, declarationsOf } from "../syntax/declarations.ts";
+import { classOf, declarationsOf, isDeclaration } from "../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../../../core/text/edits.ts";
+import { requestOf } from "../syntax/imports.ts";
 import { lineOf, parse } from "../syntax/parse.ts";
 import { quote } from "../syntax/wording.ts";
 import { mutationsAt, type Mutation } from "./operators.ts";
 
-/** The small wrong versions of a file, all different, in the order of its declarations. */
+const TOP_LEVEL = "the program";
+
+/** The small wrong versions of a file, all different: those of its declarations, and then of its other statements. */
 export function mutants(source: string, isWanted: (name: string) => boolean = () => true): Mutant[] {
   const file = parse(source);
   const original = file.getFullText();
   const seen = new Set([original]);
   const made: Mutant[] = [];
-  for (const declaration of declarationsOf(file).filter((found) => !classOf(found) && isWanted(found.name))) {
+  const loose = file.getStatements().filter((each) => !isDeclaration(each) && !Node.isVariableStatement(each));
+  const places = [
+    ...declarationsOf(file).filter((found) => !classOf(found)),
+    ...loose.map((node) => ({ name: TOP_LEVEL, node })),
+  ];
+  for (const declaration of places.filter(({ name }) => isWanted(name))) {
     for (const { node, text, change } of mutationsIn(declaration.node)) {
       // The space keeps `a-0` from becoming `a--1`.
       const spaced = text.startsWith("-") && original[node.getStart() - 1] === "-" ? ` ${text}` : text;
@@ -31,6 +39,6 @@ export function mutants(source: string, isWanted: (name: string) => boolean = ()
 }
 
 function mutationsIn(node: Node): Mutation[] {
-  if (ts.isPartOfTypeNode(node.compilerNode)) return [];
+  if (ts.isPartOfTypeNode(node.compilerNode) || requestOf(node) !== undefined) return [];
   return [...mutationsAt(node), ...node.forEachChildAsArray().flatMap(mutationsIn)];
 }

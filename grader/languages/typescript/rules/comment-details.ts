@@ -1,4 +1,4 @@
-import { Node, SyntaxKind } from "ts-morph";
+import { Node } from "ts-morph";
 import { shortName } from "../../../core/model/analysis.ts";
 import { commentGaps, type Described } from "../../../core/style/comment-gaps.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
@@ -23,6 +23,6 @@ export function commentDetails(analysed: AnalysedFile): FindingAt[] {
 function resultToTell(fn: FunctionNode, sayReturnsNothing = false): Described["returns"] {
   const type = fn.getReturnTypeNode();
   if (!type) return undefined;
-  if (type.getKind() !== SyntaxKind.VoidKeyword) return "something";
+  if (!/^(void|Promise<void>)$/.test(type.getText())) return "something";
   return sayReturnsNothing ? "nothing" : undefined;
 }

@@ -1,14 +1,18 @@
 import { Node, ts, type SourceFile } from "ts-morph";
+import { cached } from "../../../core/model/cached.ts";
 import { reach } from "../../../core/model/uses.ts";
 import { ownerOf, shortName } from "../../../core/model/analysis.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { classOf, isDeclaration, membersOf, type Declaration } from "../syntax/declarations.ts";
+import { importsOf, type Imported } from "../syntax/imports.ts";
 import { findAll, shapeOf } from "../syntax/nodes.ts";
 import { storesIn } from "../syntax/stores.ts";
 import { whyUnusable } from "../unusable.ts";
 import { looseStatements } from "./code-in-functions.ts";
+import { providedCode } from "./provided-code.ts";
 import type { FindingAt } from "./rule.ts";
+import { signature } from "./signature.ts";
 
 /** The code in which a rule stays silent, because it is not the student's or its mistake is charged elsewhere. */
 export function exemptCode(analysed: AnalysedFile, rule: RuleId, earlier: Map<RuleId, FindingAt[]>): Node[] {
@@ -60,7 +64,7 @@ function usersOf(analysed: AnalysedFile, spoilt: string[]): Node[] {
   const { file, lost, uses, declarations, brief, starter } = analysed;
   const unusable = brief.required.filter((name) => whyUnusable(analysed, name) ?? infersOtherResult(analysed, name));
   const gone = [...starter.provided.keys()].filter((name) => !analysed.find(name) && analysed.broken.length > 0);
-  const names = new Set([...spoilt, ...lost.keys(), ...unusable, ...gone].map(shortName));
+  const names = new Set([...spoilt, ...lost.keys(), ...unusable, ...gone, ...failedImports(analysed)].map(shortName));
   if (names.size === 0) return [];
   // A field, constant or type that is built on one of them passes the trouble on.
   const data = declarations.filter((found) => !found.fn && !classOf(found));
@@ -77,6 +81,30 @@ function usersOf(analysed: AnalysedFile, spoilt: string[]): Node[] {
     ...spoilt.flatMap((name) => analysed.implementation(name)?.holder ?? []),
   ];
 }
+
+/** The names that come from another file in which they are broken, missing or changed, or that come from nowhere. */
+function failedImports(analysed: AnalysedFile): string[] {
+  const { file, files, types } = analysed;
+  const imports = [...importsOf(file)];
+  if (imports.length === 0) return [];
+  const others = [...files.values()].filter((other) => other !== analysed);
+  const failed = others.flatMap(faultyIn);
+  const errors = types?.getSemanticDiagnostics(file).map((error) => error.getStart() ?? 0) ?? [];
+  const isUnresolved = ({ statement, specifier }: Imported): boolean => {
+    const places = [specifier, ...findAll(statement, Node.isStringLiteral)];
+    return errors.some((at) => places.some((node) => node.containsRange(at, at + 1)));
+  };
+  const isUsed = (local: string): boolean =>
+    findAll(file, Node.isIdentifier).filter((name) => name.getText() === local).length > 1;
+  const locals = imports.filter(([local, each]) => isUsed(local) && (failed.includes(each.name) || isUnresolved(each)));
+  return [...failed, ...locals.map(([local]) => local)];
+}
+
+const faultyIn = cached((other: AnalysedFile): string[] => [
+  ...[...other.lost.keys()].flatMap((name) => [name, ownerOf(name)]),
+  ...other.brief.required.filter((name) => whyUnusable(other, name) ?? infersOtherResult(other, name)),
+  ...[...signature(other), ...providedCode(other)].flatMap(({ spoils }) => spoils ?? []),
+]);
 
 /** With no result type written, a function that returns the wrong thing gets its error where it is called. */
 function infersOtherResult(analysed: AnalysedFile, name: string): boolean {

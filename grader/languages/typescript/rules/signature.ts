@@ -3,8 +3,15 @@ import { ownerOf, shortName } from "../../../core/model/analysis.ts";
 import { count } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { sameType } from "../compile/same-type.ts";
-import { exportLists, isExported, isPublic, overloadsOf, type Declaration } from "../syntax/declarations.ts";
-import { hasModifier, parametersOf, shapeOf, type FunctionNode } from "../syntax/nodes.ts";
+import {
+  exportLists,
+  isDefaultExport,
+  isExported,
+  isPublic,
+  overloadsOf,
+  type Declaration,
+} from "../syntax/declarations.ts";
+import { hasModifier, isAccessor, parametersOf, shapeOf, type FunctionNode } from "../syntax/nodes.ts";
 import { quote } from "../syntax/wording.ts";
 import { whyUnusable } from "../unusable.ts";
 import { finding, type FindingAt } from "./rule.ts";
@@ -21,6 +28,13 @@ export function signature(analysed: AnalysedFile): FindingAt[] {
 
 function notExported(analysed: AnalysedFile, name: string): FindingAt[] {
   const own = analysed.find(name);
+  const given = analysed.starter.declarations.find((each) => each.name === name);
+  if (own && given && !isExported(given) && isDefaultExport(given)) {
+    const mend = "Start its line with `export default`, as in the starter.";
+    return isDefaultExport(own)
+      ? []
+      : [finding(own.holder, `Other files cannot import ${name} as they expect. ${mend}`)];
+  }
   if (!own || exportLists(analysed.file).has(name) || isExported(own)) return [];
   const isDefault = hasModifier(own.holder, SyntaxKind.DefaultKeyword);
   const mend = isDefault ? "Remove `default` from its line." : "Start its line with `export`.";
@@ -42,6 +56,8 @@ function difference(analysed: AnalysedFile, own: Declaration, stub: Declaration)
   const [fn, due] = [own.fn, stub.fn];
   if (!fn || !due || isHardToCompare(fn) || isHardToCompare(due) || overloadsOf(own.holder).length > 0)
     return undefined;
+  // Of a getter and its setter, these may be different halves.
+  if (isAccessor(fn) && fn.getKind() !== due.getKind()) return undefined;
   const [parameters, given] = [parametersOf(fn), due.getParameters()];
   if (parameters.length < given.length) {
     return `takes ${count(parameters.length, "parameter")}, but the starter's takes ${given.length}. Keep them all.`;

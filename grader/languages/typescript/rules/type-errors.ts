@@ -2,7 +2,7 @@ import type { SourceFile } from "ts-morph";
 import { shorten } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { mistakenAssignments, TO_COMPARE } from "../hints/comparisons.ts";
-import { isImport } from "../syntax/nodes.ts";
+import { specifierOf } from "../syntax/imports.ts";
 import { lineAt, lineOf } from "../syntax/parse.ts";
 import type { FindingAt } from "./rule.ts";
 
@@ -42,8 +42,8 @@ const SENTENCES: [number[], string][] = [
 const FROM_ASSIGNING = [2322, 2540, 2542, 2588];
 
 export function typeErrors({ file, types }: AnalysedFile): FindingAt[] {
-  const imports = file.getStatements().filter(isImport);
-  // An import that is still in the file is unused. Errors before the code are about /// references.
+  const imports = file.getStatements().filter((statement) => specifierOf(statement) !== undefined);
+  // A wrong import is unused, or fails the code that uses it. Errors before the code are about /// references.
   const isInCode = (position: number): boolean =>
     position >= file.getStart() && !imports.some((node) => node.containsRange(position, position + 1));
   const errors = (types?.getSemanticDiagnostics(file) ?? []).filter((error) => isInCode(error.getStart() ?? -1));

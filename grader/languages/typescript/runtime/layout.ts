@@ -12,7 +12,8 @@ export function layoutOf({ brief, modules = [] }: Pick<Setting, "brief" | "modul
   const wanted = [{ file: main, starter }, ...otherFiles];
   const provided = [...Object.keys(providedFiles).filter((file) => traits.code.test(file)), ...filesOf(modules)];
   const files = [...new Set([...wanted.map(({ file }) => file), ...provided])];
-  if (files.length === 1) return { main, files };
+  const json = Object.entries(providedFiles).filter(([file]) => /\.json$/i.test(file));
+  if (files.length === 1 && json.length === 0) return { main, files };
   const homeOf = (name: string): string => {
     // A starter's comments and locals can look like declarations, so one at the start of a line is trusted first.
     const tops = (text: string): string => text.replace(/^[ \t/*].*/gm, "");
@@ -20,7 +21,8 @@ export function layoutOf({ brief, modules = [] }: Pick<Setting, "brief" | "modul
       wanted.find(({ starter }) => traits.declaredIn(cut(starter)).includes(name))?.file;
     return declaring(tops) ?? declaring(String) ?? main;
   };
-  return { main, files, homes: new Map(brief.required.map(ownerOf).map((name) => [name, homeOf(name)])) };
+  const homes = new Map(brief.required.map(ownerOf).map((name) => [name, homeOf(name)]));
+  return { main, files, homes, json: new Map(json) };
 }
 
 export const filesOf = (program: Program): string[] => [...new Set(program.flatMap(({ file }) => file ?? []))];
@@ -57,5 +59,12 @@ export function planFor(
   const roots = [...layout.files.filter((file) => !provided.includes(file)), ...filesOf(exporting)];
   const declared = namesOf(modules);
   const exports = [...new Set([...own, ...offered.map(([name]) => name).filter((name) => declared.includes(name))])];
-  return { pieces, options: { exports, layout: { ...layout, homes }, roots }, beside };
+  return { pieces, options: { exports, layout: { ...layout, homes }, roots }, beside: beside.filter(canStandIn) };
+
+  /** What takes the place of provided code is one module, which must load whatever is missing or broken. */
+  function canStandIn(piece: Piece, index: number): boolean {
+    if (!setting.provided?.includes(piece)) return true;
+    if (piece.links?.imports && !/^(async )?function\b/.test(piece.code)) return false;
+    return !namesOf(beside.slice(0, index)).some((name) => piece.names.includes(name));
+  }
 }

@@ -25,6 +25,8 @@ export interface Layout {
   packages?: string[];
   /** The file that each required name belongs to, where there are several. */
   homes?: Map<string, string>;
+  /** The text of each file of data that can be imported too. */
+  json?: Map<string, string>;
 }
 
 export const ALONE: Layout = { main: "main.ts", files: [] };
@@ -97,7 +99,7 @@ function linkFiles(
   finish: string,
   entry?: string,
 ): Linked {
-  const byFile = groupBy(program, ({ file = layout.main }) => file);
+  const byFile = groupBy([...program, ...jsonPieces(program, layout)], ({ file = layout.main }) => file);
   const files = [...new Set([layout.main, ...layout.files, ...byFile.keys()])];
   const own = files.filter((file) => !layout.loaded?.includes(file));
   const numbers = new Map(program.map((piece, index) => [piece, index]));
@@ -122,6 +124,19 @@ function linkFiles(
     lines: [undefined, ...places.map(({ piece, index }) => piece?.lines[index])],
     files: [undefined, ...places.map(({ piece }) => piece?.file)],
   };
+}
+
+/** A module for each file of data that the program imports. */
+function jsonPieces(program: Program, { main, json = new Map() }: Layout): Program {
+  const targetsOf = (piece: Piece): (string | undefined)[] =>
+    specifiersOf([piece]).map((from) => resolveFile(from, piece.file ?? main, [...json.keys()]));
+  const imported = new Set(json.size > 0 ? program.flatMap(targetsOf) : []);
+  return [...json]
+    .filter(([file]) => imported.has(file))
+    .map(([file, text]) => {
+      const code = `module.exports = JSON.parse(${quote(text.trim())});`;
+      return { file, names: [], code, lines: [], from: 1, to: 1, links: { given: ["module"] } };
+    });
 }
 
 interface UnitParts {
@@ -166,7 +181,7 @@ function unitSource({ file, pieces, numbers, names, swaps }: UnitParts, targets:
   const body = pieces.flatMap((piece) => {
     const late = swaps.filter((name) => piece.names.includes(name) && !early.includes(name));
     const code = late.length > 0 ? piece.code.replace(/^const /, "let ") : piece.code;
-    const text = `${awaits ? "" : `yield ${numbers.get(piece)}; `}${code}`;
+    const text = `${awaits || !numbers.has(piece) ? "" : `yield ${numbers.get(piece)}; `}${code}`;
     return code ? [{ text, piece }, ...late.map((name) => ({ text: swap(name) }))] : [];
   });
   return [{ text: head.join(" ") }, ...body, { text: "} }," }];

@@ -17,17 +17,19 @@ export function linkSwap(
   const { pieces, options } = planFor(reference, setting);
   return `((_scope, _reached, loader) => {
     "use strict";
-    const { apply } = Reflect;
+    const { apply, construct, get } = Reflect;
 
     let loading = true;
     const refuse = () => { throw new Error("This function cannot take that call."); };
-    const withhold = (original) => (...args) => (loading ? apply(original, undefined, args) : refuse());
+    const trap = (work) => (...args) => (loading ? apply(work, undefined, args) : refuse());
+    const traps = { __proto__: null, apply: trap(apply), construct: trap(construct), get: trap(get) };
+    const withhold = (original) => (typeof original === "function" ? new Proxy(original, traps) : original);
     const withheld = { ${tested.map((name) => `${name}: withhold`)} };
     const reference = ${linkSealed(pieces, { ...options, exports: names, swaps: tested }).source}(withheld, () => {}, loader);
     const preconditions = { __proto__: null, ...${link(preconditions, names, [], options.layout).source}(reference, () => {}, loader) };
     loading = false;
 
-    const swap = (right, allows, isStub) => (own) => (...args) => {
+    const swapFunction = (right, allows, isStub) => (own) => (...args) => {
       const other = isStub ? undefined : own;
       try {
         if (!allows || apply(allows, undefined, args)) return apply(right, undefined, args);
@@ -35,6 +37,16 @@ export function linkSwap(
         if (!other) throw error;
       }
       return apply(other ?? refuse, undefined, args);
+    };
+    // A constant is copied. What holds the reference's own code is not handed over.
+    const swap = (right, allows, isStub) => {
+      if (typeof right === "function" && !/^class\\b/.test(right)) return swapFunction(right, allows, isStub);
+      try {
+        const copy = structuredClone(right);
+        return () => copy;
+      } catch {
+        return (own) => own;
+      }
     };
     const modules = { __proto__: null };
     for (const file of ${JSON.stringify(shared)}) modules[file] = reference[loader.key][file];

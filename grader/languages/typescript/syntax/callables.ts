@@ -1,23 +1,43 @@
 import type { Callable } from "../../../core/model/analysis.ts";
-import { classOf, declarationsOf, isExported, isPublic, type Declaration } from "./declarations.ts";
+import {
+  classOf,
+  declarationsOf,
+  isData,
+  isDefaultExport,
+  isExported,
+  isPublic,
+  type Declaration,
+} from "./declarations.ts";
 import { lineOf, parse } from "./parse.ts";
 
-/** The exported functions and classes of a file, and the public methods of those classes, in their order. */
+/** The exported functions, classes and constants of a file, and the public methods of those classes, in their order. */
 export function callablesIn(source: string): Callable[] {
   const declarations = declarationsOf(parse(source));
-  return declarations.filter(isCallable).map((declaration) => {
-    const { name, owner, holder } = declaration;
-    const { fn } = declarations.find((other) => other.name === `${name}.constructor`) ?? declaration;
-    const parameters = (fn?.getParameters() ?? []).map((parameter) => ({
-      name: parameter.getName(),
-      type: parameter.getTypeNode()?.getText() ?? "",
-      optional: parameter.isOptional(),
-    }));
-    return { name, kind: owner ? "member" : declaration.fn ? "function" : "class", parameters, line: lineOf(holder) };
-  });
+  // A getter and its setter are one member.
+  const isFirst = (found: Declaration, index: number, all: Declaration[]): boolean =>
+    all.findIndex(({ name }) => name === found.name) === index;
+  return declarations
+    .filter(isCallable)
+    .filter(isFirst)
+    .map((declaration) => {
+      const { name, holder } = declaration;
+      const { fn } = declarations.find((other) => other.name === `${name}.constructor`) ?? declaration;
+      const parameters = (fn?.getParameters() ?? []).map((parameter) => ({
+        name: parameter.getName(),
+        type: parameter.getTypeNode()?.getText() ?? "",
+        optional: parameter.isOptional(),
+      }));
+      return { name, kind: kindOf(declaration), parameters, line: lineOf(holder) };
+    });
 }
 
 function isCallable(declaration: Declaration): boolean {
-  if (!declaration.fn && !classOf(declaration)) return false;
-  return isExported(declaration.owner ?? declaration) && isPublic(declaration);
+  if (!declaration.fn && !classOf(declaration) && !isData(declaration)) return false;
+  const top = declaration.owner ?? declaration;
+  return (isExported(top) || isDefaultExport(top)) && isPublic(declaration);
+}
+
+function kindOf(declaration: Declaration): Callable["kind"] {
+  if (declaration.owner) return "member";
+  return declaration.fn ? "function" : classOf(declaration) ? "class" : "constant";
 }

@@ -115,9 +115,27 @@ export function isExported({ name, holder }: Declaration): boolean {
   return exportLists(holder.getSourceFile()).has(name);
 }
 
+export function isDefaultExport({ name, holder }: Declaration): boolean {
+  if (hasModifier(holder, SyntaxKind.DefaultKeyword)) return true;
+  const file = holder.getSourceFile();
+  const assigned = file.getExportAssignments().map((each) => unwrap(each.getExpression()).getText());
+  return assigned.includes(name) || exportLists(file).get("default")?.local === name;
+}
+
 /** Whether both are functions with the same body, comments and layout aside. */
 export function sameBody(a: Declaration | undefined, b: Declaration | undefined): boolean {
   return a?.fn !== undefined && b?.fn !== undefined && bodyShape(a.fn) === bodyShape(b.fn);
+}
+
+/** Whether both are variables or enums, and no functions or classes, with the same value. */
+export function sameValue(a: Declaration | undefined, b: Declaration | undefined): boolean {
+  if (!a || !b || !isData(a) || !isData(b)) return false;
+  return shapeOf(valueOf(a.node)) === shapeOf(valueOf(b.node));
+}
+
+export function isData(declaration: Declaration): boolean {
+  const { node, fn } = declaration;
+  return !fn && !classOf(declaration) && (Node.isVariableDeclaration(node) || Node.isEnumDeclaration(node));
 }
 
 /** A parameter property is a statement of the constructor in all but its place. */

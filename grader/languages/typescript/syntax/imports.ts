@@ -9,6 +9,8 @@ export interface Imported {
   from: string;
   name: string;
   statement: Statement;
+  /** The part of the statement that gives this name. */
+  specifier: Node;
 }
 
 /** The module that an import, or an export with `from`, names. */
@@ -35,7 +37,13 @@ export const importsOf = cached((file: SourceFile) => {
     const from = specifierOf(statement);
     if (from === undefined) continue;
     const add = (local: Node | undefined, name: string): unknown =>
-      local && imports.set(local.getText(), { from, name, statement });
+      local &&
+      imports.set(local.getText(), {
+        from,
+        name,
+        statement,
+        specifier: local.getParentIfKind(SyntaxKind.ImportSpecifier) ?? local,
+      });
     if (Node.isImportEqualsDeclaration(statement)) add(statement.getNameNode(), "*");
     if (!Node.isImportDeclaration(statement)) continue;
     add(statement.getDefaultImport(), "default");

@@ -33,14 +33,24 @@ export function unlessTooDeep<T>(work: () => T): T | undefined {
   }
 }
 
-/** It has no disk and no libraries, and an import finds nothing, not even another of its files. */
+/** For a project, the name of the tree that an import in one of its trees leads to. */
+export const resolvers = new WeakMap<Project, (specifier: string, importer: string) => string | undefined>();
+
+/** It has no disk and no libraries, and an import finds only what its entry in `resolvers` says. */
 export function newProject(options = CHECKING): Project {
-  return new Project({
+  const resolveModuleNames = (specifiers: string[], importer: string): (ts.ResolvedModule | undefined)[] =>
+    specifiers.map((specifier) => {
+      const resolvedFileName = resolvers.get(project)?.(specifier, importer);
+      const resolvedUsingTsExtension = specifier.endsWith(".ts");
+      return resolvedFileName ? { resolvedFileName, extension: ts.Extension.Ts, resolvedUsingTsExtension } : undefined;
+    });
+  const project = new Project({
     useInMemoryFileSystem: true,
     skipLoadingLibFiles: true,
     compilerOptions: { ...options, noLib: true, noResolve: true },
-    resolutionHost: () => ({ resolveModuleNames: (names) => names.map(() => undefined) }),
+    resolutionHost: () => ({ resolveModuleNames }),
   });
+  return project;
 }
 
 /** ts-morph has no public name for this, so package.json pins its version. */
