@@ -134,7 +134,8 @@ async function startRuntimes(code: Code, limits: Limits): Promise<Map<LanguageEn
 
 function reportStrayPreconditions({ preconditions, callables, language }: Code, problems: Problems): void {
   const functions = callables.filter(({ kind }) => kind === "function").map(({ name }) => name);
-  for (const { name, line } of language.callables(preconditions.text).filter(({ name }) => !functions.includes(name))) {
+  const written = language.callables(preconditions.text).filter(({ kind }) => kind !== "constant");
+  for (const { name, line } of written.filter(({ name }) => !functions.includes(name))) {
     problems.add(
       { file: preconditions.file, line },
       `The starter has no function ${name}. ${suggest(name, functions)}`,

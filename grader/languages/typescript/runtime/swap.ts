@@ -40,7 +40,7 @@ export function linkSwap(
     };
     // A constant is copied. What holds the reference's own code is not handed over.
     const swap = (right, allows, isStub) => {
-      if (typeof right === "function" && !/^class\\b/.test(right)) return swapFunction(right, allows, isStub);
+      if (typeof right === "function" && !/^class\\b/.test(apply(Function.prototype.toString, right, []))) return swapFunction(right, allows, isStub);
       try {
         const copy = structuredClone(right);
         return () => copy;

@@ -127,9 +127,9 @@ export function sameBody(a: Declaration | undefined, b: Declaration | undefined)
   return a?.fn !== undefined && b?.fn !== undefined && bodyShape(a.fn) === bodyShape(b.fn);
 }
 
-/** Whether both are variables or enums, and no functions or classes, with the same value. */
+/** Whether both are constants, enums or classes, and are alike. */
 export function sameValue(a: Declaration | undefined, b: Declaration | undefined): boolean {
-  if (!a || !b || !isData(a) || !isData(b)) return false;
+  if (!a || !b || a.fn || a.owner || isType(a)) return false;
   return shapeOf(valueOf(a.node)) === shapeOf(valueOf(b.node));
 }
 
