@@ -4,6 +4,8 @@ import { cached } from "./cache.js";
 const NOTICE = "// From TypeScript's lib files. Copyright (c) Microsoft Corporation. Apache License, Version 2.0.\n";
 const NODE_NOTICE = "// From @types/node. Copyright (c) Microsoft Corporation. MIT License.\n";
 const NODE_TYPES = "node_modules/@types/node/";
+/** What is newer than those declarations. */
+const LATER_NODE = "interface ImportMeta { main: boolean }\n";
 /** Most of the text declares these, which few students use. NEEDS_RARE in compile/type-check.ts tells when one may. */
 const RARE = /^(Intl|Atomics|Reflect|DataView|\w+\d(Clamped)?Array)/;
 
@@ -34,7 +36,7 @@ async function libraryTexts() {
       texts[RARE.test(name.text) ? "rare" : "common"] += `${text}\n`;
     }
   }
-  return { ...texts, node: NODE_NOTICE + nodeText(ts, printer, "index.d.ts") };
+  return { ...texts, node: NODE_NOTICE + nodeText(ts, printer, "index.d.ts") + LATER_NODE };
 }
 
 /** A file of Node's declarations with all that it refers to, as one script. */

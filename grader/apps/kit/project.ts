@@ -1,5 +1,7 @@
 // The files that make a kit a project to npm, TypeScript and VS Code.
-import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS } from "../../languages/typescript/compile/settings.ts";
+import { readFileSync } from "node:fs";
+import { assetPath } from "../../hosts/node/assets.ts";
+import { COMPILER_OPTIONS, GLOBALS_DECLARATIONS, hasNodeTypes } from "../../languages/typescript/compile/settings.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
@@ -71,12 +73,18 @@ export function projectFiles(suite: Suite, scripts: Scripts): Files {
   };
   const texts = {
     ...Object.fromEntries(Object.entries(json).map(([path, value]) => [path, `${JSON.stringify(value, null, 2)}\n`])),
-    ...(typed && { [GLOBALS]: GLOBALS_DECLARATIONS }),
+    ...(typed && { [GLOBALS]: declarationsFor(suite) }),
     // npm's packer drops files of these two names, so they cannot be templates.
     ".gitignore": `node_modules/\n${ENGINE_FOLDER}/.cache/\n`,
     ".npmrc": "update-notifier=false\nfund=false\nlogs-max=0\n",
   };
   return new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
+}
+
+/** What the editor is to know of, so that it finds the type errors that grading does. */
+function declarationsFor({ brief, staff }: Suite): string {
+  if (!hasNodeTypes(brief, staff?.reference)) return GLOBALS_DECLARATIONS;
+  return JSON.parse(readFileSync(assetPath("es2023.json"), "utf8")).node;
 }
 
 function starterScripts(assignment: string, starter: Files): Scripts {

@@ -7,7 +7,6 @@ import { allowedBy } from "./allowed.ts";
 import { salvage, type Salvaged } from "./compile/salvage/salvage.ts";
 import { hasNodeTypes } from "./compile/settings.ts";
 import { programOf, type Surroundings } from "./compile/type-check.ts";
-import { builtInsOf, nodeModule } from "./runtime/resolve.ts";
 import {
   classOf,
   declarationsOf,
@@ -85,7 +84,7 @@ export class AnalysedFile {
       path: brief.file,
       starters: starters.map(({ file }) => file),
       others: Object.fromEntries([...provided, ...wanted]),
-      onNode: hasNodeTypes(brief) || builtInsOf(program).some(nodeModule),
+      onNode: hasNodeTypes(brief, program),
     };
   }
 

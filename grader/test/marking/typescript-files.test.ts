@@ -3,8 +3,10 @@ import { smallCourse } from "../support/small-course.ts";
 
 const pointsOf = ({ parts }) => Object.fromEntries(parts.map(({ id, earned }) => [id, earned]));
 const edited = (text, passage, replacement) => (expect(text).toContain(passage), text.replace(passage, replacement));
-const RULES = "rules: { header-comment: off, function-comments: off, comment-details: off, magic-numbers: off, names: off }";
-const part = (id, ...cases) => `  ${id}:\n    points: 3\n    checks:\n      works:\n        cases: [${cases.join(", ")}]\n`;
+const RULES =
+  "rules: { header-comment: off, function-comments: off, comment-details: off, magic-numbers: off, names: off }";
+const part = (id, ...cases) =>
+  `  ${id}:\n    points: 3\n    checks:\n      works:\n        title: works\n        cases: [${cases.join(", ")}]\n`;
 const script = (code) => `{ script: ${JSON.stringify(code)} }`;
 
 describe("two files on a provided library", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { constantPatch } from "./fixture-code.ts";
 import { overlay } from "./overlay.ts";
 
 const BASE =
@@ -26,4 +27,16 @@ test("classes merge member by member", () => {
 
 test("what a patch only declares or imports is the base's", () => {
   expect(overlay(BASE, 'import { f } from "./base.ts";\ndeclare const A: number;')).toBe(BASE);
+});
+
+test("an import that the base lacks is added", () => {
+  expect(overlay(BASE, 'import { f, g } from "./lib.ts";')).toBe(`${BASE}\nimport { g as g } from "./lib.ts";`);
+});
+
+test.each([
+  ["f", "export default async function f(n) {}", "export default async function f() { return 1; }"],
+  ["C.m", "class C { static m(n) {} }", "class C { static m() { return 1; } }"],
+  ["C.m", "class C { set m(n) {} get m() {} }", "class C { set m(n) {} get m() { return 1; } }"],
+])("a constant answer for %s keeps the form of %s", (name, base, patched) => {
+  expect(overlay(base, constantPatch(name, 1))).toBe(patched);
 });

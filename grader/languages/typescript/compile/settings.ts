@@ -1,16 +1,19 @@
 // What a student's file is checked against. It loads no compiler, so that building a kit need not.
+import type { Program } from "../../../core/model/program.ts";
 import type { Brief } from "../../../core/model/suite.ts";
+import { builtInsOf, nodeModule } from "../runtime/resolve.ts";
 
 /** Signs in a starter of work that waits, or that uses Node. */
 const OF_NODE = /\basync\b|\bPromise\b|\bset(Timeout|Interval)\b|\bfrom ["']node:|\)\s*=>\s*void\b/;
 
-/** Whether an assignment is checked against all of Node's declarations, in place of `GLOBALS_DECLARATIONS`. */
-export function hasNodeTypes({ program, starter, otherFiles = [], providedFiles }: Brief): boolean {
-  return program === true || otherFiles.length > 0 || providedFiles !== undefined || OF_NODE.test(starter);
+/** Whether this code is checked against all of Node's declarations, in place of `GLOBALS_DECLARATIONS`. */
+export function hasNodeTypes({ program, starter, otherFiles, providedFiles }: Brief, code: Program = []): boolean {
+  return (
+    Boolean(program || otherFiles?.length || providedFiles) ||
+    OF_NODE.test(starter) ||
+    builtInsOf(code).some(nodeModule)
+  );
 }
-
-/** What is newer than those declarations. */
-export const LATER_NODE_DECLARATIONS = "interface ImportMeta { main: boolean }\n";
 
 /** The `compilerOptions` of a kit's tsconfig.json. */
 export const COMPILER_OPTIONS = {

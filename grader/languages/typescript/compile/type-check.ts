@@ -3,7 +3,7 @@ import { ts, type Program, type SourceFile } from "ts-morph";
 import type { Sources } from "../../../core/model/place.ts";
 import { resolveFile } from "../runtime/resolve.ts";
 import { addTree, lineAt, parse, parseTree, resolvers } from "../syntax/parse.ts";
-import { GLOBALS_DECLARATIONS, LATER_NODE_DECLARATIONS } from "./settings.ts";
+import { GLOBALS_DECLARATIONS } from "./settings.ts";
 
 /** Parsed and bound once. A checker never changes it, so nothing passes from one student's check to the next. */
 const libraries: Partial<Record<"common" | "rare" | "globals" | "node", ts.SourceFile>> = {};
@@ -30,7 +30,7 @@ export function programOf(file: SourceFile, { path, starters, others, onNode }: 
     addTree(project, (libraries[name] ??= parseTree(text, `/${name}-library.d.ts`)));
   const texts = [...[file, ...starters].map((each) => each.getFullText()), ...Object.values(others)];
   addLibrary("common", library.common);
-  if (onNode) addLibrary("node", library.node + LATER_NODE_DECLARATIONS);
+  if (onNode) addLibrary("node", library.node);
   else addLibrary("globals", GLOBALS_DECLARATIONS);
   if (onNode || texts.some((text) => NEEDS_RARE.test(text))) addLibrary("rare", library.rare);
 

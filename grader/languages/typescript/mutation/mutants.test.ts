@@ -33,3 +33,11 @@ test("every mutant compiles to other code, and keeps the lines", () => {
   expect(compiled).not.toContainEqual(compile(SOURCE));
   expect(new Set(all.map(({ source }) => source.split("\n").length))).toEqual(new Set([10]));
 });
+
+test("a program's own statements are changed, and the names of its modules are not", () => {
+  const all = mutants('import "./a";\nconst fs = require("fs");\nif (fs) console.log(fs);');
+  expect(all.map(({ line, within, change }) => [line, within, change])).toEqual([
+    [3, "the program", "`fs` was negated"],
+    [3, "the program", "`console.log(fs);` was dropped"],
+  ]);
+});

@@ -25,7 +25,7 @@ export function linkSwap(
     const traps = { __proto__: null, apply: trap(apply), construct: trap(construct), get: trap(get) };
     const withhold = (original) => (typeof original === "function" ? new Proxy(original, traps) : original);
     const withheld = { ${tested.map((name) => `${name}: withhold`)} };
-    const reference = ${linkSealed(pieces, { ...options, exports: names, swaps: tested }).source}(withheld, () => {}, loader);
+    const reference = ${linkSealed(pieces, { ...options, exports: [...options.exports, ...names], swaps: tested }).source}(withheld, () => {}, loader);
     const preconditions = { __proto__: null, ...${link(preconditions, names, [], options.layout).source}(reference, () => {}, loader) };
     loading = false;
 

@@ -12,6 +12,7 @@ export class C {
 }`;
   const now = [{ name: "now", type: "() => number", optional: false }];
   expect(callablesIn(source)).toEqual([
+    { name: "LIMIT", kind: "constant", line: 1, parameters: [] },
     {
       name: "f",
       kind: "function",
