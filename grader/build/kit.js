@@ -120,8 +120,10 @@ function compilerBundle() {
 
 export function licences(inputs) {
   const packages = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-  // ts-morph carries the compiler without the compiler's own licence.
-  const compiler = packages.some((folder) => folder.endsWith("ts-morph")) ? ["node_modules/typescript"] : [];
+  // ts-morph carries the compiler without the compiler's own licence, and Node's declarations go with it.
+  const compiler = packages.some((folder) => folder.endsWith("ts-morph"))
+    ? ["node_modules/typescript", "node_modules/@types/node"]
+    : [];
   const folders = [".", ...compiler, ...new Set(packages.sort())];
   const sections = folders.map((folder) => {
     const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
