@@ -9,6 +9,12 @@ export interface Compiled {
   bytes: Uint8Array;
 }
 
+const COMPILERS = {
+  piece: "harness.compile_piece",
+  script: "harness.compile_script",
+  tests: "testing.rewrite.compile_tests",
+};
+
 /** Most of a long file is the starter, which every student has. */
 const MOST_KEPT = 2000;
 
@@ -21,7 +27,7 @@ export class Compiler {
 
   constructor(private readonly sandbox: Sandbox) {}
 
-  compile(kind: "piece" | "script", source: string): Compiled | { error: string } {
+  compile(kind: keyof typeof COMPILERS, source: string): Compiled | { error: string } {
     return this.kept.get(kind + source, () => {
       const { sandbox } = this;
       const { objects } = sandbox.python;
@@ -29,9 +35,7 @@ export class Compiler {
       let compiled: Compiled | undefined;
       sandbox.begin(AS_BUILT, run);
       sandbox.attempt(() => {
-        const [filename, bytes] = objects.items(
-          sandbox.charged(() => sandbox.own(`harness.compile_${kind}`, source)).result,
-        );
+        const [filename, bytes] = objects.items(sandbox.charged(() => sandbox.own(COMPILERS[kind], source)).result);
         compiled = { filename: objects.text(filename), bytes: objects.bytes(bytes) };
       });
       const { crash } = run.execution;

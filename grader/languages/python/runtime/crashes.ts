@@ -56,6 +56,11 @@ function running({ threadState, memory, objects, addresses }: CPython): { frame:
   return frames;
 }
 
+/** The file name of each running frame, the innermost first. */
+export function runningFiles(python: CPython): string[] {
+  return running(python).map(({ code }) => python.objects.name(python.memory.field(code, CODE.filename)));
+}
+
 /** Marks the calls that are running. Those that still have the mark a while later hold the loop that never ends. */
 export function markFrames(python: CPython): void {
   for (const { frame } of running(python)) python.memory.writable(frame + FRAME_SPARE_BYTE, 1).fill(MARK);

@@ -9,7 +9,8 @@ import type { Broken } from "../../../core/model/result.ts";
 import type { ScriptScope, Setting } from "../../../core/model/script-scope.ts";
 import { placeOf } from "../../../core/model/stack.ts";
 import type { Call } from "../../../core/model/suite.ts";
-import type { Loaded, Swap } from "../../../core/ports.ts";
+import type { TestFile } from "../../../core/model/test-file.ts";
+import type { Loaded, LoadedTests, Swap } from "../../../core/ports.ts";
 import type { Value } from "../../../core/values/value.ts";
 import { noteMissingFiles } from "./case-files.ts";
 import { type Compiled, type Compiler, newCode } from "./compile.ts";
@@ -31,6 +32,7 @@ import { type ModuleHooks, Modules } from "./modules.ts";
 import { runAsProgram } from "./program.ts";
 import type { Reference } from "./reference.ts";
 import { check, Run, type Sandbox } from "./sandbox.ts";
+import { type TestedProgram, TestsOnProgram } from "./testing/loaded-tests.ts";
 import { newValue, readValue } from "./values.ts";
 
 export interface Surroundings {
@@ -48,6 +50,7 @@ export interface Surroundings {
   /** Those of one case, for code that opens them as it loads. */
   files?: Call["files"];
   second?: { swap: Swap; reference: Reference };
+  sealed?: boolean;
 }
 
 /** What loading left. `scope` has what cases can name. */
@@ -173,6 +176,24 @@ export class LoadedProgram implements Loaded {
     return new LoadedProgram({ ...this.around, files: call.files }, this.program).call(name, call, options);
   };
 
+  readonly tests = (file: TestFile, beside: TestFile[]): LoadedTests => {
+    const { sandbox, compiler } = this.around;
+    const whole = compileProgram(compiler, this.program, () => {});
+    const tested: TestedProgram = {
+      modules: this.modules,
+      load: (modules, importing, first) => {
+        if (this.load(this.salvaged, modules, importing, first).failed) return undefined;
+        const { globals } = sandbox.modules!;
+        const again = this.install(whole);
+        for (const [path, names] of globals) again.globals.set(path, names);
+        return sandbox.save();
+      },
+      newRun: (options, importing, modules) => this.newRun(options, importing, modules, {}),
+      finish: (run, options) => this.finish(run, { given: {}, script: file.text }, options, this.salvaged.pieces),
+    };
+    return new TestsOnProgram(this.around, tested, file, beside);
+  };
+
   private runProgram(call: Call, options: ExecutionOptions): Execution {
     const { sandbox, compiler, bases, standIns } = this.around;
     let refused: LeftOut | undefined;
@@ -288,21 +309,22 @@ export class LoadedProgram implements Loaded {
     if (usable && options.wantAfter) sandbox.attempt(() => (execution.after = args.map(read)));
   }
 
-  /** Adds a state for these modules, unless a piece fails. */
-  private load(salvage: Salvage, imported: string[], importing: Importing): Loading {
+  /** Adds a state for these modules, unless a piece fails. With `first`, the caller goes on from there instead. */
+  private load(salvage: Salvage, imported: string[], importing: Importing, first?: (run: Run) => void): Loading {
     const { sandbox, bases, standIns, scope, files, brief, spare = [] } = this.around;
     let beside: CompiledPiece | undefined;
     const run = this.newRun({ steps: sandbox.limits.minSteps, seed: 0 }, importing, imported, { files });
 
     sandbox.begin(bases.with(standIns, imported), run);
     sandbox.attempt(() => {
+      first?.(run);
       sandbox.seed();
       const forCases = sandbox.own("harness.new_scope");
       const modules = this.install(salvage.pieces, (piece) => this.noteWanting(piece, run));
       modules.load(salvage.order);
       modules.export(scope.own, forCases);
       runPieces(sandbox, this.beside, forCases, { before: (piece) => (beside = piece) });
-      this.states.set(imported.join(), { snapshot: sandbox.save(), scope: forCases });
+      if (!first) this.states.set(imported.join(), { snapshot: sandbox.save(), scope: forCases });
     });
     this.usesDiskAsItLoads ||= run.computer.isUsed;
     noteMissingFiles(run);
@@ -310,7 +332,7 @@ export class LoadedProgram implements Loaded {
     if (!crash) return { isExcused: false, lacks };
     if (spare.some(({ code }) => code === beside?.code)) {
       this.beside = this.beside.filter((piece) => piece !== beside);
-      return this.load(salvage, imported, importing);
+      return this.load(salvage, imported, importing, first);
     }
     // A provided module that fails costs the import of it. Between two pieces, the steps can still run out.
     const { running = [], latest } = sandbox.modules ?? {};

@@ -26,7 +26,7 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
 
   return {
     load(program, setting, swap) {
-      const { brief, standIns = {} } = setting;
+      const { brief, sealed, standIns = {} } = setting;
       const { sandbox, bases } = swap ? forStaff() : first;
       const layout = new Layout(brief, standIns);
       const modules = compileTrusted(compiler, setting.modules ?? []);
@@ -36,7 +36,10 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
       };
       const scope = scriptScope(setting, namesOf(program));
       const spare = setting.provided;
-      return new LoadedProgram({ ...first, compiler, standIns, brief, layout, modules, scope, spare, second }, program);
+      return new LoadedProgram(
+        { ...first, compiler, standIns, brief, layout, modules, scope, spare, second, sealed },
+        program,
+      );
     },
     loadFixture(program) {
       const scope = { own: namesOf(program), beside: [] };

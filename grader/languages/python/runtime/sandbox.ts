@@ -37,6 +37,8 @@ export class Run {
   readonly missingNames = new Set<string>();
   readonly streams: Streams;
   readonly computer: Computer;
+  /** May answer `_host.ask` in the sandbox's place. 0 means that it has raised an error. */
+  intercept?: (what: string, args: Pointer[]) => Pointer | undefined;
 
   constructor(
     readonly limits: Limits,
@@ -250,6 +252,8 @@ export class Sandbox {
 
   private answer(what: string, args: Pointer[]): Pointer | void {
     const { run, python } = this;
+    const intercepted = run.intercept?.(what, args);
+    if (intercepted !== undefined) return intercepted;
     if (what === "reference") return run.options.callReference?.(args);
     if (what === "piece") return this.nextPiece(args);
     if (what === "importing") return run.options.importing?.(python.objects.name(args[0]));
