@@ -31,6 +31,10 @@ const pieceSchema = z.object({
   /** It runs only when its file is run as a program, as a bare call of `main` does. */
   programOnly: z.boolean().optional(),
   links: linksSchema.optional(),
+  /** In a test file: the lines of each test that is written in it, and the paths of the built-ins that it replaces. */
+  testing: z
+    .object({ tests: z.array(z.object({ from: z.number(), to: z.number() })), replaces: z.array(z.string()) })
+    .optional(),
   /** The first and last line of each loop in it, outer loops before inner ones. */
   loops: z.array(z.object({ from: z.number(), to: z.number() })).optional(),
 });

@@ -21,8 +21,8 @@ export interface Layout {
   files: string[];
   /** Those of them that were loaded before, and are shared. */
   loaded?: string[];
-  /** What else may be imported, besides Node's own modules. */
-  packages?: string[];
+  /** Specifiers that lead elsewhere than they would: each to a file, or to one of the loader's `builtIns`. */
+  aliases?: Map<string, string>;
   /** The file that each required name belongs to, where there are several. */
   homes?: Map<string, string>;
   /** The text of each file of data that can be imported too. */
@@ -109,7 +109,7 @@ function linkFiles(
     const unit = { file, pieces, numbers, names, swaps: swaps.filter((name) => names.includes(name)) };
     const awaits = entry !== undefined && pieces.some(({ links }) => links?.awaits);
     const targets = specifiersOf(pieces).flatMap((from) => {
-      const target = resolveFile(from, file, files) ?? nodeModule(from) ?? layout.packages?.find((it) => it === from);
+      const target = resolveFile(from, file, files) ?? layout.aliases?.get(from) ?? nodeModule(from);
       return target ? [[from, quote(target)] as const] : [];
     });
     return unitSource(unit, record(targets), awaits);
