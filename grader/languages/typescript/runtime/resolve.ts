@@ -38,6 +38,12 @@ export function resolveFile(specifier: string, importer: string, files: string[]
   return same((name) => name)[0] ?? same((name) => name.toLowerCase())[0];
 }
 
+/** Tests often stand in another folder than the code, so a path that leads nowhere goes by its last steps. */
+export function findImported(specifier: string, files: string[]): string | undefined {
+  const steps = isPath(specifier) ? specifier.split("/").filter((step) => !/^\.*$/.test(step)) : [];
+  return steps.map((_, from) => resolveFile(`./${steps.slice(from).join("/")}`, "", files)).find(Boolean);
+}
+
 /** All that these pieces import or require, as it is written. */
 export function specifiersOf(program: Program): string[] {
   const all = program.flatMap(({ links: { runs = [], imports = {}, requests = [] } = {} }) => [

@@ -19,7 +19,7 @@ import {
   testLines,
   type Verdict,
 } from "./realm/tests/protocol.ts";
-import { builtInsOf, isPath, nodeModule, resolveFile, specifiersOf } from "./resolve.ts";
+import { builtInsOf, findImported, nodeModule, resolveFile, specifiersOf } from "./resolve.ts";
 import { thrown } from "./stack.ts";
 
 /** Each means loading the test file again. */
@@ -61,12 +61,6 @@ function importedBy(file: TestFile, beside: TestFile[]): TestFile[] {
     for (const other of beside) if (targets.includes(other.name)) found.add(other);
   }
   return [...found];
-}
-
-/** Tests often stand in another folder than the code, so a path that leads nowhere goes by its last steps. */
-export function findImported(specifier: string, files: string[]): string | undefined {
-  const steps = isPath(specifier) ? specifier.split("/").filter((step) => !/^\.*$/.test(step)) : [];
-  return steps.map((_, from) => resolveFile(`./${steps.slice(from).join("/")}`, "", files)).find(Boolean);
 }
 
 function linkTests(pieces: Program, files: TestFile[], layout: Layout): Linked {
