@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { meter } from "./meter.js";
 import { append, KIND, rewrite, SECTION, writeExport } from "./wasm.js";
@@ -13,7 +14,7 @@ function withTable(wasm) {
   return rewrite(wasm, { [SECTION.export]: (body) => append(body, [table]) });
 }
 
-/** Writes QuickJS with a step counter, the script that it starts with, its printer and Node's library. Gives the files that went in. */
+/** Writes QuickJS with a step counter, the script that it starts with, and those that it loads if need be. Gives the files that went in. */
 export async function buildSandbox() {
   const quickjs = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
   mkdirSync("dist", { recursive: true });
@@ -45,6 +46,48 @@ export async function buildSandbox() {
     // The library asks whether what it shows is a URL, and the sandbox has none.
     banner: { js: '(function (host) { "use strict"; class URL {}' },
     footer: { js: "return realm.makePrinter(host); })" },
+  });
+  return [...Object.keys(metafile.inputs), ...(await buildTestFramework())];
+}
+
+/**
+ * Vitest keeps its state on `globalThis`, where the code under test could change it, so here that is an object of the
+ * script's own. The other names are those that the libraries look for, and that the sandbox lacks or a student may add.
+ */
+const APART = `const globalThis = { __proto__: null, Date, Symbol }, given = {};
+  let URL, Buffer, Node, DOMTokenList, Element, HTMLElement, window, process, require, module, navigator, Intl;
+  class Event {} class EventTarget { dispatchEvent() {} }`;
+
+const WORLD = JSON.stringify(resolve(REALM, "tests/world.ts"));
+
+/** Changes to the libraries' text: [file, what is there, what takes its place]. */
+const CHANGES = [
+  // Otherwise any object with a method of this name would equal everything.
+  [/@vitest.expect.dist.index\.js$/, /"asymmetricMatch" in (obj|expected)/g, "$1 instanceof AsymmetricMatcher"],
+  [/fake-timers-src\.js$/, /require\("@sinonjs\/commons"\)\.global/g, `require(${WORLD}).timeGlobals`],
+];
+
+async function buildTestFramework() {
+  const setup = ({ onLoad }) => {
+    for (const [filter, old, text] of CHANGES) {
+      onLoad({ filter }, ({ path }) => {
+        const source = readFileSync(path, "utf8");
+        if (!source.match(old)) throw new Error(`${path} no longer has ${old}`);
+        return { contents: source.replace(old, text) };
+      });
+    }
+  };
+  const { metafile } = await build({
+    ...SCRIPT,
+    entryPoints: [`${REALM}/tests/main.ts`],
+    // Messages show the names of its classes.
+    minify: false,
+    minifyWhitespace: true,
+    external: ["timers", "timers/promises", "perf_hooks", "util"],
+    plugins: [{ name: "changes", setup }],
+    outfile: "dist/sandbox-tests.js",
+    banner: { js: `(function (realGlobal) { "use strict"; ${APART}` },
+    footer: { js: "return realm.install; })(globalThis)" },
   });
   return Object.keys(metafile.inputs);
 }

@@ -11,6 +11,9 @@ import { startRuntime } from "./runtime/sandbox.ts";
 import { callablesIn } from "./syntax/callables.ts";
 import { stubsOf } from "./syntax/starter.ts";
 import { tokenizer } from "./syntax/tokens.ts";
+import { compileTests } from "./testing/compile-tests.ts";
+import { namesUsed } from "./testing/names-used.ts";
+import { starterFrom } from "./testing/starter-from.ts";
 
 export const typescript: Language = {
   native: "Node",
@@ -19,6 +22,7 @@ export const typescript: Language = {
   exported: ({ starter }) => namesOf(compile(starter).program),
   traceLoops: (program) => program.map(traceLoops),
   stubs: stubsOf,
+  ...{ compileTests, namesUsed, starterFrom },
   callables: callablesIn,
   ...{ compile, transpile, tokenizer, overlay, openingComment, constantPatch, mistyped, mutants },
 };

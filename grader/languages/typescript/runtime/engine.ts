@@ -1,8 +1,8 @@
 import type { Crash, Execution, ExecutionOptions } from "../../../core/model/execution.ts";
 import type { Call } from "../../../core/model/suite.ts";
 
-/** Only a crash in a source named "student" has a line, which is a line of that source. */
-export type SourceName = "student" | "fixture";
+/** Only a crash in a source named "student" has a line, which is a line of that source. A `testLine` is one of "tests". */
+export type SourceName = "student" | "fixture" | "tests";
 
 export type Loading<State> = ({ state: State } | { crash: Crash }) & { lacks: string[] };
 
@@ -18,6 +18,8 @@ export interface Engine<State> {
   usedDisk?(state: State): boolean;
   /** `empty`, with what every program needs loaded ahead. */
   forPrograms?(): State;
+  /** `empty`, with the framework that test files use, if the engine has one. */
+  forTests?(): State;
   /** Runs a source from link.ts on top of a state. Throws if it does not compile. */
   load(base: State, source: string, name: SourceName, reached?: (piece: number) => void): Loading<State>;
   /** The error with which a source does not compile, if it does not. */

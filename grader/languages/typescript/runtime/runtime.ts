@@ -14,12 +14,25 @@ import { once } from "./once.ts";
 import { loadToRun } from "./program.ts";
 import { placeCrash } from "./stack.ts";
 import { linkSwap } from "./swap.ts";
+import { linkPreparation, loadTests } from "./test-file.ts";
+
+const MOST_FRAMEWORKS = 8;
 
 export function runtimeOn<State>(engine: Engine<State>): Runtime {
   function loadTrusted(base: State, source: string): State {
     const loading = engine.load(base, source, "fixture");
     if ("state" in loading) return loading.state;
     throw new Error(`The assignment's own code ${describeCrash(loading.crash)} as it loaded`);
+  }
+
+  /** By the source that readied each. Students' own tests could ask for any number, so only the last few are kept. */
+  const frameworks = new Map<string, State>();
+  function frameworkFor(preparation: string): State {
+    if (!frameworks.has(preparation)) {
+      if (frameworks.size === MOST_FRAMEWORKS) frameworks.clear();
+      frameworks.set(preparation, loadTrusted(engine.forTests!(), preparation));
+    }
+    return frameworks.get(preparation)!;
   }
 
   function load(
@@ -46,8 +59,9 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     const { pieces, options, beside } = planFor(program, setting);
     // An object that the reference makes of a provided class must be of the class that the student's code knows.
     const layout = swap ? { ...options.layout!, loaded: selfContained(modules, options.layout!) } : options.layout!;
-    const baseOn = (start: State | undefined, files?: Call["files"]): State => {
-      const bare = (swap ? engine.locked?.() : start) ?? engine.empty;
+    const baseOn = (start: State | undefined, files?: Call["files"]): State =>
+      around((swap ? engine.locked?.() : start) ?? engine.empty, files);
+    const around = (bare: State, files?: Call["files"]): State => {
       const base = engine.withFiles?.(bare, { ...brief.providedFiles, ...files }) ?? bare;
       return swap ? loadTrusted(base, linkSwap(swap, setting, layout.loaded!)) : base;
     };
@@ -65,9 +79,14 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
       const execution = again(name, { ...call, files: undefined }, wanted);
       return { ...execution, lacks: [...new Set([...execution.lacks, ...lacks])] };
     };
+    const tests: Loaded["tests"] = (file, others) => {
+      const base = around(frameworkFor(linkPreparation(file, others, setting.sealed ?? false)));
+      const tested = loadWhatLoads(engine, base, pieces, { ...options, layout, swaps: swap?.names });
+      return loadTests(engine, { ...tested, layout, program: pieces }, file, others);
+    };
     const isOnlyAProgram = brief.program && brief.required.length === 0;
     const { broken, lacks } = isOnlyAProgram ? { broken: [], lacks: [] } : functions();
-    return { broken, lacks, call };
+    return { broken, lacks, call, tests };
   }
 
   return {

@@ -1,6 +1,6 @@
 import { textOf } from "../../../core/text/read-source.ts";
 import { Disk, HOME } from "../../../core/model/disk.ts";
-import type { Execution, ExecutionOptions } from "../../../core/model/execution.ts";
+import { type Execution, type ExecutionOptions, STAFF_STEPS } from "../../../core/model/execution.ts";
 import { newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
 import { overrun } from "../../../core/model/stack.ts";
 import type { Host, Runtime } from "../../../core/ports.ts";
@@ -14,6 +14,7 @@ import { RUN } from "./link.ts";
 import { once } from "./once.ts";
 import { MOST_STEPS, type Pointer, QuickJS, type Snapshot } from "./quickjs.ts";
 import type { Reply, Request, Stream, StuckKind } from "./realm/protocol.ts";
+import { testLines } from "./realm/tests/protocol.ts";
 import { runtimeOn } from "./runtime.ts";
 import { studentFrames, thrown, TOO_DEEP } from "./stack.ts";
 import { System } from "./system.ts";
@@ -53,7 +54,7 @@ class Sandbox implements Engine<Snapshot> {
   /** For each state, how to have it with the printer loaded first. */
   private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
   private readonly drives = new WeakMap<Snapshot, Drive>();
-  private scripts!: Record<"printer" | "node", string>;
+  private scripts!: Record<"printer" | "node" | "tests", Uint8Array>;
   private quickjs!: QuickJS;
   private serve!: Pointer;
   private execution!: Execution;
@@ -75,18 +76,18 @@ class Sandbox implements Engine<Snapshot> {
   ) {}
 
   async start(host: Host): Promise<this> {
-    const [realm, printer, node] = await Promise.all(
-      ["sandbox-realm.js", "sandbox-printer.js", "sandbox-node.js"].map(async (name) => textOf(await host.asset(name))),
+    const [realm, printer, node, tests] = await Promise.all(
+      ["realm", "printer", "node", "tests"].map((name) => host.asset(`sandbox-${name}.js`)),
     );
-    this.scripts = { printer, node };
+    this.scripts = { printer, node, tests };
     const quickjs = (this.quickjs = await QuickJS.start(host, this.limits.memoryMB, {
       call: ([what, value]) => (what ? this.answer(this.quickjs.text(what), value) : this.nextCall()),
       tick: () => this.tick(),
     }));
-    this.serve = quickjs.call(quickjs.evaluate(realm, "realm"), quickjs.hostFunction()).value;
+    this.serve = quickjs.call(quickjs.evaluate(textOf(realm), "realm"), quickjs.hostFunction()).value;
     this.empty = quickjs.save();
     this.drives.set(this.empty, { make: () => new Disk({}, this.limits), wasUsed: false });
-    const loadPrinter = (): Snapshot => this.prepare(this.empty, this.empty, ["printer"], printer).save();
+    const loadPrinter = (): Snapshot => this.prepare(this.empty, this.empty, ["printer"], textOf(printer)).save();
     this.withPrinter.set(this.empty, once(loadPrinter));
     return this;
   }
@@ -95,7 +96,7 @@ class Sandbox implements Engine<Snapshot> {
     this.quickjs.restore(base);
     const factory = this.quickjs.evaluate(source, name);
     this.reached = reached;
-    const { crash, lacks, returned: hasTicks } = this.run(base, ["load"], this.limits.minSteps, factory);
+    const { crash, lacks, returned: hasTicks } = this.run(base, ["load"], this.stepsToLoad(name), factory);
     this.reached = undefined;
     if (crash) return { crash, lacks };
     const state = this.saveAs(base, ["load"], source, name);
@@ -107,10 +108,16 @@ class Sandbox implements Engine<Snapshot> {
 
   readonly locked = once(() => this.prepared(["lock"]));
   readonly forPrograms = once(() => this.prepared(["library"]));
+  readonly forTests = once(() => this.prepared(["load"], textOf(this.scripts.tests)));
 
-  private prepared(request: Request): Snapshot {
-    this.prepare(this.empty, this.empty, request);
-    return this.saveAs(this.empty, request);
+  private prepared(request: Request, source?: string): Snapshot {
+    this.prepare(this.empty, this.empty, request, source);
+    return this.saveAs(this.empty, request, source);
+  }
+
+  /** A test file may build large tables as it loads, with the code under test. */
+  private stepsToLoad(name: string): number {
+    return name === "tests" ? STAFF_STEPS : this.limits.minSteps;
   }
 
   withFiles(base: Snapshot, files: Record<string, string>): Snapshot {
@@ -149,7 +156,7 @@ class Sandbox implements Engine<Snapshot> {
     name: string = "realm",
   ): QuickJS {
     this.quickjs.restore(memory);
-    this.run(base, request, this.limits.minSteps + STEPS_TO_PREPARE, this.quickjs.evaluate(source, name));
+    this.run(base, request, this.stepsToLoad(name) + STEPS_TO_PREPARE, this.quickjs.evaluate(source, name));
     return this.quickjs;
   }
 
@@ -210,7 +217,8 @@ class Sandbox implements Engine<Snapshot> {
       const isThrown = around.program && this.stuck === "uncaught";
       execution.crash = thrown(error, stack, isThrown ? undefined : this.stuck);
     }
-    return Object.assign(execution, { returned, after });
+    const [testLine] = execution.crash ? testLines(stack) : [];
+    return Object.assign(execution, { returned, after }, testLine && { testLine });
   }
 
   private get spent(): boolean {
@@ -337,7 +345,7 @@ class Sandbox implements Engine<Snapshot> {
     const steps = quickjs.steps - STEPS_FOR_A_SCRIPT;
     quickjs.steps = MOST_STEPS;
     try {
-      return quickjs.evaluate(this.scripts[name], "realm");
+      return quickjs.evaluate(textOf(this.scripts[name]), "realm");
     } finally {
       quickjs.steps = steps;
     }

@@ -1,5 +1,6 @@
 // Loads a test file on top of a program, and runs its tests. The framework itself is in realm/tests/.
 import { type Crash, describeCrash, type Execution, STAFF_STEPS } from "../../../core/model/execution.ts";
+import type { LeftOut } from "../../../core/model/left-out.ts";
 import { newExecution } from "../../../core/model/observed.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import type { ListedTest, TestFile } from "../../../core/model/test-file.ts";
@@ -20,17 +21,20 @@ import {
   type Verdict,
 } from "./realm/tests/protocol.ts";
 import { builtInsOf, findImported, nodeModule, resolveFile, specifiersOf } from "./resolve.ts";
-import { thrown } from "./stack.ts";
+import { placeCrash, thrown } from "./stack.ts";
 
 /** Each means loading the test file again. */
 const MOST_LEFT_OUT = 10;
+/** How QuickJS refuses to change what realm/lock.ts has locked. */
+const LOCKED = /^TypeError: .*(read-only|not configurable|not extensible)/;
 
 /** The program under test, loaded on top of the framework. */
 export interface Tested<State> {
   state: State;
   layout: Layout;
-  lacks: string[];
-  place(crash: Crash | undefined): void;
+  program: Program;
+  linked: Linked;
+  leftOut: LeftOut[];
 }
 
 /** How a test, or the loading of its file, went wrong. */
@@ -95,6 +99,10 @@ export function loadTests<State>(
     pieces = pieces.filter((piece) => piece !== reached);
     collected = new Collected(engine, tested, files, pieces);
   }
+  // Outside Dozen such a statement would run, so a test that fails without it is no sure verdict.
+  const locked = tested.leftOut.flatMap(({ piece, cause }) =>
+    cause.kind === "threw" && LOCKED.test(cause.error) ? `changing a built-in under test, at line ${piece.from}` : [],
+  );
   return {
     tests: collected.tests,
     lacks: collected.lacks,
@@ -104,7 +112,7 @@ export function loadTests<State>(
     run({ id, afterEarlier = false }, options) {
       const execution = collected.run(id, afterEarlier, options);
       const cause = execution.crash?.kind === "threw" ? lost.get(execution.crash.error) : undefined;
-      return { ...execution, ...cause, lacks: [...new Set([...execution.lacks, ...tested.lacks])] };
+      return { ...execution, ...cause, lacks: [...new Set([...execution.lacks, ...locked])] };
     },
   };
 }
@@ -132,7 +140,7 @@ class Collected<State> {
     this.lacks = loading.lacks;
     const lastLine = this.reached?.file === files[0].name ? this.reached.from : undefined;
     if ("crash" in loading) {
-      tested.place(loading.crash);
+      this.place(loading.crash);
       this.faults.set("", { crash: loading.crash, testLine: lastLine });
       return;
     }
@@ -161,7 +169,7 @@ class Collected<State> {
     // An assertion in a timer's callback has nothing around it to catch it.
     const message = seen.crash.kind === "uncaught" && /^AssertionError: ([^]*)/.exec(seen.crash.error)?.[1];
     if (message && testLine) return { ...execution, crash: undefined, assertion: { kind: "assertion", message }, testLine };
-    this.tested.place(seen.crash);
+    this.place(seen.crash);
     return { ...execution, testLine };
   }
 
@@ -170,12 +178,16 @@ class Collected<State> {
     return this.engine.call(this.state!, FRAMEWORK, { given: { ...request } as never }, wanted);
   }
 
+  private place(crash: Crash): void {
+    placeCrash(crash, this.tested.linked, this.tested.program);
+  }
+
   private faultIn(verdict: Verdict): Fault {
     if (verdict.kind === "passed") return {};
     const testLine = this.ownLine(testLines(verdict.stack));
     if (verdict.kind === "threw") {
       const crash = thrown(verdict.error, verdict.stack);
-      this.tested.place(crash);
+      this.place(crash);
       return { crash, testLine };
     }
     const { kind, message, actual, expected } = verdict;
