@@ -54,8 +54,8 @@ export async function buildSandbox() {
  * Vitest keeps its state on `globalThis`, where the code under test could change it, so here that is an object of the
  * script's own. The other names are those that the libraries look for, and that the sandbox lacks or a student may add.
  */
-const APART = `const globalThis = { __proto__: null, Date, Symbol }, given = {};
-  let URL, Buffer, Node, DOMTokenList, Element, HTMLElement, window, process, require, module, navigator, Intl;
+const APART = `const globalThis = { __proto__: null, Date, Symbol }, given = {}, process = { env: { NO_COLOR: "1" } };
+  let URL, Buffer, Node, DOMTokenList, Element, HTMLElement, window, require, module, navigator, Intl;
   class Event {} class EventTarget { dispatchEvent() {} }`;
 
 const WORLD = JSON.stringify(resolve(REALM, "tests/world.ts"));
@@ -83,6 +83,7 @@ async function buildTestFramework() {
     // Messages show the names of its classes.
     minify: false,
     minifyWhitespace: true,
+    define: { "Symbol.dispose": "undefined" },
     external: ["timers", "timers/promises", "perf_hooks", "util"],
     plugins: [{ name: "changes", setup }],
     outfile: "dist/sandbox-tests.js",

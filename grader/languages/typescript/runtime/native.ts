@@ -11,7 +11,7 @@ import { type Loader, makeLoader } from "./realm/modules.ts";
 import { STACK_FULL } from "./stack.ts";
 
 /** What stack traces and debuggers call each kind of source. */
-const SCRIPT_NAMES = { student: "your-code.js", fixture: "fixture.js" };
+const SCRIPT_NAMES = { student: "your-code.js", fixture: "fixture.js", tests: "dozen-tests" };
 const STUDENT_FRAME = /your-code\.js:(\d+)/g;
 const ignore = (): void => {};
 

@@ -25,8 +25,8 @@ import { placeCrash, thrown } from "./stack.ts";
 
 /** Each means loading the test file again. */
 const MOST_LEFT_OUT = 10;
-/** How QuickJS refuses to change what realm/lock.ts has locked. */
-const LOCKED = /^TypeError: .*(read-only|not configurable|not extensible)/;
+const BUILT_INS = [Array, String, Number, Promise, Map, Set, RegExp, Date, Object].flatMap((it) => [it, it.prototype]);
+const CHANGING = "changing a built-in under test";
 
 /** The program under test, loaded on top of the framework. */
 export interface Tested<State> {
@@ -101,7 +101,9 @@ export function loadTests<State>(
   }
   // Outside Dozen such a statement would run, so a test that fails without it is no sure verdict.
   const locked = tested.leftOut.flatMap(({ piece, cause }) =>
-    cause.kind === "threw" && LOCKED.test(cause.error) ? `changing a built-in under test, at line ${piece.from}` : [],
+    cause.kind === "threw" && (metLock(cause) || /not (configurable|extensible)/.test(cause.error))
+      ? `${CHANGING}, at line ${piece.from}`
+      : [],
   );
   return {
     tests: collected.tests,
@@ -112,9 +114,20 @@ export function loadTests<State>(
     run({ id, afterEarlier = false }, options) {
       const execution = collected.run(id, afterEarlier, options);
       const cause = execution.crash?.kind === "threw" ? lost.get(execution.crash.error) : undefined;
-      return { ...execution, ...cause, lacks: [...new Set([...execution.lacks, ...locked])] };
+      return {
+        ...execution,
+        ...cause,
+        lacks: [...new Set([...execution.lacks, ...locked, ...(metLock(execution.crash) ? [CHANGING] : [])])],
+      };
     },
   };
+}
+
+/** Whether it looks like an assignment to what realm/lock.ts has locked, rather than to a frozen object's own data. */
+function metLock(crash: Crash | undefined): boolean {
+  const name = crash?.kind === "threw" && /^TypeError: '(.*)' is read-only/.exec(crash.error)?.[1];
+  if (!name || ["length", "name"].includes(name)) return false;
+  return name.startsWith("Symbol.") || [...BUILT_INS, Math, JSON].some((owner) => name in owner);
 }
 
 /** One loading of a test file. */
@@ -168,7 +181,8 @@ class Collected<State> {
     const testLine = this.ownLine(seen.testLine ? [seen.testLine] : []);
     // An assertion in a timer's callback has nothing around it to catch it.
     const message = seen.crash.kind === "uncaught" && /^AssertionError: ([^]*)/.exec(seen.crash.error)?.[1];
-    if (message && testLine) return { ...execution, crash: undefined, assertion: { kind: "assertion", message }, testLine };
+    if (message && testLine)
+      return { ...execution, crash: undefined, assertion: { kind: "assertion", message }, testLine };
     this.place(seen.crash);
     return { ...execution, testLine };
   }

@@ -155,7 +155,11 @@ export class Stubs {
       const text = this.types.typeToString(this.types.getTypeAtLocation(place.compilerNode), undefined, flags);
       const [start, end] = [place.getStart() - node.getStart(), place.getEnd() - node.getStart()];
       const isUnion = text.includes("|") && Node.isArrayTypeNode(place.getParent());
-      return { start, end, text: /[{[]|typeof/.test(text.replace(/"[^"]*"/g, "")) ? "any" : isUnion ? `(${text})` : text };
+      return {
+        start,
+        end,
+        text: /[{[]|typeof/.test(text.replace(/"[^"]*"/g, "")) ? "any" : isUnion ? `(${text})` : text,
+      };
     });
     return applyEdits(node.getText(), edits);
   }

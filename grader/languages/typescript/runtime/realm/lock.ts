@@ -31,7 +31,8 @@ export function lockBuiltIns(exceptions?: Exceptions, world: object = globalThis
     for (const name of Reflect.ownKeys(owner)) {
       if (exceptions?.isApart(owner, name)) continue;
       const property = getOwnPropertyDescriptor(owner, name)!;
-      if (!exceptions?.isOpen(owner, name)) defineProperty(owner, name, { configurable: false, ...("value" in property && { writable: false }) });
+      if (!exceptions?.isOpen(owner, name))
+        defineProperty(owner, name, { configurable: false, ...("value" in property && { writable: false }) });
       // A method has nothing in it to lock.
       if (typeof property.value === "object" || property.value?.prototype) lock(property.value);
     }

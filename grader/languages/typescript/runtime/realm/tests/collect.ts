@@ -157,7 +157,8 @@ export async function collect(runFile: () => unknown): Promise<void> {
 }
 
 export function list(): Listing {
-  const declared = (entry: Entry): Declared[] => pathOf(entry).map(({ name, lines, turn }) => ({ name, lines, turn }));
+  const declared = (entry: Entry): Declared[] =>
+    pathOf(entry).map(({ name, lines, turn }) => ({ name, lines: [...lines], turn }));
   return {
     tests: tests.map(({ test, skipped }) => ({ path: declared(test), skipped })),
     failed: groups.flatMap((group) =>

@@ -22,7 +22,7 @@ for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymm
 chai.config.truncateThreshold = 200;
 
 const matchers = chai.Assertion.prototype as unknown as Matchers;
-const { extend } = chai.expect as unknown as { extend(expect: unknown, added: object): void };
+const extensible = chai.expect as unknown as { extend(expect: unknown, added: object): void };
 
 export const { assert } = chai;
 
@@ -50,7 +50,7 @@ export const expect = Object.assign((value: unknown, message?: string) => begin(
   addEqualityTesters: addCustomEqualityTesters,
   getState: (): object => getState(expect as never),
   extend(added: object): void {
-    extend(expect, added);
+    extensible.extend(expect, added);
     Object.keys(added).forEach(watch);
   },
 });
@@ -62,7 +62,7 @@ function watch(name: string): void {
 // This `globalThis` is the script's own: see build/sandbox.js.
 Object.defineProperty(globalThis, GLOBAL_EXPECT, { value: expect });
 setState({}, expect as never);
-extend(expect, customMatchers);
+extensible.extend(expect, customMatchers);
 
 export function useDialect(dialect: Dialect): void {
   if (dialect === "jest") behaveAsJest(matchers);

@@ -38,7 +38,7 @@ export function watched<F extends Assert>(name: string, assert: F, isNegated?: (
 
 /** A matcher from `expect.extend` throws a class of its own, which Vitest marks. */
 function isAssertion(error: unknown): error is Error {
-  if (!(error instanceof Object)) return false;
+  if (typeof error !== "object" || error === null) return false;
   return (error as Error).name === "AssertionError" || Object.hasOwn(error, "__vitest_error_context__");
 }
 

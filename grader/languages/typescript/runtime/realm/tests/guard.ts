@@ -24,12 +24,15 @@ export function guardBuiltIns({ replaced, sealed }: Settings): void {
   const fileOf = unbind(Object.getOwnPropertyDescriptor(Function.prototype, "fileName")!.get!);
   const sourceOf = unbind(Function.prototype.toString);
   for (const name of ["fileName", "lineNumber", "columnNumber"]) Reflect.deleteProperty(Function.prototype, name);
-  lockBuiltIns({
-    // A test may read a student's function. Nothing may read a test, or the code that a student's tests are run on.
-    sourceOf: (fn) => (!sealed && fileOf(fn) === "student" ? sourceOf(fn) : undefined),
-    isOpen: (owner, name) => open.some((each) => each.owner === owner && [name, "*"].includes(each.name!)),
-    isApart: (owner, name) => owner === world && isNodes(name),
-  }, world);
+  lockBuiltIns(
+    {
+      // A test may read a student's function. Nothing may read a test, or the code that a student's tests are run on.
+      sourceOf: (fn) => (!sealed && fileOf(fn) === "student" ? sourceOf(fn) : undefined),
+      isOpen: (owner, name) => open.some((each) => each.owner === owner && [name, "*"].includes(each.name!)),
+      isApart: (owner, name) => owner === world && isNodes(name),
+    },
+    world,
+  );
 }
 
 const ownValue = (owner: object, name: PropertyKey): unknown => Object.getOwnPropertyDescriptor(owner, name)?.value;

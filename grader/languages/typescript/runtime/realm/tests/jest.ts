@@ -20,7 +20,9 @@ const TAKES: Record<string, [string, (actual: unknown, expected: unknown) => boo
 };
 
 export function behaveAsJest(matchers: Matchers): void {
-  addCustomEqualityTesters([(a, b) => (a instanceof Error && b instanceof Error ? a.message === b.message : undefined)]);
+  addCustomEqualityTesters([
+    (a, b) => (a instanceof Error && b instanceof Error ? a.message === b.message : undefined),
+  ]);
   for (const [name, [wanted, takes]] of Object.entries(TAKES)) {
     const matcher = matchers[name];
     matchers[name] = function (...args) {

@@ -2,7 +2,15 @@
 declare const realGlobal: Record<string, unknown>;
 export const world = realGlobal;
 
-export const FAKED = ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "setImmediate", "clearImmediate", "Date"];
+export const FAKED = [
+  "setTimeout",
+  "clearTimeout",
+  "setInterval",
+  "clearInterval",
+  "setImmediate",
+  "clearImmediate",
+  "Date",
+];
 
 /** All that the fake timers get to see. They would look for much that the sandbox lacks. */
 export const timeGlobals = { Promise };
