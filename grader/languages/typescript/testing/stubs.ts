@@ -165,7 +165,7 @@ export class Stubs {
   }
 
   private get types(): ts.TypeChecker {
-    return (this.checker ??= programOf(this.file, []).getTypeChecker().compilerObject);
+    return (this.checker ??= programOf(this.file).getTypeChecker().compilerObject);
   }
 }
 
