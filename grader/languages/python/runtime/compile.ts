@@ -11,6 +11,7 @@ export interface Compiled {
 
 const COMPILERS = {
   piece: "harness.compile_piece",
+  placed: "harness.compile_placed",
   script: "harness.compile_script",
   tests: "testing.rewrite.compile_tests",
 };

@@ -136,7 +136,7 @@ export class Computer {
   private prepare(path: string, flags: number): void {
     const kind = this.disk.kindOf(path);
     if (!kind && !(flags & OPEN.create)) {
-      if (this.missing.size < MOST_MISSING) this.missing.add(path);
+      if (this.missing.size < MOST_MISSING && !isWithin(path, "/dev")) this.missing.add(path);
       fail("ENOENT");
     }
     if (kind && flags & OPEN.create && flags & OPEN.onlyNew) fail("EEXIST");

@@ -83,6 +83,7 @@ export function tracebackFrames(python: CPython, error: Pointer, locate: Locate)
   const { c, memory, objects } = python;
   const entries: Pointer[] = [];
   let entry = c.PyException_GetTraceback(error);
+  c.Py_DecRef(entry); // The error keeps it.
   for (
     ;
     entry && entry !== objects.none && entries.length < LONGEST_TRACEBACK;

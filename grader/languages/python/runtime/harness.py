@@ -4,10 +4,13 @@ A student's code can read and replace all of this. That gains it nothing: no rig
 limits are kept outside, and so is the reading of answers.
 """
 
+import __future__
+
 import _thread
 import ast
 import builtins
 import gc
+import json
 import marshal
 import os
 import random
@@ -40,6 +43,17 @@ real_system = os.system
 real_output = sys.stdout
 
 
+class BuiltIn(staticmethod[..., Any]):
+    """Like a built-in function, it is not bound when a class holds it. A forgotten `()` shows its name and type."""
+
+    def __repr__(self) -> str:
+        return f"<built-in function {self.__name__}>"
+
+
+BuiltIn.__name__ = BuiltIn.__qualname__ = type(print).__name__
+BuiltIn.__module__ = "builtins"
+
+
 def prepare() -> None:
     """Runs once, as the last thing before the build saves the memory."""
     for name in PRELOADED.split():
@@ -51,11 +65,11 @@ def prepare() -> None:
     del select.__dict__["poll"]  # It waits on JavaScript, and `selectors` tries it as it is imported.
     site.setquit()
     site.sethelper()
-    # Like a built-in function, a static method is not bound when a class holds it.
-    builtins.__dict__["print"] = staticmethod(print_if_heard)
-    builtins.__dict__["input"] = staticmethod(input_after_prompt)
+    builtins.__dict__["print"] = BuiltIn(print_if_heard)
+    builtins.__dict__["input"] = BuiltIn(input_after_prompt)
     time.sleep = sleep
     os.system = system
+    os.environ.update(HOME="/work", USER="student")
     _thread.__dict__.update(start_new_thread=no_threads, start_joinable_thread=no_threads)
     gc.collect()
     gc.freeze()
@@ -116,6 +130,14 @@ def compile_piece(source: str) -> tuple[str, bytes]:
     data = source.encode(errors="replace")
     filename = f"<piece {zlib.crc32(data):08x}{zlib.adler32(data):08x}>"
     return filename, marshal.dumps(compile(source, filename, "exec", dont_inherit=True))
+
+
+def compile_placed(request: str) -> tuple[str, bytes]:
+    """For a piece that has its file's own name and lines."""
+    filename, source, postpones = json.loads(request)
+    warnings.simplefilter("ignore")
+    flags = __future__.annotations.compiler_flag if postpones else 0
+    return filename, marshal.dumps(compile(source, filename, "exec", flags, dont_inherit=True))
 
 
 def compile_script(source: str) -> tuple[str, bytes]:

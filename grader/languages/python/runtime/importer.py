@@ -33,7 +33,7 @@ class Importer:
             spec.has_location = True
             return spec
         # The standard library looks for many a module that it can do without.
-        if not wanted_by(sys._getframe(1)).startswith(FOLDER):  # pyright: ignore[reportPrivateUsage]
+        if not wanted_by(sys._getframe(1)).startswith((FOLDER, "<frozen ")):  # pyright: ignore[reportPrivateUsage]
             ask("missing", name)
         return None
 

@@ -29,7 +29,7 @@ import {
 } from "./load.ts";
 import type { Pointer, Snapshot } from "./memory.ts";
 import { type ModuleHooks, Modules } from "./modules.ts";
-import { runAsProgram } from "./program.ts";
+import { compileInPlace, locateInPlace, runAsProgram } from "./program.ts";
 import type { Reference } from "./reference.ts";
 import { check, Run, type Sandbox } from "./sandbox.ts";
 import { type TestedProgram, TestsOnProgram } from "./testing/loaded-tests.ts";
@@ -95,6 +95,8 @@ export class LoadedProgram implements Loaded {
   private readonly salvaged: Salvage;
   private beside: CompiledPiece[];
   private readonly locate: Locate;
+  /** For its runs as a program. */
+  private inPlace?: ReturnType<typeof compileInPlace>;
   /** Those that it imports as it loads. */
   private modules: string[] = [];
   /** By the modules that were imported first. */
@@ -195,13 +197,9 @@ export class LoadedProgram implements Loaded {
   };
 
   private runProgram(call: Call, options: ExecutionOptions): Execution {
-    const { sandbox, compiler, bases, standIns } = this.around;
-    let refused: LeftOut | undefined;
-    const pieces = compileProgram(compiler, this.program, (leftOut) => (refused ??= leftOut));
-    if (refused?.cause.kind === "refused") {
-      const place = placeOf({ file: refused.piece.file, line: refused.piece.from });
-      return { ...newExecution(), crash: { kind: "threw", error: refused.cause.error, ...place } };
-    }
+    const { sandbox, compiler, bases, standIns, layout } = this.around;
+    const pieces = (this.inPlace ??= compileInPlace(compiler, layout, this.program));
+    if (!Array.isArray(pieces)) return { ...newExecution(), crash: pieces };
     return withImports([], (modules, importing) => {
       const run = this.newRun(options, importing, modules, call);
       sandbox.begin(bases.with(standIns, modules), run);
@@ -360,7 +358,7 @@ export class LoadedProgram implements Loaded {
       seed,
       wantPrinted,
       importing,
-      locate: this.locate,
+      locate: call?.program ? locateInPlace(this.around.layout) : this.locate,
       callReference,
       call,
       providedFiles: brief?.providedFiles,

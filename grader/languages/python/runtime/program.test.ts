@@ -79,6 +79,11 @@ sys.exit("Bad")`);
     expect(files).toEqual({ "log.txt": "kept" });
   });
 
+  test("clearing the screen does nothing, and any other command is lacked", () => {
+    expect(run("import os\nprint(os.system('cls'))")).toMatchObject({ printed: "0\n", lacks: [] });
+    expect(run("import os\nos.system('dir')").lacks).toEqual(["the operating system"]);
+  });
+
   test("it is the main module, with its arguments", () =>
     expect(run("import sys\nprint(__name__, sys.argv)", { args: ["a b"] }).printed).toBe(
       "__main__ ['main.py', 'a b']\n",

@@ -47,7 +47,7 @@ export class Run {
       seed: number;
       wantPrinted?: boolean;
       /** For what is typed, and what is on the disk besides the provided files. */
-      call?: Pick<Call, "stdin" | "files">;
+      call?: Pick<Call, "stdin" | "files" | "program">;
       providedFiles?: Record<string, string>;
       locate?: Locate;
       /** Told of a module that is about to be imported for the first time. */
