@@ -1,6 +1,7 @@
 import type { Brief } from "../../core/model/suite.ts";
 import { list } from "../../core/text/words.ts";
 import type { Allowed } from "./compile/salvage/refusals.ts";
+import { hasNodeTypes } from "./compile/settings.ts";
 import { nodeModule, resolveFile } from "./runtime/resolve.ts";
 
 const STAND_ALONE = "Your file must stand alone, so it cannot import anything. Write what you need in this file.";
@@ -23,5 +24,5 @@ export function allowedBy(brief: Brief): Allowed {
     if (!mayImport(brief)) return STAND_ALONE;
     return `There is no "${from.slice(0, 100)}" to import here. You may import ${list([...files, "Node's own modules"])}.`;
   };
-  return { whyNot, awaits: brief.program };
+  return { whyNot, awaits: hasNodeTypes(brief) };
 }

@@ -137,3 +137,44 @@ export default class Tank {
     expect(pointsOf(mark({ "lab.ts": edited(SOLUTION, '"green"', '"gren"') }))).toEqual({ ...ALL, COLOURS: 0 });
   });
 });
+
+describe("a program whose functions are checked too", async () => {
+  const SQUARE = "export function square(n: number): number { return n * n; }\n";
+  const MAIN = `import { createInterface } from "node:readline/promises";
+import { square } from "./square.js";
+export function fourth(n: number): number { return square(square(n)); }
+const terminal = createInterface({ input: process.stdin, output: process.stdout });
+console.log(fourth(Number(await terminal.question("n? "))));
+terminal.close();
+`;
+  const calls = ["{ given: { n: 2 } }", "{ given: { n: 3 } }"];
+  const run = part("run", '{ stdin: ["2"] }', '{ stdin: ["3"] }').replace("points: 3", "points: 6\n    program: true");
+  const { mark } = await smallCourse({
+    "fixtures/assignment.yaml": `files: [lab.ts, square.ts]\n${RULES}\nparts:\n${part("square", ...calls)}${part("fourth", ...calls)}${run}`,
+    "starter/lab.ts": "export function fourth(n: number): number { return 0; }",
+    "starter/square.ts": edited(SQUARE, "n * n", "0"),
+    ...{ "reference/lab.ts": MAIN, "reference/square.ts": SQUARE },
+  });
+
+  test.each([
+    ["nothing is wrong", SQUARE, {}, []],
+    ["a function is wrong", edited(SQUARE, "*", "+"), { square: 0 }, []],
+    ["an export is forgotten", edited(SQUARE, "export ", ""), {}, ["signature"]],
+    ["a file does not compile", `${SQUARE}function spare( {`, { run: 0 }, []],
+  ])("is charged no more than once where %s", (_, square, lost, rules) => {
+    const result = mark({ "square.ts": square });
+    expect(pointsOf(result)).toEqual({ square: 3, fourth: 3, run: 6, ...lost });
+    expect(result.findings.map(({ rule }) => rule)).toEqual(rules);
+  });
+});
+
+test("in work that waits, a leftover top-level await is loose code and no more", async () => {
+  const solution = "export async function next(n: number): Promise<number> { return n + 1; }\n";
+  const next = part("next", "{ given: { n: 1 } }", "{ given: { n: 2 } }").replace("points: 3", "points: 12");
+  const { mark } = await smallCourse({
+    "fixtures/assignment.yaml": `${RULES}\nparts:\n${next}`,
+    ...{ "starter/lab.ts": edited(solution, "n + 1", "0"), "reference/lab.ts": solution },
+  });
+  const result = mark({ "lab.ts": `${solution}const two = await next(1);\nconsole.log(two);` });
+  expect(result).toMatchObject({ total: 11, broken: [], findings: [{ rule: "code-in-functions", line: 3 }] });
+});

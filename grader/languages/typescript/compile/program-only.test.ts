@@ -19,7 +19,11 @@ test.each([
     "not a table that a talkative helper fills",
     'let t;\nfunction fill() { console.log("wait"); t = [1]; }\nfill();\nexport const f = () => t;',
   ],
-  ["not data that a function needs", 'import fs from "fs";\nconst W = fs.readFileSync("w");\nexport const f = () => W;'],
+  [
+    "not data that a function needs",
+    'import fs from "fs";\nconst W = fs.readFileSync("w");\nexport const f = () => W;',
+  ],
+  ["not a call that hands something to another file", 'import { add, run } from "./a";\nadd("b", 1);\nrun(); //'],
   ["not an addition to a class", "export class A {}\nA.prototype.size = 1;\nArray.prototype.sum = () => 0;"],
   [
     "a dialogue that changes what functions read",

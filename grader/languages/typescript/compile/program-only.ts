@@ -44,7 +44,8 @@ export function programOnlyStatements(file: SourceFile, pieces: Map<Statement, P
     }),
   );
   const prepares = (each: Statement): boolean => (setting.has(each) || setsOutside(each)) && !conversing.has(each);
-  const kept = closure([...needed, ...[...loose, ...variables].filter(prepares)], named);
+  const isQuiet = (each: Statement): boolean => !conversing.has(each) && !acting.has(each) && handsOver(each);
+  const kept = closure([...needed, ...[...loose, ...variables].filter(prepares), ...loose.filter(isQuiet)], named);
   const dropped = variables.filter((each) => conversing.has(each) || acting.has(each));
   const following = [...closure(dropped, users)].filter(Node.isVariableStatement);
   return [...loose, ...following].filter((each) => !kept.has(each));
@@ -63,6 +64,13 @@ function runsCode(statement: Node): boolean {
 }
 
 const isOfNode = (use: Node): boolean => importAt(use)?.from.startsWith(".") === false;
+
+/** As `register("add", add)` or `Object.freeze(TABLE)` does: what that changes cannot be seen from this file. */
+function handsOver(statement: Statement): boolean {
+  const call = statement.asKind(SyntaxKind.ExpressionStatement)?.getExpressionIfKind(SyntaxKind.CallExpression);
+  const [root] = call && call.getArguments().length > 0 ? findAll(call, Node.isIdentifier) : [];
+  return root !== undefined && !resolve(root);
+}
 
 /** As `module.exports = ...` or `Array.prototype.sum = ...` does. */
 function setsOutside(statement: Statement): boolean {

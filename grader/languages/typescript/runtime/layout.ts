@@ -47,9 +47,10 @@ export function planFor(
   const layout = layoutOf(setting);
   const { own, beside } = scriptScope(setting, namesOf(program));
   const [provided, libraries] = [filesOf(modules), selfContained(modules, layout)];
+  const awaiting = new Set([...program, ...modules].flatMap(({ file = "", links }) => (links?.awaits ? file : [])));
   // Provided code that imports a student's file is likely to be the program that tries it out.
   const isProgram = ({ file = "" }: Piece): boolean =>
-    brief.program === true || (provided.includes(file) && !libraries.includes(file));
+    brief.program === true || awaiting.has(file) || (provided.includes(file) && !libraries.includes(file));
   const pieces = [...program, ...modules].filter((piece) => !(piece.programOnly && isProgram(piece)));
   const exporting = modules.filter(({ links }) => links?.exports);
   const offered = exporting.flatMap(({ file, links }) =>

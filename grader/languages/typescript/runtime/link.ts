@@ -74,7 +74,13 @@ export function linkSealed(program: Program, options: SealOptions): Linked {
 
 /** Links a program whose files may await. Loading it runs nothing: it gives `RUN`, which runs `entry` from its top. */
 export function linkToRun(program: Program, options: Layout & { entry: string; swaps?: string[] }): Linked {
-  const sealing = { exports: [], swaps: options.swaps, layout: options, roots: [options.entry] };
+  // A required name that lacks its `export` is charged once, by a style rule.
+  const sealing = {
+    exports: [...(options.homes?.keys() ?? [])],
+    swaps: options.swaps,
+    layout: options,
+    roots: [options.entry],
+  };
   return linkFiles(program, sealing, homesOf(program, sealing), `return { ${RUN}: run };`, options.entry);
 }
 

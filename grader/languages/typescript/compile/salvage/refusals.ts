@@ -95,7 +95,11 @@ export function earlyErrors(pieces: Map<Statement, Piece>, byMember: boolean, al
     const there = members.filter((member) => linesOf(member).from <= line && line <= linesOf(member).to);
     const position = statement.getSourceFile().compilerNode.getPositionOfLineAndCharacter(line - 1, 0);
     const culprit = there.length === 1 ? there[0] : statement;
-    const span = brokenAt(culprit, explainRefusal(refusal), position);
+    const span = brokenAt(
+      culprit,
+      explainRefusal(piece.links?.awaits && !allowed.awaits ? "await" : refusal),
+      position,
+    );
     return [Node.isMethodDeclaration(culprit) ? withPrivateName(span) : span];
   });
 }
