@@ -1,4 +1,5 @@
 // What a kit's vitest.config.js and its test file call.
+import { join } from "node:path";
 import type * as Vitest from "vitest";
 import { type FailureView, failureView } from "../../../../reports/view/failure.ts";
 import { failureLines } from "../../../../reports/terminal/failure.ts";
@@ -33,8 +34,10 @@ export function configure(): object {
   const visible = parts.flatMap(({ checks }) => checks.flatMap(({ cases }) => cases[0].test?.file ?? []));
   const files = [...new Set(visible), ...(brief.studentTests ?? []).map(({ file }) => file)];
   const include = [...(partsOf(kit.suite).length > 0 ? [`${ENGINE_FOLDER}/checks.test.js`] : []), ...files];
-  const asJest = files.length > 0 && { globals: true, alias: { "@jest/globals": "vitest" } };
-  return { plugins: [studentPlugin(kit, files.length > 0)], test: { include, testTimeout: 0, ...asJest } };
+  const others = join(kit.folder, ENGINE_FOLDER, "other-runners.js");
+  const alias = { "@jest/globals": others, "node:test": others };
+  const asOthers = files.length > 0 && { globals: true, alias, setupFiles: [others] };
+  return { plugins: [studentPlugin(kit, files.length > 0)], test: { include, testTimeout: 0, ...asOthers } };
 }
 
 export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<{ default: Served }>): void {
