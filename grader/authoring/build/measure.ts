@@ -1,4 +1,4 @@
-import { describeCrash } from "../../core/model/execution.ts";
+import { describeCrash, STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Mismatch } from "../../core/model/result.ts";
 import { list } from "../../core/text/words.ts";
 import type { Call, Case, Check, Limits } from "../../core/model/suite.ts";
@@ -51,7 +51,7 @@ export function measure(
 /** A test that passes only after the file's earlier ones is marked to be run in that way. */
 function tryOnReference(reference: Subject, name: string, check: Check, testCase: Case, index: number): Tried {
   const alone = tryCase(reference, name, check, testCase, index);
-  if (!alone.mismatch || !testCase.test) return alone;
+  if (!alone.mismatch || !testCase.test || alone.mismatch.kind === "out-of-steps") return alone;
   const test = { ...testCase.test, afterEarlier: true };
   const inOrder = tryCase(reference, name, check, { ...testCase, test }, index);
   if (inOrder.mismatch) return alone;
@@ -71,6 +71,9 @@ function whyUnfit(
   }
   if (!mismatch) return undefined;
   if (testCase.test && execution.lacks.length > 0) return lacking(execution.lacks);
+  if (testCase.test && mismatch.kind === "out-of-steps") {
+    return `The reference takes over ${STAFF_STEPS / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
+  }
   const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
   const lacks = execution.lacks.length > 0 ? ` It uses what the sandbox lacks: ${list(execution.lacks)}.` : "";
   const ranOut = execution.dialogue?.some(({ kind }) => kind === "no-input")
