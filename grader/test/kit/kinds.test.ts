@@ -1,5 +1,5 @@
 // Kits of assignments that are not like Minesweeper.
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inKit, kitZip, npm, unzip } from "../support/kit.ts";
@@ -53,4 +53,44 @@ test.runIf(LONG)("a class is shown a script to paste, and its terminal program r
   const played = await npm(kit, ["run", "--silent", "text"], { input: "" });
   expect(played).toMatchObject({ status: 0, stderr: "" });
   expect(played.stdout).toMatch(/time/i);
+});
+
+test("try runs a program on what is typed, with its arguments and files, in a copy of the folder", async () => {
+  const course = scratch({
+    "starter/echo/HANDOUT.md": "Write the program.",
+    "starter/echo/main.ts": "",
+    "starter/echo/words.ts": "export function loud(text: string): string {\n}\n",
+    "starter/echo/data.txt": "kept",
+    "reference/echo/main.ts": "console.log(process.argv[2]);",
+    "reference/echo/words.ts": "export function loud(text: string): string {\nreturn text;\n}\n",
+    "fixtures/echo/assignment.yaml": `
+format: 1
+title: Echo
+files: [main.ts, words.ts]
+parts:
+  echo:
+    program: true
+    points: 12
+    checks:
+      words: { title: echoes, cases: [{ args: [a] }, { args: [b] }] }
+`,
+  });
+  const kit = await unzip(await kitZip(["echo", "--course", course]));
+  const tried = (code, words = "export const loud = (text: string) => text.toUpperCase();") => {
+    writeFileSync(join(kit, "main.ts"), `import { loud } from "./words";\n${code}`);
+    writeFileSync(join(kit, "words.ts"), words);
+    return inKit(kit, ["try", "data.txt"], { input: "hi\n" });
+  };
+  const { status, stdout, stderr } = await tried(`import fs from "fs";
+    import { createInterface } from "readline/promises";
+    const word = await createInterface(process.stdin, process.stdout).question(fs.readFileSync(process.argv[2]) + "? ");
+    process.on("exit", () => fs.writeFileSync("data.txt", loud(word)));
+    process.exit(3);`);
+  expect([status, stdout, readFileSync(join(kit, "data.txt"), "utf8")]).toEqual([3, "kept? ", "kept"]);
+  expect(stderr).toContain("It wrote data.txt:\n    HI");
+
+  expect(await tried("setInterval(loud, 1);", "\nexport const loud = (text) => text.trim();")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("It stopped at line 2 of words.ts"),
+  });
 });

@@ -5,10 +5,10 @@ import { startRuntime } from "../../languages/typescript/runtime/sandbox.ts";
 const sandbox = await startRuntime(nodeHost, { memoryMB: 64, minSteps: 3_000_000, printedKB: 16, diskKB: 64 });
 const OPTIONS = { steps: 3_000_000, seed: 1, wantReturned: true, wantPrinted: true, wantFiles: true };
 
-export function loadCode(code, brief) {
+export function loadCode(code, brief, swap) {
   const { program, broken } = salvage(code, [], { awaits: true });
   if (broken.length > 0) throw new Error(broken[0].message);
-  return sandbox.load(program, { drivers: [], brief: { file: "main.ts", ...brief } });
+  return sandbox.load(program, { drivers: [], brief: { file: "main.ts", ...brief } }, swap);
 }
 
 function withStderr(execution) {

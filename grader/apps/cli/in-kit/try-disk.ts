@@ -1,5 +1,6 @@
 // A program that is tried works on a copy of the kit's folder, so that no mistake of its own can cost a student a file.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Disk, MOST_DISK_ENTRIES } from "../../../core/model/disk.ts";
 import { textOf } from "../../../core/text/read-source.ts";
@@ -29,6 +30,34 @@ export function copyOfFolder(folder: string): Disk {
     }
   }
   return disk;
+}
+
+/** For a program on Node, which has the real disk: this process works in a real copy until it exits. */
+export function moveToCopy(folder: string): void {
+  const before = copyOfFolder(folder);
+  const copy = mkdtempSync(join(tmpdir(), "dozen-try-"));
+  const paths = before.list(".");
+  for (const path of paths) {
+    if (before.kindOf(path) === "file") writeFileSync(join(copy, path), before.read(path));
+    else {
+      mkdirSync(join(copy, path));
+      paths.push(...before.list(path).map((name) => `${path}/${name}`));
+    }
+  }
+  process.chdir(copy);
+  const leave = (): void => {
+    process.stderr.write(showChanges(before, copyOfFolder(copy)));
+    // Windows removes no folder that a process is in.
+    process.chdir(folder);
+    rmSync(copy, { recursive: true, force: true });
+  };
+  // After every listener, since the program may write as it exits.
+  const emit = process.emit.bind(process) as (event: string, ...args: unknown[]) => boolean;
+  process.emit = ((event: string, ...args: unknown[]) => {
+    const wasHeard = emit(event, ...args);
+    if (event === "exit") leave();
+    return wasHeard;
+  }) as typeof process.emit;
 }
 
 /** The files that a program wrote or removed, for the terminal. */

@@ -1,30 +1,51 @@
-// Runs the student's file as a program, so that they can try a case by hand.
-import { compile } from "../../../languages/typescript/compile/compile.ts";
+// Runs the student's files on Node itself, as a program, so that they can type into it or try a case by hand.
+import { createRequire, isBuiltin } from "node:module";
 import { namesOf } from "../../../core/model/names-of.ts";
+import type { Place } from "../../../core/model/place.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
-import type { Broken } from "../../../core/model/result.ts";
 import { type Setting, scriptScope } from "../../../core/model/script-scope.ts";
-import { linkSealed } from "../../../languages/typescript/runtime/link.ts";
-import { lineOf, NativeEngine } from "../../../languages/typescript/runtime/native.ts";
+import { layoutOf } from "../../../languages/typescript/runtime/layout.ts";
+import { linkToRun, RUN } from "../../../languages/typescript/runtime/link.ts";
+import { NativeEngine, placeOf } from "../../../languages/typescript/runtime/native.ts";
+import { builtInsOf } from "../../../languages/typescript/runtime/resolve.ts";
 import { stopAfter } from "./stop-after.ts";
 
 export const TRY_SECONDS = 3;
 
-export interface Tried {
-  broken: Broken[];
-  /** Why it stopped early, if it did. */
-  stopped?: "too-long" | { error: string; line?: number };
-}
+/** Why a run stopped early. */
+export type Stopped = "too-long" | "never-settled" | ({ error: string } & Partial<Place>);
 
-export function tryFile(text: string, suite: Setting): Tried {
-  const { program, broken } = compile(text);
+/** Settles when Node has nothing left to do, or would end with an error. `process.exit` ends this process too. */
+export function tryProgram(program: Program, suite: Setting): Promise<Stopped | undefined> {
   const { beside } = scriptScope(suite, namesOf(program));
-  const { source, lines } = linkSealed([asGlobals(beside), ...program], { exports: [] });
-  const engine = new NativeEngine({ supervise: (work) => stopAfter(TRY_SECONDS, work) });
-  const loading = engine.load(engine.empty, source, "student");
-  if ("state" in loading) return { broken };
-  if (loading.crash.kind === "out-of-steps") return { broken, stopped: "too-long" };
-  return { broken, stopped: { error: String(engine.thrown), line: lineOf(engine.thrown, lines) } };
+  const layout = layoutOf(suite);
+  const pieces = [asGlobals(beside), ...program, ...(suite.modules ?? [])];
+  const linked = linkToRun(pieces, { ...layout, entry: layout.main });
+  const require = createRequire(import.meta.url);
+  const engine = new NativeEngine({ builtIn: (name) => (isBuiltin(name) ? require(name) : undefined) });
+  const loading = engine.load(engine.empty, linked.source, "student");
+  if ("crash" in loading) throw engine.thrown;
+  // Code that may be waiting for someone to type has all the time that it likes.
+  const isPatient = suite.brief.program || builtInsOf(pieces).length > 0;
+
+  return new Promise((resolve) => {
+    let ending: Stopped | undefined = "never-settled";
+    const fail = (thrown: unknown): void => {
+      if (process.listenerCount("uncaughtException") > 1) ending = undefined;
+      else resolve({ error: String(thrown), ...placeOf(thrown, linked) });
+    };
+    process.on("uncaughtException", fail).once("beforeExit", () => resolve(ending));
+
+    let running: Promise<unknown> | undefined;
+    const start = (): void => void (running = (async () => loading.state.exports[RUN]())());
+    if (isPatient) start();
+    else stopAfter(TRY_SECONDS, start);
+    if (!running) return resolve("too-long");
+    running.then(
+      () => (ending = undefined),
+      (thrown) => process.emit("uncaughtException", thrown),
+    );
+  });
 }
 
 /**

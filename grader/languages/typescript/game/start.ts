@@ -4,7 +4,7 @@ import type { Program } from "../../../core/model/program.ts";
 import type { StartForGame } from "../../../core/ports.ts";
 import { planFor } from "../runtime/layout.ts";
 import { loadWhatLoads } from "../runtime/load.ts";
-import { lineOf, NativeEngine } from "../runtime/native.ts";
+import { NativeEngine, placeOf } from "../runtime/native.ts";
 import { STACK_FULL } from "../runtime/stack.ts";
 
 /** The name by which the student's loops report their line. */
@@ -21,7 +21,7 @@ function loadForGame(program: Program, { console, onLoop, exports, onPiece, besi
     values: state.exports,
     leftOut,
     crashOf(thrown) {
-      const [error, line] = [String(thrown), lineOf(thrown, linked.lines)];
+      const [error, line] = [String(thrown), placeOf(thrown, linked).line];
       return STACK_FULL.test(error) ? { kind: "too-deep", line } : { kind: "threw", error, line };
     },
   };

@@ -4,7 +4,10 @@ import type { Call } from "../../../core/model/suite.ts";
 /** Only a crash in a source named "student" has a line, which is a line of that source. A `testLine` is one of "tests". */
 export type SourceName = "student" | "fixture" | "tests";
 
-export type Loading<State> = ({ state: State } | { crash: Crash }) & { lacks: string[] };
+/** What code reached for as it loaded, which a case may have its own of. */
+export type Used = "disk" | "input";
+
+export type Loading<State> = ({ state: State } | { crash: Crash }) & { lacks: string[]; used?: Used[] };
 
 /** What runs linked JavaScript: sandbox.ts or native.ts. A state is what loading left, and no call changes it. */
 export interface Engine<State> {
@@ -14,8 +17,6 @@ export interface Engine<State> {
   locked?(): State;
   /** A state from which code finds these files on its disk too, if the engine has a disk of its own. */
   withFiles?(base: State, files: Record<string, string>): State;
-  /** Whether any of the loading that made this state looked at that disk. */
-  usedDisk?(state: State): boolean;
   /** `empty`, with what every program needs loaded ahead. */
   forPrograms?(): State;
   /** `empty`, with the framework that test files use, if the engine has one. */

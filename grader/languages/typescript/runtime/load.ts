@@ -1,7 +1,7 @@
 import { describeCrash } from "../../../core/model/execution.ts";
 import { isSuspect, type LeftOut } from "../../../core/model/left-out.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
-import type { Engine, Loading } from "./engine.ts";
+import type { Engine, Loading, Used } from "./engine.ts";
 import { type Linked, linkSealed, type SealOptions } from "./link.ts";
 
 export interface LoadOptions extends SealOptions {
@@ -15,9 +15,10 @@ export function loadWhatLoads<State>(
   base: State,
   program: Program,
   { onPiece, ...options }: LoadOptions,
-): { state: State; linked: Linked; leftOut: LeftOut[]; lacks: string[] } {
+): { state: State; linked: Linked; leftOut: LeftOut[]; lacks: string[]; used: Used[] } {
   const leftOut: LeftOut[] = [];
   const lacks: string[] = [];
+  const used: Used[] = [];
   const leaveOut = (why: (piece: Piece) => LeftOut["cause"] | false): void => {
     program = program.filter((piece) => {
       const cause = why(piece);
@@ -47,7 +48,8 @@ export function loadWhatLoads<State>(
       continue;
     }
     lacks.push(...loading.lacks);
-    if ("state" in loading) return { state: loading.state, linked, leftOut, lacks };
+    used.push(...(loading.used ?? []));
+    if ("state" in loading) return { state: loading.state, linked, leftOut, lacks, used };
 
     const { crash } = loading;
     if (!running) throw new Error(`A file with no statement left ${describeCrash(crash)} as it loaded`);

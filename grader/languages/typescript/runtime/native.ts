@@ -3,6 +3,7 @@
 import { decode } from "../../../core/values/decode.ts";
 import { encode } from "../../../core/values/encode.ts";
 import type { Crash, Execution } from "../../../core/model/execution.ts";
+import type { Place } from "../../../core/model/place.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import type { Engine, Loading, SourceName } from "./engine.ts";
 import type { Linked } from "./link.ts";
@@ -113,7 +114,8 @@ function linesIn(thrown: unknown): number[] {
   return Array.from(stack.matchAll(STUDENT_FRAME), ([, line]) => Number(line));
 }
 
-/** The student's own line on which something was thrown. */
-export function lineOf(thrown: unknown, lines: Linked["lines"]): number | undefined {
-  return lines[linesIn(thrown).find((line) => lines[line]) ?? 0];
+/** The student's own line on which something was thrown, and its file unless that is the main one. */
+export function placeOf(thrown: unknown, { lines, files }: Linked): Partial<Place> {
+  const linked = linesIn(thrown).find((line) => lines[line]) ?? 0;
+  return { line: lines[linked], file: files[linked] };
 }

@@ -2,11 +2,12 @@ import { ownerOf } from "../../../core/model/analysis.ts";
 import { describeCrash } from "../../../core/model/execution.ts";
 import { asBroken, type LeftOut } from "../../../core/model/left-out.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
+import { noteLack } from "../../../core/model/observed.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Setting } from "../../../core/model/script-scope.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import type { Loaded, Runtime, Swap } from "../../../core/ports.ts";
-import type { Engine } from "./engine.ts";
+import type { Engine, Used } from "./engine.ts";
 import { planFor, selfContained } from "./layout.ts";
 import { link, type SealOptions } from "./link.ts";
 import { loadWhatLoads } from "./load.ts";
@@ -41,8 +42,8 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     options: SealOptions,
     beside: Program = [],
     setting?: Setting,
-  ): Loaded & { state: State } {
-    const { state: alone, linked, leftOut, lacks } = loadWhatLoads(engine, base, program, options);
+  ): Loaded & { state: State; used: Used[] } {
+    const { state: alone, linked, leftOut, lacks, used } = loadWhatLoads(engine, base, program, options);
     const drivers = link(beside, namesOf(beside), options.exports, options.layout);
     const state = beside.length > 0 ? loadTrusted(alone, drivers.source) : alone;
     const call: Loaded["call"] = (...args) => {
@@ -51,7 +52,7 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
       return execution;
     };
     const broken = leftOut.filter((left) => !setting || isToBlame(left, setting)).map((left) => asBroken(left));
-    return { broken, lacks, call, state };
+    return { broken, lacks, call, state, used };
   }
 
   function loadBeside(program: Program, setting: Setting, swap?: Swap): Loaded {
@@ -73,11 +74,12 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     );
     const call: Loaded["call"] = (name, call, wanted) => {
       if (call.program) return whole()(name, call, wanted);
-      if (!call.files || !engine.usedDisk?.(functions().state)) return functions().call(name, call, wanted);
+      const { used } = functions();
       // Code that reads a file as it loads must find the case's own.
-      const { lacks, call: again } = functionsWith(call.files);
-      const execution = again(name, { ...call, files: undefined }, wanted);
-      return { ...execution, lacks: [...new Set([...execution.lacks, ...lacks])] };
+      const again = call.files && used.includes("disk") ? functionsWith(call.files) : undefined;
+      const execution = (again ?? functions()).call(name, again ? { ...call, files: {} } : call, wanted);
+      if (call.stdin && used.includes("input")) noteLack(execution, "input that is read as the file loads");
+      return execution;
     };
     const tests: Loaded["tests"] = (file, others) => {
       const base = around(frameworkFor(linkPreparation(file, others, setting.sealed ?? false)));
@@ -95,8 +97,11 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
   };
 }
 
-/** Provided code is not the student's. And a program's own statements may well fail when it is not run as one. */
-function isToBlame({ piece }: LeftOut, { brief, modules }: Setting): boolean {
-  if (modules?.includes(piece)) return false;
+/**
+ * Provided code is not the student's, and a case may bring a file that is not there now. And a program's own statements
+ * may well fail when it is not run as one.
+ */
+function isToBlame({ piece, cause }: LeftOut, { brief, modules }: Setting): boolean {
+  if (modules?.includes(piece) || (cause.kind === "threw" && cause.error.startsWith("Error: ENOENT"))) return false;
   return !brief.program || brief.required.some((name) => piece.names.includes(ownerOf(name)));
 }

@@ -1,6 +1,7 @@
 import { textOf } from "../../../core/text/read-source.ts";
 import { Disk, HOME } from "../../../core/model/disk.ts";
 import { type Execution, type ExecutionOptions, STAFF_STEPS } from "../../../core/model/execution.ts";
+import { noteMissingFiles } from "../../../core/model/missing-files.ts";
 import { newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
 import { overrun } from "../../../core/model/stack.ts";
 import type { Host, Runtime } from "../../../core/ports.ts";
@@ -8,7 +9,7 @@ import type { Call, Limits } from "../../../core/model/suite.ts";
 import { Terminal } from "../../../core/model/terminal.ts";
 import type { Value } from "../../../core/values/value.ts";
 import { awaitingScript } from "./awaiting-script.ts";
-import type { Engine, Loading, SourceName } from "./engine.ts";
+import type { Engine, Loading, SourceName, Used } from "./engine.ts";
 import { lender } from "./lend.ts";
 import { RUN } from "./link.ts";
 import { once } from "./once.ts";
@@ -32,13 +33,6 @@ const NO_PROGRAM = "dozen";
 type Surroundings = Pick<Call, "stdin" | "args" | "files" | "program"> &
   Pick<ExecutionOptions, "wantPrinted" | "wantStderr" | "wantFiles"> & { path?: string };
 
-/** The disk that goes with a state. */
-interface Drive {
-  /** A copy for one run. */
-  make(): Disk;
-  wasUsed: boolean;
-}
-
 /** Thrown through QuickJS, so that no more of the code runs. */
 class Exit {
   constructor(readonly status: number) {}
@@ -53,7 +47,8 @@ class Sandbox implements Engine<Snapshot> {
   empty!: Snapshot;
   /** For each state, how to have it with the printer loaded first. */
   private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
-  private readonly drives = new WeakMap<Snapshot, Drive>();
+  /** For each state, how to have a copy of its disk. */
+  private readonly disks = new WeakMap<Snapshot, () => Disk>();
   private scripts!: Record<"printer" | "node" | "tests", Uint8Array>;
   private quickjs!: QuickJS;
   private serve!: Pointer;
@@ -86,7 +81,7 @@ class Sandbox implements Engine<Snapshot> {
     }));
     this.serve = quickjs.call(quickjs.evaluate(textOf(realm), "realm"), quickjs.hostFunction()).value;
     this.empty = quickjs.save();
-    this.drives.set(this.empty, { make: () => new Disk({}, this.limits), wasUsed: false });
+    this.disks.set(this.empty, () => new Disk({}, this.limits));
     const loadPrinter = (): Snapshot => this.prepare(this.empty, this.empty, ["printer"], textOf(printer)).save();
     this.withPrinter.set(this.empty, once(loadPrinter));
     return this;
@@ -98,12 +93,16 @@ class Sandbox implements Engine<Snapshot> {
     this.reached = reached;
     const { crash, lacks, returned: hasTicks } = this.run(base, ["load"], this.stepsToLoad(name), factory);
     this.reached = undefined;
-    if (crash) return { crash, lacks };
+    noteMissingFiles({ computer: this.system, execution: this.execution });
+    const used: Used[] = [];
+    if (this.system.usedDisk) used.push("disk");
+    if (this.execution.reads) used.push("input");
+    if (crash) return { crash, lacks, used };
     const state = this.saveAs(base, ["load"], source, name);
-    if (!hasTicks && !this.quickjs.hasMicrotasks) return { state, lacks };
+    if (!hasTicks && !this.quickjs.hasMicrotasks) return { state, lacks, used };
     const drained = this.run(state, ["drain"], this.limits.minSteps, factory);
-    if (drained.crash) return { state, lacks: [...lacks, "waiting for a promise as the file loads"] };
-    return { state: this.saveAs(state, ["drain"]), lacks: [...lacks, ...drained.lacks] };
+    if (drained.crash) return { state, used, lacks: [...lacks, "waiting for a promise as the file loads"] };
+    return { state: this.saveAs(state, ["drain"]), used, lacks: [...lacks, ...drained.lacks] };
   }
 
   readonly locked = once(() => this.prepared(["lock"]));
@@ -123,16 +122,12 @@ class Sandbox implements Engine<Snapshot> {
   withFiles(base: Snapshot, files: Record<string, string>): Snapshot {
     const state = { ...base };
     this.withPrinter.set(state, this.withPrinter.get(base)!);
-    this.drives.set(state, { make: () => this.diskFor(base, files), wasUsed: this.usedDisk(base) });
+    this.disks.set(state, () => this.diskFor(base, files));
     return state;
   }
 
-  usedDisk(state: Snapshot): boolean {
-    return this.drives.get(state)!.wasUsed;
-  }
-
   private diskFor(state: Snapshot, files: Record<string, string> = {}): Disk {
-    const disk = this.drives.get(state)!.make();
+    const disk = this.disks.get(state)!();
     for (const [path, text] of Object.entries(files)) disk.put(path, new TextEncoder().encode(text));
     return disk;
   }
@@ -143,7 +138,7 @@ class Sandbox implements Engine<Snapshot> {
     const again = (): Snapshot => this.prepare(base, this.withPrinter.get(base)!(), request, source, name).save();
     this.withPrinter.set(state, once(again));
     const { usedDisk } = this.system;
-    this.drives.set(state, usedDisk ? { make: () => usedDisk.copy(), wasUsed: true } : this.drives.get(base)!);
+    this.disks.set(state, usedDisk ? () => usedDisk.copy() : this.disks.get(base)!);
     return state;
   }
 
@@ -181,6 +176,7 @@ class Sandbox implements Engine<Snapshot> {
     this.quickjs.restore(wantPrinted ? this.withPrinter.get(state)!() : state, seed);
     const around = { ...call, ...options, ...(program && { path: `${HOME}/${name}` }) };
     const execution = this.run(state, request, steps, this.quickjs.string(args), around);
+    noteMissingFiles({ computer: this.system, execution }, call);
     if (options.wantFiles) execution.files = this.system.disk.texts();
     if (!program) return execution;
     const { returned, ...seen } = execution;

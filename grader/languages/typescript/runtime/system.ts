@@ -13,6 +13,8 @@ export interface Found {
 export interface SystemCalls {
   readLine(): string | null;
   stat(path: string): Found | null;
+  /** Notes that the code tried to open a file that is not there. */
+  miss(path: string): void;
   /** Makes an empty file, in the place of any that is there. */
   create(path: string): void;
   read(path: string, position: number, most: number | null): Binary;
@@ -35,11 +37,13 @@ const STEPS: Partial<Record<keyof SystemCalls, number>> = {
   remove: 9000,
   move: 9000,
 };
+const MOST_MISSING = 100;
 const BYTES_FOR_A_STEP = 256;
 
 export class System {
   /** Absent until the run looks at its disk, which most never do. */
   usedDisk?: Disk;
+  readonly missing = new Set<string>();
 
   constructor(
     private readonly makeDisk: () => Disk,
@@ -74,6 +78,7 @@ export class System {
         const kind = path === "" ? undefined : this.disk.kindOf(path);
         return kind ? { kind, size: kind === "file" ? sizeOf(path) : 0 } : null;
       },
+      miss: (path) => void (this.missing.size < MOST_MISSING && this.missing.add(String(path))),
       create: (path) => this.disk.write(path, new Uint8Array()),
       read: (path, position, most) => {
         const bytes = this.disk.read(path).subarray(position, position + (most ?? Infinity));

@@ -10,6 +10,7 @@ import { timers } from "./timers.ts";
 declare const host: AskHost;
 
 let library: Library | undefined;
+let hasCrashed = false;
 let given: Pick<Realm, "process" | "wholeProcess" | "prompt">;
 
 export const giveToLibrary = (parts: typeof given): void => void (given = parts);
@@ -21,7 +22,7 @@ export function nodeLibrary(): Library {
     ...given,
     ask: (json) => host("system", json) as string,
     lacks: (name) => void host("lacks", name),
-    exit: (status) => void host("exit", "" + status),
+    exit: (status) => void (hasCrashed || host("exit", "" + status)),
     printer: printerToBorrow,
     schedule: (run, delay) => void schedule(run, +delay),
     nextTick,
@@ -59,6 +60,8 @@ export function runProgram(main: () => unknown): number {
   try {
     runLoop();
   } catch (error) {
+    // No listener can make a good exit of it.
+    hasCrashed = true;
     end("uncaught");
     throw error;
   }

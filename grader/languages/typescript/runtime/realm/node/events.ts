@@ -107,5 +107,6 @@ lacking(EventEmitter.prototype, "EventEmitter.prototype", "rawListeners");
 lacking(
   EventEmitter,
   "events",
-  "on addAbortListener errorMonitor getEventListeners getMaxListeners listenerCount setMaxListeners EventEmitterAsyncResource",
+  `captureRejections captureRejectionSymbol init usingDomains
+  on addAbortListener errorMonitor getEventListeners getMaxListeners listenerCount setMaxListeners EventEmitterAsyncResource`,
 );

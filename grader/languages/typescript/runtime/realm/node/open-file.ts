@@ -45,6 +45,7 @@ function openOnDisk(path: string, flags: string): OpenFile {
   const has = (flag: string): boolean => flags.includes(flag);
   const writes = !has("r") || has("+");
   const found = system("stat", path);
+  if (!found && has("r")) system("miss", path);
   if (found ? has("x") : has("r") || path === "") fail(found ? "EEXIST" : "ENOENT");
   if (has("w") || !found || (writes && found.kind === "folder")) system("create", path);
   let at = 0;

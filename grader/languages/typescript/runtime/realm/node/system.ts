@@ -9,7 +9,7 @@ export interface Realm {
   ask(json: string): string;
   lacks(name: string): void;
   prompt(text: string): void;
-  /** It never returns, and no `finally` runs. */
+  /** Unless the program has crashed already, it never returns, and no `finally` runs. */
   exit(status: number): void;
   printer(): Pick<Printer, "format" | "inspect">;
   schedule(run: () => void, delay: number): void;
