@@ -75,6 +75,19 @@ test("a failed test shows its code, the line that failed and the difference", ()
   expect(unfolded(shown)).toContain("Yours gave [1, 3]. It should give [1, 2]. result[1] is 3, but should be 2.");
 });
 
+test.each([
+  ["typescript", "expected 1 to be 2 // Object.is equality", false],
+  ["typescript", "for n = 3: expected 1 to be 2", true],
+  ["python", "Lists differ: [1] != [2]", false],
+  ["python", "assert 1 == 2", false],
+  ["python", "1 != 2 : for n = 3", true],
+  ["python", "1 != 2 (n=3)", true],
+  ["python", "1 != 2 [three]", true],
+])("in %s, whether %j is shown beside the values is %s", (language, message, isShown) => {
+  const shown = inTerminal(failing(asserted({ message, actual: 1, expected: 2 }), "tests", { language }));
+  expect(shown.includes(message)).toBe(isShown);
+});
+
 test("a hidden test shows its title and verdict", () => {
   const shown = inTerminal(withPart({ kind: "tests", checks: [check("a", { verdict: "wrong", hidden: true })] }));
   expect(shown).toContain('main fails the test "handles a" (wrong answer).\nThis test is hidden.');

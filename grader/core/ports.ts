@@ -87,6 +87,8 @@ export interface Notation {
   explainNothing(expected: unknown): string[];
   /** What a thrown error usually means, if it is a common one. */
   explainError(error: string): string | undefined;
+  /** Whether a failed assertion's message is only a test framework's way to say that two values differ. */
+  isStockMessage(message: string): boolean;
   /** Its crashes have `classes`, so a case can ask for an error by its class. */
   errorsGoByClass?: boolean;
   /** The language's own words for these. */

@@ -48,7 +48,9 @@ function drawPanels(panels: Panel[], screen: Screen, most: number): string[] {
   const blocks = panels.map(({ label, lines }) => {
     const rows = panelColumns({ label, lines: around(lines, most) }).flatMap(([margin, text]) => {
       const room = Math.max(20, screen.width - INDENT.length - margin.length);
-      const pieces = text.replaceAll("\t", "    ").match(new RegExp(`.{1,${room}}`, "gu")) ?? [""];
+      const pieces = text
+        .replaceAll("\t", "    ")
+        .match(new RegExp(`.{1,${room}}$|.{1,${room - 1}} |.{${room}}`, "gu")) ?? [""];
       return pieces.map((piece, index) => ((index === 0 ? margin : " ".repeat(margin.length)) + piece).trimEnd());
     });
     return [label, ...rows];

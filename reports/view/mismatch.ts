@@ -132,7 +132,10 @@ function failedAssertion({ message, actual, expected }: Kind<"assertion">, notat
     tolerance: 0,
   };
   const { notes = [], ...rest } = wrongAnswer(answer, "test", notation);
-  return { ...rest, notes: [...notes, said ? `The test says: ${said}` : undefined] };
+  return {
+    ...rest,
+    notes: [...notes, said && !notation.isStockMessage(message) ? `The test says: ${said}` : undefined],
+  };
 }
 
 function wrongExit({ actual, expected }: Kind<"exit">): Account {

@@ -149,7 +149,7 @@ function checkView(check: CheckResult, part: PartResult, result: Result): CheckV
 }
 
 function headingOf({ title, verdict, bonus }: CheckResult, { id, kind }: PartResult, label?: string): string {
-  if (kind === "own-tests") return `Your tests miss a known fault: "${title}".`;
+  if (kind === "own-tests") return sentence(`No test of yours ${title}`);
   const named = `the ${bonus ? "bonus " : ""}${kind === "tests" ? "test" : "check"} "${title}"`;
   if (label && verdict === "blocked") return `${id} gets no credit for ${named}.`;
   return `${id} fails ${named}${label ? ` (${label})` : ""}.`;

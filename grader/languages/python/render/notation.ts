@@ -21,6 +21,8 @@ export const notation: Notation = {
     ...(expected === false ? ["An if takes None for False, but the answer must be False itself."] : []),
   ],
   explainError,
+  // A test's own message follows " : ", and what tells a subtest from the others comes last.
+  isStockMessage: (message) => /^(assert |.* != )/.test(message) && !/ : | \(\w+=.*\)$|[^=+,:-] \[.*\]$/.test(message),
   errorsGoByClass: true,
   words: { array: "list", property: "key", throw: "raise", threw: "raised" },
 };

@@ -21,6 +21,7 @@ export const notation: Notation = {
     ...(expected === false ? ["An if takes undefined for false, but the answer must be false itself."] : []),
   ],
   explainError,
+  isStockMessage: (message) => /^(expected .* to .*(be|equal) |Expected values to be )/.test(message),
   words: { array: "array", property: "property", throw: "throw", threw: "threw" },
 };
 
