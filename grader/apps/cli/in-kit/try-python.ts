@@ -37,7 +37,9 @@ export async function tryPython(
   process.stderr.write((traceback ?? "") + showChanges(before, disk));
   const problems = [
     stopped && whyStopped(stopped),
-    error && notation.explainError(error),
+    error?.startsWith("EOFError")
+      ? "The input ended while the program waited for more."
+      : error && notation.explainError(error),
     error?.startsWith("FileNotFoundError") && "Here a program can open only the files in the kit's folder.",
     (error || stopped) && lacks && `The Python in this kit lacks ${lacks}, which the program asked for.`,
   ];

@@ -20,7 +20,7 @@ def run(request: str) -> str:
     """Gives what script.ts calls `Ran`."""
     arguments, text, stand_ins, drivers, driver_names = json.loads(request)
     file = arguments[0]
-    _find_modules_on_disk(stand_ins)
+    _find_modules_on_disk(os.path.dirname(_FOLDER + file), stand_ins)
     random.seed()
     program.set_arguments(arguments)
     sys.stdin.reconfigure(errors="replace", newline=None)  # pyright: ignore[reportAttributeAccessIssue]
@@ -31,7 +31,7 @@ def run(request: str) -> str:
     return json.dumps(ran)
 
 
-def _find_modules_on_disk(stand_ins: dict[str, str]) -> None:
+def _find_modules_on_disk(folder: str, stand_ins: dict[str, str]) -> None:
     """As in Python, one there hides a module of the standard library. A stand-in hides both."""
 
     class Finder(PathFinder):
@@ -40,9 +40,9 @@ def _find_modules_on_disk(stand_ins: dict[str, str]) -> None:
             return None if fullname in stand_ins else super().find_spec(fullname, path, target)
 
     stand_in(stand_ins)
-    sys.path[:] = [_FOLDER.rstrip("/")]
+    sys.path[:] = dict.fromkeys([folder, _FOLDER.rstrip("/")])
     sys.meta_path.insert(-1, Finder)
-    for name in os.listdir():
+    for name in os.listdir(folder):
         if name.endswith(".py") and getattr(sys.modules.get(name[:-3]), "__file__", None):
             del sys.modules[name[:-3]]
 

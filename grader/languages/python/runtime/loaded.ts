@@ -302,6 +302,7 @@ export class LoadedProgram implements Loaded {
       const returned = repeat ? shapes.newEmpty("list", answers.length) : answers[0];
       if (repeat) shapes.fill(returned, "list", answers);
       execution.returned = options.wantReturned ? read(returned) : null;
+      if (options.wantFiles) sandbox.flushFiles();
     });
     if (usable) execution.returned ??= null;
     if (usable && options.wantAfter) sandbox.attempt(() => (execution.after = args.map(read)));

@@ -140,6 +140,9 @@ describe("a function's case", () => {
     for (let i = 0; i < 2; i++) expect(callOf(loaded, call).files).toEqual({ a: "wxy" });
   });
 
+  test("what it wrote to a file that stays open is there", () =>
+    expect(callOf(loadFunction("log = open('log', 'w')\ndef f():\n    log.write('x')")).files).toEqual({ log: "x" }));
+
   test("a file that is opened as the module loads is the provided one, or the case's", () => {
     const source =
       "file = open('words.txt', 'rb', 0)\nFIRST = file.read(1)\ndef f():\n    return (FIRST + file.read()).decode()";

@@ -81,7 +81,7 @@ export function runAsProgram(sandbox: Sandbox, { execution, computer }: Run, mai
     if (leaving) status = Number(objects.integer(sandbox.own("program.status_of", leaving)));
     else c.Py_DecRef(raised); // Its traceback holds the program's objects.
     sandbox.own("program.shut_down", `${HOME}/`);
-    if (computer.openOnDisk.length > 0) sandbox.own("program.flush_files");
+    sandbox.flushFiles();
   };
   if (usable) sandbox.attempt(() => sandbox.charged(end, execution.steps * TURNS_FOR_A_STEP));
   // `os._exit` stops CPython at once, which is no crash.

@@ -155,6 +155,11 @@ export class Sandbox {
     return check(objects.call(objects.ownFunction(`runtime.${name}`), ...made));
   }
 
+  /** As at a program's end, files that were left open get all that was written to them. */
+  flushFiles(): void {
+    if (this.run.computer.openOnDisk.length > 0) this.own("program.flush_files");
+  }
+
   /** What a coroutine comes to, or else the object itself. It takes over the reference. */
   awaited(object: Pointer): Pointer {
     const { objects, addresses } = this.python;
