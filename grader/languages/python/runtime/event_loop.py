@@ -8,7 +8,7 @@ from typing import Any
 
 from _host import ask
 
-# As on a real clock, each reading is a little later than the last, so timers of one length fire in the order they were set.
+# As on a real clock, each reading is later than the last, so timers of one length fire in the order they were set.
 _SECONDS_FOR_A_READING = 1e-7
 _readings = itertools.count()
 

@@ -8,7 +8,6 @@ import type { Place } from "../../../core/model/place.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import type { Broken } from "../../../core/model/result.ts";
 import type { ScriptScope, Setting } from "../../../core/model/script-scope.ts";
-import { placeOf } from "../../../core/model/stack.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import type { TestFile } from "../../../core/model/test-file.ts";
 import type { Loaded, LoadedTests, Swap } from "../../../core/ports.ts";

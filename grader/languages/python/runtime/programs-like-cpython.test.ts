@@ -38,7 +38,8 @@ function inSandbox(runtime, { code, stdin, args, files = {} }) {
     stderr: errors.map(({ text }) => text).join(""),
     exit: ran.crash ? 1 : ran.exit,
     files: mapValues(ran.files ?? files, withUnixLines),
-    crashes: ran.crash && (ran.crash.kind === "too-deep" ? "RecursionError" : (ran.crash.error?.split(":")[0] ?? ran.crash)),
+    crashes:
+      ran.crash && (ran.crash.kind === "too-deep" ? "RecursionError" : (ran.crash.error?.split(":")[0] ?? ran.crash)),
     lacks: ran.lacks,
   };
 }
