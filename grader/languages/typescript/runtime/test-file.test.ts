@@ -8,7 +8,9 @@ const sandbox = await startRuntime(nodeHost, { memoryMB: 64, minSteps: 3_000_000
 const OPTIONS = { steps: 3_000_000, seed: 1 };
 const CODE = `export const add = (a, b) => a + b;
 export function fail() { throw new RangeError("too big"); }
-export const later = (value) => new Promise((resolve) => setTimeout(resolve, 1000, value));`;
+export const later = (value) => new Promise((resolve) => setTimeout(resolve, 1000, value));
+import { readFileSync } from "node:fs";
+export const read = () => readFileSync("none.txt");`;
 const VITEST = 'import { describe, it, expect, vi, beforeAll, beforeEach, afterEach, assert } from "vitest";';
 const JEST = 'import { describe, it, xit, expect, jest, beforeEach, afterEach } from "@jest/globals";';
 
@@ -63,6 +65,8 @@ describe("Vitest", () =>
     ["vi.setSystemTime(5); expect(new Date()).toEqual(new Date(5)); expect(Date.UTC(1970)).toBe(0);", "passed"],
     ["let n = 0; lab.later().then(() => n++); await vi.waitFor(() => expect(n).toBe(1), 2000);", "passed"],
     ["expect(lab.add.toString()).toContain('a + b');", "passed"],
+    ["const exit = vi.spyOn(process, 'exit').mockImplementation(() => {}); process.exit(1); expect(exit).toBeCalled();", "passed"],
+    ["vi.spyOn(require('fs'), 'readFileSync').mockReturnValue('a'); expect(lab.read()).toBe('a');", "passed"],
     ["lab.fail();", "threw"],
     ["for (;;);", "out-of-steps"],
     ["fetch;", "fetch"],
@@ -163,7 +167,7 @@ test("done ends a test of Jest's", () => {
 });
 
 test("what the program lacks costs only the tests that use it, whose ids stay the same", () => {
-  const text = `const stack = new lab.Stack();
+  const text = `const stack = new lab.Stack(); stack.size = 1;
     describe("queue", () => { const queue = new lab.Queue(); it("a", () => {}); });
     it(lab.add.name, () => expect(stack).toBeDefined());
     it("c", () => expect(lab.add(1, 1)).toBe(2));`;

@@ -94,8 +94,11 @@ export function loadTests<State>(
   const lost = new Map<string, Fault>();
   for (let count = 0; count < MOST_LEFT_OUT; count++) {
     const { faults, reached } = collected;
-    if (faults.get("")?.crash?.kind !== "threw" || !reached?.names.length) break;
-    for (const name of reached.names) lost.set(`ReferenceError: '${name}' is not defined`, faults.get("")!);
+    const fault = faults.get("");
+    if (fault?.crash?.kind !== "threw" || !reached) break;
+    const earlier = lost.get(fault.crash.error);
+    if (reached.names.length === 0 && !earlier) break;
+    for (const name of reached.names) lost.set(`ReferenceError: '${name}' is not defined`, earlier ?? fault);
     pieces = pieces.filter((piece) => piece !== reached);
     collected = new Collected(engine, tested, files, pieces);
   }
