@@ -55,8 +55,8 @@ export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, prob
     const texts = [tests, hiddenTests].flatMap((name) => (name && files.get("fixtures", name).text) || []);
     const usedIn = (file: string): (string[] | undefined)[] => texts.map((text) => language.namesUsed!(text, file));
     const used = new Map(Object.keys(starter.sources).map((file) => [file, usedIn(file)]));
-    const isUsed = ({ name, file }: Code["callables"][number]): boolean =>
-      used.get(file)!.some((names) => names?.includes(ownerOf(name)) ?? true);
+    const isUsed = ({ name, file, importedAs }: Code["callables"][number]): boolean =>
+      used.get(file)!.some((names) => names?.some((each) => each === ownerOf(name) || each === importedAs) ?? true);
     return toWrite()
       .filter(isUsed)
       .map(({ name }) => name);

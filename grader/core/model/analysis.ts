@@ -61,6 +61,8 @@ export interface Callable {
   /** `name`, `Class.member` or `Class.constructor`. */
   name: string;
   kind: "function" | "class" | "member" | "constant";
+  /** The name by which other files import it, or its class, if that is not its own. */
+  importedAs?: string;
   /** For a class, those of its constructor. */
   parameters: Parameter[];
   line: number;

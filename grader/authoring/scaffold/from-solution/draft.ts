@@ -4,9 +4,11 @@ import { compileFiles } from "../../../core/compile-files.ts";
 import { grade } from "../../../core/grade.ts";
 import { ownerOf } from "../../../core/model/analysis.ts";
 import { DozenError } from "../../../core/model/errors.ts";
+import { describeCrash, STAFF_STEPS } from "../../../core/model/execution.ts";
 import type { Sources } from "../../../core/model/place.ts";
 import type { Result } from "../../../core/model/result.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
+import type { Limits } from "../../../core/model/suite.ts";
 import type { Language } from "../../../core/ports.ts";
 import { count, list } from "../../../core/text/words.ts";
 import { nodeHost } from "../../../hosts/node/host.ts";
@@ -19,6 +21,8 @@ import { limitsSchema } from "../../fixtures/schema.ts";
 import { gather, type Materials, type Originals } from "./gather.ts";
 import { guessParts } from "./guess-parts.ts";
 import { assignmentYaml, handout, header, packageJson } from "./texts.ts";
+
+const MOST_MEMORY_MB = 256;
 
 export interface Draft {
   files: SourceFile[];
@@ -40,17 +44,24 @@ export async function draftAssignment(name: string, originals: Originals): Promi
     : await guessedParts(materials, starter, entry, language);
 
   const rulesOff = new Map<RuleId, string>([["provided-code", "students may change all that the starter has"]]);
+  let limits: Partial<Limits> = {};
   const files = (): SourceFile[] =>
     Object.entries({
       starter: { ...starter, ...provided },
       reference: solution,
-      fixtures: { ...tests, "assignment.yaml": assignmentYaml(name, materials, parts, rulesOff) },
+      fixtures: { ...tests, "assignment.yaml": assignmentYaml(name, materials, parts, rulesOff, limits) },
     }).flatMap(([folder, texts]) =>
       Object.entries(texts).map(([path, text]) => ({ file: `${folder}/${name}/${path}`, text })),
     );
-  const built = await buildSuite(new AssignmentFiles(name, files()), entry.id).catch((error) => {
-    throw error instanceof FixtureError ? inOriginals(error, materials) : error;
-  });
+  const build = (): Promise<Built> =>
+    buildSuite(new AssignmentFiles(name, files()), entry.id).catch((error) => {
+      if (!(error instanceof FixtureError)) throw error;
+      const raised = roomier(limits, error);
+      if (!raised) throw inOriginals(error, materials);
+      limits = raised;
+      return build();
+    });
+  const built = await build();
 
   const engine = { language, runtime: built.runtime };
   const result = grade(engine, built.suite, solution);
@@ -73,6 +84,8 @@ export async function draftAssignment(name: string, originals: Originals): Promi
   const notes = [
     isRenamed && `The tests import the solution as ${names[0]}, so that is the name of the students' file.`,
     ...notesOn(materials, built),
+    Object.keys(limits).length > 0 &&
+      `The solution needs more than the usual ${list(Object.keys(limits))}. See "limits".`,
     `These style rules are off, and assignment.yaml says why: ${list([...rulesOff.keys()])}.`,
   ];
   return { files: [...files(), ...rest], notes: notes.flatMap((note) => note || []) };
@@ -135,6 +148,16 @@ async function guessedParts(
     `Dozen found no call of ${origins[file]} and no input for it that could tell it from a stub. ` +
       "Give --tests a test file, or start from an example with --shape and put the solution in its place.",
   );
+}
+
+/** The next limits to try, if the solution needs more memory, or more steps to load, than these give it. */
+function roomier(limits: Partial<Limits>, { problems }: FixtureError): Partial<Limits> | undefined {
+  const { memoryMB, minSteps } = limitsSchema.parse(limits);
+  const says = (words: string): boolean => problems.some(({ message }) => message.includes(words));
+  if (says(describeCrash({ kind: "out-of-memory" })) && memoryMB < MOST_MEMORY_MB)
+    return { ...limits, memoryMB: memoryMB * 4 };
+  const loadsSlowly = says(`${describeCrash({ kind: "out-of-steps" })} as soon as`);
+  return loadsSlowly && minSteps * 10 < STAFF_STEPS ? { ...limits, minSteps: minSteps * 10 } : undefined;
 }
 
 function inOriginals({ problems }: FixtureError, { origins }: Materials): FixtureError {

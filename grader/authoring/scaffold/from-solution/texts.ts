@@ -18,6 +18,7 @@ export function assignmentYaml(
   { solution, tests, provided }: Materials,
   parts: Record<string, object>,
   rulesOff: Map<RuleId, string>,
+  limits: object,
 ): string {
   const files = Object.keys(solution);
   const { length } = Object.keys(parts);
@@ -27,6 +28,7 @@ export function assignmentYaml(
     title: name,
     ...(files.length > 1 ? { files } : { file: files[0] }),
     ...(Object.keys(provided).length > 0 && { provided: Object.keys(provided) }),
+    ...(Object.keys(limits).length > 0 && { limits }),
     rules: Object.fromEntries([...rulesOff.keys()].map((rule) => [rule, "off"])),
     parts: Object.fromEntries(
       Object.entries(parts).map(([id, part], at) => [id, { points: (cents(at + 1) - cents(at)) / 100, ...part }]),

@@ -27,7 +27,14 @@ export function callablesIn(source: string): Callable[] {
         type: parameter.getTypeNode()?.getText() ?? "",
         optional: parameter.isOptional(),
       }));
-      return { name, kind: kindOf(declaration), parameters, line: lineOf(holder) };
+      const isDefault = isDefaultExport(declaration.owner ?? declaration);
+      return {
+        name,
+        kind: kindOf(declaration),
+        parameters,
+        line: lineOf(holder),
+        ...(isDefault && { importedAs: "default" }),
+      };
     });
 }
 
