@@ -2,6 +2,8 @@
 // Student number: 10000000
 // Description: A shopping cart, which counts the fruit that is put in it.
 
+import { linePrice } from "./prices.ts";
+
 export class Cart {
   private quantities = new Map<string, number>();
 
@@ -15,8 +17,12 @@ export class Cart {
     return this.quantities.get(name) ?? 0;
   }
 
-  // Returns the name of each fruit in the cart, in the order in which they were first added.
-  names(): string[] {
-    return [...this.quantities.keys()];
+  // Returns the price in cents of all that is in the cart.
+  total(): number {
+    let cents = 0;
+    for (const [name, quantity] of this.quantities) {
+      cents += linePrice(name, quantity);
+    }
+    return cents;
   }
 }

@@ -2,6 +2,8 @@
 # Student number: 10000000
 # Description: A shopping cart, which counts the fruit that is put in it.
 
+from prices import line_price
+
 
 class Cart:
     def __init__(self) -> None:
@@ -16,6 +18,9 @@ class Cart:
         """Returns how many of the fruit with this name the cart holds."""
         return self.quantities.get(name, 0)
 
-    def names(self) -> list[str]:
-        """Returns the name of each fruit in the cart, in the order in which they were first added."""
-        return list(self.quantities)
+    def total(self) -> int:
+        """Returns the price in cents of all that is in the cart."""
+        cents = 0
+        for name, quantity in self.quantities.items():
+            cents += line_price(name, quantity)
+        return cents

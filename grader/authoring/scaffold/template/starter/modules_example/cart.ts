@@ -2,6 +2,8 @@
 // Student number: YOUR STUDENT NUMBER HERE
 // Description: TODO describe this file
 
+import { linePrice } from "./prices.ts";
+
 export class Cart {
   // TODO: replace this line with a comment that says what add does.
   add(name: string, quantity: number): void {}
@@ -11,8 +13,8 @@ export class Cart {
     return 0;
   }
 
-  // TODO: replace this line with a comment that says what names does.
-  names(): string[] {
-    return [];
+  // TODO: replace this line with a comment that says what total does.
+  total(): number {
+    return 0;
   }
 }

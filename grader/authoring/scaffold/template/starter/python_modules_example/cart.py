@@ -2,6 +2,8 @@
 # Student number: YOUR STUDENT NUMBER HERE
 # Description: TODO describe this file
 
+from prices import line_price
+
 
 class Cart:
     def __init__(self) -> None:
@@ -14,6 +16,6 @@ class Cart:
         """TODO: replace this line with one that says what count does."""
         return 0
 
-    def names(self) -> list[str]:
-        """TODO: replace this line with one that says what names does."""
-        return []
+    def total(self) -> int:
+        """TODO: replace this line with one that says what total does."""
+        return 0

@@ -2,15 +2,9 @@
 # Student number: YOUR STUDENT NUMBER HERE
 # Description: TODO describe this file
 
-from cart import Cart
 from lib.catalogue import price_of
 
 
 def line_price(name: str, quantity: int) -> int:
     """TODO: replace this line with one that says what line_price does."""
-    return 0
-
-
-def total(cart: Cart) -> int:
-    """TODO: replace this line with one that says what total does."""
     return 0

@@ -2,15 +2,9 @@
 // Student number: YOUR STUDENT NUMBER HERE
 // Description: TODO describe this file
 
-import type { Cart } from "./cart.ts";
 import { priceOf } from "./lib/catalogue.ts";
 
 // TODO: replace this line with a comment that says what linePrice does.
 export function linePrice(name: string, quantity: number): number {
-  return 0;
-}
-
-// TODO: replace this line with a comment that says what total does.
-export function total(cart: Cart): number {
   return 0;
 }
