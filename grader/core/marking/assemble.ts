@@ -6,7 +6,7 @@ import type { PartResult, Result } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
 import { blame } from "./blame.ts";
 import { charge } from "./charges.ts";
-import { notInSandbox, notUnicode } from "./doubts.ts";
+import { inWrongFile, notInSandbox, notUnicode } from "./doubts.ts";
 import { tally } from "./marks.ts";
 import { scorePart } from "./part.ts";
 import { reasonsToReview } from "./review.ts";
@@ -31,7 +31,11 @@ export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, n
     const passed = bonuses.every(({ verdict }) => verdict === "passed");
     result.bonus = { passed, claimed: analysis.header.toUpperCase().includes(suite.marking.bonusLetter.toUpperCase()) };
   }
-  const doubts = [...notUnicode(analysis, result, inKit), ...notInSandbox(parts, analysis, outcomes, native)];
+  const doubts = [
+    ...notUnicode(analysis, result, inKit),
+    ...inWrongFile(analysis, inKit),
+    ...notInSandbox(parts, analysis, outcomes, native),
+  ];
   if (doubts.length > 0) result.doubts = doubts;
   if (inKit) return { ...result, hiddenCases: suite.hiddenCases };
   const review = [...doubts.map(({ message }) => message), ...reasonsToReview(suite, analysis, parts, broken)];

@@ -34,6 +34,11 @@ function lacksOf({ checks }: PartResult, { first, second }: PartOutcome): string
   );
 }
 
+/** Work in the wrong file earns nothing, though it may be right. A kit says so beside the part. */
+export function inWrongFile({ misplaced = [] }: Analysis, inKit: boolean): ResultDoubt[] {
+  return inKit ? [] : misplaced.map((message) => ({ kind: "wrong-file", message }));
+}
+
 /** A doubt if the code has an unreadable character and something was lost, which a kit cannot rule out. */
 export function notUnicode({ unreadable: [first] = [] }: Analysis, result: Result, inKit: boolean): ResultDoubt[] {
   const lost = result.parts.some(fails) || result.findings.some(({ cost }) => cost > 0);

@@ -38,6 +38,8 @@ export interface Analysis {
   declared: Map<string, Declared>;
   /** The required functions that cannot be called (missing, misspelt, broken, too many parameters), each with why. */
   unusable: Map<string, string>;
+  /** A sentence for each required function or class that is written in another file than its own. */
+  misplaced?: string[];
   /** Why the files cannot be run as a program, if `brief.program` asks for that and they cannot. */
   notRunnable?: string;
   /** Where each of `brief.restrictions` is broken. With `unsure`, where the code is too indirect to tell. */

@@ -7,7 +7,7 @@ import { briefsOf } from "./briefs.ts";
 import { declaredIn, type Outline } from "./outline.ts";
 
 /** What a language tells of one file. Nothing in it need say which file that is. */
-export interface FileAnalysis extends Omit<Analysis, "declared" | "notRunnable" | "restricted"> {
+export interface FileAnalysis extends Omit<Analysis, "declared" | "misplaced" | "notRunnable" | "restricted"> {
   outline: Outline;
   /** The other wanted files that it imports. */
   imports: string[];
@@ -51,6 +51,7 @@ export function analyserOfFiles<Options>(
       dialect: analyses.find(({ dialect }) => dialect)?.dialect,
       declared: declaredIn(files.map(({ brief: own, analysis }) => ({ ...own, outline: analysis?.outline }))),
       unusable: new Map(files.flatMap((file) => unusableIn(file, files, spell))),
+      misplaced: files.flatMap((file) => misplacedIn(file, files, spell)),
       notRunnable: brief.program ? whyNotRunnable(files) : undefined,
       findings: analyses.flatMap(({ findings }) => findings),
       hints: new Map(analyses.flatMap(({ hints = [] }) => [...hints])),
@@ -75,19 +76,30 @@ function inFile(analysis: FileAnalysis, file: string): FileAnalysis {
   };
 }
 
-function unusableIn(
+function unusableIn(file: Analysed, files: Analysed[], spell: (name: string) => string): [string, string][] {
+  const { brief, analysis } = file;
+  const reasons = analysis ? [...analysis.unusable] : brief.required.map((name) => [name, UNUSABLE.absent(brief.file)]);
+  return reasons.map(([name, reason]) => [name, whereElse(ownerOf(name), file, files, spell) ?? reason]);
+}
+
+/** Says so if a required function or class is in another file, and its own file has at most its stub. */
+function whereElse(
+  owner: string,
   { brief, analysis }: Analysed,
   files: Analysed[],
   spell: (name: string) => string,
-): [string, string][] {
-  const reasons = analysis ? [...analysis.unusable] : brief.required.map((name) => [name, UNUSABLE.absent(brief.file)]);
-  return reasons.map(([name, reason]) => {
-    const owner = ownerOf(name);
-    const host = files.find((other) => other.analysis?.outline.code.has(owner));
-    if (!host || analysis?.outline.code.has(owner)) return [name, reason];
-    const { from } = host.analysis!.outline.code.get(owner)!;
-    return [name, UNUSABLE.misplaced(spell(owner), host.brief.file, from, brief.file)];
-  });
+): string | undefined {
+  const own = analysis?.outline.code;
+  const isBegun = (name: string): boolean => ownerOf(name) === owner && !own?.get(name)?.stub;
+  if (own?.has(owner) && brief.required.some(isBegun)) return undefined;
+  const host = files.find((other) => other.brief !== brief && other.analysis?.outline.code.has(owner));
+  if (!host) return undefined;
+  return UNUSABLE.misplaced(spell(owner), host.brief.file, host.analysis!.outline.code.get(owner)!.from, brief.file);
+}
+
+function misplacedIn(file: Analysed, files: Analysed[], spell: (name: string) => string): string[] {
+  const owners = [...new Set(file.brief.required.map(ownerOf))];
+  return owners.flatMap((owner) => whereElse(owner, file, files, spell) ?? []);
 }
 
 /** A program is not salvaged. But a file that it does not import cannot stop it. */
