@@ -58,6 +58,8 @@ export function reviewQueue({ overview, pairs }: { overview: Overview; pairs: Si
 export function renderPane(record: StudentRecord, timezone: string, similar?: Similar): string {
   const { row, result, history, attempts, files } = record;
   const report = rubric(result);
+  const listings =
+    report.files.length > 0 ? report.files : filesIn(files).map((each) => listing(each, notationOf(result)));
   const timeOf = ({ decision: { when } }: HistoryEntry): string | undefined => when && inZone(when, timezone);
   const filesOf: FilesOf = (id) => {
     const owner = id === row.id ? record : similar!.other;
@@ -66,7 +68,8 @@ export function renderPane(record: StudentRecord, timezone: string, similar?: Si
   return fill("student", {
     row: { ...row, name: printable(row.name), leftOut: row.leftOut, saidAbove: row.leftOut === row.review[0] },
     report,
-    files: report.files.length > 0 ? report.files : filesIn(files).map((each) => listing(each, notationOf(result))),
+    files: listings,
+    hasSeveral: listings.length > 1,
     machine: result.machine,
     history: history.map((entry) => ({ ...entryView(entry, history), when: timeOf(entry) })).reverse(),
     attempts: attempts.map((attempt) => ({

@@ -45,7 +45,8 @@ const CHOICES: Record<string, (pane: Pane, everyone: Row[]) => HTMLElement[]> = 
     return row.charged.map((rule) => new Option(rules.find(({ value }) => value === rule)?.text ?? rule, rule));
   },
   is: matchOptions,
-  file: ({ files }) => files.map((path) => new Option(path, path)),
+  // The upload's key comes last, or it would fill the box.
+  file: ({ files }) => files.map((path) => new Option(path.replace(/^(.*?)\/(.*)/s, "$2 ($1)"), path)),
   edit: ({ history }) => pastOptions(history, ({ comment }) => comment),
   undo: ({ history }) => {
     const decisions = pastOptions(history, ({ isUndo, summary }) => (isUndo ? undefined : summary));
