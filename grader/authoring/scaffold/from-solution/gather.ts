@@ -6,6 +6,7 @@ import { namesOf } from "../../../core/model/names-of.ts";
 import type { Sources } from "../../../core/model/place.ts";
 import type { Language } from "../../../core/ports.ts";
 import { textOf, UNREADABLE } from "../../../core/text/read-source.ts";
+import type { LanguageId } from "../../../languages/language-id.ts";
 import { isSourceFile, type LanguageEntry } from "../../../languages/languages.ts";
 import { limitsSchema } from "../../fixtures/schema.ts";
 
@@ -27,10 +28,15 @@ export interface Materials {
   origins: Record<string, string>;
 }
 
-/** In either language, what an import names as its module. */
-const SPECIFIER = /(?<=\b(?:from|import|require|mock)[ (]+["']?)[\w./-]+/g;
+/** What an import names as its module. In TypeScript, only a path can be a file of one's own. */
+const SPECIFIERS: Record<LanguageId, RegExp> = {
+  typescript: /(?<=\b(?:from|import|require|mock)[ (]*["'])\.[\w./-]+/g,
+  python: /(?<=^\s*from )[\w.]*\w(?= import)|(?<=^\s*import (?:[\w. ]+, *)*)[\w.]+/gm,
+};
+/** A file that is named on such a line is output, and an old copy of that would be an answer. */
+const WRITES = /^.*(["'][wax]b?["']|write).*$/gim;
 const QUOTED_FILE = /(?<=["'`])[\w./ -]+\.\w+(?=["'`])/g;
-const { fileKB: MOST_KB } = limitsSchema.parse({});
+const LIMITS = limitsSchema.parse({});
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 const pathFrom = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
@@ -38,6 +44,8 @@ const pathFrom = (folder: string, path: string): string => relative(folder, path
 export function gather(originals: Originals, entry: LanguageEntry, language: Language): Materials {
   const { ending } = entry;
   const home = dirname(resolve(originals.solution));
+  const folders = [home, dirname(originals.tests ?? originals.solution)];
+  const written = new Set<string>();
   const materials: Materials = { solution: {}, tests: {}, provided: {}, origins: {} };
   const { origins } = materials;
   const tests = originals.tests === undefined ? undefined : readText(originals.tests);
@@ -49,7 +57,7 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
     const twin = Object.keys(origins).find((each) => each.toLowerCase() === name.toLowerCase());
     if (twin) throw new DozenError(`${origins[twin]} and ${path} would both be named ${name}. Rename one.`);
     origins[name] = path;
-    materials[kind][name] = readText(path);
+    materials[kind][name] = kind === "tests" ? withoutPackage(readText(path), main) : readText(path);
     return name;
   };
   /** Adds what the files of this kind import, which may import more. */
@@ -57,15 +65,16 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
     for (let index = 0; index < Object.keys(materials[kind]).length; index++) {
       const [name, text] = Object.entries(materials[kind])[index];
       const folder = dirname(origins[name]);
-      for (const specifier of specifiersIn(text)) {
+      for (const specifier of specifiersIn(text, entry)) {
         const path = pathOf(specifier, ending);
-        const found = [folder, home, join(folder, "..")].map((each) => join(each, path)).find(isFile);
+        const found = [folder, ...folders, join(folder, "..")].map((each) => join(each, path)).find(isFile);
         // The file of that name beside the tests is the stub.
-        const target = basename(path) === main ? main : found && isOwn(specifier, entry) && add(kind, found);
+        const target = basename(path) === main ? main : found && add(kind, found);
         if (target && target !== path) materials[kind][name] = redirect(materials[kind][name], specifier, target);
       }
-      for (const data of text.match(QUOTED_FILE)?.filter((each) => !isSourceFile(each)) ?? []) {
-        const found = [folder, home].map((each) => join(each, data)).find(isFile);
+      for (const output of text.match(WRITES)?.join("\n").match(QUOTED_FILE) ?? []) written.add(output);
+      for (const data of text.match(QUOTED_FILE)?.filter((each) => !isSourceFile(each) && !written.has(each)) ?? []) {
+        const found = [folder, ...folders].map((each) => join(each, data)).find(isFile);
         const path = pathFrom(folder, join(folder, data));
         if (found && !path.startsWith("../") && !Object.hasOwn(origins, path)) add("provided", found, path);
       }
@@ -90,21 +99,23 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
 
 function readText(path: string): string {
   if (!isFile(path)) throw new DozenError(`There is no file ${path}. Check the spelling of the path.`);
-  if (statSync(path).size > MOST_KB * 1024) throw new DozenError(`${path} is larger than ${MOST_KB} KB. Cut it down.`);
+  const mostKB = isSourceFile(path) ? LIMITS.fileKB : LIMITS.diskKB;
+  if (statSync(path).size > mostKB * 1024) throw new DozenError(`${path} is larger than ${mostKB} KB. Cut it down.`);
   const text = textOf(readFileSync(path));
   if (text.includes(UNREADABLE) || text.includes("\0"))
     throw new DozenError(`${path} is not text in UTF-8. Save it as that.`);
   return text;
 }
 
-/** `import a, b` names two. */
-function specifiersIn(text: string): string[] {
-  const listed = text.match(/(?<=^import )[\w., ]+$/gm)?.flatMap((names) => names.split(/, */)) ?? [];
-  return [...new Set([...(text.match(SPECIFIER) ?? []), ...listed])].filter((each) => /\w$/.test(each));
-}
+const specifiersIn = (text: string, { id }: LanguageEntry): string[] => [...new Set(text.match(SPECIFIERS[id]))];
 
-/** In TypeScript, a bare name is a package's. */
-const isOwn = (specifier: string, { id }: LanguageEntry): boolean => id === "python" || specifier.startsWith(".");
+/** `from src import lab` becomes `import lab`. */
+function withoutPackage(text: string, file: string): string {
+  const stem = file.replace(/\.py$/, "");
+  return text.replace(/^(\s*)from ([\w.]+) (import (\w+)( as \w+)?)$/gm, (line, indent, from, rest, name) =>
+    name === stem && from.split(".").at(-1) !== stem ? indent + rest : line,
+  );
+}
 
 function pathOf(specifier: string, ending: string): string {
   const isPath = specifier.includes("/");
@@ -130,7 +141,10 @@ function studentsFile(
 ): string {
   const own = basename(originals.solution);
   if (tests === undefined) return own;
-  const imports = specifiersIn(tests).map((each) => ({ each, name: basename(pathOf(each, entry.ending)) }));
+  const imports = specifiersIn(withoutPackage(tests, own), entry).map((each) => ({
+    each,
+    name: basename(pathOf(each, entry.ending)),
+  }));
   if (imports.some(({ name }) => name === own)) return own;
 
   const solution = readText(originals.solution);
@@ -139,13 +153,15 @@ function studentsFile(
   const declared = namesOf(program.filter(({ from }) => !/^(import|from) /.test(lines[from - 1])));
   declared.push(...broken.flatMap(({ names }) => names));
   const fits = imports.map(({ each, name }) => {
-    const used = isOwn(each, entry) ? language.namesUsed!(redirect(tests, each, name), name) : [];
+    const used = language.namesUsed!(redirect(tests, each, name), name);
     const isNamesake = basename(originals.tests!).includes(name.slice(0, -entry.ending.length));
     const shared = used ? used.filter((wanted) => declared.includes(wanted)).length : Number(isNamesake || 0.5);
     return { name, fit: shared > 0 ? shared + Number(isNamesake) : 0 };
   });
   const best = fits.sort((a, b) => b.fit - a.fit).at(0);
   if (best?.fit) return best.name;
+  // A test may run a file by its name, with no import.
+  if ([own, own.slice(0, -entry.ending.length)].some((name) => tests.split(/["'/]/).includes(name))) return own;
   throw new DozenError(
     `${originals.tests} imports nothing that ${originals.solution} declares. Check that the two belong together.`,
   );

@@ -66,10 +66,11 @@ def _is_taken(name: str) -> bool:
 
 def install(paths: list[str], folder: str) -> None:
     """`folder` is the main file's. The files there hide the standard library's modules of their names."""
+    if finder in sys.meta_path:
+        return
     files.update(paths)
     sys.path[:] = dict.fromkeys([f"{HOME}/{folder}".rstrip("/"), HOME])
-    if finder not in sys.meta_path:
-        sys.meta_path.insert(sys.meta_path.index(FrozenImporter) + 1, finder)
+    sys.meta_path.insert(sys.meta_path.index(FrozenImporter) + 1, finder)
     for path in paths:
         name = path.removeprefix(f"{folder}/").removesuffix(".py").removesuffix("/__init__")
         if name in sys.stdlib_module_names and not _is_taken(name):

@@ -5,7 +5,7 @@ import json
 
 
 def names_used(request: str) -> str:
-    """Both are JSON. The request has the text and the module's name, and null means that it takes them all."""
+    """Both are JSON. The request has the text and the module's name, and null means that it may take any."""
     source, module = json.loads(request)
     try:
         nodes = list(ast.walk(ast.parse(source)))
@@ -16,7 +16,7 @@ def names_used(request: str) -> str:
     names: list[str] = []
     for node in nodes:
         if isinstance(node, ast.ImportFrom) and node.module == module:
-            names += [alias.name for alias in node.names]
+            names += _free_names(nodes) if node.names[0].name == "*" else [alias.name for alias in node.names]
         elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in aliases:
             names.append(node.attr)
         elif (
@@ -29,3 +29,13 @@ def names_used(request: str) -> str:
             name = node.args[1]
             names.append(str(name.value) if isinstance(name, ast.Constant) else "*")
     return json.dumps(None if "*" in names else list(dict.fromkeys(names)))
+
+
+def _free_names(nodes: list[ast.AST]) -> list[str]:
+    """Those that a file reads and never binds, which only a star or the built-ins can give it."""
+    variables = [node for node in nodes if isinstance(node, ast.Name)]
+    bound = {node.id for node in variables if not isinstance(node.ctx, ast.Load)}
+    bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    bound |= {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    bound |= {node.name for node in nodes if isinstance(node, ast.ClassDef | ast.FunctionDef) and not node.col_offset}
+    return [node.id for node in variables if node.id not in bound]

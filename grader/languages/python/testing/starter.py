@@ -66,11 +66,9 @@ class Starter:
     def text(self, names: list[str] | None) -> str:
         public = [name for name, node in self.declared.items() if _is_definition(node) and not name.startswith("_")]
         for name in public if names is None else names:
-            is_imported = isinstance(self.declared.get(name), ast.Import | ast.ImportFrom)
-            # Names that are only the tests' words may as well be their own imports and variables.
-            if not is_imported or set(names or []) != self.words:
-                self.add(name, is_type=False)
-        self.add("annotations", is_type=isinstance(self.declared.get("annotations"), ast.ImportFrom))
+            self.add(name, is_type=False)
+        if getattr(self.declared.get("annotations"), "module", None) == "__future__":
+            self.add("annotations", is_type=True)
         stubs = [self.stubs[name] for name in self.declared if self.stubs.get(name)]
         imports = [stub for stub in stubs if stub.startswith(("import ", "from "))]
         text = "\n".join(imports)
@@ -86,9 +84,9 @@ class Starter:
         if isinstance(node, ast.Import | ast.ImportFrom):
             alias = node.names[_names_of(node).index(name)]
             module = getattr(node, "module", None)
-            is_used_by_patch = not module or module.partition(".")[0] in sys.stdlib_module_names
-            imported = f"{f'from {module} ' if module else ''}import {ast.unparse(alias)}"
-            self.stubs[name] = imported if is_type or not is_used_by_patch else ""
+            # As with `from math import gcd`, the import may be the whole solution.
+            is_answer = not is_type and module and module.partition(".")[0] in sys.stdlib_module_names
+            self.stubs[name] = "" if is_answer else f"{f'from {module} ' if module else ''}import {ast.unparse(alias)}"
         elif isinstance(node, ast.ClassDef):
             self.stubs[name] = self.of_class(node)
         else:
@@ -127,7 +125,10 @@ class Starter:
         self.typed(node.returns, *[each.annotation for each in ast.walk(args) if isinstance(each, ast.arg)])
         note = ast.Expr(ast.Constant(f"TODO: replace this line with one that says what {name} does."))
         stub = type(node)(name, args, [note], self.decorators(node), node.returns, None, node.type_params)
-        return ast.unparse(ast.fix_missing_locations(stub)).strip()
+        text = ast.unparse(ast.fix_missing_locations(stub)).strip()
+        for typed in [ast.unparse(each) for each in ast.walk(args) if isinstance(each, ast.arg) and each.annotation]:
+            text = text.replace(f"{typed}=", f"{typed} = ")
+        return text
 
     def is_wanted(self, member: str) -> bool:
         if OPERATORS.match(member):

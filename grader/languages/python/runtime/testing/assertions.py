@@ -188,10 +188,11 @@ def call(method: Callable[..., Any], name: str, flipped: bool, /, *args: Any, **
         return method(*args, **keywords)
     except AssertionError as error:
         values: Values = ()
-        if name in ASSERTS_CONSTANT and args:
-            values = args[0], ASSERTS_CONSTANT[name]
-        elif name in ASSERTS_EQUAL and len(args) > 1 or name == "assertIs" and _is_singleton(*args[:2]):
-            values = (args[1], args[0]) if flipped else (args[0], args[1])
+        sides = list(args[:2])
+        if name in ASSERTS_CONSTANT and sides:
+            values = sides[0], ASSERTS_CONSTANT[name]
+        elif (name in ASSERTS_EQUAL and len(sides) == 2) or (name == "assertIs" and _is_singleton(*sides)):
+            values = (sides[1], sides[0]) if flipped else (sides[0], sides[1])
         if not is_from_tested_code(error):
             noted(error, values)
         raise

@@ -64,11 +64,18 @@ def is_test_case(kind: type) -> bool:
     return "unittest" in sys.modules and issubclass(kind, sys.modules["unittest"].TestCase)
 
 
-def collect(module: ModuleType, visible: Visible) -> list[Test]:
+def collect(module: ModuleType, visible: Visible, errors: list[BaseException]) -> list[Test]:
+    """A function whose table cannot be read costs only itself, and adds to `errors`."""
     for hook in ("load_tests", "pytest_generate_tests"):
         if hook in vars(module):
             lack(hook)
-    return list(_tests_in(vars(module), [], marks_of(module), visible))
+    tests: list[Test] = []
+    for test in _tests_in(vars(module), [], marks_of(module), visible):
+        try:
+            tests += list(_rows_of(test))
+        except Exception as error:
+            errors.append(error)
+    return tests
 
 
 def _tests_in(names: dict[str, Any], classes: list[type], marks: list[Mark], outer: Visible) -> Iterator[Test]:
@@ -91,7 +98,7 @@ def _tests_in(names: dict[str, Any], classes: list[type], marks: list[Mark], out
             test = Test(classes, name, function, marks_of(function) + marks, visible)
             if not is_case:
                 test.wanted = wanted_by(function, bool(classes) and type(value) is not staticmethod)
-            yield from _rows_of(test)
+            yield test
 
 
 def _holds_tests(name: str, kind: type) -> bool:

@@ -59,6 +59,8 @@ class Doubling(unittest.TestCase):
     @unittest.expectedFailure
     def test_known(self): self.fail()
     def test_twice(self): self.assertEqual(log.count("each"), 3)
+runner = unittest.TextTestRunner()
+runner.run(unittest.TestSuite())
 unittest.main()
 `;
 
@@ -159,6 +161,9 @@ test_near()
 
   test.each([
     ["import lab"],
+    [
+      "from importlib import util; s = util.spec_from_file_location('a', 'lab.py'); s.loader.exec_module(util.module_from_spec(s))",
+    ],
     ["import runpy; runpy.run_path('lab.py')"],
     ["import importlib, lab; capsys.readouterr(); importlib.reload(lab)"],
   ])("runs a script by %s", (how) => {
@@ -201,6 +206,8 @@ def test_raises():
     with pytest.raises(Exception): half(None)
 @pytest.mark.parametrize("unit", [Unit.CM])
 def test_table(unit): assert unit is not None
+@pytest.mark.parametrize("row", Unit.ROWS)
+def test_unlisted(row): pass
 def test_built_in(): assert sum([1]) == 1
 `;
   const found = verdicts(DOUBLE, file);
@@ -218,6 +225,12 @@ test.each([
   ["import pytest\n\npytest.importorskip('x')", "pytest.importorskip", 3],
 ])("a file that uses what is lacking does not load: %#", (file, lack, line) => {
   expect(load(DOUBLE, file)).toMatchObject({ lacks: [lack], error: { line } });
+});
+
+test("a file may have the name of a module of the library's", () => {
+  const brief = { file: "statistics.py", required: ["double"] };
+  const file = "from statistics import double\ndef test_it(): assert double(1) == 2";
+  expect(verdicts(DOUBLE, file, { brief })).toEqual({ test_it: "passed" });
 });
 
 test("a fixture that is lacking is a lack", () => {

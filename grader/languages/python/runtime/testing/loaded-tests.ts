@@ -104,7 +104,7 @@ export class TestsOnProgram implements LoadedTests {
         this.attempt(run, () => sandbox.own("testing.loading.raise_unbound", lacked));
       if (usable && !fails(execution)) this.refuse(execution, [...tampering, ...this.changesTo(originals)]);
       if (fails(execution)) for (const lack of state.execution.lacks) noteLack(execution, lack);
-      return this.program.finish(run, options);
+      return this.finish(run, options);
     });
   }
 
@@ -163,8 +163,14 @@ export class TestsOnProgram implements LoadedTests {
     }
     // What the tests look for and do without is no lack.
     if (!fails(run.execution)) run.missingModules.length = 0;
-    state.execution = this.program.finish(run, LOADING);
+    state.execution = this.finish(run, LOADING);
     return state;
+  }
+
+  private finish(run: Run, options: ExecutionOptions): Execution {
+    const opened = this.around.layout.own.find((file) => run.computer.missing.has(`${HOME}/${file}`));
+    if (opened) noteLack(run.execution, `the text of ${opened}`);
+    return this.program.finish(run, options);
   }
 
   private guard(run: Run, tampering: string[]): void {
@@ -175,11 +181,16 @@ export class TestsOnProgram implements LoadedTests {
 
   /** Less those that the tests may have made themselves, by an assignment or a patch that they never undo. */
   private changesTo(originals: Originals): string[] {
-    if (this.around.sealed) return [];
+    const { sealed, layout } = this.around;
+    if (sealed) return [];
+    // A student's file may have the name of one of the library's modules.
+    const files = [...layout.own, ...layout.provided].map((file) => layout.moduleOf(file));
     const isTheirs = (name: string): boolean =>
       new RegExp(`\\.${name}\\s*=[^=]|["'.]${name}["']|global .*\\b${name}\\b`).test(this.text);
     const changed = originals.changed().map((name) => name.replace(/\W/g, "."));
-    return changed.filter((name) => !isTheirs(name)).map((name) => `replacing ${name}`);
+    return changed
+      .filter((name) => !isTheirs(name) && !files.includes(ownerOf(name)))
+      .map((name) => `replacing ${name}`);
   }
 
   /** It may have been done in good faith, so the mark is held. */

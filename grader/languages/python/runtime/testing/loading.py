@@ -1,6 +1,7 @@
 """Loads a test file on top of a program. A statement that fails costs only the tests that use what it makes."""
 
 import builtins
+import itertools
 import sys
 from importlib.machinery import ModuleSpec
 from types import MethodType, ModuleType
@@ -85,8 +86,8 @@ files = TestFiles()
 def prepare(libraries: list[str], is_sealed: bool) -> None:
     """Runs before any tested code does."""
     pytest_module.install()
-    # Importing this one reads bytecode, which nothing may do beside sealed code.
-    for name in ["importlib.util", *libraries]:
+    scripts.adapt_importlib()
+    for name in libraries:
         __import__(name)
     if case := sys.modules.get("unittest.case"):
         # Its own comparison of two texts can take more steps than a test has, and reports make their own.
@@ -122,7 +123,7 @@ def load(filename: str, tested: list[str], required: list[str]) -> None:
             if not hasattr(builtins, name):
                 files.unbound[name] = vars(missing)["@error"]
                 del names[name]
-    files.tests = collect(module, visible)
+    files.tests = collect(module, visible, files.errors)
     # With no function to write, a file is a script, which a test runs by importing it.
     held = [value for each in files.modules for value in vars(each).values()]
     for name in [] if required else tested:
@@ -142,16 +143,13 @@ def _import(file: str) -> ModuleType:
     return module
 
 
-def listing() -> list[list[object]]:
+def listing() -> list[list[Any]]:
     """For each test: its id, name, groups, first and last line, and whether it is skipped.
 
     `unittest` runs a class's tests in the order of their names, but a report is easier to follow in the file's.
     """
     filename = str(files.modules[0].__file__)
     spans = files.compiled[filename][1]
-    groups = [[each.__name__ for each in test.classes] for test in files.tests]
-
-    places = {test.id: place for place, test in enumerate(files.tests)}
 
     def row(test: Test) -> list[Any]:
         function = test.function
@@ -163,9 +161,8 @@ def listing() -> list[list[object]]:
         last, skips = spans.get(first, (first, False))
         return [test.id, test.name, [each.__name__ for each in test.classes], first, last, skips or test.is_skipped]
 
-    return sorted(
-        map(row, files.tests), key=lambda each: (groups.index(each[2]) if each[2] else places[each[0]], each[3])
-    )
+    runs = itertools.groupby(files.tests, lambda test: test.classes)
+    return [each for _, tests in runs for each in sorted(map(row, tests), key=lambda made: made[3])]
 
 
 def raise_first_error() -> None:
@@ -188,5 +185,7 @@ def relied_on() -> list[object]:
     imported = [value for module in files.modules for value in vars(module).values() if type(value) is ModuleType]
     modules += files.modules + [m for m in imported if m is not sys and not assertions.is_tested_code(vars(m))]
     with_classes = [m for m in modules if m.__name__ not in ("builtins", "operator", "unittest.mock")]
-    classes = [v for m in with_classes for v in vars(m).values() if type(v) is type and v.__module__ == m.__name__]
+    classes = [
+        v for m in with_classes for v in vars(m).values() if issubclass(type(v), type) and v.__module__ == m.__name__
+    ]
     return [builtins, sys.modules, *[m for m in modules if m is not builtins], *classes]

@@ -15,7 +15,7 @@ class Mark:
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         if len(args) != 1 or kwargs or not isinstance(args[0], FunctionType | type | staticmethod | classmethod):
             return Mark(self.name, self.args + args, self.kwargs | kwargs)
-        target = getattr(args[0], "__func__", args[0])
+        target: Any = getattr(args[0], "__func__", args[0])
         target.pytestmark = [*marks_of(target), self]
         return args[0]
 

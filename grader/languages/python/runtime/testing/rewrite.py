@@ -39,7 +39,7 @@ def compile_tests(request: str) -> tuple[str, bytes]:
     imports_main = not has_own_main and re.search(r"from unittest import.*\bmain\b", source) is not None
     flags = 0
     statements: list[Statement] = []
-    for node in [each for top in tree.body for each in _unwrapped(top) if not _runs_the_tests(each, imports_main)]:
+    for node in _without_runners([each for top in tree.body for each in _unwrapped(top)], imports_main):
         names, imported = list(_bound_by(node)), None
         if isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
             imported = node.module, [(alias.name, alias.asname or alias.name) for alias in node.names]
@@ -69,10 +69,22 @@ def _unwrapped(node: ast.stmt) -> list[ast.stmt]:
     return node.body if only_imports and all(isinstance(h.body[-1], ast.Raise) for h in node.handlers) else [node]
 
 
-def _runs_the_tests(node: ast.stmt, imports_main: bool) -> bool:
+def _without_runners(body: list[ast.stmt], imports_main: bool) -> Iterator[ast.stmt]:
+    """Less the statements that run the tests, and those that go on from one of them."""
+    unbound: set[str] = set()
+    for node in body:
+        if _runs_the_tests(node, imports_main, unbound):
+            unbound.update(_bound_by(node))
+        else:
+            yield node
+
+
+def _runs_the_tests(node: ast.stmt, imports_main: bool, unbound: set[str]) -> bool:
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         return False
     if isinstance(node, ast.Expr) and re.fullmatch(r"test\w*\(\)", ast.unparse(node)):
+        return True
+    if any(isinstance(each, ast.Name) and each.id in unbound for each in ast.walk(node)):
         return True
     callees = [_callee(each) for each in ast.walk(node)]
     return any(RUNS_THE_TESTS.match(callee) or (imports_main and callee == "main") for callee in callees)
@@ -124,7 +136,8 @@ class Rewriter(ast.NodeTransformer):
         wanted = ast.Eq | ast.NotEq | ast.In if self.is_in_assertion else ast.Eq | ast.NotEq
         if any(isinstance(op, wanted) for op in node.ops):
             sides = [node.left, *node.comparators]
-            node.left, *node.comparators = [s if isinstance(s, ast.Constant) else _helper("honest", s) for s in sides]
+            sides = [side if isinstance(side, ast.Constant) else _helper("honest", side) for side in sides]
+            node.left, node.comparators[:] = sides[0], sides[1:]
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:

@@ -1,4 +1,4 @@
-"""Lets `runpy` run a student's file, whose text is not in the sandbox."""
+"""Lets `runpy` and `importlib` run a student's file, whose text is not in the sandbox."""
 
 import os
 import sys
@@ -24,16 +24,32 @@ def _run(path: str, names: Names | None, name: str) -> Names:
     return vars(module)
 
 
+def _is_own(path: Any) -> bool:
+    return os.path.abspath(path).removeprefix(f"{modules.HOME}/") in modules.files
+
+
+def adapt_importlib() -> None:
+    import importlib.util
+
+    real = importlib.util.spec_from_file_location
+
+    def spec_from_file_location(name: str, location: Any = None, **options: Any) -> Any:
+        if location is None or not _is_own(location):
+            return real(name, location, **options)
+        return real(name, os.path.abspath(location), loader=modules.finder)  # pyright: ignore[reportArgumentType]
+
+    importlib.util.spec_from_file_location = spec_from_file_location
+
+
 def adapt_runpy() -> None:
     import runpy
 
     real_run_path, real_run_module = runpy.run_path, runpy.run_module
 
     def run_path(path_name: Any, init_globals: Names | None = None, run_name: str | None = None) -> Names:
-        path = os.path.abspath(path_name)
-        if path.removeprefix(f"{modules.HOME}/") not in modules.files:
+        if not _is_own(path_name):
             return real_run_path(path_name, init_globals, run_name)
-        return _run(path, init_globals, run_name or "<run_path>")
+        return _run(os.path.abspath(path_name), init_globals, run_name or "<run_path>")
 
     def run_module(
         mod_name: str, init_globals: Names | None = None, run_name: str | None = None, alter_sys: bool = False
@@ -43,4 +59,4 @@ def adapt_runpy() -> None:
             return real_run_module(mod_name, init_globals, run_name, alter_sys)
         return _run(spec.origin, init_globals, run_name or mod_name)
 
-    vars(runpy).update(run_path=run_path, run_module=run_module)
+    runpy.__dict__.update(run_path=run_path, run_module=run_module)

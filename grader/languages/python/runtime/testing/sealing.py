@@ -23,4 +23,4 @@ def describe_functions(tested: list[str]) -> None:
         is_described = type(function) is FunctionType and FLAGS in vars(function)
         return bool(vars(function)[FLAGS] & flag) if is_described else has_code_flag(function, flag)
 
-    vars(inspect)["_has_code_flag"] = has_flag
+    inspect.__dict__["_has_code_flag"] = has_flag
