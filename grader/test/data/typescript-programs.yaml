@@ -429,6 +429,7 @@ copies by a pipe:
 countdown:
   code: |
     import { setTimeout as sleep } from "timers/promises";
+    for (var i = 0; i < 2; i++) setTimeout(() => console.log("i is", i), 0);
     let left = 3;
     const timer = setInterval(() => {
       process.stdout.write(left-- + "... ");
@@ -437,7 +438,6 @@ countdown:
         sleep(5, "Go").then(console.log);
       }
     }, 10);
-    for (var i = 0; i < 2; i++) setTimeout(() => console.log("i is", i), 0);
 order of async work:
   code: |
     const wait = (ms: number) => new Promise((r) => setTimeout(r, ms));
