@@ -13,7 +13,7 @@ interface Encoding {
 
 const hexOf = (byte: string): string => byte.charCodeAt(0).toString(16).padStart(2, "0");
 const masked = (text: string, mask: number): string =>
-  text.replace(/[^\0-\x7f]/g, (unit) => String.fromCharCode(unit.charCodeAt(0) & mask)); // eslint-disable-line no-control-regex
+  text.replace(/[^\0-\x7f]/g, (unit) => String.fromCharCode(unit.charCodeAt(0) & mask));
 const latin1: Encoding = { toBinary: (text) => masked(text, 0xff), toText: (binary) => binary };
 
 const ENCODINGS: Record<string, Encoding | undefined> = {
