@@ -1,4 +1,5 @@
 // What the class page says of the class as a whole.
+import { sumPoints } from "../../grader/core/marking/marks.ts";
 import type { Overview, Row } from "../../grader/core/model/overview.ts";
 import type { Verdict } from "../../grader/core/model/result.ts";
 
@@ -20,6 +21,7 @@ export interface CheckRate {
 
 export interface Bar {
   total: number;
+  range: string;
   letter: string | undefined;
   students: number;
   /** Its height beside the tallest bar. */
@@ -57,16 +59,30 @@ function verdictOf(row: Row, partId: string, checkId: string): Verdict {
   return Object.hasOwn(part.failed, checkId) ? part.failed[checkId] : "passed";
 }
 
-/** One bar for each whole mark. */
-export function distribution(totals: number[], { outOf, scale }: Overview["marking"]): Bar[] {
-  const counts = Array.from({ length: Math.round(outOf) + 1 }, (_, mark) => totals.filter((t) => t === mark).length);
+const BAR_WIDTHS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 20, 25, 50, 100];
+const MOST_BARS = 21;
+
+/** Each bar has the marks from its own `total` up to the next one's. Its letter is shown if they all earn that. */
+export function distribution(totals: number[], { outOf, roundTo = 1, scale }: Overview["marking"]): Bar[] {
+  const width = BAR_WIDTHS.find((each) => each >= roundTo && outOf / each < MOST_BARS) ?? Math.max(roundTo, outOf / 10);
+  const barOf = (total: number): number => Math.floor(Math.round(total * 100) / Math.round(width * 100));
+  const letterOf = (total: number): string | undefined => scale.find(({ from }) => total >= from)?.letter;
+  const counts = Array.from(
+    { length: barOf(outOf) + 1 },
+    (_, at) => totals.filter((each) => barOf(each) === at).length,
+  );
   const tallest = Math.max(1, ...counts);
-  return counts.map((students, total) => ({
-    total,
-    letter: scale.find(({ from }) => total >= from)?.letter,
-    students,
-    share: students / tallest,
-  }));
+  return counts.map((students, at) => {
+    const total = sumPoints([at * width]);
+    const last = Math.min(outOf, sumPoints([total, width, -roundTo]));
+    return {
+      total,
+      range: last > total ? `${total} to ${last}` : String(total),
+      letter: letterOf(total) === letterOf(last) ? letterOf(total) : undefined,
+      students,
+      share: students / tallest,
+    };
+  });
 }
 
 export function mean(numbers: number[]): number {
@@ -75,5 +91,5 @@ export function mean(numbers: number[]): number {
 
 export function median(numbers: number[]): number {
   const sorted = numbers.toSorted((one, other) => one - other);
-  return mean([sorted[Math.floor((sorted.length - 1) / 2)], sorted[Math.floor(sorted.length / 2)]]);
+  return sumPoints([mean([sorted[Math.floor((sorted.length - 1) / 2)], sorted[Math.floor(sorted.length / 2)]])]);
 }

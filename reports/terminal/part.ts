@@ -47,8 +47,8 @@ function countsAgainst({ passed, optional, verdict }: CheckView): boolean {
 }
 
 function checkLines(check: CheckView, screen: Screen, printedLines: number): string[] {
-  const detail = check.failure ? failureLines(check.failure, screen, printedLines) : prose(check.note, screen);
-  return [...prose(check.heading, screen, { style: "red" }), ...detail];
+  const detail = check.failure ? failureLines(check.failure, screen, printedLines) : [];
+  return [...prose(check.heading, screen, { style: "red" }), ...prose(check.note, screen), ...detail];
 }
 
 function advice({ notes, hints, diagnosis, nextStep }: PartView, screen: Screen): string[] {

@@ -25,12 +25,15 @@ export function renderVerification(found: Verification, screen: Screen): string 
     sound && untested > 0
       ? paint(doubtful, "yellow", screen)
       : paint(`${assignment} is ${sound ? "sound" : "not sound"}.`, sound ? "green" : "red", screen);
-  const blocks = all.flatMap(({ language, proofs, mutants, notes = [] }) => {
+  const blocks = all.flatMap(({ language, proofs, mutants, warnings = [], notes = [] }) => {
     const heading = all.length > 1 ? `${assignment} in ${languageNamed(language).title}` : assignment;
     const claims = proofs.flatMap(({ claim, problems }) => [
       ...claimLines(claim, problems.length === 0, screen),
       ...problems.flatMap((problem) => prose(formatProblem(problem), screen, { lead: "       - " })),
     ]);
+    claims.push(
+      ...warnings.flatMap((each) => prose(formatProblem(each), screen, { lead: "  warning ", style: "yellow" })),
+    );
     claims.push(...notes.flatMap((note) => prose(formatProblem(note), screen, { lead: "  note " })));
     const [first, ...rest] = mutants
       ? mutantGroups(mutants, screen)

@@ -22,12 +22,13 @@ export interface CheckView extends Pick<CheckResult, "id" | "title" | "points" |
   /** The verdict in words. */
   label: string;
   passed: boolean;
+  earned: number;
   /** A sentence that says that it did not pass. */
   heading: string;
   bonus: boolean;
   /** It is a bonus check that the student has not asked for, so failing it is nothing to fix. */
   optional: boolean;
-  /** Why a check that did not pass has no failing case to show. */
+  /** How many of its cases passed, or why it has no failing case to show. */
   note: string | undefined;
   failure: FailureView | undefined;
 }
@@ -141,11 +142,12 @@ function checkView(check: CheckResult, part: PartResult, result: Result): CheckV
   // A second run has the reference's code in it, so nothing that happened there is shown.
   const failure =
     check.failure && !part.retriedWith?.length ? failureView(check.failure, result, part.file) : undefined;
-  const note = failure ? undefined : noteOn(check, part);
+  const note = creditNote(check, result) ?? (failure ? undefined : noteOn(check, part));
   const passed = verdict === "passed";
   const label = (part.kind === "own-tests" && FAULT_VERDICTS[verdict]) || VERDICTS[verdict];
   const heading = headingOf(check, part, failure ? undefined : label);
-  return { id, title, points, verdict, label, heading, passed, bonus, optional, failure, note };
+  const earned = check.earned ?? (passed ? points : 0);
+  return { id, title, points, earned, verdict, label, heading, passed, bonus, optional, failure, note };
 }
 
 function headingOf({ title, verdict, bonus }: CheckResult, { id, kind }: PartResult, label?: string): string {
@@ -153,6 +155,13 @@ function headingOf({ title, verdict, bonus }: CheckResult, { id, kind }: PartRes
   const named = `the ${bonus ? "bonus " : ""}${kind === "tests" ? "test" : "check"} "${title}"`;
   if (label && verdict === "blocked") return `${id} gets no credit for ${named}.`;
   return `${id} fails ${named}${label ? ` (${label})` : ""}.`;
+}
+
+function creditNote({ cases, earned, points, hidden }: CheckResult, { total }: Result): string | undefined {
+  if (!cases) return undefined;
+  const tally = `It passes ${cases.passed} of ${count(cases.total, "case")}${hidden ? ", and fails only on hidden ones" : ""}.`;
+  const isIdle = total !== null && earned === 0 && (points * cases.passed) / cases.total >= 0.005;
+  return isIdle ? `${tally} Code that always gives the same answer does as well, so that earns nothing.` : tally;
 }
 
 function noteOn({ hidden, verdict }: CheckResult, part: PartResult): string | undefined {

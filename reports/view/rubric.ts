@@ -67,7 +67,7 @@ function rubricPart(part: PartView): RubricPart {
   const showsCase = (check: CheckView): boolean => !!check.failure && !check.optional && part.state !== "not-started";
   const checks = part.checks.map((check) => ({
     ...check,
-    score: check.bonus ? "bonus" : `${check.passed ? check.points : 0} / ${check.points}`,
+    score: check.bonus ? "bonus" : `${check.earned} / ${check.points}`,
     anchor: showsCase(check) ? `case-${part.id}-${check.id}` : undefined,
   }));
   const label = checks.length > 0 ? part.label : "marked by a TA";

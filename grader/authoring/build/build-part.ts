@@ -9,12 +9,13 @@ import { allFaults, type Code } from "../fixtures/code.ts";
 import type { Fault } from "../fixtures/edition.ts";
 import { ignoredBy } from "./aspects.ts";
 import { idleRuns, worthKeeping } from "./idle.ts";
+import { idleCredit } from "./idle-credit.ts";
 import { buildStudentTests } from "./student-tests.ts";
 import { draftTests, type TestDraft } from "./test-files.ts";
 import { calledIn } from "../../core/model/part-kind.ts";
 import type { Target } from "./coverage.ts";
 import { constantsFor, withConstant } from "./gates.ts";
-import { pointsOfChecks } from "../fixtures/marking.ts";
+import { inPoints, pointsOfChecks } from "../fixtures/marking.ts";
 import { measure } from "./measure.ts";
 import type { Oracle } from "./oracle.ts";
 import { type Problems, suggest } from "../fixtures/problems.ts";
@@ -51,7 +52,7 @@ export function buildPart(workshop: Workshop, target: Target): BuiltPart {
   if (target.plan.studentTests) return { ...buildStudentTests(target.plan, plan, code, problems), hidden: {} };
   const before = problems.all.length;
   const built: BuiltPart = { part: { id, points, covers: target.covers, needs, checks: [], faults: [] }, hidden: {} };
-  Object.assign(built.part, program && { program }, cost !== undefined && { cost });
+  Object.assign(built.part, program && { program }, cost !== undefined && { cost: inPoints(cost, plan) });
   try {
     const folder = at().file.replace(/[^/]*$/, "");
     const tests = draftTests(right[0], target.plan, folder, problems, (draft) => skipped.push(draft));
@@ -68,6 +69,9 @@ export function buildPart(workshop: Workshop, target: Target): BuiltPart {
     }
     if (program || tests.length > 0) setIdle(workshop, target, built);
     else setGates(workshop, target, built);
+    if (built.part.checks.some(({ perCase }) => perCase)) {
+      built.part.idleCredit = idleCredit({ ...built, code, reference: right[0], subject: workshop.subject });
+    }
     addFaults(workshop, built.part);
   } catch (error) {
     if (!(error instanceof JudgeError)) throw error;
@@ -94,6 +98,7 @@ function addCheck(workshop: Workshop, target: Target, spec: CheckPlan, points: n
   const only = expect === "unchanged" || expect === "nothing-returned" ? expect : undefined;
   const cases = visible.map(({ testCase }) => testCase);
   const check: Check = { id, title, points, bonus, gated: Boolean(only), only, tolerance, anyOrder, cases };
+  if (spec.credit === "per-case") check.perCase = true;
   if (ignoredBy(spec).length > 0) check.ignore = ignoredBy(spec);
   measure(right, target.callable.name, check, [...visible, ...hidden], plan.limits, problems);
   built.part.checks.push(check);

@@ -10,7 +10,7 @@ import type { Problem, Verification } from "../../core/model/verification.ts";
 import { runPart } from "../../core/checks/run.ts";
 import { runStudentTests } from "../../core/checks/student-tests.ts";
 import { wantedFiles } from "../../core/model/wanted-files.ts";
-import { scoreRun } from "../../core/marking/part.ts";
+import { scoreRun } from "../../core/marking/score.ts";
 import { type Built, buildSuite } from "../build/build.ts";
 import { fingerprintOf } from "../build/build-part.ts";
 import { allFaults } from "../fixtures/code.ts";
@@ -19,6 +19,7 @@ import { type AssignmentFiles, UNWRITTEN } from "../fixtures/files.ts";
 import { constantsFor, withConstant } from "../build/gates.ts";
 import { describeCall, disagreement } from "../build/measure.ts";
 import { Problems, FixtureError } from "../fixtures/problems.ts";
+import { scaleWarnings } from "./scale-warnings.ts";
 
 export type Progress = (task: string, done: number, total: number) => void;
 type Proof = Verification["proofs"][number];
@@ -50,8 +51,16 @@ export async function prove(files: AssignmentFiles, language: LanguageId, progre
     ...at,
     message: `The test "${title}" is skipped, so it is no check.`,
   }));
+  const warnings = scaleWarnings(built.plan, built.suite);
   const sound = proofs.every(({ problems }) => problems.length === 0);
-  return { assignment, language, sound, proofs, ...(notes.length > 0 && { notes }) };
+  return {
+    assignment,
+    language,
+    sound,
+    proofs,
+    ...(notes.length > 0 && { notes }),
+    ...(warnings.length > 0 && { warnings }),
+  };
 }
 
 /** Code that runs beside a student's or in its place is of use only in their language. */
@@ -170,7 +179,10 @@ function idlenessEarnsNothing({ suite, code, runtime, subject, targets }: Built)
     const cases: Case[][] = part.checks.map((check) => [...check.cases, ...suite.staff!.hidden[part.id][check.id]]);
     for (const constant of constantsFor(cases, code.entry.terms)) {
       const idle = subject(withConstant(code, targets[index].callable.name, constant));
-      if (scoreRun(part, runPart(idle, suite, part, "verdict")).earned === 0) continue;
+      if (
+        scoreRun(part, runPart(idle, suite, part, part.idleCredit === undefined ? "verdict" : "answers")).earned === 0
+      )
+        continue;
       problems.add(
         { file, line },
         `${part.id} earns points by always returning ${JSON.stringify(constant)}. Add cases that it fails.`,

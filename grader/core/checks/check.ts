@@ -58,20 +58,23 @@ const distinct = (items: unknown[]): string => [...new Set(items.map((item) => J
 
 /**
  * Runs a check. All the visible cases are run, since known faults are told apart by them, but for two exceptions: an
- * overrun ends the check, and so does a judge's complaint, after which the rest is down to chance.
+ * overrun ends the check, and so does a judge's complaint, after which the rest is down to chance. With credit for
+ * each case, nothing ends it.
  */
 export function runCheck(subject: Subject, name: string, check: Check, hidden: Case[], detail: Detail): CheckOutcome {
   const cases = [...check.cases, ...hidden];
   const failures: (Tried & { index: number })[] = [];
   let finished = 0;
+  const isBrief = detail === "verdict" || detail === "first failure";
+  const runsAll = check.perCase && !isBrief;
   for (const [index, testCase] of cases.entries()) {
     const counted = failures.some(({ execution }) => !check.only || !execution.crash);
-    if (counted && (detail === "verdict" || detail === "first failure" || index >= check.cases.length)) break;
+    if (counted && !runsAll && (isBrief || index >= check.cases.length)) break;
     const tried = tryCase(subject, name, check, testCase, index);
     const { crash } = tried.execution;
     if (!crash) finished++;
     if (tried.mismatch) failures.push({ ...tried, index });
-    if ((crash && crash.kind !== "threw") || tried.mismatch?.kind === "judged") break;
+    if (!runsAll && ((crash && crash.kind !== "threw") || tried.mismatch?.kind === "judged")) break;
   }
 
   const counted = check.only && finished > 0 ? failures.filter(({ execution }) => !execution.crash) : failures;
@@ -81,6 +84,7 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
   const wrongAnswers = visible.map(({ token }) => `${check.id} ${token}`).join();
   const outcome: CheckOutcome = { verdict: verdictOf(first.mismatch!), wrongAnswers };
   if (visible.length === 0) outcome.hidden = true;
+  if (runsAll) outcome.cases = { passed: cases.length - counted.length, total: cases.length };
   const lacks = counted.flatMap(({ execution }) => execution.lacks);
   if (lacks.length > 0) outcome.lacks = lacks;
   if (detail === "any case" || detail === "first failure" || (detail === "visible case" && !outcome.hidden)) {

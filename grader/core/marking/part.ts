@@ -5,32 +5,10 @@ import type { CheckResult, Hint, PartResult } from "../model/result.ts";
 import type { Part } from "../model/suite.ts";
 import type { Blame } from "./blame.ts";
 import { diagnose, groupFingerprint } from "./diagnose.ts";
-import { sumPoints } from "./marks.ts";
+import { scoreRun } from "./score.ts";
 
 const MOST_HINTS = 3;
 const NOTHING = { "undefined-for-false": undefined, "none-for-false": null, none: null };
-
-/** A run's checks, where one that the stub would pass counts only once another passes. */
-export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; earned: number } {
-  const openers = run.filter((_, index) => !part.checks[index].gated);
-  const open = openers.length === 0 || openers.some(({ verdict }) => verdict === "passed");
-  const isIdle = noBetterThanIdle(part, run);
-  const checks = part.checks.map(({ id, title, points, bonus, gated }, index): CheckResult => {
-    const { verdict, hidden, failure } = run[index];
-    const counted = verdict === "passed" && (isIdle || (gated && !open)) ? "blocked" : verdict;
-    const more = { ...(bonus && { bonus }), ...(hidden && { hidden }), ...(failure && { failure }) };
-    return { id, title, points: sumPoints([points]), verdict: counted, ...more };
-  });
-  const passed = part.checks.filter((_, index) => checks[index].verdict === "passed");
-  return { checks, earned: sumPoints(passed.map(({ points }) => points)) };
-}
-
-/** Whether the stub or one constant passes all that the run does. A run with no failure always counts. */
-function noBetterThanIdle({ checks, idle = [] }: Part, run: PartRun): boolean {
-  const passed = checks.filter((_, index) => run[index].verdict === "passed").map(({ id }) => id);
-  const isWhole = checks.every(({ id, bonus }) => bonus || passed.includes(id));
-  return !isWhole && idle.some((ids) => passed.every((id) => ids.includes(id)));
-}
 
 /** One part of a result. Of two runs, the better counts. */
 export function scorePart(

@@ -1,10 +1,12 @@
-import type { Broken, Failure, PartResult, Verdict } from "./result.ts";
+import type { Broken, CheckResult, Failure, PartResult, Verdict } from "./result.ts";
 
 export interface CheckOutcome {
   verdict: Verdict;
   /** It failed on a hidden case only. */
   hidden?: boolean;
   failure?: Failure;
+  /** For a `perCase` check that fails, unless only its verdict was wanted. */
+  cases?: CheckResult["cases"];
   /** How its visible cases failed. Empty if none did. */
   wrongAnswers: string;
   /** What its failing cases looked for that the runtime lacks. */

@@ -101,6 +101,9 @@ const checkResultSchema = z.object({
   /** It failed only on hidden cases. There is then no `failure`, unless hidden cases are to be shown. */
   hidden: z.boolean().optional(),
   failure: failureSchema.optional(),
+  /** With credit for each case, where some fail: how many passed, and what that earned. */
+  cases: z.object({ passed: z.number(), total: z.number() }).optional(),
+  earned: z.number().optional(),
 });
 export type CheckResult = z.infer<typeof checkResultSchema>;
 

@@ -58,6 +58,8 @@ const checkSchema = z.object({
   gated: z.boolean(),
   /** It looks only for this side effect, and leaves crashes to the other checks. */
   only: z.enum(["unchanged", "nothing-returned"]).optional(),
+  /** It earns its points times the share of its cases that pass. */
+  perCase: z.boolean().optional(),
   tolerance: z.number(),
   anyOrder: z.boolean(),
   ignore: z.array(ignoredSchema).optional(),
@@ -82,6 +84,8 @@ const partSchema = z.object({
    * passes. The part earns nothing until it does better than each of them.
    */
   idle: z.array(z.array(z.string())).optional(),
+  /** The most that the stub or a constant answer would get from its `perCase` checks. */
+  idleCredit: z.number().optional(),
   /** It is the student's own tests of other parts. It has a check with no case for each known fault of those. */
   studentTests: z.object({ file: z.string(), of: z.array(z.string()) }).optional(),
   /** What breaking its restriction costs. By default, the whole part. */
@@ -92,6 +96,8 @@ export type Part = z.infer<typeof partSchema>;
 /** How points and findings become a total and a letter. */
 export const markingSchema = z.object({
   outOf: z.number(),
+  /** The total's step. Absent for the default, 1. */
+  roundTo: z.number().optional(),
   maxStyleCost: z.number(),
   /** The rules that apply, with their costs. A cost of 0 is advice. */
   costs: z.partialRecord(z.enum(RULE_IDS), z.number()),
@@ -103,6 +109,8 @@ export const markingSchema = z.object({
   bonusLetter: z.string(),
   /** Without this, late work is refused. A day that has begun counts whole. */
   late: z.object({ penaltyPerDay: z.number(), maxDays: z.number().optional() }).optional(),
+  /** Work is not late until this long after its deadline. */
+  graceMinutes: z.number().optional(),
 });
 export type Marking = z.infer<typeof markingSchema>;
 

@@ -56,6 +56,8 @@ export interface Verification {
   sound: boolean;
   /** Each claim that was tested. It holds if it has no problems. */
   proofs: { claim: string; problems: Problem[] }[];
+  /** Settings that are allowed, and probably not meant. */
+  warnings?: Problem[];
   /** What is worth knowing, and no mistake. */
   notes?: Problem[];
   /** Absent if the fixtures could not be built. */

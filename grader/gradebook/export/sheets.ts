@@ -1,3 +1,4 @@
+import { sumPoints } from "../../core/marking/marks.ts";
 import Papa from "papaparse";
 import type { Change, Row } from "../../core/model/overview.ts";
 
@@ -26,7 +27,7 @@ export function gradesSheet(rows: Row[]): string {
 /** Where there is no mark, `before` and `after` hold the status. */
 export function changesSheet(changes: Change[]): string {
   const shown = changes.map(({ before, after, ...rest }) => {
-    const change = before.total === null || after.total === null ? null : after.total - before.total;
+    const change = before.total === null || after.total === null ? null : sumPoints([after.total, -before.total]);
     return { ...rest, before: before.total ?? before.status, after: after.total ?? after.status, change };
   });
   return sheet(["id", "name", "before", "after", "change", "why"], shown);

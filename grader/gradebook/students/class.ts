@@ -37,7 +37,11 @@ export function resolveClass(stored: Stored, suite: Suite): Class {
   const { classFile, attempts, decisions } = stored;
   const roster = rosterOf(classFile, suite);
   const { members, strays, undone } = gatherMembers([...attempts.values()], decisions, classFile.downloads, roster);
-  const clock = new Clock({ ...classFile, rosterTimes: pinRosterTimes(members, classFile.rosterTimes) }, roster);
+  const clock = new Clock(
+    { ...classFile, rosterTimes: pinRosterTimes(members, classFile.rosterTimes) },
+    roster,
+    suite.marking.graceMinutes,
+  );
   const gathered = { ...stored, clock, members, strays };
   const [fromClass, againstAbsence] = [classDoubts(gathered), absenceDoubts(gathered)];
   const students = members.map((member): Student => {

@@ -24,10 +24,12 @@ export interface Timing {
 export class Clock {
   readonly #classFile: ClassFile;
   readonly #rosterHasTimes: boolean;
+  readonly #graceMinutes: number;
   /** The class's deadline. */
   readonly due?: DateTime;
 
-  constructor(classFile: ClassFile, roster: Roster | undefined) {
+  constructor(classFile: ClassFile, roster: Roster | undefined, graceMinutes: number = 0) {
+    this.#graceMinutes = graceMinutes;
     this.#rosterHasTimes = roster?.worksheet?.submitted !== undefined;
     const { due } = classFile.options;
     this.#classFile = classFile;
@@ -50,7 +52,7 @@ export class Clock {
 
   daysLate(time: string, member: Member): number {
     const deadline = this.deadlineOf(member);
-    return deadline ? daysLate(time, deadline) : 0;
+    return deadline ? daysLate(time, deadline.plus({ minutes: this.#graceMinutes })) : 0;
   }
 
   /** The LMS's time for an attempt, if it has one that can be read. */
@@ -73,6 +75,10 @@ export class Clock {
     const isExtended = !this.due || deadline > this.due;
     if (marked && isExtended) return { days: 0 };
     const spelt = this.#spelt(attempt);
+    if (marked && this.#graceMinutes > 0) {
+      const doubt = `The LMS marks it late, but not by how much. Check that it came within ${this.#graceMinutes} minutes.`;
+      return { days: 0, doubt };
+    }
     if (marked) return { days: 1, byMarker: true };
     if (spelt)
       return { days: 0, doubt: `Its time, "${spelt}", cannot be read in just one way. Check that it was on time.` };

@@ -17,8 +17,12 @@ export const SUITE = {
 };
 
 /** Each download is a path, or the files of a zip. `use` gets the class while its files are still there. */
-export async function resolved(downloads, { roster, due, decisions = [], late, limits, zeroMissing } = {}, use) {
-  const suite = { ...SUITE, marking: { ...SUITE.marking, late }, limits: { ...SUITE.limits, ...limits } };
+export async function resolved(
+  downloads,
+  { roster, due, decisions = [], late, graceMinutes, limits, zeroMissing } = {},
+  use,
+) {
+  const suite = { ...SUITE, marking: { ...SUITE.marking, late, graceMinutes }, limits: { ...SUITE.limits, ...limits } };
   const table = roster && readTable(saved("roster.csv", roster));
   const classFile = {
     options: { due, zeroMissing, timezone: "America/Edmonton" },
