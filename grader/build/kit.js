@@ -9,7 +9,7 @@ const VITEST = { vitest: "grader/apps/cli/in-kit/vitest.ts" };
 const NOTICE = /^(licen[cs]e|notice|thirdpartynotice)/i;
 
 /** A bundle is one function, which kit/launch/bundles.cjs compiles as a script and calls. */
-const BUNDLE = {
+export const BUNDLE = {
   bundle: true,
   minify: true,
   format: "cjs",
@@ -23,7 +23,7 @@ const BUNDLE = {
 };
 
 /** Each entry would hold a copy of these, so they go in the compiler's bundle. kit/launch/bundles.cjs lists them too. */
-const WITH_COMPILER = ["ts-morph", "acorn", "#dist/es2023.json"];
+export const WITH_COMPILER = ["ts-morph", "acorn", "#dist/es2023.json"];
 
 /** Told that it is in a browser, the compiler does not set up its access to files, which the engine never uses. */
 const COMPILER = { ...BUNDLE, define: { "process.browser": "true" }, external: ["source-map-support"] };
@@ -108,7 +108,7 @@ async function bundle(outdir, entryPoints, options = {}) {
 }
 
 /** Minifying the compiler is most of a build's work, so it is done once. */
-function compilerBundle() {
+export function compilerBundle() {
   const packages = ["esbuild", "ts-morph", "acorn"].map((name) => `node_modules/${name}/package.json`);
   return cached([...packages, "dist/es2023.json", "grader/build/kit.js"], async () => {
     const contents = WITH_COMPILER.map((id) => `exports["${id}"] = require("${id}");`).join("");

@@ -9,6 +9,7 @@ import { buildPlay } from "./play.js";
 import { buildPython } from "./python.js";
 import { buildSandbox } from "./sandbox.js";
 import { buildPages } from "./pages.js";
+import { buildWorkspace } from "./workspace.js";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -25,6 +26,7 @@ for (const name of readdirSync("starter")) {
 await buildPlay();
 await buildKit(inSandbox);
 await buildPages();
+await buildWorkspace(inSandbox);
 
 // Cached suites and results are trusted only by the build that made them.
 const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());

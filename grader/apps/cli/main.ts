@@ -89,10 +89,13 @@ program
 
 program
   .command("kit")
-  .description("build the zip that students start from")
+  .description("build the zip, or the one web page, that students start from")
   .argument("<assignment>")
-  .requiredOption("--out <file.zip>", "where to write it")
+  .requiredOption("--out <file>", "where to write it: a .zip, or with --web an .html")
   .addOption(languageOption())
+  .addOption(
+    new Option("--web", "build the workspace: one file that needs only a browser").conflicts(["update", "gradescope"]),
+  )
   .option("--update", "leave out the student's file, to unzip over an old kit")
   .addOption(new Option("--gradescope", "build a Gradescope autograder instead").conflicts("update"))
   .action(async (assignment, options) => (await import("./commands/kit.ts")).kit(assignment, options));

@@ -7,6 +7,7 @@ import { wantedFiles, wantedNames } from "../../core/model/wanted-files.ts";
 import { briefsByFile } from "../../core/choose-files.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { contentsOf, workspacePage } from "../workspace/assemble.ts";
 import { engineFiles, templateFiles } from "./folders.ts";
 import { fingerprint } from "./open.ts";
 import { projectFiles, scriptsFor } from "./project.ts";
@@ -72,6 +73,12 @@ export async function studentKit(
   const loaded = await language.load(nodeHost);
   const stubs = Object.assign({}, ...briefsByFile(brief, language.traits).map(loaded.stubs));
   return new Map([...files, ...engineFiles({ suite: forKit(suite), provided, stubs })]);
+}
+
+/** The workspace alone, as one page. */
+export async function webKit(suite: Suite, starterFolder: string): Promise<Buffer> {
+  const starter = await starterFiles(starterFolder, languageOf(suite.brief.file), suite);
+  return workspacePage(await contentsOf(suite, starter));
 }
 
 /** The files that run one of the kit's commands when they are double-clicked. */

@@ -32,7 +32,10 @@ export function engineFiles(manifest: Omit<Manifest, "engine">): Files {
 }
 
 /** The files of one folder of template/. Those that end in .hbs are filled in, and lose that ending. */
-export function templateFiles(name: "student" | "vitest" | "launchers" | "gradescope", values: object): Files {
+export function templateFiles(
+  name: "student" | "vitest" | "launchers" | "workspace" | "gradescope",
+  values: object,
+): Files {
   const files = [...readFolder(built(`template/${name}`))].map(([path, bytes]): [string, Buffer] => {
     if (!path.endsWith(".hbs")) return [path, bytes];
     return [path.replace(/\.hbs$/, ""), Buffer.from(Handlebars.compile(textOf(bytes), { strict: true })(values))];

@@ -3,11 +3,10 @@ import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { ungraded } from "../../core/marking/ungraded.ts";
 import type { SubmittedFile, SubmittedFiles } from "../../core/text/read-source.ts";
-import { canSkip, describeStage, indexOfStage, type Stage } from "../../core/checks/stages.ts";
+import { type GradeOptions, gradeWatched, type Job, type JobEnd } from "../../core/grade-watched.ts";
 import { gradeSubmitted } from "../../languages/submitted.ts";
-import { type GradeOptions, type Job, type JobEnd, WatchedWorker } from "./watchdog.ts";
+import { WatchedWorker } from "./watchdog.ts";
 
 /** Each worker holds a compiler, so more than this costs memory for little gain. */
 const MOST_JOBS_UNASKED = 4;
@@ -43,26 +42,10 @@ export class Grader {
     await Promise.all([...this.idle.splice(0), ...this.busy].map((worker) => worker.stop()));
   }
 
-  /** A stage that stalls a worker, or kills two, is left out of the next try. */
-  private async gradeSources(files: Sources, options: GradeOptions): Promise<Result> {
-    const stopped: Stage[] = [];
-    const killed: Stage[] = [];
-    while (!this.closed) {
-      const end = await this.runOnWorker({ files, options: { ...options, stopped } });
-      if ("fault" in end) return this.fault(end.fault);
-      if ("result" in end) {
-        const reasons = stopped.map(
-          (stage) => `The watchdog had to stop ${describeStage(stage)}. The rest was graded.`,
-        );
-        return { ...end.result, review: [...end.result.review, ...reasons] };
-      }
-      const { lostIn: stage, death } = end;
-      if (death !== undefined && indexOfStage(killed, stage) < 0) killed.push(stage);
-      else if (canSkip(stage) && indexOfStage(stopped, stage) < 0) stopped.push(stage);
-      else if (death === undefined) return this.fault(`${describeStage(stage)} did not end`);
-      else return this.fault(`a worker died while ${describeStage(stage)}: ${death}`);
-    }
-    return this.fault("grading was stopped");
+  private gradeSources(files: Sources, options: GradeOptions): Promise<Result> {
+    return gradeWatched(this.suite, { files, options }, async (job) =>
+      this.closed ? { fault: "grading was stopped" } : this.runOnWorker(job),
+    );
   }
 
   private async runOnWorker(job: Job): Promise<JobEnd> {
@@ -73,13 +56,5 @@ export class Grader {
     this.busy.delete(worker);
     if (worker.alive) this.idle.push(worker);
     return end;
-  }
-
-  private fault(cause: string): Result {
-    return ungraded(
-      this.suite,
-      "grader-error",
-      `Dozen could not grade this file, through no fault of yours: ${cause}.`,
-    );
   }
 }

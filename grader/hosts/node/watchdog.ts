@@ -1,7 +1,5 @@
 import type { WorkerPort } from "../../core/ports.ts";
-import type { Sources } from "../../core/model/place.ts";
-import type { RunOptions } from "../../core/checks/run.ts";
-import type { Result } from "../../core/model/result.ts";
+import type { Job, JobEnd, JobReply } from "../../core/grade-watched.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { type Stage, stagesOf } from "../../core/checks/stages.ts";
 import { nodeHost } from "./host.ts";
@@ -13,17 +11,6 @@ export interface Start {
   pulse: Int32Array;
 }
 export const [STAGE, BEAT] = [0, 1];
-
-export type GradeOptions = Omit<RunOptions, "onStage">;
-
-export interface Job {
-  files: Sources;
-  options: GradeOptions;
-}
-/** `fault` is one of Dozen's or of a fixture's. */
-export type JobReply = { result: Result } | { fault: string };
-/** The worker is gone: the watchdog stopped it in this stage, or else it died there of `death`. */
-export type JobEnd = JobReply | { lostIn: Stage; death?: string };
 
 const POLL_MS = 250;
 

@@ -1,11 +1,12 @@
 import { parentPort } from "node:worker_threads";
 import { indexOfStage, type Stage, stagesOf } from "../../core/checks/stages.ts";
 import { grade } from "../../core/grade.ts";
+import type { Job, JobReply } from "../../core/grade-watched.ts";
 import type { Engine } from "../../core/ports.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { startEngine } from "./engine.ts";
 import { tuneForBatches } from "./tuning.ts";
-import { BEAT, type Job, type JobReply, STAGE, type Start } from "./watchdog.ts";
+import { BEAT, STAGE, type Start } from "./watchdog.ts";
 
 parentPort!.once("message", ({ suite, pulse }: Start) => {
   if (suite.staff && languageOf(suite.brief.file).id === "typescript") tuneForBatches();

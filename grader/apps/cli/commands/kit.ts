@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { gradescopeKit, studentKit } from "../../kit/assemble.ts";
+import { gradescopeKit, studentKit, webKit } from "../../kit/assemble.ts";
 import { zip } from "../../kit/zip.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import { wantedNames } from "../../../core/model/wanted-files.ts";
@@ -13,19 +13,20 @@ export interface KitOptions {
   course?: string;
   language?: LanguageId;
   out: string;
+  web?: boolean;
   update?: boolean;
   gradescope?: boolean;
 }
 
 export async function kit(assignment: string, options: KitOptions): Promise<void> {
-  const { out, update, gradescope, language } = options;
-  if (!/\.zip$/i.test(out)) throw new DozenError(`${out} is not the name of a zip. Try --out ${assignment}.zip.`);
+  const { out, web, update, gradescope, language } = options;
+  refuseName(assignment, options);
   const course = findCourse(options.course);
   const suite = await openSuite(course, assignment, { language });
-  const files = gradescope
-    ? gradescopeKit(suite)
-    : await studentKit(suite, join(course, "starter", assignment), { update });
-  const bytes = await zip(files);
+  const starter = join(course, "starter", assignment);
+  const bytes = web
+    ? await webKit(suite, starter)
+    : await zip(gradescope ? gradescopeKit(suite) : await studentKit(suite, starter, { update }));
   mkdirSync(dirname(out), { recursive: true });
   await writeFileAtomic(out, Buffer.from(bytes)).catch((error) => Promise.reject(Object.assign(error, { path: out })));
 
@@ -34,5 +35,14 @@ export async function kit(assignment: string, options: KitOptions): Promise<void
     console.log("It holds the reference and the hidden cases. Upload it to Gradescope, and nowhere else.");
   else if (update)
     console.log(`It has no ${list(wantedNames(suite.brief), "or")}, so students can unzip it over their kit.`);
+  else if (web) console.log("Give it to students. They open it in a browser, and need nothing else.");
   else console.log("Give it to students. They unzip it and open START-HERE.html.");
+}
+
+function refuseName(assignment: string, { out, web, update, gradescope }: KitOptions): void {
+  const isPage = /\.html?$/i.test(out);
+  if (web ? isPage : /\.zip$/i.test(out)) return;
+  if (web) throw new DozenError(`${out} is not the name of a web page. Try --out ${assignment}.html.`);
+  const orWeb = isPage && !update && !gradescope ? ", or add --web for the workspace" : "";
+  throw new DozenError(`${out} is not the name of a zip. Try --out ${assignment}.zip${orWeb}.`);
 }

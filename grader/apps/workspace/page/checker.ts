@@ -1,0 +1,51 @@
+import { gradeWatched, type Job, type JobEnd } from "../../../core/grade-watched.ts";
+import type { Sources } from "../../../core/model/place.ts";
+import type { Result } from "../../../core/model/result.ts";
+import type { Suite } from "../../../core/model/suite.ts";
+import { gradeSubmitted } from "../../../languages/submitted.ts";
+import { Runner, WorkerLost } from "./runner.ts";
+
+/** A new worker takes about this long to start, so a check that is out of date gets as long to end by itself. */
+const PATIENCE_MS = 1000;
+
+/** Runs the visible checks as `npm test` does. */
+export class Checker {
+  private readonly runner: Runner;
+  private newest?: object;
+  private running: Promise<unknown> = Promise.resolve();
+
+  /** Its worker starts at once. */
+  constructor(private readonly suite: Suite) {
+    this.runner = new Runner(suite);
+    void this.runner.start();
+  }
+
+  /** Gives nothing if newer files have come since. Never rejects: whatever goes wrong is in the result. */
+  async check(files: Sources): Promise<Result | undefined> {
+    const turn = (this.newest = {});
+    const isNewest = (): boolean => this.newest === turn;
+    const hurry = setInterval(() => this.runner.stage.kind !== "idle" && this.runner.stop(), PATIENCE_MS);
+    const checking = this.running.then(() => {
+      clearInterval(hurry);
+      return this.grade(files, async (job) => (isNewest() ? this.run(job) : { fault: "newer files came" }));
+    });
+    const result = await (this.running = checking);
+    return isNewest() ? result : undefined;
+  }
+
+  private grade(files: Sources, run: (job: Job) => Promise<JobEnd>): Promise<Result> {
+    const saved = Object.entries(files).map(([name, text]) => [name, { name, bytes: new TextEncoder().encode(text) }]);
+    return gradeSubmitted(Object.fromEntries(saved), this.suite, (sources) =>
+      gradeWatched(this.suite, { files: sources, options: {} }, run),
+    );
+  }
+
+  private async run(job: Job): Promise<JobEnd> {
+    try {
+      return { result: await this.runner.ask("check", job) };
+    } catch (error) {
+      if (!(error instanceof WorkerLost)) return { fault: (error as Error).message };
+      return { lostIn: error.stage, death: error.why === "stalled" ? undefined : error.message };
+    }
+  }
+}

@@ -1,0 +1,2 @@
+// The build gathers the styles that the page imports.
+declare module "*.css";

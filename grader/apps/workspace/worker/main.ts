@@ -1,0 +1,45 @@
+// The workspace's worker. It answers one request at a time.
+import type { Stage } from "../../../core/checks/stages.ts";
+import type { Host } from "../../../core/ports.ts";
+import { seal } from "../../../hosts/browser/seal.ts";
+import { languageOf } from "../../../languages/languages.ts";
+import { startRuntimeFor } from "../../../languages/runtimes.ts";
+import type { FromWorker, Request, Start } from "./protocol.ts";
+import { REQUESTS } from "./requests.ts";
+import type { Session } from "./session.ts";
+
+const MS_BETWEEN_BEATS = 200;
+
+const post: (message: FromWorker) => void = postMessage.bind(self);
+let stage: Stage = { kind: "idle" };
+let lastBeat = 0;
+
+function onStage(next: Stage): void {
+  lastBeat = Date.now();
+  post({ stage: (stage = next) });
+}
+
+function heartbeat(): void {
+  if (Math.abs(Date.now() - lastBeat) > MS_BETWEEN_BEATS) onStage(stage);
+}
+
+async function start({ suite, assets }: Start): Promise<Session> {
+  const host = { asset: async (name) => assets[name] } as Host;
+  const language = await languageOf(suite.brief.file).load(host);
+  const engine = { language, runtime: await startRuntimeFor(suite, host, heartbeat) };
+  return { suite, host, engine, heartbeat, onStage, tell: (note) => post({ note }) };
+}
+
+async function answer({ name, input }: Request, starting: Promise<Session>): Promise<void> {
+  try {
+    const session = await starting;
+    onStage({ kind: "compile" });
+    post({ output: await (REQUESTS[name] as (input: unknown, session: Session) => unknown)(input, session) });
+  } catch (error) {
+    post({ fault: (error as Error).message });
+  }
+}
+
+seal();
+let starting: Promise<Session> | undefined;
+addEventListener("message", ({ data }) => (starting ? void answer(data, starting) : (starting = start(data))));

@@ -1,0 +1,6 @@
+import { check } from "./check.ts";
+
+/** What the page can ask of a worker. Each is a function of its input and a `Session`, and both ends are plain data. */
+export const REQUESTS = {
+  check,
+};
