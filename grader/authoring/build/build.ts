@@ -14,6 +14,7 @@ import { buildPart, type Workshop } from "./build-part.ts";
 import { briefIn, briefOf, settingOf } from "./brief.ts";
 import { type Code, readCode } from "../fixtures/code.ts";
 import { type CompiledFile, placeIn } from "../fixtures/edition.ts";
+import { reportRestricted } from "./restrictions.ts";
 import { readTestFiles } from "./test-files.ts";
 import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
@@ -84,6 +85,7 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   plan.whole &&= mistyped.size === 0;
 
   const workshop = { plan, code, oracle, right, subject, faulty, problems, leftToDo: new Problems(), skipped: [] };
+  reportRestricted(code, brief, problems, workshop.leftToDo);
   const built = targets.map((target) => buildPart(workshop, target));
   problems.throwIfAny();
 

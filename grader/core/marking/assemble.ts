@@ -9,6 +9,7 @@ import { charge } from "./charges.ts";
 import { inWrongFile, notInSandbox, notUnicode } from "./doubts.ts";
 import { tally } from "./marks.ts";
 import { scorePart } from "./part.ts";
+import { applyRestrictions } from "./restrictions.ts";
 import { reasonsToReview } from "./review.ts";
 import { blankResult } from "./ungraded.ts";
 
@@ -24,7 +25,9 @@ export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, n
   sharePrinted(parts, suite.limits.printedKB * 1024);
   const broken = [...analysis.broken, ...outcomes.broken].sort((a, b) => byFile(a, b) || a.from - b.from);
   const findings = charge(suite, analysis, parts, outcomes.broken);
-  const result: Result = { ...blankResult(suite), parts, findings, broken };
+  // All else that asks whether a part lost points means for its answers.
+  const restricted = applyRestrictions(suite, analysis, parts);
+  const result: Result = { ...blankResult(suite), parts: restricted.parts, findings, broken };
 
   const bonuses = parts.flatMap(({ checks }) => checks.filter(({ bonus }) => bonus));
   if (bonuses.length > 0) {
@@ -35,10 +38,15 @@ export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, n
     ...notUnicode(analysis, result, inKit),
     ...inWrongFile(analysis, inKit),
     ...notInSandbox(parts, analysis, outcomes, native),
+    ...restricted.doubts,
   ];
   if (doubts.length > 0) result.doubts = doubts;
   if (inKit) return { ...result, hiddenCases: suite.hiddenCases };
-  const review = [...doubts.map(({ message }) => message), ...reasonsToReview(suite, analysis, parts, broken)];
+  const review = [
+    ...doubts.map(({ message }) => message),
+    ...reasonsToReview(suite, analysis, parts, broken),
+    ...restricted.review,
+  ];
   return { ...result, ...tally(result), review };
 }
 

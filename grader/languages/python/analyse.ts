@@ -13,6 +13,7 @@ import { salvage } from "./compile/salvage/salvage.ts";
 import { dialectOf } from "./dialect.ts";
 import { hintsOf } from "./hints/hints.ts";
 import { importsFromOwn, importsOf, usesAcrossFiles, wordsElsewhere } from "./other-files.ts";
+import { restrictor } from "./restrictions/restricted.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { isComment } from "./syntax/comments.ts";
@@ -23,16 +24,24 @@ import type { SourceFile } from "./syntax/source-file.ts";
 import { takeApart } from "./syntax/starter.ts";
 import { whyUnusable } from "./unusable.ts";
 
+/** `files` has those that have been analysed so far. */
+interface Submitted {
+  sources: Sources;
+  files: AnalysedFile[];
+}
+
 export function analyser(parser: Parser): Language["analyse"] {
   const startersOf = cached(({ starter, earlierStarters, required }: Brief) =>
     [starter, ...earlierStarters].map((text) => takeApart(salvage(parser, text), required)),
   );
-  const analyse = (source: string, brief: Brief, sources: Sources = {}): FileAnalysis => {
+  const analyse = (source: string, brief: Brief, submitted?: Submitted): FileAnalysis => {
+    const { sources, files } = submitted!;
     const starters = startersOf(brief);
     const file = salvage(parser, source);
     const imported = wordsElsewhere(sources, brief);
     const loaded = statementsToLoad(file, brief.required, (statement) => isGiven(starters, statement), imported);
     const analysed = new AnalysedFile(file, loaded, brief, starters);
+    files.push(analysed);
     const unusable = new Map<string, string>();
     for (const name of brief.required) {
       const reason = whyUnusable(analysed, name);
@@ -57,7 +66,11 @@ export function analyser(parser: Parser): Language["analyse"] {
       .statements.flatMap(declaredBy)
       .flatMap(({ name, node }) => (is(node, "alias") ? [] : name));
   const analyseFiles = analyserOfFiles({ analyse, namesIn, spell: ownName });
-  return (sources, brief) => analyseFiles(sources, brief, sources);
+  const restrict = restrictor(parser);
+  return (sources, brief) => {
+    const files: AnalysedFile[] = [];
+    return restrict(analyseFiles(sources, brief, { sources, files }), brief, files);
+  };
 }
 
 function programOf({ file, loaded, brief }: AnalysedFile): Program {

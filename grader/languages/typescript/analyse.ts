@@ -9,6 +9,7 @@ import { AnalysedFile } from "./analysed-file.ts";
 import { hintsOf } from "./hints/hints.ts";
 import { nodeOnly } from "./node-only.ts";
 import { importedFiles, usesAcrossFiles } from "./other-files.ts";
+import { restrict } from "./restrictions/restricted.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { classOf, declarationsOf, isType } from "./syntax/declarations.ts";
@@ -34,7 +35,7 @@ export function analyseFiles(sources: Sources, brief: Brief, { types = true }: {
   for (const own of briefOfEachFile(brief).filter(({ file }) => Object.hasOwn(sources, file))) {
     files.set(own.file, new AnalysedFile(sources[own.file], own, types, files));
   }
-  return merge(sources, brief, files);
+  return restrict(merge(sources, brief, files), brief, [...files.values()]);
 }
 
 /** For the main file alone. */

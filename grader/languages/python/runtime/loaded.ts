@@ -310,6 +310,7 @@ export class LoadedProgram implements Loaded {
   /** Adds a state for these modules, unless a piece fails. With `first`, the caller goes on from there instead. */
   private load(salvage: Salvage, imported: string[], importing: Importing, first?: (run: Run) => void): Loading {
     const { sandbox, bases, standIns, scope, files, brief, spare = [] } = this.around;
+    let modules: Modules | undefined;
     let beside: CompiledPiece | undefined;
     const run = this.newRun({ steps: sandbox.limits.minSteps, seed: 0 }, importing, imported, { files });
 
@@ -318,7 +319,7 @@ export class LoadedProgram implements Loaded {
       first?.(run);
       sandbox.seed();
       const forCases = sandbox.own("harness.new_scope");
-      const modules = this.install(salvage.pieces, (piece) => this.noteWanting(piece, run));
+      modules = this.install(salvage.pieces, (piece) => this.noteWanting(piece, run));
       modules.load(salvage.order);
       modules.export(scope.own, forCases);
       runPieces(sandbox, this.beside, forCases, { before: (piece) => (beside = piece) });
@@ -333,7 +334,7 @@ export class LoadedProgram implements Loaded {
       return this.load(salvage, imported, importing, first);
     }
     // A provided module that fails costs the import of it. Between two pieces, the steps can still run out.
-    const { running = [], latest } = sandbox.modules ?? {};
+    const { running = [], latest } = modules ?? {};
     const piece = beside ? undefined : [latest, ...running].findLast((each) => each && salvage.pieces.includes(each));
     if (!piece) throw failedToLoad(crash);
     const isProgram = brief?.program && !/^(@|(def|async|class|import|from)\b)/.test(piece.code);

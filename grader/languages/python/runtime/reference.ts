@@ -148,10 +148,11 @@ export class Reference {
           sandbox.own("second_run.withhold", objects.keep(names), name);
       }
     };
+    let modules: Modules | undefined;
     sandbox.begin(this.bases.with(this.standIns, imported), run);
     sandbox.attempt(() => {
       sandbox.seed();
-      const modules = Modules.install(sandbox, layout, [...this.pieces, ...this.provided], { after });
+      modules = Modules.install(sandbox, layout, [...this.pieces, ...this.provided], { after });
       modules.load(order);
       const [names, allowing] = ["_swapped", "_preconditions"].map((name) => sandbox.own("harness.new_module", name));
       modules.export(swap.names, names);
@@ -160,6 +161,6 @@ export class Reference {
       this.states.set(imported.join(), { snapshot: memory.save(), modules, allows, answer, computer: run.computer });
     });
     const { crash } = run.execution;
-    return crash && { crash, piece: sandbox.modules?.running.at(-1) };
+    return crash && { crash, piece: modules?.running.at(-1) };
   }
 }

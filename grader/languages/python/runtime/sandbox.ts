@@ -16,7 +16,6 @@ import {
   tracebackFrames,
 } from "./crashes.ts";
 import type { Pointer, Snapshot } from "./memory.ts";
-import type { Modules } from "./modules.ts";
 import { Streams } from "./streams.ts";
 
 /** CPython's loops turn this many times for each step of a suite's, so that a limit is as generous as in TypeScript. */
@@ -71,6 +70,13 @@ export class Run {
   }
 }
 
+/** A program's files, for one run. modules.ts has the one kind. */
+interface Importable {
+  globals: Map<string, Pointer>;
+  serve(args: Pointer[]): Pointer | void;
+  copy(): Importable;
+}
+
 /** Thrown by `check` when Python has raised an error, which is still pending. */
 class Raised {}
 
@@ -92,7 +98,7 @@ const NOT_IN_MODULE = /^(?:ImportError: cannot import name|AttributeError: modul
 export class Sandbox {
   readonly python: CPython;
   /** The program's files that the run can import. */
-  modules?: Modules;
+  modules?: Importable;
   /** The generator behind the functions of `random`. */
   private readonly generator: Pointer;
   private run: Run;
@@ -101,7 +107,7 @@ export class Sandbox {
   private heapAtStart = 0;
   /** The disk and the open files that go with a state. */
   private readonly computers = new WeakMap<Snapshot, Computer>();
-  private readonly savedModules = new WeakMap<Snapshot, Modules | undefined>();
+  private readonly savedModules = new WeakMap<Snapshot, Importable | undefined>();
 
   /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
   constructor(

@@ -1,4 +1,4 @@
-const words = (text: string): Set<string> => new Set(text.split(/\s+/));
+export const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
 export const BUILT_IN_FUNCTIONS = words(
   `abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex copyright
@@ -6,6 +6,15 @@ export const BUILT_IN_FUNCTIONS = words(
   help hex id input int isinstance issubclass iter len license list locals map max memoryview min next object oct open
   ord pow print property quit range repr reversed round set setattr slice sorted staticmethod str sum super tuple type
   vars zip`,
+);
+
+/** Those of lists, strings, dicts, sets and deques. */
+export const BUILT_IN_METHODS = words(
+  `add append appendleft capitalize casefold center clear copy count difference discard encode endswith extend find
+  format fromkeys get index insert intersection isalnum isalpha isdecimal isdigit isdisjoint islower isnumeric isspace
+  issubset issuperset istitle isupper items join keys ljust lower lstrip partition pop popitem popleft remove
+  removeprefix removesuffix replace reverse rfind rindex rjust rotate rpartition rsplit rstrip setdefault sort split
+  splitlines startswith strip swapcase symmetric_difference title translate union update upper values zfill`,
 );
 
 const OTHERS = words(
