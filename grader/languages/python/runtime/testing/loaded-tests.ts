@@ -2,20 +2,27 @@ import { ownerOf } from "../../../../core/model/analysis.ts";
 import { HOME } from "../../../../core/model/disk.ts";
 import { describeCrash, type Execution, type ExecutionOptions } from "../../../../core/model/execution.ts";
 import { newExecution, noteLack } from "../../../../core/model/observed.ts";
+import type { Setting } from "../../../../core/model/script-scope.ts";
 import type { Assertion, ListedTest, TestChoice, TestFile } from "../../../../core/model/test-file.ts";
 import type { LoadedTests } from "../../../../core/ports.ts";
 import type { Value } from "../../../../core/values/value.ts";
-import { newCode } from "../compile.ts";
+import { type Compiler, newCode } from "../compile.ts";
 import { type Locate, runningFrames, tracebackFrames } from "../crashes.ts";
 import { withImports } from "../imports.ts";
-import type { Surroundings } from "../loaded.ts";
+import type { Layout } from "../layout.ts";
 import type { Pointer, Snapshot } from "../memory.ts";
-import type { Run } from "../sandbox.ts";
+import type { Run, Sandbox } from "../sandbox.ts";
 import { newValue, readValue } from "../values.ts";
 import { seal, watchTestedCode } from "./guard.ts";
 import { Originals } from "./originals.ts";
 
 type Importing = (name: string) => void;
+
+interface Surroundings extends Partial<Pick<Setting, "brief" | "sealed">> {
+  sandbox: Sandbox;
+  compiler: Compiler;
+  layout: Layout;
+}
 
 /** What tests need of the program that they run on. */
 export interface TestedProgram {
