@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dozen, scratch } from "../../../test/support/run.ts";
+import { dozen, scratch } from "../support/run.ts";
 
 const SOLUTION = "FACTOR = 2\ndef double(n):\n    return FACTOR * n\n";
 const TESTS = "from lab import double\ndef test_one(): assert double(1) == 2\ndef test_two(): assert double(2) == 4\n";
