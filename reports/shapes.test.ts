@@ -115,8 +115,8 @@ describe("a student's own tests", () => {
   test("when marked, are named with whether they counted, beside the faults that they catch", () => {
     const checks = [check("a"), check("b", { verdict: "wrong" })];
     const { markdown } = renderReport(withPart({ kind: "own-tests", checks, tests: [sound, wrong] }));
-    const wanted = ["1 of 2 known faults caught", "✗ not caught", 'right code fails them: "rounds" (line 9)'];
-    for (const text of [...wanted, 'right code passes them: "adds" (line 4)']) expect(markdown).toContain(text);
+    const wanted = ["1 of 2 known faults caught", "✗ not caught", "right code fails them: “rounds” (line 9)"];
+    for (const text of [...wanted, "right code passes them: “adds” (line 4)"]) expect(markdown).toContain(text);
   });
 
   test("in a kit, show one that fails, or else a planted mistake that they miss", () => {

@@ -33,7 +33,7 @@ export function testsThatCount({ tests }: PartResult): string[] {
   const named = (passed: boolean): string =>
     listFirst(
       MOST_NAMED,
-      tests.flatMap((test) => (test.passed === passed ? `"${testName(test.name)}" (line ${test.line})` : [])),
+      tests.flatMap((test) => (test.passed === passed ? `“${testName(test.name)}” (line ${test.line})` : [])),
     );
   const [wrong, sound] = [named(false), named(true)];
   return [

@@ -146,9 +146,6 @@ const briefSchema = wantedFileSchema.extend({
 });
 export type Brief = z.infer<typeof briefSchema>;
 
-export { codeFiles, wantedFiles, wantedNames } from "./wanted-files.ts";
-export { DISK_KB } from "./default-limits.ts";
-
 const limitsSchema = z.object({
   fileKB: z.number(),
   memoryMB: z.number(),
