@@ -40,29 +40,28 @@ describe("code that is right in Node gets its marks", () => {
 });
 
 describe("what the sandbox lacks", () => {
-  const USE = '(globalThis as any).Buffer.from("a")';
+  const USE = 'new (globalThis as any).Blob(["a"])';
 
   test.each([
     ["a crash", `${USE};`],
     ["an error that is caught", `try { ${USE}; } catch { return false; }`],
     ["a hidden case alone", `if (board.length > 15) ${USE};`],
   ])("raises a doubt after %s", (_, code) => {
-    expect(doubtsOf(grade(startingWith("hasWon", code)))).toEqual([lacking("hasWon", "Buffer")]);
+    expect(doubtsOf(grade(startingWith("hasWon", code)))).toEqual([lacking("hasWon", "Blob")]);
   });
 
   test("raises a doubt when only a second run meets it", () => {
     const afterCall = startingWith("hasWon", `isVisible(board, 0, 0); ${USE};`);
     const result = grade(startingWith("isVisible", 'throw new Error("to do");', afterCall));
-    expect(doubtsOf(result)).toEqual([lacking("hasWon", "Buffer")]);
+    expect(doubtsOf(result)).toEqual([lacking("hasWon", "Blob")]);
   });
 
   test.each([
     ["const tool = new Intl.ListFormat();", "Intl.ListFormat"],
-    ["let tool: any;\ntry { tool = process.hrtime(); } catch {}", "process.hrtime"],
-    ['const tool = require("node:util");', "require"],
-    ['import tool from "node:assert";', "node:assert"],
-    ['import { inspect as tool } from "util";', "the module util"],
-    ["const tool = import.meta.url;", "import.meta"],
+    ["let tool: any;\ntry { tool = process.cpuUsage(); } catch {}", "process.cpuUsage"],
+    ['const tool = require("node:http");', "the module node:http"],
+    ['import tool from "node:net";', "node:net"],
+    ['import { gzip as tool } from "zlib";', "the module zlib"],
     ["const tool = await Promise.resolve(1);", "await"],
   ])("raises a doubt for %s", (statement, name) => {
     const result = grade(`${startingWith("hasWon", "if (!tool) return false;")}\n${statement}`);
@@ -77,7 +76,7 @@ describe("what the sandbox lacks", () => {
   });
 
   test("is named by the kit", () => {
-    expect(onScreen(grade(startingWith("hasWon", `${USE};`), {}, kit))).toMatch(/hasWon fails here.*Buffer/);
+    expect(onScreen(grade(startingWith("hasWon", `${USE};`), {}, kit))).toMatch(/hasWon fails here.*Blob/);
   });
 });
 
