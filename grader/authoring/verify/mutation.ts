@@ -1,4 +1,4 @@
-import { type Analysis, ownerOf, reachedFrom } from "../../core/model/analysis.ts";
+import { type Analysis, ownerOf, reachedFrom, TOP_LEVEL } from "../../core/model/analysis.ts";
 import type { Part, Suite } from "../../core/model/suite.ts";
 import type { MutationReport } from "../../core/model/verification.ts";
 import { runCheck } from "../../core/checks/check.ts";
@@ -61,7 +61,7 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
 function partsThatUse(name: string, { parts }: Suite, declared: Analysis["declared"]): Part[] {
   const uses = ({ covers, program }: Part): boolean =>
     program ||
-    !declared.has(name) ||
+    (!declared.has(name) && name !== TOP_LEVEL) ||
     [...reachedFrom(covers.flatMap(withItsClass), declared)].some((used) => ownerOf(used) === ownerOf(name));
   // A script can call any method of the class.
   const withItsClass = (covered: string): string[] =>

@@ -70,6 +70,9 @@ export interface Callable {
   line: number;
 }
 
+/** What a mutant is `within` that is in no declaration. */
+export const TOP_LEVEL = "the program";
+
 /** A file with one small mistake made in it. Its lines are numbered as before. */
 export interface Mutant {
   source: string;

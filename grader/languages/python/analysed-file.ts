@@ -78,12 +78,14 @@ export class AnalysedFile {
     return this.follow(name, ({ value }) => (is(value, "ClassDef") ? value.bases : [value]));
   }
 
-  /** Whether it is one of the functions to write, and still has a starter's body, or none. */
+  /** Whether it is one of the names to write, and is still as a starter has it. A function with no body is too. */
   isStub(name: string): boolean {
     const own = this.find(name);
-    return this.starters.some(
-      ({ stubs }) => stubs.has(name) && own?.fn && (isEmpty(own.fn) || sameBody(own, stubs.get(name))),
-    );
+    return this.starters.some(({ stubs }) => {
+      const stub = stubs.get(name);
+      if (!own || !stub) return false;
+      return own.fn ? isEmpty(own.fn) || sameBody(own, stub) : shapeOf(own.holder) === shapeOf(stub.holder);
+    });
   }
 
   /** The comment lines that came with no starter. */

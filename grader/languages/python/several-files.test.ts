@@ -121,9 +121,9 @@ describe("what goes wrong in another file", () => {
     }));
 });
 
-test("a table that another file builds is loaded, and that file's trials are not", () => {
+test("a table that another file builds is loaded, and the files' trials are not", () => {
   const other = `${TWICE}\nTABLE = [twice(1)]\nprint(twice(None))`;
-  const { loaded, call } = load("from utils import TABLE\ndef f(): return TABLE", other);
+  const { loaded, call } = load("from utils import TABLE, twice\ndef f(): return TABLE\nprint(twice())", other);
   expect([call("f").returned, loaded.broken]).toEqual([[2], []]);
 });
 

@@ -49,10 +49,12 @@ function misfit({ file }: AnalysedFile, own: Declaration, stub: Declaration): st
   const { fn } = own;
   if (!fn || !stub.fn || stub.fn.args.vararg || Boolean(own.owner) !== Boolean(stub.owner)) return undefined;
   const subject = `${ownName(stub.name)} (line ${file.lineOf(own.holder)})`;
-  if (hasDecorator(fn, "property") && !hasDecorator(stub.fn, "property"))
-    return `${subject} must be a method. Remove \`@property\` from it.`;
+  const isProperty = hasDecorator(stub.fn, "property", "cached_property");
+  if (hasDecorator(fn, "property") && !isProperty) return `${subject} must be a method. Remove \`@property\` from it.`;
   // Another decorator may take any arguments.
   if (is(fn, "FunctionDef") && fn.decorator_list.length > 0) return undefined;
+  // Called on its class, a plain function does as well as a static method.
+  if (hasDecorator(stub.fn, "staticmethod")) return undefined;
   const [parameters, given] = [givenTo(own), givenTo(stub)];
   const least = given.filter(({ optional }) => !optional).length;
   const unnamed = stub.fn.args.kwonlyargs.length > 0 ? [] : fn.args.kw_defaults.filter((value) => !value);

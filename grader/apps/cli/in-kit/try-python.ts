@@ -26,7 +26,9 @@ export async function tryPython(
   args: string[],
 ): Promise<{ status: number; problems: string[] }> {
   const { load, notation } = languageNamed("python");
-  const { beside } = scriptScope(suite, namesOf((await load(nodeHost)).compile(text).program));
+  // What another file provides must be imported, as it must be in Python.
+  const provided = suite.provided?.filter(({ file }) => !file);
+  const { beside } = scriptScope({ ...suite, provided }, namesOf((await load(nodeHost)).compile(text).program));
   const before = copyOfFolder(folder);
   const disk = before.copy();
   const { status, traceback, error, stopped, lacks } = await runScript(

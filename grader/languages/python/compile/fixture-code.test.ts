@@ -3,19 +3,23 @@ import { python, SOLUTION, STARTER } from "../../../test/support/python-analysis
 
 const codeOf = (program) => program.map(({ code }) => code).join("\n");
 
-test("callables are the public functions, classes and methods", () => {
+test("callables are the public constants, functions, classes and methods", () => {
   const listed = python.callables(`${STARTER}\ndef _own(): pass\nclear = wipe`).map(({ name, kind, parameters }) => {
     return `${kind} ${name}(${parameters.map((each) => each.name + (each.optional ? "?" : ""))})`;
   });
   expect(listed).toEqual([
+    "constant BLANK()",
     ...["function cellAt(grid,row,col)", "function wipe(grid)", "class Timer(now)", "member Timer.constructor(now)"],
     ...["member Timer.elapsed(unit?)", "function clear(grid)"],
   ]);
 });
 
-test("a fixture's program has no comment, no docstring and no main()", () => {
+test("a fixture's program has no comment or docstring, and its main() is only for a program", () => {
   const { program } = python.compile('"""Top."""\ndef main():\n  """Secret\n  plan."""\n  return 1  # why\nmain()');
-  expect(program).toMatchObject([{ code: 'def main():\n  ""\n  return 1', lines: [2, 3, 5] }]);
+  expect(program).toMatchObject([
+    { code: 'def main():\n  ""\n  return 1', lines: [2, 3, 5] },
+    { code: "main()", programOnly: true },
+  ]);
 });
 
 test("an overlay replaces functions and methods, and adds imports, constants and helpers", () => {

@@ -5,7 +5,7 @@ import { groupBy } from "../../../core/model/group-by.ts";
 import { Changes } from "../syntax/changes.ts";
 import { declaredBy, isMainGuard, type Declaration } from "../syntax/declarations.ts";
 import { calleeOf, enclosingFunction, findAll, is, isCalled, type Node } from "../syntax/nodes.ts";
-import { definitionOf, globalsIn, type Mention } from "../syntax/scopes.ts";
+import { definitionOf, globalsIn, type Mention, variableOf } from "../syntax/scopes.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 
 const WAITS_OR_EXITS = ["input", "exit", "quit", "mainloop"];
@@ -73,8 +73,9 @@ export function statementsToLoad(
   return statements.filter((statement) => !spare.has(statement));
 }
 
-/** The statements that run the file's own code, wait or exit, and those that use what such a statement sets. */
-function trialsIn({ statements, broken }: SourceFile, definitions: Definitions): Set<Node> {
+/** The statements that run the file's own code or try out what it imports, wait or exit, and those that use what such a statement sets. */
+function trialsIn(file: SourceFile, definitions: Definitions): Set<Node> {
+  const { statements, broken } = file;
   const fromCode = new Set([...definitions.keys(), ...broken.flatMap(({ names }) => names)]);
   const trials = new Set<Node>();
   for (const statement of statements) {
@@ -82,7 +83,11 @@ function trialsIn({ statements, broken }: SourceFile, definitions: Definitions):
     // There is no telling what such an import sets.
     if (findAll(statement, "alias").some(({ name }) => name === "*")) continue;
     const waits = findAll(statement, "Call").some((call) => WAITS_OR_EXITS.includes(calleeOf(call)));
-    if (!waits && !readsOnLoading(statement).some(({ name }) => fromCode.has(name))) continue;
+    const triesImport =
+      is(statement, "Expr") &&
+      ["print", "main"].includes(calleeOf(statement.value)) &&
+      readsOnLoading(statement).some(({ node }) => is(variableOf(file, node)!.bindings[0]?.node, "alias"));
+    if (!waits && !triesImport && !readsOnLoading(statement).some(({ name }) => fromCode.has(name))) continue;
     trials.add(statement);
     for (const { name, binds } of globalsIn(statement)) if (binds) fromCode.add(name);
   }

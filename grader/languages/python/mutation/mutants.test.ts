@@ -30,6 +30,11 @@ test("every mutant compiles, and its lines are numbered as before", () => {
   }
 });
 
+test("a program's own statements are changed, but not its main guard", () => {
+  const made = python.mutants("import sys\nif __name__ == '__main__':\n  n = len(sys.argv) > 1");
+  expect(made.map(({ within, line }) => [within, line])).toEqual(Array(4).fill(["the program", 3]));
+});
+
 test("no mutant is made of a declaration that is not wanted", () => {
   const made = python.mutants("def add(a): return a + 1\ndef draw(a): return a - 1", (name) => name === "add");
   expect(new Set(made.map(({ within }) => within))).toEqual(new Set(["add"]));

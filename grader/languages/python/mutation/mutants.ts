@@ -1,17 +1,21 @@
-import type { Mutant } from "../../../core/model/analysis.ts";
+import { type Mutant, TOP_LEVEL } from "../../../core/model/analysis.ts";
 import { applyEdits } from "../../../core/text/edits.ts";
 import { quote } from "../../../core/text/words.ts";
-import { declaredBy } from "../syntax/declarations.ts";
+import { declaredBy, isMainGuard } from "../syntax/declarations.ts";
 import { is, noteOf, type Node } from "../syntax/nodes.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 import { mutationsAt } from "./operators.ts";
 
-/** The small wrong versions of a file, all different, in the order of its declarations. */
+/** The small wrong versions of a file, all different: those of its declarations, and then of its other statements. */
 export function mutants(file: SourceFile, isWanted: (name: string) => boolean = () => true): Mutant[] {
   const original = file.text;
   const seen = new Set([original]);
   const made: Mutant[] = [];
-  for (const { name, value } of file.statements.flatMap(declaredBy)) {
+  const loose = file.statements
+    .flatMap((node) => (is(node, "If") && isMainGuard(node) ? node.body : node))
+    .filter((node) => !is(node, "FunctionDef", "ClassDef", "Import", "ImportFrom"));
+  const places = [...file.statements.flatMap(declaredBy), ...loose.map((value) => ({ name: TOP_LEVEL, value }))];
+  for (const { name, value } of places) {
     if (!value || is(value, "ClassDef") || !isWanted(name)) continue;
     for (const node of changeableIn(value)) {
       for (const { start, end, text, change } of mutationsAt(file, node)) {

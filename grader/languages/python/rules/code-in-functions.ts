@@ -3,7 +3,7 @@ import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { isMainGuard } from "../syntax/declarations.ts";
 import { globalVariables } from "../syntax/global-variables.ts";
-import { calleeOf, doesNothing, enclosingFunction, findAll, is, type Node } from "../syntax/nodes.ts";
+import { calleeOf, doesNothing, enclosingFunction, findAll, is, textOf, type Node } from "../syntax/nodes.ts";
 import type { FindingAt } from "./rule.ts";
 
 const UNGUARDED = 'This call runs as soon as the file loads. Put it under `if __name__ == "__main__":`, or delete it.';
@@ -40,5 +40,6 @@ function isHarmless(node: Node): boolean {
   if (is(node, "Try")) return findAll(node, "Import", "ImportFrom").length > 0;
   // A setting of Python's own, which has no other place.
   if (is(node, "Expr") && calleeOf(node.value) === "setrecursionlimit") return true;
+  if (is(node, "Expr") && /^sys\.path\.(append|insert)\(/.test(textOf(node))) return true;
   return doesNothing(node) || is(node, "FunctionDef", "ClassDef", "Import", "ImportFrom", "TypeAlias", "Global");
 }

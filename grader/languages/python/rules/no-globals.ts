@@ -1,6 +1,6 @@
 import type { AnalysedFile } from "../analysed-file.ts";
 import { globalVariables } from "../syntax/global-variables.ts";
-import { enclosingFunction } from "../syntax/nodes.ts";
+import { enclosingFunction, findAll, is } from "../syntax/nodes.ts";
 import type { FindingAt } from "./rule.ts";
 
 const MEND = "Create it inside a function, and pass it to the others that need it.";
@@ -21,7 +21,11 @@ export function noGlobals({ file, starters }: AnalysedFile): FindingAt[] {
       return name ? { node, message: `${name} is a global variable. ${MEND}` } : [];
     });
   const others = [...globals.values()].flatMap(({ name, how, declaration, change }) => {
-    if (how === "assigned") return [];
+    // A class's own variable, such as a count of its objects, is there to be changed if the starter declares it.
+    const isAskedFor = findAll(change, "Attribute").some(({ attr }) =>
+      starters.some(({ declarations }) => is(declarations.get(`${name}.${attr}`)?.node, "Name")),
+    );
+    if (how === "assigned" || isAskedFor) return [];
     const [node, cause] =
       how === "stored"
         ? [change, `What is stored in ${name} lasts from one call to the next`]

@@ -4,7 +4,7 @@ import { is, parametersOf, textOf } from "./nodes.ts";
 import type { SourceFile } from "./source-file.ts";
 import { byName } from "./starter.ts";
 
-/** The functions and classes of a file and their methods, in their order, less those whose names start with one _. */
+/** The functions, classes, methods and constants of a file, in their order, less those whose names start with one _. */
 export function callablesIn(file: SourceFile): Callable[] {
   const declarations = byName(file.statements.flatMap(declaredBy));
   const codeOf = (found: Declaration): Declaration =>
@@ -13,10 +13,12 @@ export function callablesIn(file: SourceFile): Callable[] {
   return [...declarations.values()].flatMap((declaration) => {
     const { name, owner, holder } = declaration;
     const code = codeOf(declaration);
-    if (!(code.fn ?? is(code.value, "ClassDef")) || !isPublic(declaration) || !isPublic(owner ?? declaration))
-      return [];
+    const isConstant = !owner && is(holder, "Assign", "AnnAssign") && is(holder.parent, "Module") && !/^__/.test(name);
+    if (!(code.fn ?? (is(code.value, "ClassDef") || isConstant))) return [];
+    if (!isPublic(declaration) || !isPublic(owner ?? declaration)) return [];
     const parameters = givenTo(declarations.get(`${name}.constructor`) ?? code);
-    return { name, kind: owner ? "member" : code.fn ? "function" : "class", parameters, line: file.lineOf(holder) };
+    const kind = owner ? "member" : code.fn ? "function" : is(code.value, "ClassDef") ? "class" : "constant";
+    return { name, kind, parameters, line: file.lineOf(holder) };
   });
 }
 

@@ -31,7 +31,7 @@ export function takeApart(file: SourceFile, required: string[]): Starter {
   const stubs = [...declarations.values()].filter(({ name }) => written.has(name));
   // The fields of a class that the student writes are the student's to change.
   const isTheirs = ({ name, owner, fn }: Declaration): boolean =>
-    written.has(name) || classes.includes(name) || (!fn && classes.includes(owner?.name ?? ""));
+    written.has(name) || classes.includes(name) || (!fn && [...classes, ...written].includes(owner?.name ?? ""));
   const isProvided = (declaration: Declaration): boolean =>
     !isTheirs(declaration) && is(declaration.holder, "FunctionDef", "ClassDef", "Assign", "AnnAssign", "TypeAlias");
   const paragraphs = openingComments(file);
@@ -67,7 +67,12 @@ export function stubsOf(file: SourceFile, required: string[]): Record<string, st
   );
 }
 
-/** Of two with one name, the last counts. */
+/** Of two with one name, the last counts. But a property is its getter, whatever setter follows. */
 export function byName(declarations: Declaration[]): Map<string, Declaration> {
-  return new Map(declarations.map((declaration) => [declaration.name, declaration]));
+  const isSetter = ({ fn }: Declaration): boolean =>
+    is(fn, "FunctionDef") &&
+    fn.decorator_list.some((node) => is(node, "Attribute") && /^(setter|deleter)$/.test(node.attr));
+  return new Map(
+    declarations.flatMap((declaration) => (isSetter(declaration) ? [] : [[declaration.name, declaration]])),
+  );
 }

@@ -1,13 +1,11 @@
 import { Node, ts } from "ts-morph";
-import type { Mutant } from "../../../core/model/analysis.ts";
+import { type Mutant, TOP_LEVEL } from "../../../core/model/analysis.ts";
 import { classOf, declarationsOf, isDeclaration } from "../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../../../core/text/edits.ts";
 import { requestOf } from "../syntax/imports.ts";
 import { lineOf, parse } from "../syntax/parse.ts";
 import { quote } from "../syntax/wording.ts";
 import { mutationsAt, type Mutation } from "./operators.ts";
-
-const TOP_LEVEL = "the program";
 
 /** The small wrong versions of a file, all different: those of its declarations, and then of its other statements. */
 export function mutants(source: string, isWanted: (name: string) => boolean = () => true): Mutant[] {
