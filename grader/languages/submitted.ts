@@ -1,5 +1,5 @@
 // From the bytes that were handed in to the texts that are graded, and what a result says of those that were not.
-import { briefsByFile } from "../core/choose-files.ts";
+import { briefsByFile, kindOf } from "../core/choose-files.ts";
 import { ungraded } from "../core/marking/ungraded.ts";
 import type { Sources } from "../core/model/place.ts";
 import type { Result, ResultDoubt } from "../core/model/result.ts";
@@ -38,6 +38,7 @@ export async function gradeSubmitted(
   const doubts = problems.map((problem): ResultDoubt => {
     return { kind: "unreadable-file", message: `${problem} The rest was graded without it.` };
   });
+  if (suite.staff) doubts.push(...testsAmongCode(usable, result, suite));
   const notes = absent.map((name) => `${name} was not handed in. The rest was graded without it.`);
   return {
     ...result,
@@ -45,6 +46,15 @@ export async function gradeSubmitted(
     ...(doubts.length > 0 && { doubts: [...doubts, ...(result.doubts ?? [])] }),
     ...shown(read, suite.brief),
   };
+}
+
+/** Tests at the end of a file of code are not run, so a part for the student's own tests that earns nothing may be unfair. */
+function testsAmongCode(read: Read[], result: Result, { brief, parts }: Suite): ResultDoubt[] {
+  const { testCode } = languageOf(brief.file).traits;
+  const host = read.find(({ wanted, text }) => kindOf(wanted, brief) === "code" && testCode.test(text!));
+  const home = parts.find(({ studentTests }, at) => studentTests && result.parts[at].earned === 0)?.studentTests!.file;
+  if (!host || !home) return [];
+  return [{ kind: "wrong-file", message: `${host.wanted} has tests in it, but only those in ${home} are run.` }];
 }
 
 /** The files' texts as a result has them. */

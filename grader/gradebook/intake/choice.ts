@@ -17,6 +17,8 @@ export interface Choice {
   file: StoredFile;
   /** Only its ending suggests that it is the work. */
   isGuess?: boolean;
+  /** It is a guess at a program or at tests, which have no names to go by. Only earning points shows it to be right. */
+  isUnproven?: boolean;
   /** It is still the starter. This is not told where one file of functions is asked for. */
   isUntouched?: boolean;
   /** A TA made the choice. */
@@ -48,10 +50,7 @@ export function choicesIn(attempt: Attempt, suite: Suite): Choices {
   const fallbacks = unread.filter(({ name }) => mayBeCode(name, traits) || holdsFiles(name)).sort(byClaim(brief.file));
   const alias = attempt.sender.lms === "plain" ? attempt.sender.id : undefined;
   const read = (file: StoredFile): string => textIn(attempt, file, suite);
-  const isStaffs = ({ name }: StoredFile): boolean =>
-    Object.hasOwn(suite.standIns ?? {}, parse(name).name) ||
-    (!!suite.testFiles?.some((file) => baseOf(file.name) === name) && !wantedNames(brief).map(baseOf).includes(name));
-  const files = attempt.files.filter((file) => !isStaffs(file));
+  const files = attempt.files.filter((file) => !isStaffs(file, suite, read));
   const { chosen, spare } = chooseFiles(files, { brief, traits, read, alias, fallback: fallbacks[0] });
   const taken = [...chosen.values()].map(({ file }) => file);
   const isFree = ({ path }: StoredFile): boolean => isAlone || taken.every((file) => file.path !== path);
@@ -72,6 +71,18 @@ export function choicesIn(attempt: Attempt, suite: Suite): Choices {
   const folders = taken.map(({ path }) => posix.dirname(path));
   const isBeside = ({ path }: StoredFile): boolean => taken.length === 0 || folders.includes(posix.dirname(path));
   return { choices, spare: spare.filter(({ file }) => isBeside(file)) };
+}
+
+/** A student may have written their own tests into the staff's file, so then only an unchanged copy is the staff's. */
+function isStaffs(
+  file: StoredFile,
+  { brief, standIns = {}, testFiles = [] }: Suite,
+  read: (file: StoredFile) => string,
+): boolean {
+  if (Object.hasOwn(standIns, parse(file.name).name)) return true;
+  const staffs = testFiles.find(({ name }) => baseOf(name) === file.name);
+  if (!staffs || wantedNames(brief).map(baseOf).includes(file.name)) return false;
+  return !brief.studentTests || squeeze(read(file)) === squeeze(staffs.text);
 }
 
 function choiceOf(
@@ -140,15 +151,13 @@ function holdsFiles(name: string): boolean {
 }
 
 function explained({ file, by, rivals }: Chosen<StoredFile>, { file: wanted, required }: Brief): Choice {
+  const misnamed = `The file is named ${file.name}, not ${wanted}. It was graded all the same.`;
   if (by === "ending") {
-    const why = required.length > 0 ? "has few of its functions" : "has little of its starter";
-    const doubt = `${file.name} was graded in place of ${wanted}, but ${why}. It may be the wrong file.`;
+    if (required.length === 0) return { file, isGuess: true, isUnproven: true, note: misnamed };
+    const doubt = `${file.name} was graded in place of ${wanted}, but has few of its functions. It may be the wrong file.`;
     return { file, isGuess: true, doubt };
   }
-  if (rivals.length === 0) {
-    if (by !== "content") return { file };
-    return { file, note: `The file is named ${file.name}, not ${wanted}. It was graded all the same.` };
-  }
+  if (rivals.length === 0) return by === "content" ? { file, note: misnamed } : { file };
   const others = listed(unique(rivals.map(({ path }) => path)));
   const note = `${file.path} was graded, but the same upload has ${others}. You can choose another (f in review, or adjust --file).`;
   if (by === "content" || byClaim(wanted)(file, rivals[0]) === 0) return { file, doubt: note };

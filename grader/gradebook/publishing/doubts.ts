@@ -43,6 +43,7 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
     ...student.doubts,
     ...decisionDoubts(student, decided, seen, suite),
     ...counted.submission.doubts,
+    ...doubtsOf("which-file", ...unprovenFiles(counted, suite)),
     ...doubtsOf(
       "broken",
       broken.length > 0 &&
@@ -59,6 +60,14 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
     ...(isAbsent(decided) ? student.absenceDoubts : []),
     ...doubtsOf("no-mark", decided.total === null && !(isAbsent(decided) && evidence.zeroMissing) && decided.problem),
   ];
+}
+
+function unprovenFiles({ submission, result }: Graded, { brief, parts }: Suite): string[] {
+  const earners = parts.filter((_, at) => result.parts[at]?.earned > 0);
+  const proven = earners.map(({ program, studentTests }) => (program ? brief.file : studentTests?.file));
+  return submission.files
+    .filter(({ isUnproven, wanted }) => isUnproven && result.status === "graded" && !proven.includes(wanted))
+    .map(({ name, wanted }) => `Nothing shows that ${name} is their ${wanted}. It may be the wrong file.`);
 }
 
 function brokenFiles(broken: Broken[], { brief }: Suite): string {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { d2lFolder, zipOf } from "../../test/support/lms.ts";
 import { scratch } from "../../test/support/run.ts";
-import { NAMES, shopSuite, textOf } from "../../test/support/shop.ts";
+import { GIVEN, NAMES, shopSuite, textOf } from "../../test/support/shop.ts";
 import { gradeClass } from "../grade-class.ts";
 import { Gradebook } from "../gradebook.ts";
 
@@ -41,6 +41,7 @@ async function graded(downloads, late) {
 const MOODLE = "Ada Ng_1_assignsubmission_file/";
 const BLACKBOARD = (day) => `A1_ada_attempt_2026-03-0${day}-09-00-00_`;
 const { "money.ts": _, ...NO_MONEY } = ALL;
+const CODE = { "cart.ts": cart(4), "money.ts": money(4) };
 
 test.each([
   ["all at once", [on(5, ALL)], 12, [], undefined],
@@ -57,6 +58,29 @@ test.each([
   ["a notebook", [on(5, { ...NO_MONEY, "a.ipynb": "{}" })], 8, ["misjudged"], /a.ipynb is a notebook/],
   ["a later file that may be either", [on(5, ALL), on(6, { "x.ts": "1" })], 12, ["which-file"], /may be .*x.ts/],
   ["a stray beside a starter", [on(5, { ...ALL, "money.ts": money(), "x.ts": "1" })], 8, ["which-file"], /x.ts/],
+  [
+    "tests under another name",
+    [on(5, { ...CODE, "mine.ts": 'test("earns 3")' })],
+    11,
+    [],
+    /named mine.ts, not cart.test/,
+  ],
+  [
+    "such tests that earn nothing",
+    [on(5, { ...CODE, "mine.ts": 'test("")' })],
+    8,
+    ["which-file"],
+    /Nothing shows that/,
+  ],
+  ["tests among the code", [on(5, { ...CODE, "cart.ts": cart(4, 'test("")') })], 8, ["misjudged"], /has tests in it/],
+  ["the staff's tests", [on(5, { ...ALL, "cart.test.ts": tests(), "given.test.ts": GIVEN })], 8, [], undefined],
+  [
+    "tests added to the staff's",
+    [on(5, { ...ALL, "cart.test.ts": tests(), "given.test.ts": `${GIVEN};` })],
+    8,
+    ["which-file"],
+    /given.test/,
+  ],
   ["a stray beside all the work", [on(5, { ...ALL, "x.ts": "1" })], 12, [], undefined],
   ["a later archive that is not opened", [on(5, ALL), on(6, { "a.rar": "1" })], 12, ["which-file"], /a.rar/],
   ["only such an archive", [on(5, { "a.rar": "1" })], null, ["no-mark"], /^a.rar is a kind[^.]*\.gz are\)\.$/],

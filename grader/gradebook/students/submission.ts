@@ -26,6 +26,8 @@ export interface CountedFile {
   name: string;
   path: string;
   hash: string;
+  /** As a choice has it. */
+  isUnproven?: boolean;
   /** Why it cannot be read. */
   problem?: string;
 }
@@ -109,7 +111,15 @@ function countedFile({ wanted, offer: { attempt }, choice }: Version, { limits }
   const { name, path, hash = attempt.key, problem: unpacking } = choice.file;
   const isLarge = (): boolean => statSync(join(attempt.folder, path)).size > limits.fileKB * 1024;
   const problem = unpacking ?? (isLarge() ? tooLarge(limits.fileKB) : undefined);
-  return { wanted, attempt, name, path, hash, problem: problem && `${name} ${problem}.` };
+  return {
+    wanted,
+    attempt,
+    name,
+    path,
+    hash,
+    isUnproven: choice.isUnproven,
+    problem: problem && `${name} ${problem}.`,
+  };
 }
 
 /** The files themselves. They are checked once more, since a result is kept under their hashes. */

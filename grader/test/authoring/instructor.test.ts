@@ -1,6 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { SHAPES } from "../../authoring/scaffold/shapes.ts";
+import { LANGUAGE_IDS } from "../../languages/language-id.ts";
 import { quizCourse } from "../support/grading.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { npm } from "../support/kit.ts";
@@ -16,6 +18,39 @@ describe("dozen new", () => {
       status: 0,
       stdout: expect.stringContaining("quiz is sound"),
     });
+  });
+
+  const examples = SHAPES.slice(1).flatMap((shape) => LANGUAGE_IDS.map((language) => [shape, language]));
+  test.runIf(LONG).each(examples)(
+    "--shape %s in %s is sound, and earns 12 solved and 0 as given",
+    async (shape, language) => {
+      const cwd = scratch();
+      const here = (...args) => dozenHere(args, { cwd });
+      await here("new", "lab-1", "--shape", shape, "--language", language);
+      expect((await here("verify")).stdout).toContain("lab-1 is sound");
+      const totalOf = async (folder) =>
+        JSON.parse((await here("check", "lab-1", join(folder, "lab-1"), "--json")).stdout).total;
+      expect([await totalOf("reference"), await totalOf("starter")]).toEqual([12, 0]);
+    },
+  );
+
+  test.each([
+    ["ts", 'import { f } from "./quiz";', "quiz.ts"],
+    ["ts", 'import { f } from "./quiz.ts";', "lab-1.ts"],
+    ["py", "from quiz import f", "quiz.py"],
+    ["py", "import os, quiz as q", "quiz.py"],
+    ["py", "# from the quiz", "lab-1.py"],
+  ])("--from, where a .%s test has %j, has students edit %s", async (ending, line, name) => {
+    const cwd = scratch({
+      [`starter/quiz/quiz.${ending}`]: "",
+      [`reference/quiz/quiz.${ending}`]: "",
+      [`fixtures/quiz/tests.${ending}`]: line,
+      "fixtures/quiz/assignment.yaml": "parts: {}",
+    });
+    await dozenHere(["new", "lab-1", "--from", "quiz"], { cwd });
+    expect(readdirSync(join(cwd, "starter", "lab-1"))).toEqual([name]);
+    const yaml = readFileSync(join(cwd, "fixtures", "lab-1", "assignment.yaml"), "utf8");
+    expect(yaml.includes(name)).toBe(name.startsWith("quiz"));
   });
 
   test.runIf(LONG)("--from copies a shipped assignment, game and all, under the new name", async () => {
@@ -34,6 +69,7 @@ describe("dozen new", () => {
     [["new", "Quiz"], "exists already"],
     [["new", "../up"], "cannot name a folder"],
     [["new", "other", "--from", "minesweper"], "Did you mean minesweeper?"],
+    [["new", "other", "--from", "quiz", "--shape", "tests"], "cannot be used with"],
     [["new", "other", "--course", ROOT], "inside Dozen's own package"],
   ])("%j is refused, and nothing is written", async (args, message) => {
     const cwd = quizCourse();

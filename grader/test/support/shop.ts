@@ -12,6 +12,8 @@ const OPENINGS = {
 };
 const PARTS = { "cart.ts": "total", "money.ts": "cents", "cart.test.ts": "tests" };
 export const NAMES = Object.keys(OPENINGS);
+/** The staff's visible tests. */
+export const GIVEN = 'test("is given", () => {});';
 
 /** With no points, the starter. */
 export const textOf = (name, points, more = "") =>
@@ -24,6 +26,7 @@ export function shopSuite(late) {
     ...{ assignment: "shop", title: "Shop", version: "1", legend: {}, staff: {} },
     parts: [part("total"), part("cents"), part("tests", { covers: [], studentTests: { file: tests.file } })],
     brief: { ...cart, otherFiles: [money], studentTests: [tests], required: ["total", "cents"], rules: [] },
+    testFiles: [{ name: "given.test.ts", text: GIVEN }],
     marking: { ...MARKING, late },
     limits: { ...UPLOAD_LIMITS, fileKB: 1, downloadMB: 1, zipDepth: 3 },
   };
