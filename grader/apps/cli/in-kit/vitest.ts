@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import type * as Vitest from "vitest";
 import { type FailureView, failureView } from "../../../../reports/view/failure.ts";
-import { failureLines } from "../../../../reports/terminal/failure.ts";
+import { failureLines, placeLines } from "../../../../reports/terminal/failure.ts";
+import { quoteLine } from "../../../../reports/view/place.ts";
 import { view } from "../../../../reports/view/view.ts";
 import { type Served, studentPlugin } from "../../kit/native/plugin.ts";
 import { firstFailure, isDebugging, type Student } from "../../kit/native/run.ts";
@@ -46,8 +47,10 @@ export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<
     vitest.describe(part.id, () => {
       if (isRestricted(part, suite)) {
         vitest.test("is written as the assignment asks", async () => {
-          const { restricted } = (await importStudent()).default.result.parts.find(({ id }) => id === part.id)!;
-          if (restricted) throw failed(restricted.places.map(({ message }) => message).join(" "));
+          const { result } = (await importStudent()).default;
+          const { places = [] } = result.parts.find(({ id }) => id === part.id)!.restricted ?? {};
+          const lines = places.flatMap((place) => [place.message, ...placeLines(quoteLine(place, result), SCREEN)]);
+          if (lines.length > 0) throw failed(lines.join("\n"));
         });
       }
       for (const check of checksOf(part)) {
