@@ -40,7 +40,7 @@ export async function draftAssignment(name: string, originals: Originals): Promi
   const [names, testFile] = [Object.keys(solution), Object.keys(tests).at(0)];
   let starter = starterOf(materials, language);
   const parts = testFile
-    ? { [partFor(starter[names[0]], language)]: { tests: testFile } }
+    ? { [partFor(names[0], starter, language)]: { tests: testFile } }
     : await guessedParts(materials, starter, entry, language);
 
   const rulesOff = new Map<RuleId, string>([["provided-code", "students may change all that the starter has"]]);
@@ -121,9 +121,10 @@ function starterOf({ solution, tests }: Materials, language: Language): Sources 
   return Object.fromEntries(Object.keys(solution).map((file) => [file, stubsOf(file)]));
 }
 
-function partFor(starter: string, language: Language): string {
-  const [only, ...others] = language.callables(starter);
-  return only?.kind === "function" && others.length === 0 ? only.name : "tests";
+/** Reports name the part, so it is named for what is tested: the only function, or else the file. */
+function partFor(file: string, starter: Sources, language: Language): string {
+  const [only, ...others] = language.callables(starter[file]);
+  return only?.kind === "function" && others.length === 0 ? only.name : file.replace(/\.\w+$/, "");
 }
 
 async function guessedParts(

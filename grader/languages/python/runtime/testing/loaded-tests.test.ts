@@ -233,6 +233,16 @@ test("a file may have the name of a module of the library's", () => {
   expect(verdicts(DOUBLE, file, { brief })).toEqual({ test_it: "passed" });
 });
 
+test("a test's own time limit is passed over", () => {
+  const body = "import signal; signal.signal(signal.SIGALRM, print); signal.alarm(1)";
+  expect(verdictOf(only(DOUBLE, inFunction(body)))).toBe("passed");
+});
+
+test("a seed that the file sets is kept", () => {
+  const file = "import random\nrandom.seed(7)\ndef test_it(): assert random.random() == random.Random(7).random()";
+  expect(verdictOf(only(DOUBLE, file))).toBe("passed");
+});
+
 test("a fixture that is lacking is a lack", () => {
   expect(only(DOUBLE, inFunction("pass", "caplog")).lacks).toEqual(["the fixture caplog"]);
 });

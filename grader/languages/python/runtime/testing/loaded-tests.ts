@@ -48,7 +48,14 @@ const LOADING = { steps: 60_000_000, seed: 0 };
 const MOST_STATES = 20;
 const MOST_MESSAGE = 2000;
 /** Each of these is imported before any tested code runs, if the tests have this word. */
-const LIBRARIES = { unittest: /\bunittest\b/, "unittest.mock": /\bunittest\b.*\bmock\b/, runpy: /\brunpy\b/ };
+const LIBRARIES = {
+  unittest: /\bunittest\b/,
+  "unittest.mock": /\bunittest\b.*\bmock\b/,
+  runpy: /\brunpy\b/,
+  signal: /\bimport\b.*\bsignal\b|\bfrom signal\b/,
+};
+
+const SEEDS_ITSELF = /^(random\.)?seed\(/m;
 
 const pathOf = ({ name }: TestFile): string => `${HOME}/${name}`;
 
@@ -100,7 +107,7 @@ export class TestsOnProgram implements LoadedTests {
       this.guard(run, tampering);
       sandbox.begin(snapshot, run);
       const usable = this.attempt(run, () => {
-        sandbox.seed();
+        if (!SEEDS_ITSELF.test(this.text)) sandbox.seed();
         const earlier = afterEarlier && sandbox.charged(() => sandbox.own("testing.runner.run_earlier", id));
         run.missingNames.clear();
         sandbox.charged(() => sandbox.own("testing.runner.run", id), earlier ? earlier.spent : 0);
@@ -130,7 +137,7 @@ export class TestsOnProgram implements LoadedTests {
     const state: State = { execution: newExecution(), tests: [], tampering: [] };
     const failing = (error: string): State => ({
       ...state,
-      execution: { ...newExecution(), crash: { kind: "threw", error } },
+      execution: { ...newExecution(), crash: { kind: "threw", error }, lacks: ["loading this beside the tests"] },
     });
 
     const compiled = this.files.map((file) => compiler.compile("tests", `${pathOf(file)}\n${file.text}`));

@@ -92,7 +92,10 @@ def prepare(libraries: list[str], is_sealed: bool) -> None:
     if case := sys.modules.get("unittest.case"):
         # Its own comparison of two texts can take more steps than a test has, and reports make their own.
         vars(case)["difflib"] = no_differences = ModuleType("difflib")
-        vars(no_differences)["ndiff"] = lambda *_texts: []  # pyright: ignore[reportUnknownLambdaType]
+        vars(no_differences)["ndiff"] = lambda *_texts: []
+    if "signal" in libraries:
+        # A test's own time limit is passed over, since it has one in steps.
+        sys.modules["signal"].__dict__.update(alarm=lambda _seconds: 0, setitimer=lambda *_times: (0.0, 0.0))
     if "runpy" in libraries:
         scripts.adapt_runpy()
     notes.wants_honesty = not is_sealed
