@@ -140,6 +140,7 @@ export class Meanings {
     const own = objects.flatMap((object) => (object.is === "instance" ? object.code : []));
     return objects.flatMap((object): Meaning[] => {
       if (object.is === "outside") return this.find({ is: "outside", path: [...object.path, name] });
+      if (object.is === "opaque") return [object];
       if (object.is === "file") return this.inFile(object.file, name);
       if (object.is === "plain") return [{ is: "method", name, ofPlain: true, rivals: own }];
       if (object.is === "instance" || (object.is === "code" && object.code.members))

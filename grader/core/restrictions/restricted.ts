@@ -138,7 +138,9 @@ class RestrictedPart {
     if ("words" in use) return false;
     const { meaning, how } = use;
     if (meaning.is === "opaque") return how === "called";
-    return meaning.is === "outside" && this.submission.reach.builtIns.opaque.has(meaning.path.join("."));
+    return (
+      how !== "read" && meaning.is === "outside" && this.submission.reach.builtIns.opaque.has(meaning.path.join("."))
+    );
   }
 
   private noRecursion(): Breach[] {

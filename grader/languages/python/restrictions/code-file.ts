@@ -168,7 +168,7 @@ export class PythonFile implements CodeFile {
     if (isName(node.func, "getattr") && node.args.length > 1) return member(node.args[0], node.args[1]);
     if (!["__import__", "import_module"].includes(calleeOf(node))) return undefined;
     const module = textOf(node.args[0]);
-    return module ? this.imported(module.split(".")) : { is: "outside", path: ["eval"] };
+    return module ? this.imported(module.split(".")) : { is: "member", of: UNKNOWN, isSpelt: true };
   }
 
   private named(node: Node<"Name">): Term {

@@ -76,6 +76,7 @@ describe("mustNotUse", () => {
 
   test.each([
     "def f(xs): return eval('sorted')(xs)",
+    "def f(xs):\n  module = __import__(xs[0])\n  module.go()",
     "def f(xs): getattr(xs, 'tros'[::-1])()",
     `${SORTER}def use(tool): tool.sort([])\ndef f(xs): use(Sorter())`,
     "def g(xs): xs.sort()\ndef f(xs): g(xs)",
