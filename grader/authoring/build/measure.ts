@@ -1,4 +1,4 @@
-import { describeCrash, STAFF_STEPS } from "../../core/model/execution.ts";
+import { describeCrash } from "../../core/model/execution.ts";
 import type { Mismatch } from "../../core/model/result.ts";
 import { list } from "../../core/text/words.ts";
 import type { Call, Case, Check, Limits } from "../../core/model/suite.ts";
@@ -72,7 +72,7 @@ function whyUnfit(
   if (!mismatch) return undefined;
   if (testCase.test && execution.lacks.length > 0) return lacking(execution.lacks);
   if (testCase.test && mismatch.kind === "out-of-steps") {
-    return `The reference takes over ${STAFF_STEPS / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
+    return `The reference takes over ${testCase.steps / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
   }
   const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
   const lacks = execution.lacks.length > 0 ? ` It uses what the sandbox lacks: ${list(execution.lacks)}.` : "";

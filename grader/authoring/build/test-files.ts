@@ -1,6 +1,5 @@
 // Checks from an instructor's ordinary test files.
 import { type Subject, type TestFiles, testsOf } from "../../core/checks/subject.ts";
-import { STAFF_STEPS } from "../../core/model/execution.ts";
 import type { ListedTest, TestFile } from "../../core/model/test-file.ts";
 import type { Code } from "../fixtures/code.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
@@ -14,6 +13,9 @@ export interface TestDraft extends Drafted {
   id: string;
   title: string;
 }
+
+/** What the reference gets: tests are written for quicker engines. It is about half of the most that a case can have. */
+const STEPS_FOR_A_TEST = 1_000_000_000;
 
 /** Fixture code that no test file may take into a kit. */
 const STAFF_ONLY = /^(generators|judges|drivers|preconditions)\.\w+$|^(faults|solutions|earlier|stand-ins)\//;
@@ -101,7 +103,7 @@ export function draftTests(
       const draft: TestDraft = {
         id: hidden ? `hidden ${id}` : id,
         title: [...groups.slice(shared === -1 ? selected[0].groups.length : shared), own].join(": "),
-        testCase: { given: {}, test: { file: name, id }, steps: STAFF_STEPS, expect: {} },
+        testCase: { given: {}, test: { file: name, id }, steps: STEPS_FOR_A_TEST, expect: {} },
         ...{ hidden, at: { ...place, line: from }, generated: false, answered: true },
       };
       if (skipped) onSkipped(draft);

@@ -178,7 +178,7 @@ class Collected<State> {
       const crash: Crash = { kind: "threw", error: "Error: With this code, the test file did not declare this test." };
       return { ...newExecution(), lacks: this.lacks, ...structuredClone(fault ?? { crash }) };
     }
-    const { returned, after: _, ...seen } = this.ask(["run", index, afterEarlier], options);
+    const { returned, ...seen } = this.ask(["run", index, afterEarlier], options);
     const execution = { ...seen, lacks: [...seen.lacks, ...this.lacks] };
     if (!seen.crash) return { ...execution, ...this.faultIn(JSON.parse(returned as string)) };
     const testLine = this.ownLine(seen.testLine ? [seen.testLine] : []);

@@ -48,10 +48,16 @@ export const fakeTimers = {
   runOnlyPendingTimersAsync: async () => void (await fakeClock().runToLastAsync()),
   // The tick runs the other timers that are due at the same moment.
   advanceTimersToNextTimer(steps: number = 1): void {
-    for (let i = 0; i < steps; i++) (fakeClock().next(), fakeClock().tick(0));
+    for (let i = 0; i < steps; i++) {
+      fakeClock().next();
+      fakeClock().tick(0);
+    }
   },
   async advanceTimersToNextTimerAsync(steps: number = 1): Promise<void> {
-    for (let i = 0; i < steps; i++) (await fakeClock().nextAsync(), fakeClock().tick(0));
+    for (let i = 0; i < steps; i++) {
+      await fakeClock().nextAsync();
+      fakeClock().tick(0);
+    }
   },
   clearAllTimers(): void {
     const now = clock?.now;
