@@ -9,6 +9,7 @@ import { excerpt, type Problems } from "../fixtures/problems.ts";
 
 /** The most that a hidden case gets for the sake of the visible ones: about a second. */
 const MOST_PATIENCE = 100_000_000;
+const TOO_SLOW = "The reference takes over";
 const MEND_SCRIPT = 'Mend the script. In two languages, write it as "script: { typescript: ..., python: ... }".';
 
 /** Holds each case against the reference, and sets its step limit from the slowest right solution. */
@@ -24,6 +25,8 @@ export function measure(
   /** How many times slower than right code a function can be and still pass the visible cases, which come first. */
   let leeway = Infinity;
   for (const [index, { testCase, at, generated, hidden }] of drafts.entries()) {
+    // Each such test takes many seconds to refuse, and a slow reference often has several.
+    if (testCase.test && problems.all.some(({ message }) => message.startsWith(TOO_SLOW))) return;
     const tried = tryOnReference(reference, name, check, testCase, index);
     const { execution } = tried;
     const message = whyUnfit(testCase, tried, generated, limits);
@@ -72,7 +75,7 @@ function whyUnfit(
   if (!mismatch) return undefined;
   if (testCase.test && execution.lacks.length > 0) return lacking(execution.lacks);
   if (testCase.test && mismatch.kind === "out-of-steps") {
-    return `The reference takes over ${testCase.steps / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
+    return `${TOO_SLOW} ${testCase.steps / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
   }
   const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
   const lacks = execution.lacks.length > 0 ? ` It uses what the sandbox lacks: ${list(execution.lacks)}.` : "";
