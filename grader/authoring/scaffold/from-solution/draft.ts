@@ -155,10 +155,11 @@ async function guessedParts(
 function roomier(limits: Partial<Limits>, { problems }: FixtureError): Partial<Limits> | undefined {
   const { memoryMB, minSteps } = limitsSchema.parse(limits);
   const says = (words: string): boolean => problems.some(({ message }) => message.includes(words));
-  if (says(describeCrash({ kind: "out-of-memory" })) && memoryMB < MOST_MEMORY_MB)
-    return { ...limits, memoryMB: memoryMB * 4 };
-  const loadsSlowly = says(`${describeCrash({ kind: "out-of-steps" })} as soon as`);
-  return loadsSlowly && minSteps * 10 < STAFF_STEPS ? { ...limits, minSteps: minSteps * 10 } : undefined;
+  const [slow, large] = [describeCrash({ kind: "out-of-steps" }), describeCrash({ kind: "out-of-memory" })];
+  // Code that runs out of steps while it fills the memory is said to have run out of that.
+  if ([slow, large].some((words) => says(`${words} as soon as`)) && minSteps * 10 < STAFF_STEPS)
+    return { ...limits, minSteps: minSteps * 10 };
+  return says(large) && memoryMB < MOST_MEMORY_MB ? { ...limits, memoryMB: memoryMB * 4 } : undefined;
 }
 
 function inOriginals({ problems }: FixtureError, { origins }: Materials): FixtureError {

@@ -99,3 +99,16 @@ test.each([
   },
   30_000,
 );
+
+test("a default export is graded, and a solution that builds a large table gets the steps for it", async () => {
+  const files = await draft(
+    {
+      "lab.ts": `const TABLE = Array.from({ length: 200_000 }, (_, n) => n * n);
+        export default class Squares { of(n: number): number { return TABLE[n]; } }`,
+      "lab.test.ts": `import Any from "./lab";\nit.each([2, 3])("%i", (n) => expect(new Any().of(n)).toBe(n * n));`,
+    },
+    ...["lab.ts", "lab.test.ts"],
+  );
+  expect(files["fixtures/assignment.yaml"]).toContain("minSteps: 30000000");
+  expect(files["starter/lab.ts"]).toContain("export default class Squares {");
+});
