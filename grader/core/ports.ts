@@ -20,7 +20,7 @@ export interface Language {
   /** For fixtures. What does not compile is left out of the program. */
   compile(text: string): { program: Program; broken: Broken[] };
   /** A test file, by its path. With anything `broken` it cannot be run. */
-  compileTests?(name: string, text: string): { file: TestFile; broken: Broken[] };
+  compileTests(name: string, text: string): { file: TestFile; broken: Broken[] };
   /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
   start(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime>;
   /** For similarity. What the starters declare is in use, even if nothing in a file uses it. */
@@ -44,12 +44,12 @@ export interface Language {
   /** A patch for `overlay`, in which the function or member `name` only returns this constant, or nothing. */
   constantPatch(name: string, constant: Value | undefined): string;
   /** The names that a test file takes from the module in `file`. Nothing, if it takes them all. */
-  namesUsed?(tests: string, file: string): string[] | undefined;
+  namesUsed(tests: string, file: string): string[] | undefined;
   /**
    * A solution cut down to stubs of these names, or of its public ones, and the types that they need. Given the `words`
    * of its tests, a class keeps only the members that those can use.
    */
-  starterFrom?(solution: string, names?: string[], words?: string[]): string;
+  starterFrom(solution: string, names?: string[], words?: string[]): string;
   /** The places in `probes` of the values that the starter's parameter does not take. */
   mistyped(starter: string, probes: { name: string; index: number; value: Value }[]): number[];
   /** Each holds the whole text, so for a long file ask only for the declarations that matter. */
@@ -121,7 +121,7 @@ export interface Runtime {
   /** Loads a student's program, or one that stands in for it, with the drivers beside it. */
   load(program: Program, setting: Setting, swap?: Swap): Loaded;
   /** Loads generators or judges, apart from any student's code. Every top-level name can then be called. */
-  loadFixture(program: Program): Loaded;
+  loadFixture(program: Program): LoadedFixture;
 }
 
 /** A program in a runtime. Every call starts from the state that loading left. */
@@ -133,8 +133,10 @@ export interface Loaded {
   /** With `call.program` there is no `name`: the main file runs from its top, with nothing loaded or left out first. */
   call(name: string, call: Call, options: ExecutionOptions): Execution;
   /** `file` may import the program's files, the provided ones, and those of `beside`. */
-  tests?(file: TestFile, beside: TestFile[]): LoadedTests;
+  tests(file: TestFile, beside: TestFile[]): LoadedTests;
 }
+
+export type LoadedFixture = Omit<Loaded, "tests">;
 
 /** A test file on top of a program. Every test starts from the state that loading the file left. */
 export interface LoadedTests extends TestListing {

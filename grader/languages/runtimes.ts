@@ -1,5 +1,5 @@
 import type { Limits, Suite } from "../core/model/suite.ts";
-import type { Host, Loaded, Runtime } from "../core/ports.ts";
+import type { Host, LoadedFixture, Runtime } from "../core/ports.ts";
 import { type LanguageEntry, languageNamed, languageOf } from "./languages.ts";
 
 /** The runtime of a suite's language. Its `loadFixture` takes the suite's judges, whatever their language. */
@@ -22,7 +22,7 @@ export async function startForeign(
   heartbeat?: () => void,
 ): Promise<Runtime> {
   const runtime = await start(host, limits, heartbeat);
-  const adopting = (loaded: Loaded): Loaded => ({
+  const adopting = <T extends LoadedFixture>(loaded: T): T => ({
     ...loaded,
     call(name, call, options) {
       const given = Object.entries(call.given).map(([key, value]) => [key, terms.adopt(value)]);

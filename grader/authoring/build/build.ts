@@ -2,7 +2,7 @@ import { type LanguageEntry, languageOf } from "../../languages/languages.ts";
 import { startForeign } from "../../languages/runtimes.ts";
 import type { LanguageId } from "../../languages/language-id.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
-import type { Loaded, Runtime } from "../../core/ports.ts";
+import type { LoadedFixture, Runtime } from "../../core/ports.ts";
 import { store } from "../../core/values/revive.ts";
 import type { Program } from "../../core/model/program.ts";
 import type { Limits, Suite } from "../../core/model/suite.ts";
@@ -70,7 +70,7 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
     const loaded = runtimeFor(fault).load(fault.program, settingOf(lender, briefIn(lender, brief), plan));
     return { loaded: translated(fault, loaded, entry.terms, plan.wordings), judge, seed: 0 };
   };
-  const loadFixture = (source: CompiledFile): Loaded =>
+  const loadFixture = (source: CompiledFile): LoadedFixture =>
     reportLoadFailures(runtimeFor(source).loadFixture(source.program), source, problems);
   for (const source of [code.judges, code.preconditions]) loadFixture(source);
   const generators = code.generators.map((source) => ({ ...source, loaded: loadFixture(source) }));
@@ -145,7 +145,7 @@ function reportStrayPreconditions({ preconditions, callables, language }: Code, 
   }
 }
 
-function reportLoadFailures(loaded: Loaded, { file }: SourceFile, problems: Problems): Loaded {
+function reportLoadFailures(loaded: LoadedFixture, { file }: SourceFile, problems: Problems): LoadedFixture {
   for (const { line, message } of loaded.broken) problems.add({ file, line }, message);
   return loaded;
 }

@@ -53,7 +53,7 @@ export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, prob
   /** What students write of all that the part's test files take from them. */
   const tested = ({ tests, hiddenTests }: PartPlan): string[] => {
     const texts = [tests, hiddenTests].flatMap((name) => (name && files.get("fixtures", name).text) || []);
-    const usedIn = (file: string): (string[] | undefined)[] => texts.map((text) => language.namesUsed!(text, file));
+    const usedIn = (file: string): (string[] | undefined)[] => texts.map((text) => language.namesUsed(text, file));
     const used = new Map(Object.keys(starter.sources).map((file) => [file, usedIn(file)]));
     const isUsed = ({ name, file, importedAs }: Code["callables"][number]): boolean =>
       used.get(file)!.some((names) => names?.some((each) => each === ownerOf(name) || each === importedAs) ?? true);

@@ -1,9 +1,10 @@
 import { describeCrash } from "../../core/model/execution.ts";
 import type { Mismatch } from "../../core/model/result.ts";
 import { list } from "../../core/text/words.ts";
-import type { Call, Case, Check, Limits } from "../../core/model/suite.ts";
+import type { Case, Check, Limits } from "../../core/model/suite.ts";
 import { type Tried, tryCase } from "../../core/checks/check.ts";
 import type { Subject } from "../../core/checks/subject.ts";
+import { describeCall } from "./describe-call.ts";
 import type { Drafted } from "./cases.ts";
 import { excerpt, type Problems } from "../fixtures/problems.ts";
 
@@ -88,13 +89,6 @@ function whyUnfit(
 
 export const lacking = (lacks: string[]): string =>
   `This uses what Dozen lacks or does in its own way: ${list(lacks)}. Write it without that, or skip the test.`;
-
-/** A case in a message. */
-export function describeCall({ program, given, script, stdin, args, files }: Call): string {
-  if (!program) return excerpt(script ?? given);
-  const inputs = Object.entries({ stdin, args, files }).filter(([, value]) => value);
-  return inputs.length > 0 ? excerpt(Object.fromEntries(inputs)) : "no input";
-}
 
 /** The limit for a case that takes right code this many steps, rounded up to two significant digits. */
 export function stepLimit(steps: number, { minSteps, stepFactor }: Limits): number {

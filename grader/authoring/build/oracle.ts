@@ -1,5 +1,5 @@
 import { describeCrash, type Execution, STAFF_STEPS } from "../../core/model/execution.ts";
-import type { Loaded } from "../../core/ports.ts";
+import type { LoadedFixture } from "../../core/ports.ts";
 import { contentsOf, revive, store } from "../../core/values/revive.ts";
 import { tagOf } from "../../core/values/tags.ts";
 import { lenient, type Terms } from "../../core/values/terms.ts";
@@ -15,7 +15,7 @@ import type { Code } from "../fixtures/code.ts";
 import { type CompiledFile, placeIn } from "../fixtures/edition.ts";
 import { FunctionCode } from "../fixtures/yaml-values.ts";
 import { aspectsOf, hasAnswer, ignoredBy, textsOf, withoutPrompts, writtenCases } from "./aspects.ts";
-import { describeCall } from "./measure.ts";
+import { describeCall } from "./describe-call.ts";
 import type { Target } from "./coverage.ts";
 import { excerpt, suggest, fail } from "../fixtures/problems.ts";
 import type { CheckPlan, WrittenCase } from "../fixtures/read-plan.ts";
@@ -30,9 +30,9 @@ export class Oracle {
   private readonly firstAnswers = new Map<string, Value | undefined>();
 
   constructor(
-    private readonly generators: (CompiledFile & { loaded: Loaded })[],
+    private readonly generators: (CompiledFile & { loaded: LoadedFixture })[],
     private readonly code: Code,
-    private readonly reference: Loaded,
+    private readonly reference: LoadedFixture,
     private readonly wordings: Wordings,
   ) {
     this.terms = code.entry.terms;

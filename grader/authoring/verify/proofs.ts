@@ -17,7 +17,8 @@ import { allFaults } from "../fixtures/code.ts";
 import { type Fault, placeIn, type Work } from "../fixtures/edition.ts";
 import { type AssignmentFiles, UNWRITTEN } from "../fixtures/files.ts";
 import { constantsFor, withConstant } from "../build/gates.ts";
-import { describeCall, disagreement } from "../build/measure.ts";
+import { describeCall } from "../build/describe-call.ts";
+import { disagreement } from "../build/measure.ts";
 import { Problems, FixtureError } from "../fixtures/problems.ts";
 
 export type Progress = (task: string, done: number, total: number) => void;

@@ -1,5 +1,5 @@
 import { describeCrash, STAFF_STEPS } from "../model/execution.ts";
-import type { Loaded, Runtime } from "../ports.ts";
+import type { LoadedFixture, Runtime } from "../ports.ts";
 import { contentsOf, revive } from "../values/revive.ts";
 import type { Program } from "../model/program.ts";
 import type { Mismatch } from "../model/result.ts";
@@ -29,7 +29,7 @@ export type Judge = (testCase: Case, answers: Value) => { mismatch: Mismatch; re
 
 /** Judges run from a state of their own, which no student's code has touched. */
 export function makeJudge(runtime: Runtime, code: Program): Judge {
-  let judges: Loaded | undefined;
+  let judges: LoadedFixture | undefined;
   return ({ given, expect, program, stdin = [], args = [], files = {} }, answers) => {
     const { name, data } = expect.judge!;
     judges ??= runtime.loadFixture(code);

@@ -43,7 +43,7 @@ export function runStudentTests(engine: Engine, suite: Suite, part: Part, submit
     failedNeeds: [],
   });
   if (text === undefined) return notRun(`${name} was not handed in.`);
-  const { file, broken } = language.compileTests!(name, text);
+  const { file, broken } = language.compileTests(name, text);
   if (broken.length > 0) {
     // What the language itself compiles is refused only because Dozen lacks something.
     const isLack = language.compile(text).broken.length === 0;
@@ -80,7 +80,7 @@ class StudentTests {
 
   load(program: Program): LoadedTests {
     const setting = { ...this.suite, sealed: Boolean(this.suite.staff) };
-    return this.engine.runtime.load(program, setting).tests!(this.file, []);
+    return this.engine.runtime.load(program, setting).tests(this.file, []);
   }
 
   outcome(right: LoadedTests[]): PartOutcome {

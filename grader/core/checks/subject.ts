@@ -36,7 +36,7 @@ export function testsOf({ loaded, testFiles }: Subject, name: string): LoadedTes
     const files = visible.some((each) => each.name === name) ? visible : [...visible, ...hidden];
     const file = files.find((each) => each.name === name)!;
     const beside = files.filter((each) => each !== file);
-    known.set(name, Object.assign(loaded.tests!(file, beside), { file }));
+    known.set(name, Object.assign(loaded.tests(file, beside), { file }));
   }
   return known.get(name)!;
 }

@@ -103,7 +103,7 @@ function requireUsable({ solution, tests, origins }: Materials, language: Langua
       problems.add({ file }, "This file has no code. Give --solution the finished one.");
   }
   for (const [name, text] of Object.entries(tests)) {
-    for (const { line, message } of language.compileTests!(name, text).broken)
+    for (const { line, message } of language.compileTests(name, text).broken)
       problems.add({ file: origins[name], line }, message);
   }
   problems.throwIfAny();
@@ -114,9 +114,9 @@ function starterOf({ solution, tests }: Materials, language: Language): Sources 
   const texts = Object.values(tests);
   const words = [...new Set(texts.join("\n").match(/[\p{L}\p{N}_$]+/gu))];
   const stubsOf = (file: string): string => {
-    if (texts.length === 0) return language.starterFrom!(solution[file]);
-    const used = texts.map((text) => language.namesUsed!(text, file));
-    return language.starterFrom!(solution[file], used.includes(undefined) ? words : (used.flat() as string[]), words);
+    if (texts.length === 0) return language.starterFrom(solution[file]);
+    const used = texts.map((text) => language.namesUsed(text, file));
+    return language.starterFrom(solution[file], used.includes(undefined) ? words : (used.flat() as string[]), words);
   };
   return Object.fromEntries(Object.keys(solution).map((file) => [file, stubsOf(file)]));
 }

@@ -153,7 +153,7 @@ function studentsFile(
   const declared = namesOf(program.filter(({ from }) => !/^(import|from) /.test(lines[from - 1])));
   declared.push(...broken.flatMap(({ names }) => names));
   const fits = imports.map(({ each, name }) => {
-    const used = language.namesUsed!(redirect(tests, each, name), name);
+    const used = language.namesUsed(redirect(tests, each, name), name);
     const isNamesake = basename(originals.tests!).includes(name.slice(0, -entry.ending.length));
     const shared = used ? used.filter((wanted) => declared.includes(wanted)).length : Number(isNamesake || 0.5);
     return { name, fit: shared > 0 ? shared + Number(isNamesake) : 0 };

@@ -6,7 +6,7 @@ import { noteLack } from "../../../core/model/observed.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Setting } from "../../../core/model/script-scope.ts";
 import type { Call } from "../../../core/model/suite.ts";
-import type { Loaded, Runtime, Swap } from "../../../core/ports.ts";
+import type { Loaded, LoadedFixture, Runtime, Swap } from "../../../core/ports.ts";
 import type { Engine, Used } from "./engine.ts";
 import { planFor, selfContained } from "./layout.ts";
 import { link, type SealOptions } from "./link.ts";
@@ -42,7 +42,7 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     options: SealOptions,
     beside: Program = [],
     setting?: Setting,
-  ): Loaded & { state: State; used: Used[] } {
+  ): LoadedFixture & { state: State; used: Used[] } {
     const { state: alone, linked, leftOut, lacks, used } = loadWhatLoads(engine, base, program, options);
     const drivers = link(beside, namesOf(beside), options.exports, options.layout);
     const state = beside.length > 0 ? loadTrusted(alone, drivers.source) : alone;
