@@ -9,7 +9,7 @@ const LANGUAGES = {
     leap: (body) => `export function isLeap(year: number): boolean {\n  return ${body};\n}\n`,
     tests: (...rows) =>
       'import { expect, test } from "vitest";\nimport { isLeap } from "./lab";\n' +
-      rows.map(([name, year, is]) => `test("${name}", () =>\n  expect(isLeap(${year})).toBe(${is}));\n`).join(""),
+      rows.map(([name, year, is]) => `test("${name}", () => {\n  expect(isLeap(${year})).toBe(${is}); });\n`).join(""),
     bodies: [
       "year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0)",
       "year % 4 === 0",
