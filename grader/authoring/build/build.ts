@@ -2,7 +2,7 @@ import { type LanguageEntry, languageOf } from "../../languages/languages.ts";
 import { startForeign } from "../../languages/runtimes.ts";
 import type { LanguageId } from "../../languages/language-id.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
-import type { Loaded, Runtime } from "../../core/ports.ts";
+import type { LoadedFixture, Runtime } from "../../core/ports.ts";
 import { store } from "../../core/values/revive.ts";
 import type { Program } from "../../core/model/program.ts";
 import type { Limits, Suite } from "../../core/model/suite.ts";
@@ -14,6 +14,7 @@ import { buildPart, type Workshop } from "./build-part.ts";
 import { briefIn, briefOf, settingOf } from "./brief.ts";
 import { type Code, readCode } from "../fixtures/code.ts";
 import { type CompiledFile, placeIn } from "../fixtures/edition.ts";
+import { reportRestricted } from "./restrictions.ts";
 import { readTestFiles } from "./test-files.ts";
 import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
@@ -69,7 +70,7 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
     const loaded = runtimeFor(fault).load(fault.program, settingOf(lender, briefIn(lender, brief), plan));
     return { loaded: translated(fault, loaded, entry.terms, plan.wordings), judge, seed: 0 };
   };
-  const loadFixture = (source: CompiledFile): Loaded =>
+  const loadFixture = (source: CompiledFile): LoadedFixture =>
     reportLoadFailures(runtimeFor(source).loadFixture(source.program), source, problems);
   for (const source of [code.judges, code.preconditions]) loadFixture(source);
   const generators = code.generators.map((source) => ({ ...source, loaded: loadFixture(source) }));
@@ -84,6 +85,7 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   plan.whole &&= mistyped.size === 0;
 
   const workshop = { plan, code, oracle, right, subject, faulty, problems, leftToDo: new Problems(), skipped: [] };
+  reportRestricted(code, brief, problems, workshop.leftToDo);
   const built = targets.map((target) => buildPart(workshop, target));
   problems.throwIfAny();
 
@@ -143,7 +145,7 @@ function reportStrayPreconditions({ preconditions, callables, language }: Code, 
   }
 }
 
-function reportLoadFailures(loaded: Loaded, { file }: SourceFile, problems: Problems): Loaded {
+function reportLoadFailures(loaded: LoadedFixture, { file }: SourceFile, problems: Problems): LoadedFixture {
   for (const { line, message } of loaded.broken) problems.add({ file, line }, message);
   return loaded;
 }

@@ -1,14 +1,16 @@
-import { describeCrash, STAFF_STEPS } from "../../core/model/execution.ts";
+import { describeCrash } from "../../core/model/execution.ts";
 import type { Mismatch } from "../../core/model/result.ts";
 import { list } from "../../core/text/words.ts";
-import type { Call, Case, Check, Limits } from "../../core/model/suite.ts";
+import type { Case, Check, Limits } from "../../core/model/suite.ts";
 import { type Tried, tryCase } from "../../core/checks/check.ts";
 import type { Subject } from "../../core/checks/subject.ts";
+import { describeCall } from "./describe-call.ts";
 import type { Drafted } from "./cases.ts";
 import { excerpt, type Problems } from "../fixtures/problems.ts";
 
 /** The most that a hidden case gets for the sake of the visible ones: about a second. */
 const MOST_PATIENCE = 100_000_000;
+const TOO_SLOW = "The reference takes over";
 const MEND_SCRIPT = 'Mend the script. In two languages, write it as "script: { typescript: ..., python: ... }".';
 
 /** Holds each case against the reference, and sets its step limit from the slowest right solution. */
@@ -24,6 +26,8 @@ export function measure(
   /** How many times slower than right code a function can be and still pass the visible cases, which come first. */
   let leeway = Infinity;
   for (const [index, { testCase, at, generated, hidden }] of drafts.entries()) {
+    // Each such test takes many seconds to refuse, and a slow reference often has several.
+    if (testCase.test && problems.all.some(({ message }) => message.startsWith(TOO_SLOW))) return;
     const tried = tryOnReference(reference, name, check, testCase, index);
     const { execution } = tried;
     const message = whyUnfit(testCase, tried, generated, limits);
@@ -72,7 +76,7 @@ function whyUnfit(
   if (!mismatch) return undefined;
   if (testCase.test && execution.lacks.length > 0) return lacking(execution.lacks);
   if (testCase.test && mismatch.kind === "out-of-steps") {
-    return `The reference takes over ${STAFF_STEPS / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
+    return `${TOO_SLOW} ${testCase.steps / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
   }
   const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
   const lacks = execution.lacks.length > 0 ? ` It uses what the sandbox lacks: ${list(execution.lacks)}.` : "";
@@ -85,13 +89,6 @@ function whyUnfit(
 
 export const lacking = (lacks: string[]): string =>
   `This uses what Dozen lacks or does in its own way: ${list(lacks)}. Write it without that, or skip the test.`;
-
-/** A case in a message. */
-export function describeCall({ program, given, script, stdin, args, files }: Call): string {
-  if (!program) return excerpt(script ?? given);
-  const inputs = Object.entries({ stdin, args, files }).filter(([, value]) => value);
-  return inputs.length > 0 ? excerpt(Object.fromEntries(inputs)) : "no input";
-}
 
 /** The limit for a case that takes right code this many steps, rounded up to two significant digits. */
 export function stepLimit(steps: number, { minSteps, stepFactor }: Limits): number {

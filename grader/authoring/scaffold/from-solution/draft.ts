@@ -40,7 +40,7 @@ export async function draftAssignment(name: string, originals: Originals): Promi
   const [names, testFile] = [Object.keys(solution), Object.keys(tests).at(0)];
   let starter = starterOf(materials, language);
   const parts = testFile
-    ? { [partFor(starter[names[0]], language)]: { tests: testFile } }
+    ? { [partFor(names[0], starter, language)]: { tests: testFile } }
     : await guessedParts(materials, starter, entry, language);
 
   const rulesOff = new Map<RuleId, string>([["provided-code", "students may change all that the starter has"]]);
@@ -103,7 +103,7 @@ function requireUsable({ solution, tests, origins }: Materials, language: Langua
       problems.add({ file }, "This file has no code. Give --solution the finished one.");
   }
   for (const [name, text] of Object.entries(tests)) {
-    for (const { line, message } of language.compileTests!(name, text).broken)
+    for (const { line, message } of language.compileTests(name, text).broken)
       problems.add({ file: origins[name], line }, message);
   }
   problems.throwIfAny();
@@ -114,16 +114,17 @@ function starterOf({ solution, tests }: Materials, language: Language): Sources 
   const texts = Object.values(tests);
   const words = [...new Set(texts.join("\n").match(/[\p{L}\p{N}_$]+/gu))];
   const stubsOf = (file: string): string => {
-    if (texts.length === 0) return language.starterFrom!(solution[file]);
-    const used = texts.map((text) => language.namesUsed!(text, file));
-    return language.starterFrom!(solution[file], used.includes(undefined) ? words : (used.flat() as string[]), words);
+    if (texts.length === 0) return language.starterFrom(solution[file]);
+    const used = texts.map((text) => language.namesUsed(text, file));
+    return language.starterFrom(solution[file], used.includes(undefined) ? words : (used.flat() as string[]), words);
   };
   return Object.fromEntries(Object.keys(solution).map((file) => [file, stubsOf(file)]));
 }
 
-function partFor(starter: string, language: Language): string {
-  const [only, ...others] = language.callables(starter);
-  return only?.kind === "function" && others.length === 0 ? only.name : "tests";
+/** Reports name the part, so it is named for what is tested: the only function, or else the file. */
+function partFor(file: string, starter: Sources, language: Language): string {
+  const [only, ...others] = language.callables(starter[file]);
+  return only?.kind === "function" && others.length === 0 ? only.name : file.replace(/\.\w+$/, "");
 }
 
 async function guessedParts(
@@ -154,10 +155,11 @@ async function guessedParts(
 function roomier(limits: Partial<Limits>, { problems }: FixtureError): Partial<Limits> | undefined {
   const { memoryMB, minSteps } = limitsSchema.parse(limits);
   const says = (words: string): boolean => problems.some(({ message }) => message.includes(words));
-  if (says(describeCrash({ kind: "out-of-memory" })) && memoryMB < MOST_MEMORY_MB)
-    return { ...limits, memoryMB: memoryMB * 4 };
-  const loadsSlowly = says(`${describeCrash({ kind: "out-of-steps" })} as soon as`);
-  return loadsSlowly && minSteps * 10 < STAFF_STEPS ? { ...limits, minSteps: minSteps * 10 } : undefined;
+  const [slow, large] = [describeCrash({ kind: "out-of-steps" }), describeCrash({ kind: "out-of-memory" })];
+  // Code that runs out of steps while it fills the memory is said to have run out of that.
+  if ([slow, large].some((words) => says(`${words} as soon as`)) && minSteps * 10 < STAFF_STEPS)
+    return { ...limits, minSteps: minSteps * 10 };
+  return says(large) && memoryMB < MOST_MEMORY_MB ? { ...limits, memoryMB: memoryMB * 4 } : undefined;
 }
 
 function inOriginals({ problems }: FixtureError, { origins }: Materials): FixtureError {

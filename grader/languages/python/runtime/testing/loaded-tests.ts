@@ -2,20 +2,27 @@ import { ownerOf } from "../../../../core/model/analysis.ts";
 import { HOME } from "../../../../core/model/disk.ts";
 import { describeCrash, type Execution, type ExecutionOptions } from "../../../../core/model/execution.ts";
 import { newExecution, noteLack } from "../../../../core/model/observed.ts";
+import type { Setting } from "../../../../core/model/script-scope.ts";
 import type { Assertion, ListedTest, TestChoice, TestFile } from "../../../../core/model/test-file.ts";
 import type { LoadedTests } from "../../../../core/ports.ts";
 import type { Value } from "../../../../core/values/value.ts";
-import { newCode } from "../compile.ts";
+import { type Compiler, newCode } from "../compile.ts";
 import { type Locate, runningFrames, tracebackFrames } from "../crashes.ts";
 import { withImports } from "../imports.ts";
-import type { Surroundings } from "../loaded.ts";
+import type { Layout } from "../layout.ts";
 import type { Pointer, Snapshot } from "../memory.ts";
-import type { Run } from "../sandbox.ts";
+import type { Run, Sandbox } from "../sandbox.ts";
 import { newValue, readValue } from "../values.ts";
 import { seal, watchTestedCode } from "./guard.ts";
 import { Originals } from "./originals.ts";
 
 type Importing = (name: string) => void;
+
+interface Surroundings extends Partial<Pick<Setting, "brief" | "sealed">> {
+  sandbox: Sandbox;
+  compiler: Compiler;
+  layout: Layout;
+}
 
 /** What tests need of the program that they run on. */
 export interface TestedProgram {
@@ -41,7 +48,14 @@ const LOADING = { steps: 60_000_000, seed: 0 };
 const MOST_STATES = 20;
 const MOST_MESSAGE = 2000;
 /** Each of these is imported before any tested code runs, if the tests have this word. */
-const LIBRARIES = { unittest: /\bunittest\b/, "unittest.mock": /\bunittest\b.*\bmock\b/, runpy: /\brunpy\b/ };
+const LIBRARIES = {
+  unittest: /\bunittest\b/,
+  "unittest.mock": /\bunittest\b.*\bmock\b/,
+  runpy: /\brunpy\b/,
+  signal: /\bimport\b.*\bsignal\b|\bfrom signal\b/,
+};
+
+const SEEDS_ITSELF = /^(random\.)?seed\(/m;
 
 const pathOf = ({ name }: TestFile): string => `${HOME}/${name}`;
 
@@ -93,7 +107,7 @@ export class TestsOnProgram implements LoadedTests {
       this.guard(run, tampering);
       sandbox.begin(snapshot, run);
       const usable = this.attempt(run, () => {
-        sandbox.seed();
+        if (!SEEDS_ITSELF.test(this.text)) sandbox.seed();
         const earlier = afterEarlier && sandbox.charged(() => sandbox.own("testing.runner.run_earlier", id));
         run.missingNames.clear();
         sandbox.charged(() => sandbox.own("testing.runner.run", id), earlier ? earlier.spent : 0);
@@ -123,7 +137,7 @@ export class TestsOnProgram implements LoadedTests {
     const state: State = { execution: newExecution(), tests: [], tampering: [] };
     const failing = (error: string): State => ({
       ...state,
-      execution: { ...newExecution(), crash: { kind: "threw", error } },
+      execution: { ...newExecution(), crash: { kind: "threw", error }, lacks: ["loading this beside the tests"] },
     });
 
     const compiled = this.files.map((file) => compiler.compile("tests", `${pathOf(file)}\n${file.text}`));
