@@ -1,0 +1,21 @@
+import { element } from "../../../../hosts/browser/element.ts";
+import type { Workspace } from "../workspace.ts";
+
+export function handoutPane(workspace: Workspace, container: HTMLElement): void {
+  const handout = container.appendChild(element("article", { class: "handout" }));
+  handout.innerHTML = workspace.contents.handout!;
+  // What may scroll sideways must be within the keyboard's reach.
+  for (const wide of handout.querySelectorAll<HTMLElement>("table, pre")) wide.tabIndex = 0;
+  // A link must not take the place of the page.
+  for (const link of handout.querySelectorAll<HTMLAnchorElement>("a[href]:not([href^='#'])")) link.target = "_blank";
+
+  workspace.on("read", (name) => {
+    const naming = (selector: string): HTMLElement | undefined =>
+      [...handout.querySelectorAll<HTMLElement>(selector)].find((each) => each.textContent.split(/[^\p{L}\d_$.-]+/u).includes(name));
+    const found = naming("h2, h3, h4") ?? naming("code") ?? handout;
+    workspace.emit("show", "handout");
+    if (!found.hasAttribute("tabindex")) found.tabIndex = -1;
+    found.focus({ preventScroll: true });
+    found.scrollIntoView({ block: "start" });
+  });
+}
