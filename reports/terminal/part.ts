@@ -1,5 +1,4 @@
-import { panelText } from "../view/panel.ts";
-import type { CheckView, PartView } from "../view/part.ts";
+import { type CheckView, countsAgainst, type PartView, simplestFailure } from "../view/part.ts";
 import { paint, paragraphs, prose, type Screen } from "./screen.ts";
 import { failureLines, placeLines } from "./failure.ts";
 
@@ -8,18 +7,12 @@ const PRINTED_LINES = { brief: 6, full: 100 };
 /** What to do about a part, with one failing case. */
 export function partInBrief(part: PartView, screen: Screen): string[] {
   const failed = part.state === "failed" ? part.checks.filter(countsAgainst) : [];
-  // An earlier check is a more basic one, so it is preferred unless its case is far larger than another's.
-  const least = Math.min(...failed.map(size));
-  const simplest = failed.find((check) => size(check) <= 2 * least);
+  const simplest = simplestFailure(part);
   const failure = simplest ? checkLines(simplest, screen, PRINTED_LINES.brief) : [];
   // Changing an argument by accident explains many a wrong answer, so it does not wait its turn.
   const tampering = simplest?.failure?.tampered ? undefined : failed.find((check) => check.failure?.tampered);
   const also = prose(tampering && `${part.id} also fails the check "${tampering.title}".`, screen, { style: "red" });
   return paragraphs([failure, [...also, ...advice(part, screen)]]);
-}
-
-function size({ failure }: CheckView): number {
-  return failure ? failure.code.length + failure.setting.map(panelText).join("").length : Infinity;
 }
 
 /** Every check of a part, and the smallest failing case of each. */
@@ -40,10 +33,6 @@ export function partInFull(part: PartView, screen: Screen): string[] {
 function tagOf(check: CheckView): [string, "green" | "red" | "dim"] {
   if (check.passed) return ["PASS", "green"];
   return countsAgainst(check) ? ["FAIL", "red"] : [" -- ", "dim"];
-}
-
-function countsAgainst({ passed, optional, verdict }: CheckView): boolean {
-  return !passed && !optional && verdict !== "blocked";
 }
 
 function checkLines(check: CheckView, screen: Screen, printedLines: number): string[] {

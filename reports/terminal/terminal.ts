@@ -1,11 +1,12 @@
 // A result as text for a terminal. A student gets one thing to work on. Staff get everything that cost marks.
 import type { Place } from "../../grader/core/model/place.ts";
 import type { Result } from "../../grader/core/model/result.ts";
+import { closingOf } from "../view/closing.ts";
 import type { PartState } from "../view/part.ts";
 import { paint, paragraphs, prose, type Screen, type Style, widest } from "./screen.ts";
 import { placeLines } from "./failure.ts";
 import { partInBrief, partInFull } from "./part.ts";
-import { type BrokenView, type ResultView, type RuleView, view } from "../view/view.ts";
+import { type BrokenView, type ResultView, ruleHeading, type RuleView, view } from "../view/view.ts";
 import { count } from "../wording.ts";
 
 /** Asks for the style findings in place of a part. */
@@ -67,16 +68,12 @@ function forStudent(result: Result, shown: ResultView, broken: string[][], optio
     return [partInBrief(next, options), typeError, hints.flatMap(hint)];
   }
 
-  const notUnicode = result.doubts?.some(({ kind }) => kind === "not-unicode");
   const weak = shown.parts.filter(({ hints }) => hints.length > 0).map((part) => partInBrief(part, options));
-  const allClear = weak.length > 0 ? "Nothing fails, but your tests could catch more." : "Nothing to fix.";
-  const lastStep = notUnicode ? "Save the file as UTF-8 before you hand in." : allClear;
-  const ending = shown.toFix ? "Fix the style before you hand in, since it is marked too." : lastStep;
-  const closing = [shown.bonus, shown.hidden].flatMap((text) => prose(text, options));
+  const { ending, clear, notes } = closingOf(result, shown);
   return [
     ...weak,
     ...shown.rules.map((rule) => ruleLines(rule, shown, options, FINDINGS_IN_BRIEF)),
-    [...prose(ending, options, { style: shown.toFix || notUnicode ? "yellow" : "green" }), ...closing],
+    [...prose(ending, options, { style: clear ? "green" : "yellow" }), ...notes.flatMap((text) => prose(text, options))],
   ];
 }
 
@@ -123,9 +120,9 @@ function brokenLines(piece: BrokenView, screen: Screen): string[] {
 
 /** A broken rule, with at most `most` of its findings. */
 function ruleLines(broken: RuleView, { marked }: ResultView, options: TerminalOptions, most = Infinity): string[] {
-  const { rule, title, cost, advice, findings } = broken;
+  const { rule, cost, advice, findings } = broken;
   const charge = marked && !advice ? (cost > 0 ? `, -${cost}` : ", free here") : "";
-  const heading = `${advice ? "Advice, which costs nothing" : "Style problem"}: ${title} (${rule}${charge})`;
+  const heading = `${ruleHeading(broken)} (${rule}${charge})`;
   const rest = `and ${findings.length - most} more: "${options.command} ${STYLE}" shows them all.`;
   return [
     ...prose(heading, options, { style: advice ? "dim" : "yellow" }),

@@ -1,6 +1,7 @@
 import type { Place } from "../../grader/core/model/place.ts";
 import type { CheckResult, PartResult, Result, Verdict } from "../../grader/core/model/result.ts";
 import { type FailureView, failureView } from "./failure.ts";
+import { panelText } from "./panel.ts";
 import { missedMistake, ownTestsLabel, testName, testsThatCount } from "./own-tests.ts";
 import { fileNameOf, type QuotedMessage, quoteLine, quoteMessage } from "./place.ts";
 import { count, list, printable, sentence } from "../wording.ts";
@@ -17,6 +18,8 @@ const VERDICTS: Record<Verdict, string> = {
 
 /** The checks of a student's own tests are known faults. */
 const FAULT_VERDICTS: Partial<Record<Verdict, string>> = { passed: "caught", wrong: "not caught" };
+
+export const TRY_IN_KIT = `In a kit, "npm run try" runs it for you to type into.`;
 
 export interface CheckView extends Pick<CheckResult, "id" | "title" | "points" | "verdict"> {
   /** The verdict in words. */
@@ -86,6 +89,21 @@ export function partView(part: PartResult, result: Result): PartView {
     diagnosis: part.diagnosis ? `Your answers match a common mistake: ${continuing(part.diagnosis)}` : undefined,
     nextStep: nextStep(part, state, result),
   };
+}
+
+/** The one failing check to show first. An earlier one is more basic, so it is preferred unless its case is far larger. */
+export function simplestFailure({ state, checks }: PartView): CheckView | undefined {
+  const failed = state === "failed" ? checks.filter(countsAgainst) : [];
+  const least = Math.min(...failed.map(size));
+  return failed.find((check) => size(check) <= 2 * least);
+}
+
+function size({ failure }: CheckView): number {
+  return failure ? failure.code.length + failure.setting.map(panelText).join("").length : Infinity;
+}
+
+export function countsAgainst({ passed, optional, verdict }: CheckView): boolean {
+  return !passed && !optional && verdict !== "blocked";
 }
 
 function onLine(place: Place, result: Result): string {
@@ -220,7 +238,7 @@ function nextStep(part: PartResult, state: PartState, result: Result): string | 
   if (state !== "failed") return undefined;
   if (kind === "own-tests") return `Add to your tests in ${file}.`;
   return kind === "program"
-    ? `Look at ${file}. In a kit, "npm run try" runs it for you to type into.`
+    ? `Look at ${file}. ${TRY_IN_KIT}`
     : `Look at ${id} (${where}).`;
 }
 

@@ -94,6 +94,10 @@ export function view(result: Result): ResultView {
   };
 }
 
+export function ruleHeading({ advice, title }: RuleView): string {
+  return `${advice ? "Advice, which costs nothing" : "Style problem"}: ${title}`;
+}
+
 function headlineOf(result: Result, parts: PartView[]): string {
   if (result.total !== null) return `${result.total} out of ${result.marking.outOf} (${result.letter})`;
   if (result.status !== "graded") return STATUSES[result.status];

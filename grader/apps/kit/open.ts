@@ -8,12 +8,10 @@ import { DozenError } from "../../core/model/errors.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { briefsByFile } from "../../core/choose-files.ts";
-import { filesIn } from "../../core/model/shown-files.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";
 import { list } from "../../core/text/words.ts";
-import { languageOf } from "../../languages/languages.ts";
 import { digest } from "../../core/text/digest.ts";
+import { missingNames } from "./missing-names.ts";
 
 export const ENGINE_FOLDER = "dozen";
 export const MANIFEST = `${ENGINE_FOLDER}/kit.json`;
@@ -85,20 +83,7 @@ export function changedFiles({ folder, provided, suite }: Kit): string[] {
 
 /** For each of the student's files, the stubs of the functions that it does not have, as when an update has added one. */
 export function missingStubs({ suite, stubs = {} }: Kit, result: Result): [file: string, stubs: string[]][] {
-  const { brief } = suite;
-  const briefs = briefsByFile(brief, languageOf(brief.file).traits);
-  return filesIn(result).map(({ file = brief.file, text }) => {
-    const { required } = briefs.find((own) => own.file === file)!;
-    const words = new Set(text.match(/[\p{L}\d_$]+/gu));
-    const missing = result.parts.flatMap(({ id, kind, problem, line }) => {
-      const { covers } = suite.parts.find((part) => part.id === id)!;
-      // A result places only the first function that a part covers.
-      const isMissing = (name: string, index: number): boolean =>
-        index === 0 ? !line : !words.has(name.split(".").at(-1)!);
-      return problem || kind === "tests" ? covers.filter(isMissing) : [];
-    });
-    return [file, [...new Set(missing)].flatMap((name) => (required.includes(name) && stubs[name]) || [])];
-  });
+  return missingNames(suite, result).map(([file, names]) => [file, names.flatMap((name) => stubs[name] ?? [])]);
 }
 
 /** Blind to white space and byte-order marks, which editors and git change unasked. */

@@ -28,6 +28,14 @@ export interface WorkspaceEvents {
   step: FailingCase;
   /** The student wants to change this case and run it again. */
   change: FailingCase;
+  /** The tab with this id is to come to the front. */
+  show: string;
+  /** It has come to the front. */
+  shown: string;
+  /** The handout is to show what it says of this part. */
+  read: string;
+  /** The editor is to add the starter's stubs of these functions to this file. */
+  addStubs: { file: string; names: string[] };
 }
 
 export class Workspace {
@@ -40,6 +48,11 @@ export class Workspace {
     readonly contents: Contents,
     public files: Sources,
   ) {}
+
+  /** Whether `checked` is of the files as they now are. */
+  get isChecked(): boolean {
+    return Object.entries(this.files).every(([name, text]) => this.checked?.files[name] === text);
+  }
 
   edit(changed: Sources, { typed = false } = {}): void {
     this.files = { ...this.files, ...changed };
