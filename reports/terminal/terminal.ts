@@ -73,7 +73,10 @@ function forStudent(result: Result, shown: ResultView, broken: string[][], optio
   return [
     ...weak,
     ...shown.rules.map((rule) => ruleLines(rule, shown, options, FINDINGS_IN_BRIEF)),
-    [...prose(ending, options, { style: clear ? "green" : "yellow" }), ...notes.flatMap((text) => prose(text, options))],
+    [
+      ...prose(ending, options, { style: clear ? "green" : "yellow" }),
+      ...notes.flatMap((text) => prose(text, options)),
+    ],
   ];
 }
 

@@ -237,9 +237,7 @@ function nextStep(part: PartResult, state: PartState, result: Result): string | 
   if (state === "not-started") return `Read about ${id} in the handout, then write it (${where}).`;
   if (state !== "failed") return undefined;
   if (kind === "own-tests") return `Add to your tests in ${file}.`;
-  return kind === "program"
-    ? `Look at ${file}. ${TRY_IN_KIT}`
-    : `Look at ${id} (${where}).`;
+  return kind === "program" ? `Look at ${file}. ${TRY_IN_KIT}` : `Look at ${id} (${where}).`;
 }
 
 /** A sentence as it reads after a colon. A first word such as "NaN", "None" or "I" keeps its capital. */

@@ -1,24 +1,32 @@
+// First, so that a pane's own styles come after the page's.
+import "./page.css";
 import { wantedFiles } from "../../../core/model/wanted-files.ts";
-import { byId, element } from "../../../hosts/browser/element.ts";
+import { byId } from "../../../hosts/browser/element.ts";
 import type { Contents } from "../contents.ts";
 import { Checker } from "./checker.ts";
+import { keepChecking } from "./checking.ts";
+import { editorPane } from "./editor/editor.ts";
+import { feedbackPane } from "./feedback/feedback.ts";
+import { Frame, type Pane } from "./frame/frame.ts";
 import { Workspace } from "./workspace.ts";
-import "./page.css";
 
-const contents: Contents = JSON.parse(byId("contents").textContent);
-const checker = new Checker(contents.suite);
-const starters = wantedFiles(contents.suite.brief).map(({ file, starter }) => [file, starter]);
-const workspace = new Workspace(contents, Object.fromEntries(starters));
-// Tests drive the page through this.
-Object.assign(window, { workspace });
+/** The tabs beside the editor, in their order. */
+const PANES: Pane[] = [
+  // The first is in front at the start.
+  { id: "checks", title: "Checks", start: feedbackPane },
+];
 
-async function check(): Promise<void> {
-  const { files } = workspace;
-  const result = await checker.check(files);
-  if (result) workspace.emit("checked", (workspace.checked = { files, result }));
+async function start(contents: Contents): Promise<void> {
+  // Its worker takes longest to start.
+  const checker = new Checker(contents.suite);
+  const frame = new Frame(contents);
+  const starters = wantedFiles(contents.suite.brief).map(({ file, starter }) => [file, starter]);
+  const workspace = new Workspace(contents, Object.fromEntries(starters));
+  keepChecking(workspace, checker);
+  frame.show(workspace, PANES);
+  editorPane(workspace, frame.editor);
+  // Tests drive the page through this.
+  Object.assign(window, { workspace });
 }
 
-const shown = document.body.appendChild(element("pre"));
-workspace.on("checked", ({ result }) => (shown.textContent = JSON.stringify(result.parts, null, 2)));
-workspace.on("edited", check);
-void check();
+void start(JSON.parse(byId("contents").textContent));

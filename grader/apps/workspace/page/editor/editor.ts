@@ -76,11 +76,19 @@ class Editor {
       EditorView.contentAttributes.of({ "aria-label": name, "aria-describedby": "editor-keys", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         const text = docChanged ? state.doc.toString() : undefined;
-        if (text !== undefined && text !== this.workspace.files[name]) this.workspace.edit({ [name]: text }, { typed: true });
+        if (text !== undefined && text !== this.workspace.files[name])
+          this.workspace.edit({ [name]: text }, { typed: true });
         this.showMessages();
       }),
     ];
-    if (!isOwn) panel.append(element("p", { class: "read-only" }, "This file comes with the assignment. You can read it, but not change it."));
+    if (!isOwn)
+      panel.append(
+        element(
+          "p",
+          { class: "read-only" },
+          "This file comes with the assignment. You can read it, but not change it.",
+        ),
+      );
     this.views.set(name, new EditorView({ doc, extensions, parent: panel }));
     this.tabs.add(name, panel, name, ...(isOwn ? [] : [" ", element("span", { class: "tag" }, "read-only")]));
     return panel;
@@ -113,7 +121,9 @@ class Editor {
     for (const [name, text] of Object.entries(files)) {
       if (text !== this.workspace.files[name]) continue;
       const view = this.views.get(name)!;
-      view.dispatch(setDiagnostics(view.state, diagnosticsIn(shown, name === this.main ? undefined : name, view.state.doc)));
+      view.dispatch(
+        setDiagnostics(view.state, diagnosticsIn(shown, name === this.main ? undefined : name, view.state.doc)),
+      );
     }
   }
 

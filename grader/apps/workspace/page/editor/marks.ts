@@ -17,7 +17,14 @@ export function diagnosticsIn(shown: ResultView, file: string | undefined, doc: 
   const rules = shown.rules.flatMap(({ rule, advice, findings }) =>
     marked(rule === "type-errors" ? "error" : advice ? "info" : "warning", findings),
   );
-  return [...marked("error", shown.broken), ...marked("warning", shown.parts.flatMap(({ hints }) => hints)), ...rules];
+  return [
+    ...marked("error", shown.broken),
+    ...marked(
+      "warning",
+      shown.parts.flatMap(({ hints }) => hints),
+    ),
+    ...rules,
+  ];
 }
 
 /** The nearest that there is, since a result may be of an earlier text. */
@@ -40,7 +47,8 @@ export function toNextDiagnostic(view: EditorView): boolean {
   const anchor = starts.find((from) => from > view.state.selection.main.head) ?? starts[0];
   if (anchor !== undefined) view.dispatch({ selection: { anchor }, scrollIntoView: true });
   const messages = diagnosticsAtCursor(view.state).map(({ message }) => message);
-  const said = anchor === undefined ? "No line is marked." : `Line ${view.state.doc.lineAt(anchor).number}. ${messages.join(" ")}`;
+  const said =
+    anchor === undefined ? "No line is marked." : `Line ${view.state.doc.lineAt(anchor).number}. ${messages.join(" ")}`;
   view.dispatch({ effects: EditorView.announce.of(said) });
   return true;
 }

@@ -24,9 +24,10 @@ export function stubInsertion(name: string, stub: string, text: string, starter:
 
 /** From the start of its first line. */
 function classIn(text: string, name: string, syntax: Syntax): { from: number; to: number } | undefined {
-  for (const cursor = syntax.language.parser.parse(text).cursor(); cursor.next(); ) {
+  for (const cursor = syntax.language.parser.parse(text).cursor(); cursor.next();) {
     const { from, to } = cursor;
-    if (cursor.name !== syntax.classNode || /\bclass\s+([\p{L}\d_$]+)/u.exec(text.slice(from, to))?.[1] !== name) continue;
+    if (cursor.name !== syntax.classNode || /\bclass\s+([\p{L}\d_$]+)/u.exec(text.slice(from, to))?.[1] !== name)
+      continue;
     return { from: text.lastIndexOf("\n", from) + 1, to };
   }
 }

@@ -41,7 +41,12 @@ function boardElement({ label, rows }: BoardView, tint: (symbol: string) => Reco
 
 export function panelsElement(panels: Panel[]): HTMLElement {
   const figures = panels.map(({ label, lines }) =>
-    element("figure", { class: "panel" }, element("figcaption", {}, label), element("div", {}, ...lines.map(lineElement))),
+    element(
+      "figure",
+      { class: "panel" },
+      element("figcaption", {}, label),
+      element("div", {}, ...lines.map(lineElement)),
+    ),
   );
   return element("div", { class: "panels" }, ...figures);
 }
@@ -53,5 +58,10 @@ function lineElement({ number, same, differs, typed, isTyped, aside, marked }: P
     isTyped ? element("kbd", {}, typed) : "",
     aside && element("i", {}, aside),
   ];
-  return element("div", marked ? { class: "marked" } : {}, number && element("span", {}, number), element("samp", {}, ...text));
+  return element(
+    "div",
+    marked ? { class: "marked" } : {},
+    number && element("span", {}, number),
+    element("samp", {}, ...text),
+  );
 }

@@ -20,12 +20,25 @@ export function failureContent(failure: FailureView, workspace: Workspace): Cont
     values.map(({ label, text }) => tag("figure", "", tag("figcaption", "", label), tag("pre", "", text))),
     panels.length > 0 && panelsElement(panels),
     boards.length > 0 && boardsElement(failure, workspace.contents.suite.legend),
-    printed && tag("figure", "", tag("figcaption", "", `It printed${printedCut ? " this, and more that was cut" : ""}`), printedText),
+    printed &&
+      tag(
+        "figure",
+        "",
+        tag("figcaption", "", `It printed${printedCut ? " this, and more that was cut" : ""}`),
+        printedText,
+      ),
   ];
 }
 
 export function placeElement(place: QuotedLine, workspace: Workspace, lead: string = ""): HTMLElement {
-  return tag("p", "place", lead, lineLink(lead ? place.at : place.opening, place, workspace), " ", tag("code", "", place.source));
+  return tag(
+    "p",
+    "place",
+    lead,
+    lineLink(lead ? place.at : place.opening, place, workspace),
+    " ",
+    tag("code", "", place.source),
+  );
 }
 
 export function lineLink(label: string, { file, line }: Place, workspace: Workspace): HTMLElement {

@@ -38,7 +38,10 @@ export function feedbackPane(workspace: Workspace, container: HTMLElement): void
     // A shorter report would drag the scroll up with it.
     pane.style.minHeight = container.scrollTop > 0 ? `${container.scrollTop + container.clientHeight}px` : "";
     patch(report, new Report(workspace, result, shown, (key) => chosen.get(key) ?? suggested.includes(key)).content());
-    patch(progress, shown.parts.map(({ state }) => state !== "optional" && tag("span", state)));
+    patch(
+      progress,
+      shown.parts.map(({ state }) => state !== "optional" && tag("span", state)),
+    );
     patch(headline, [shown.headline]);
     if (workspace.isChecked) patch(spoken, [inBrief(shown)]);
     if (hadFocus && !report.contains(document.activeElement)) container.focus({ preventScroll: true });

@@ -32,7 +32,9 @@ export function patch(parent: Element, content: Content[]): void {
     return at < 0 ? fresh : update(unused.splice(at, 1)[0], fresh);
   });
   for (const old of unused) old.remove();
-  wanted.forEach((node, at) => parent.childNodes[at] === node || parent.insertBefore(node, parent.childNodes[at] ?? null));
+  wanted.forEach(
+    (node, at) => parent.childNodes[at] === node || parent.insertBefore(node, parent.childNodes[at] ?? null),
+  );
 }
 
 function update(old: Node, fresh: Node): Node {

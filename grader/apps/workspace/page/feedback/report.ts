@@ -1,6 +1,12 @@
 // A result's view as elements. Its sentences are those of `npm test`.
 import { closingOf } from "../../../../../reports/view/closing.ts";
-import { type CheckView, countsAgainst, type PartView, simplestFailure, TRY_IN_KIT } from "../../../../../reports/view/part.ts";
+import {
+  type CheckView,
+  countsAgainst,
+  type PartView,
+  simplestFailure,
+  TRY_IN_KIT,
+} from "../../../../../reports/view/part.ts";
 import { type BrokenView, type ResultView, ruleHeading, type RuleView } from "../../../../../reports/view/view.ts";
 import type { PartResult, Result } from "../../../../core/model/result.ts";
 import { list } from "../../../../core/text/words.ts";
@@ -30,7 +36,15 @@ export class Report {
       result.doubts?.map(({ message }) => tag("p", "notice", message)),
       shown.broken.map((piece) => this.broken(piece)),
       this.stubs(),
-      isDone && keyed("closing", tag("div", `closing ${clear ? "clear" : ""}`, [ending, ...notes].map((text) => tag("p", "", text)))),
+      isDone &&
+        keyed(
+          "closing",
+          tag(
+            "div",
+            `closing ${clear ? "clear" : ""}`,
+            [ending, ...notes].map((text) => tag("p", "", text)),
+          ),
+        ),
       shown.parts.map((part, index) => this.part(part, result.parts[index])),
       shown.rules.length > 0 && [keyed("style", tag("h3", "", "Style")), shown.rules.map((rule) => this.rule(rule))],
     ];
@@ -38,7 +52,13 @@ export class Report {
 
   private broken(piece: BrokenView): HTMLElement {
     const notes = piece.notes.map((note) => tag("p", "", prose(note)));
-    return tag("div", "case broken", tag("p", "summary", prose(piece.message)), placeElement(piece, this.workspace), notes);
+    return tag(
+      "div",
+      "case broken",
+      tag("p", "summary", prose(piece.message)),
+      placeElement(piece, this.workspace),
+      notes,
+    );
   }
 
   /** What is merely broken would be declared twice. */
@@ -47,7 +67,9 @@ export class Report {
     if (this.shown.broken.length > 0) return [];
     return missingNames(suite, this.result).map(([file, missing]) => {
       const names = missing.filter((name) => stubs[name]);
-      const add = action(names.length > 1 ? "Add the stubs" : "Add the stub", () => this.workspace.emit("addStubs", { file, names }));
+      const add = action(names.length > 1 ? "Add the stubs" : "Add the stub", () =>
+        this.workspace.emit("addStubs", { file, names }),
+      );
       return names.length > 0 && tag("div", "notice", tag("p", "", `${file} lacks ${list(names)}.`), add);
     });
   }
@@ -88,7 +110,8 @@ export class Report {
     const { workspace } = this;
     // In a kit, each of a student's own tests stands as a check.
     const { failure } = checks.find((own) => own.id === check.id) ?? tests?.[Number(check.id.split("-")[1])] ?? {};
-    const ask = (name: "step" | "change") => () => workspace.emit(name, { part: id, check: check.id, failure: failure! });
+    const ask = (name: "step" | "change") => () =>
+      workspace.emit(name, { part: id, check: check.id, failure: failure! });
     const actions = check.failure && [
       action("Step through it", ask("step"), "primary"),
       !failure?.test && action("Change the case", ask("change")),
@@ -103,11 +126,18 @@ export class Report {
   }
 
   private rule(rule: RuleView): HTMLElement {
-    const findings = rule.findings.map((each) => tag("li", "", lineLink(each.opening, each, this.workspace), ": ", prose(each.message)));
+    const findings = rule.findings.map((each) =>
+      tag("li", "", lineLink(each.opening, each, this.workspace), ": ", prose(each.message)),
+    );
     const mark = tag("span", "shape", rule.advice ? "i" : "!");
     mark.ariaHidden = "true";
     const summary = [mark, tag("span", "title", ruleHeading(rule)), " ", tag("span", "label", String(findings.length))];
-    return this.details(`rule ${rule.rule}`, `part ${rule.advice ? "optional" : "to-tidy"}`, summary, tag("ul", "", findings));
+    return this.details(
+      `rule ${rule.rule}`,
+      `part ${rule.advice ? "optional" : "to-tidy"}`,
+      summary,
+      tag("ul", "", findings),
+    );
   }
 
   private details(key: string, className: string, summary: Content, ...content: Content[]): HTMLElement {

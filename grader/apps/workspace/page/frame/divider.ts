@@ -35,7 +35,11 @@ export function divider({ label, name, grid, from, share }: Divided): HTMLElemen
   line.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     if (!line.hasPointerCapture(pointerId)) return;
     const { left, right, bottom, width, height } = grid.getBoundingClientRect();
-    const shares = { left: (clientX - left) / width, right: (right - clientX) / width, bottom: (bottom - clientY) / height };
+    const shares = {
+      left: (clientX - left) / width,
+      right: (right - clientX) / width,
+      bottom: (bottom - clientY) / height,
+    };
     set(100 * shares[from]);
   });
   line.addEventListener("keydown", (event) => {

@@ -11,7 +11,9 @@ export function handoutPane(workspace: Workspace, container: HTMLElement): void 
 
   workspace.on("read", (name) => {
     const naming = (selector: string): HTMLElement | undefined =>
-      [...handout.querySelectorAll<HTMLElement>(selector)].find((each) => each.textContent.split(/[^\p{L}\d_$.-]+/u).includes(name));
+      [...handout.querySelectorAll<HTMLElement>(selector)].find((each) =>
+        each.textContent.split(/[^\p{L}\d_$.-]+/u).includes(name),
+      );
     const found = naming("h2, h3, h4") ?? naming("code") ?? handout;
     workspace.emit("show", "handout");
     if (!found.hasAttribute("tabindex")) found.tabIndex = -1;
