@@ -13,4 +13,4 @@ test("the command makes an assignment in which the solution earns 12 and the sta
   const verified = await dozen(["verify", "a1"], { cwd });
   expect(verified.status).toBe(1);
   expect(verified.stdout).toContain("HANDOUT.md:7");
-}, 60_000);
+});

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import { compileFiles } from "../../../core/compile-files.ts";
 import { grade } from "../../../core/grade.ts";
-import { ownerOf } from "../../../core/model/analysis.ts";
+import { type Callable, ownerOf } from "../../../core/model/analysis.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import { describeCrash, STAFF_STEPS } from "../../../core/model/execution.ts";
 import type { Sources } from "../../../core/model/place.ts";
@@ -40,7 +40,7 @@ export async function draftAssignment(name: string, originals: Originals): Promi
   const [names, testFile] = [Object.keys(solution), Object.keys(tests).at(0)];
   let starter = starterOf(materials, language);
   const parts = testFile
-    ? { [partFor(names[0], starter, language)]: { tests: testFile } }
+    ? { [partFor(names[0], starter, language)]: { tests: testFile, ...coversOf(materials, starter, language) } }
     : await guessedParts(materials, starter, entry, language);
 
   const rulesOff = new Map<RuleId, string>([["provided-code", "students may change all that the starter has"]]);
@@ -119,6 +119,20 @@ function starterOf({ solution, tests }: Materials, language: Language): Sources 
     return language.starterFrom(solution[file], used.includes(undefined) ? words : (used.flat() as string[]), words);
   };
   return Object.fromEntries(Object.keys(solution).map((file) => [file, stubsOf(file)]));
+}
+
+/** A part covers what its tests import. The starter may also have a class that they reach only through another. */
+function coversOf({ tests }: Materials, starter: Sources, language: Language): { covers?: string[] } {
+  const callables = Object.entries(starter).flatMap(([file, text]) => {
+    const used = language.namesUsed(Object.values(tests)[0], file);
+    const isUsed = ({ name, importedAs }: Callable): boolean =>
+      used?.some((each) => each === ownerOf(name) || each === importedAs) ?? true;
+    return language.callables(text).map((callable) => ({ ...callable, isUsed: isUsed(callable) }));
+  });
+  const toWrite = callables.filter(({ kind, isUsed }) => isUsed || kind === "function" || kind === "member");
+  return toWrite.every(({ isUsed }) => isUsed)
+    ? {}
+    : { covers: [...new Set(toWrite.map(({ name }) => ownerOf(name)))] };
 }
 
 /** Reports name the part, so it is named for what is tested: the only function, or else the file. */

@@ -41,7 +41,14 @@ test("it finds the students' name for the file, the helpers and the data, and gi
   expect(files["fixtures/assignment.yaml"]).toContain(
     "function-comments: off # the solution breaks it, at line 3 of lab.py",
   );
-}, 30_000);
+});
+
+test("a class that the tests reach only through another is covered too", async () => {
+  const solution = "class Base:\n    def one(self): return 1\nclass Own(Base): pass\n";
+  const tests = "from lab import Own\ndef test_it(): assert Own().one() == 1\n";
+  const files = await draft({ "lab.py": solution, "test_lab.py": tests }, "lab.py", "test_lab.py");
+  expect(files["fixtures/assignment.yaml"]).toContain("covers: [ Base, Own ]");
+});
 
 test.each([
   [
@@ -55,13 +62,9 @@ test.each([
     /it = Tally\(\)/,
   ],
   ["a program", "print(2 * int(input('n? ')))\n", /program: true[^]*stdin: \[ "3" \]/],
-])(
-  "with no tests, it finds cases for %s",
-  async (_, solution, yaml) => {
-    expect((await draft({ "lab.py": solution }, "lab.py"))["fixtures/assignment.yaml"]).toMatch(yaml);
-  },
-  30_000,
-);
+])("with no tests, it finds cases for %s", async (_, solution, yaml) => {
+  expect((await draft({ "lab.py": solution }, "lab.py"))["fixtures/assignment.yaml"]).toMatch(yaml);
+});
 
 test.each([
   ["a solution that does not compile", "def double(:\n", TESTS, /lab\.py:1: This does not compile/],
@@ -76,29 +79,21 @@ test.each([
   ],
   ["a package", SOLUTION, `import numpy\n${TESTS}`, /test_lab\.py:1: .*the module numpy/],
   ["no test", SOLUTION, "from lab import double\n", /has no test/],
-])(
-  "%s is refused",
-  async (_, solution, tests, message) => {
-    await expect(draft({ "lab.py": solution, "test_lab.py": tests }, "lab.py", "test_lab.py")).rejects.toThrow(message);
-  },
-  30_000,
-);
+])("%s is refused", async (_, solution, tests, message) => {
+  await expect(draft({ "lab.py": solution, "test_lab.py": tests }, "lab.py", "test_lab.py")).rejects.toThrow(message);
+});
 
 test.each([
   ["lab.txt", undefined, /ends in \.ts or \.py/],
   ["lab.py", "lab.test.ts", /needs a \.py file/],
   ["gone.py", undefined, /There is no file/],
-])(
-  "%s with %s makes nothing",
-  async (solution, tests, message) => {
-    const course = scratch();
-    await expect(fromSolution({ course, name: "a1" }, { solution: join(course, solution), tests })).rejects.toThrow(
-      message,
-    );
-    expect(readdirSync(course)).toEqual([]);
-  },
-  30_000,
-);
+])("%s with %s makes nothing", async (solution, tests, message) => {
+  const course = scratch();
+  await expect(fromSolution({ course, name: "a1" }, { solution: join(course, solution), tests })).rejects.toThrow(
+    message,
+  );
+  expect(readdirSync(course)).toEqual([]);
+});
 
 test("a default export is graded, and a solution that builds a large table gets the steps for it", async () => {
   const files = await draft(

@@ -112,7 +112,7 @@ def test_plain(asked, capsys):
       test_prints: "passed",
       test_plain: "passed",
     });
-  }, 30_000);
+  });
 });
 
 describe("pytest", () => {
@@ -306,7 +306,7 @@ describe("sealed code", () => {
       "from unittest.mock import patch\n    with patch('lab.each'): pass\n    with patch('lab.each', autospec=True): assert double(2) == 4\n    with pytest.raises(TypeError): double(None)";
     expect(only(SECRET, inFunction(body), { sealed: true })).toMatchObject({ lacks: [] });
     expect(verdictOf(only(SECRET, inFunction(body), { sealed: true }))).toBe("passed");
-  }, 30_000);
+  });
 
   test.each([
     "double.__code__",
