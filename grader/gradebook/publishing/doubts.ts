@@ -49,6 +49,7 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
       broken.length > 0 &&
         isUnseen &&
         `Part of ${brokenFiles(broken, suite)} does not compile or load, and no TA has looked. ${CHECK_THE_MARKS}`,
+      ...(isUnseen ? brokenTests(counted.result, suite) : []).map((problem) => `${problem} ${CHECK_THE_MARKS}`),
     ),
     ...doubtsOf(
       "misjudged",
@@ -68,6 +69,14 @@ function unprovenFiles({ submission, result }: Graded, { brief, parts }: Suite):
   return submission.files
     .filter(({ isUnproven, wanted }) => isUnproven && result.status === "graded" && !proven.includes(wanted))
     .map(({ name, wanted }) => `Nothing shows that ${name} is their ${wanted}. It may be the wrong file.`);
+}
+
+/** Why a student's own tests were not run, where they handed some in. One slip there costs the whole part. */
+function brokenTests({ parts, otherFiles = [] }: Result, suite: Suite): string[] {
+  const isThere = (file?: string): boolean => otherFiles.some(({ name, text }) => name === file && text.trim() !== "");
+  return unique(
+    parts.flatMap(({ problem }, at) => (problem && isThere(suite.parts[at]?.studentTests?.file) ? problem : [])),
+  );
 }
 
 function brokenFiles(broken: Broken[], { brief }: Suite): string {

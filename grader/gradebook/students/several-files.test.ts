@@ -40,7 +40,7 @@ async function graded(downloads, late) {
 
 const MOODLE = "Ada Ng_1_assignsubmission_file/";
 const BLACKBOARD = (day) => `A1_ada_attempt_2026-03-0${day}-09-00-00_`;
-const { "money.ts": _, ...NO_MONEY } = ALL;
+const NO_MONEY = { "cart.ts": cart(4), "cart.test.ts": tests(4) };
 const CODE = { "cart.ts": cart(4), "money.ts": money(4) };
 
 test.each([
@@ -72,6 +72,7 @@ test.each([
     ["which-file"],
     /Nothing shows that/,
   ],
+  ["tests that do not compile", [on(5, { ...ALL, "cart.test.ts": tests(4, "(((") })], 8, ["broken"], undefined],
   ["tests among the code", [on(5, { ...CODE, "cart.ts": cart(4, 'test("")') })], 8, ["misjudged"], /has tests in it/],
   ["the staff's tests", [on(5, { ...ALL, "cart.test.ts": tests(), "given.test.ts": GIVEN })], 8, [], undefined],
   [

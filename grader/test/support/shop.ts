@@ -42,7 +42,9 @@ export class Grader {
   gradeFiles(files) {
     return gradeSubmitted(files, this.suite, async (sources) => {
       const parts = NAMES.map((name) => {
-        return { id: PARTS[name], points: 4, checks: [], earned: Number(/earns (\d)/.exec(sources[name])?.[1] ?? 0) };
+        const problem = sources[name]?.includes("(((") ? `${name} cannot be run.` : undefined;
+        const earned = problem ? 0 : Number(/earns (\d)/.exec(sources[name])?.[1] ?? 0);
+        return { id: PARTS[name], points: 4, checks: [], earned, problem };
       });
       const findings = NAMES.filter((name) => sources[name]?.includes("let turns")).map((name) => {
         return { rule: "no-globals", file: name === NAMES[0] ? undefined : name, line: 1, cost: 1, message: "Global." };
