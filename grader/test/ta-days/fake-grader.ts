@@ -4,6 +4,7 @@ import { blankResult } from "../../core/marking/ungraded.ts";
 import { wantedFiles } from "../../core/model/wanted-files.ts";
 import { shownFiles } from "../../languages/submitted.ts";
 import { MARKING } from "../support/made-up.ts";
+import { newSchool } from "./school.ts";
 import { UPLOAD_LIMITS } from "../../core/model/default-limits.ts";
 
 /** Strict fixtures catch a `fragile` file's second part. */
@@ -12,7 +13,8 @@ export const pointsOf = ({ kind, twice, next }, isStrict) => ({
   next: isStrict && kind === "fragile" ? 0 : next,
 });
 
-export function suiteOf({ isStrict, hasPenalty, school: { homes, names } }) {
+export function suiteOf({ isStrict, hasPenalty, school = newSchool({}) }) {
+  const { homes, names } = school;
   const parts = Object.entries({ twice: 8, next: 4 }).map(([id, points]) => {
     return { id, points, covers: [id], needs: [], checks: [] };
   });
