@@ -14,6 +14,7 @@ export const STYLE = "style";
 const FINDINGS_IN_BRIEF = 3;
 
 const TAGS: Record<PartState, [string, Style]> = {
+  unchecked: [" -- ", "dim"],
   passed: ["PASS", "green"],
   failed: ["FAIL", "red"],
   missing: ["FAIL", "red"],

@@ -30,6 +30,14 @@ const ANSWERS = {
   test: ["Yours gave", "should give"],
 };
 
+const TOO_DEEP_FOR_A_BROWSER: Account = {
+  summary: "This browser cannot check this case: the calls went deeper than it has room for.",
+  notes: [
+    "That is usually a function that calls itself and never stops. It needs a case in which it stops, and every call must come closer to it.",
+    "If yours does stop, it may well be right. Marking has room for deeper calls, and so has npm test in the zip kit.",
+  ],
+};
+
 type Kind<K> = Extract<Mismatch, { kind: K }>;
 
 export function account(failure: Failure, legend: Legend, notation: Notation): Account {
@@ -61,6 +69,7 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
         notes: ranOut ? [] : [notation.explainError(mismatch.error)],
       };
     case "too-deep":
+      if (mismatch.unsure) return TOO_DEEP_FOR_A_BROWSER;
       return {
         summary: "Yours kept calling itself and never came back.",
         notes: ["A function that calls itself needs a case in which it stops, and every call must come closer to it."],

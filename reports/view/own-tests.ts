@@ -1,4 +1,5 @@
 // A part that is the student's own tests. A kit runs them on the student's code, and marking on the known faults.
+import { isUnsure } from "../../grader/core/model/execution.ts";
 import type { PartResult, Result } from "../../grader/core/model/result.ts";
 import { type QuotedMessage, quoteLine } from "./place.ts";
 import { clip, count, listFirst, printable, sentence } from "../wording.ts";
@@ -12,6 +13,8 @@ export const testName = (name: string): string => printable(clip(name, LONGEST_N
 export function ownTestsLabel({ tests = [], mutants }: PartResult): string {
   const passed = tests.filter((test) => test.passed).length;
   if (tests.length === 0) return "has no tests yet";
+  if (tests.some(({ failure }) => failure && isUnsure(failure.mismatch)))
+    return `your code passes ${count(passed, "test")} of yours, and this browser cannot finish them all`;
   if (passed < tests.length) return `your code passes ${passed} of your ${count(tests.length, "test")}`;
   const caught = mutants?.total ? `, catching ${mutants.caught} of ${count(mutants.total, "planted mistake")}` : "";
   return `${count(passed, "test")} passed${caught}`;

@@ -1,3 +1,4 @@
+import { isUnsure } from "../../grader/core/model/execution.ts";
 import type { Place } from "../../grader/core/model/place.ts";
 import type { CheckResult, PartResult, Result, Verdict } from "../../grader/core/model/result.ts";
 import { type FailureView, failureView } from "./failure.ts";
@@ -14,6 +15,7 @@ const VERDICTS: Record<Verdict, string> = {
   "out-of-memory": "used too much memory",
   missing: "not run",
   blocked: "not counted",
+  unchecked: "this browser cannot check it",
 };
 
 /** The checks of a student's own tests are known faults. */
@@ -36,8 +38,11 @@ export interface CheckView extends Pick<CheckResult, "id" | "title" | "points" |
   failure: FailureView | undefined;
 }
 
-/** `optional`: nothing in it is due, as with a bonus that was not asked for. `missing`: its function could not be run. */
-export type PartState = "passed" | "failed" | "not-started" | "blocked" | "missing" | "optional";
+/**
+ * `optional`: nothing in it is due, as with a bonus that was not asked for. `missing`: its function could not be run.
+ * `unchecked`: it passes all that the browser can check, but that is not all.
+ */
+export type PartState = "passed" | "failed" | "not-started" | "blocked" | "missing" | "optional" | "unchecked";
 
 export interface PartView extends Pick<PartResult, "id" | "points" | "earned"> {
   state: PartState;
@@ -62,7 +67,7 @@ export function partView(part: PartResult, result: Result): PartView {
     return ownTestsInKit(part, result);
   if (checks.length === 0 && !part.restricted) return uncheckedView(part, result);
   const state = stateOf(part, checks);
-  const hints = state === "failed" || state === "not-started" ? (part.hints ?? []) : [];
+  const hints = state === "failed" || state === "not-started" || state === "unchecked" ? (part.hints ?? []) : [];
   const tally = `${due.filter((check) => check.passed).length} of ${due.length}`;
   const counted = part.kind === "own-tests" ? `${tally} known faults caught` : `${tally} checks passed`;
   const labels: Record<PartState, string> = {
@@ -71,6 +76,7 @@ export function partView(part: PartResult, result: Result): PartView {
     "not-started": "not started",
     blocked: `blocked: fix ${list(part.blockedBy ?? [])} first`,
     missing: "could not be run",
+    unchecked: `${counted}, and this browser cannot check the rest`,
     optional: part.notStarted ? "optional bonus, not started" : "optional bonus, not passed",
   };
   return {
@@ -115,16 +121,15 @@ function ownTestsInKit(part: PartResult, result: Result): PartView {
   const { id, points, earned, tests = [], mutants, problem, notStarted } = part;
   const checks = tests.map(({ name, passed, failure }, index): CheckView => {
     const title = testName(name);
-    const check = { id: `test-${index}`, title, points: 0, verdict: passed ? "passed" : "wrong", failure } as const;
-    return {
-      ...checkView(check, part, result),
-      label: passed ? "passed" : "failed",
-      heading: `Your code fails your test "${title}".`,
-    };
+    const verdict = passed ? "passed" : failure && isUnsure(failure.mismatch) ? "unchecked" : "wrong";
+    const shown = checkView({ id: `test-${index}`, title, points: 0, verdict, failure }, part, result);
+    if (verdict === "unchecked") return { ...shown, heading: `This browser cannot finish your test "${title}".` };
+    return { ...shown, label: passed ? "passed" : "failed", heading: `Your code fails your test "${title}".` };
   });
-  const anyFails = checks.some(({ passed }) => !passed);
+  const anyFails = checks.some(isFailed);
+  const unlessUnchecked = checks.every(({ passed }) => passed) ? "passed" : "unchecked";
   const catchesNone = tests.length === 0 || (Boolean(mutants?.total) && mutants!.caught === 0);
-  const state = problem ? "missing" : notStarted ? "not-started" : anyFails || catchesNone ? "failed" : "passed";
+  const state = problem ? "missing" : notStarted ? "not-started" : anyFails || catchesNone ? "failed" : unlessUnchecked;
   const label = problem ? "could not be run" : notStarted ? "not started" : ownTestsLabel(part);
   const either = "Either the test or your code is wrong. In marking, a test that right code fails is left out.";
   const notes = [
@@ -151,7 +156,12 @@ function stateOf(part: PartResult, checks: CheckView[]): PartState {
   if (checks.every((check) => check.passed || check.optional)) return unlessRestricted;
   if (part.problem) return "missing";
   if (part.notStarted) return "not-started";
-  return part.blockedBy?.length ? "blocked" : "failed";
+  if (part.blockedBy?.length) return "blocked";
+  return part.restricted || checks.some(isFailed) ? "failed" : "unchecked";
+}
+
+function isFailed({ passed, optional, verdict }: CheckView): boolean {
+  return !passed && !optional && verdict !== "unchecked";
 }
 
 function checkView(check: CheckResult, part: PartResult, result: Result): CheckView {
@@ -171,6 +181,7 @@ function checkView(check: CheckResult, part: PartResult, result: Result): CheckV
 function headingOf({ title, verdict, bonus }: CheckResult, { id, kind }: PartResult, label?: string): string {
   if (kind === "own-tests") return sentence(`No test of yours ${title}`);
   const named = `the ${bonus ? "bonus " : ""}${kind === "tests" ? "test" : "check"} "${title}"`;
+  if (verdict === "unchecked") return `This browser cannot finish ${named} of ${id}.`;
   if (label && verdict === "blocked") return `${id} gets no credit for ${named}.`;
   return `${id} fails ${named}${label ? ` (${label})` : ""}.`;
 }
@@ -184,6 +195,8 @@ function creditNote({ cases, earned, points, hidden }: CheckResult, { total }: R
 
 function noteOn({ hidden, verdict }: CheckResult, part: PartResult): string | undefined {
   if (hidden) return part.kind === "tests" ? "This test is hidden." : "It fails on a hidden case.";
+  if (verdict === "unchecked" && !part.blockedBy?.length)
+    return "Yours passes this, but it counts only with a check that this browser cannot finish.";
   if (verdict !== "blocked" || part.blockedBy?.length || part.notStarted) return undefined;
   if (part.kind === "program" || part.kind === "tests") {
     const idle =

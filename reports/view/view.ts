@@ -108,6 +108,8 @@ function headlineOf(result: Result, parts: PartView[]): string {
     const { opening } = quoteLine(result.broken[0], result);
     return `${opening} cannot run.${isAllProgram(result) ? "" : ` Without it, ${tally}.`}`;
   }
+  const unchecked = due.flatMap((part) => (part.state === "unchecked" ? part.id : []));
+  if (unchecked.length > 0) return `${tally}. This browser cannot check all of ${list(unchecked)}.`;
   return passed === due.length ? "All the visible checks pass." : `${tally}.`;
 }
 

@@ -1,4 +1,4 @@
-import type { Execution, ExecutionOptions } from "../model/execution.ts";
+import { type Execution, type ExecutionOptions, isUnsure } from "../model/execution.ts";
 import type { CheckOutcome } from "../model/outcome.ts";
 import type { Failure, Mismatch, Verdict } from "../model/result.ts";
 import type { Call, Case, Check } from "../model/suite.ts";
@@ -77,14 +77,16 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
     if (!runsAll && ((crash && crash.kind !== "threw") || tried.mismatch?.kind === "judged")) break;
   }
 
-  const counted = check.only && finished > 0 ? failures.filter(({ execution }) => !execution.crash) : failures;
+  const isTelling = ({ execution: { crash } }: Tried): boolean => !crash || isUnsure(crash);
+  const counted = check.only && finished > 0 ? failures.filter(isTelling) : failures;
   if (counted.length === 0) return { verdict: "passed", wrongAnswers: "" };
   const [first] = counted;
   const visible = counted.filter(({ index }) => index < check.cases.length);
   const wrongAnswers = visible.map(({ token }) => `${check.id} ${token}`).join();
   const outcome: CheckOutcome = { verdict: verdictOf(first.mismatch!), wrongAnswers };
   if (visible.length === 0) outcome.hidden = true;
-  if (runsAll) outcome.cases = { passed: cases.length - counted.length, total: cases.length };
+  if (runsAll && !counted.some(({ mismatch }) => isUnsure(mismatch!)))
+    outcome.cases = { passed: cases.length - counted.length, total: cases.length };
   const lacks = counted.flatMap(({ execution }) => execution.lacks);
   if (lacks.length > 0) outcome.lacks = lacks;
   if (detail === "any case" || detail === "first failure" || (detail === "visible case" && !outcome.hidden)) {
@@ -93,7 +95,9 @@ export function runCheck(subject: Subject, name: string, check: Check, hidden: C
   return outcome;
 }
 
-function verdictOf({ kind }: Mismatch): Verdict {
+function verdictOf(mismatch: Mismatch): Verdict {
+  const { kind } = mismatch;
+  if (isUnsure(mismatch)) return "unchecked";
   if (kind === "too-deep" || kind === "never-settled" || kind === "uncaught") return "threw";
   return kind === "threw" || kind === "out-of-steps" || kind === "out-of-memory" ? kind : "wrong";
 }

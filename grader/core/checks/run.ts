@@ -89,7 +89,7 @@ export function runSuite(
 }
 
 function fails(part: Part, run: PartRun): boolean {
-  return run.some(({ verdict }, index) => verdict !== "passed" && !part.checks[index].bonus);
+  return run.some(({ verdict }, index) => verdict !== "passed" && verdict !== "unchecked" && !part.checks[index].bonus);
 }
 
 /** A method is not, since the reference's class keeps its state in its own way. */

@@ -42,6 +42,7 @@ export function scorePart(
   if (inKit && blame.first.length > 0) return { ...result, checks: checks.map(block), blockedBy: blame.first };
   // A hint may be about code that the second run replaced.
   if (!retried) Object.assign(result, hinted);
+  if (checks.some(({ verdict }) => verdict === "unchecked")) return result;
   // With the other parts mended, the answers show this part's own mistake more clearly.
   const diagnosis = (second && diagnose(part, second.run)) ?? (failedNeeds.length ? undefined : diagnose(part, first));
   return diagnosis ? { ...result, diagnosis } : result;
@@ -71,7 +72,7 @@ function isBetter(part: Part, run: PartRun, than: PartRun): boolean {
 }
 
 function block(check: CheckResult): CheckResult {
-  if (check.verdict === "passed") return check;
-  const { id, title, points, bonus } = check;
-  return { id, title, points, verdict: "blocked", ...(bonus && { bonus }) };
+  const { id, title, points, bonus, verdict } = check;
+  if (verdict === "passed") return check;
+  return { id, title, points, verdict: verdict === "unchecked" ? verdict : "blocked", ...(bonus && { bonus }) };
 }

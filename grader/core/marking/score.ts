@@ -9,9 +9,16 @@ const shareOf = ({ verdict, cases }: CheckOutcome): number =>
 
 export function scoreRun(part: Part, run: PartRun): { checks: CheckResult[]; earned: number } {
   const counts = beatsIdle(part, run);
+  // The checks that could not be made may be those that would have made the rest count.
+  const mayCount = (): boolean =>
+    beatsIdle(
+      part,
+      run.map((each) => (each.verdict === "unchecked" ? { ...each, verdict: "passed" } : each)),
+    );
+  const uncounted = counts || !mayCount() ? "blocked" : "unchecked";
   const checks = part.checks.map(({ id, title, points, bonus }, index): CheckResult => {
     const { verdict, hidden, failure, cases } = run[index];
-    const counted = verdict === "passed" && !counts ? "blocked" : verdict;
+    const counted = verdict === "passed" && !counts ? uncounted : verdict;
     const more = { ...(bonus && { bonus }), ...(hidden && { hidden }), ...(failure && { failure }) };
     const credit = cases && { cases, earned: counts ? sumPoints([points * shareOf(run[index])]) : 0 };
     return { id, title, points: sumPoints([points]), verdict: counted, ...more, ...credit };

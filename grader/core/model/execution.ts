@@ -51,6 +51,9 @@ export interface ExecutionOptions {
 /** What an instructor's own code gets for one call: a few seconds. */
 export const STAFF_STEPS = 400_000_000;
 
+/** The run says nothing of the code, since a browser's stack ran out before the sandbox's limit. */
+export const isUnsure = (mismatch: Mismatch): boolean => mismatch.kind === "too-deep" && mismatch.unsure === true;
+
 /** Completes "It ...". `threw` is the language's word for that. */
 export function describeCrash(crash: Crash, threw: string = "threw"): string {
   if (crash.kind === "threw") return `${threw} ${crash.error}`;

@@ -6,7 +6,17 @@ import { ignoredSchema, turnSchema, wantedExitSchema } from "./dialogue.ts";
 import { assertionSchema } from "./test-file.ts";
 import { valueSchema } from "./value-schema.ts";
 
-const verdictSchema = z.enum(["passed", "wrong", "threw", "out-of-steps", "out-of-memory", "missing", "blocked"]);
+/** Only the workspace gives `unchecked`: the browser cannot tell. */
+const verdictSchema = z.enum([
+  "passed",
+  "wrong",
+  "threw",
+  "out-of-steps",
+  "out-of-memory",
+  "missing",
+  "blocked",
+  "unchecked",
+]);
 export type Verdict = z.infer<typeof verdictSchema>;
 
 const whereSchema = placeSchema.partial();
@@ -62,8 +72,8 @@ const mismatchSchema = z.discriminatedUnion("kind", [
     /** The student's functions that were running, outermost first, each with the line that it was on. */
     trace: z.array(placeSchema.extend({ within: z.string() })).optional(),
   }),
-  /** Calls nested with no end. The verdict is `threw`. */
-  z.object({ kind: z.literal("too-deep"), ...whereSchema.shape }),
+  /** Calls nested with no end. The verdict is `threw`. If `unsure`, a browser's stack ran out first, and it is `unchecked`. */
+  z.object({ kind: z.literal("too-deep"), unsure: z.boolean().optional(), ...whereSchema.shape }),
   /** It gave a promise that nothing was left to settle. The verdict is `threw`. */
   z.object({ kind: z.literal("never-settled"), ...whereSchema.shape }),
   /** An error in a timer or in a promise that nothing awaited, which no caller could catch. The verdict is `threw`. */

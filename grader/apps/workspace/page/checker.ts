@@ -42,7 +42,10 @@ export class Checker {
 
   private async run(job: Job): Promise<JobEnd> {
     try {
-      return { result: await this.runner.ask("check", job) };
+      const result = await this.runner.ask("check", job);
+      // A compiler that ran out of stack may remember that as a fault of the code's.
+      if (result.status === "grader-error") this.runner.stop();
+      return { result };
     } catch (error) {
       if (!(error instanceof WorkerLost)) return { fault: (error as Error).message };
       return { lostIn: error.stage, death: error.why === "stalled" ? undefined : error.message };

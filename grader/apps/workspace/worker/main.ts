@@ -1,4 +1,5 @@
 // The workspace's worker. It answers one request at a time.
+import { onShallowStack } from "../../../core/checks/shallow-stack.ts";
 import type { Stage } from "../../../core/checks/stages.ts";
 import type { Host } from "../../../core/ports.ts";
 import { seal } from "../../../hosts/browser/seal.ts";
@@ -26,7 +27,7 @@ function heartbeat(): void {
 async function start({ suite, assets }: Start): Promise<Session> {
   const host = { asset: async (name) => assets[name] } as Host;
   const language = await languageOf(suite.brief.file).load(host);
-  const engine = { language, runtime: await startRuntimeFor(suite, host, heartbeat) };
+  const engine = { language, runtime: onShallowStack(await startRuntimeFor(suite, host, heartbeat)) };
   return { suite, host, engine, heartbeat, onStage, tell: (note) => post({ note }) };
 }
 

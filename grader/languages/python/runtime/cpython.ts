@@ -1,5 +1,6 @@
 import type { Host } from "../../../core/ports.ts";
 import { Disk } from "../../../core/model/disk.ts";
+import { noteOverflow } from "../../../core/model/host-stack.ts";
 import { Computer } from "./computer.ts";
 import { renumberError } from "./error-numbers.ts";
 import type { FileHooks } from "./file-calls.ts";
@@ -121,8 +122,7 @@ export class CPython {
       if (error instanceof Stop) return error;
       if (error instanceof WebAssembly.RuntimeError) return new Stop("fault");
       // This thread's own stack ran out before CPython's.
-      if (error instanceof Error && /call stack size|too much recursion/.test(error.message))
-        return new Stop("too-deep");
+      if (noteOverflow(error)) return new Stop("too-deep");
       throw error;
     }
   }

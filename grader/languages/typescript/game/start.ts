@@ -5,7 +5,7 @@ import type { StartForGame } from "../../../core/ports.ts";
 import { planFor } from "../runtime/layout.ts";
 import { loadWhatLoads } from "../runtime/load.ts";
 import { NativeEngine, placeOf } from "../runtime/native.ts";
-import { STACK_FULL } from "../runtime/stack.ts";
+import { STACK_FULL } from "../../../core/model/host-stack.ts";
 
 /** The name by which the student's loops report their line. */
 export const LOOP_HOOK = "$dozenLoop";

@@ -9,7 +9,7 @@ import type { Engine, Loading, SourceName } from "./engine.ts";
 import type { Linked } from "./link.ts";
 import { describe, type Factory, invoke, type Scope, scope } from "./realm/main.ts";
 import { type Loader, makeLoader } from "./realm/modules.ts";
-import { STACK_FULL } from "./stack.ts";
+import { STACK_FULL } from "../../../core/model/host-stack.ts";
 
 /** What stack traces and debuggers call each kind of source. */
 const SCRIPT_NAMES = { student: "your-code.js", fixture: "fixture.js", tests: "dozen-tests" };

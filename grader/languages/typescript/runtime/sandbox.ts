@@ -1,6 +1,7 @@
 import { textOf } from "../../../core/text/read-source.ts";
 import { Disk, HOME } from "../../../core/model/disk.ts";
 import { type Execution, type ExecutionOptions, STAFF_STEPS } from "../../../core/model/execution.ts";
+import { noteOverflow } from "../../../core/model/host-stack.ts";
 import { noteMissingFiles } from "../../../core/model/missing-files.ts";
 import { newExecution, noteLack, stepsForPrinting } from "../../../core/model/observed.ts";
 import { overrun } from "../../../core/model/stack.ts";
@@ -161,6 +162,7 @@ class Sandbox implements Engine<Snapshot> {
     try {
       this.quickjs.evaluate(source, "student");
     } catch (error) {
+      noteOverflow(error);
       return (error as Error).message;
     }
   }
@@ -232,8 +234,8 @@ class Sandbox implements Engine<Snapshot> {
       return reply;
     } catch (error) {
       if (error instanceof Exit) return this.exited(error.status);
-      // A RangeError is this thread's own stack running out before QuickJS's.
-      if (error instanceof RangeError) return [TOO_DEEP, this.trace()];
+      // This thread's own stack may run out before QuickJS's.
+      if (noteOverflow(error) || error instanceof RangeError) return [TOO_DEEP, this.trace()];
       if (quickjs.outOfMemory || this.spent) return [null, this.trace()];
       throw error;
     }
@@ -255,6 +257,7 @@ class Sandbox implements Engine<Snapshot> {
       quickjs.call(this.serve, quickjs.string('["finish"]'));
     } catch (error) {
       if (this.stepsBeforeTimers === undefined && !(error instanceof Exit)) throw error;
+      noteOverflow(error);
     }
     if (this.stepsBeforeTimers === undefined) return;
     if (this.spent) quickjs.steps = this.stepsBeforeTimers;

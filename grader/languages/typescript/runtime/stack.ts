@@ -4,8 +4,6 @@ import { type Frame, threwAt, tooDeep } from "../../../core/model/stack.ts";
 import type { Linked } from "./link.ts";
 import type { StuckKind } from "./realm/protocol.ts";
 
-/** How V8, JavaScriptCore and SpiderMonkey say that the stack is full. */
-export const STACK_FULL = /call stack size|too much recursion/;
 export const TOO_DEEP = "InternalError: stack overflow";
 /** QuickJS joins strings without copying them, so one can grow to a gigabyte before the memory is asked for. */
 const TOO_LONG = "InternalError: string too long";

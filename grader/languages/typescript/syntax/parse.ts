@@ -1,4 +1,5 @@
 import { Project, ts, type Node, type SourceFile } from "ts-morph";
+import { noteOverflow } from "../../../core/model/host-stack.ts";
 import { COMPILER_OPTIONS } from "../compile/settings.ts";
 
 const CHECKING: ts.CompilerOptions = {
@@ -27,7 +28,7 @@ export function unlessTooDeep<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
+    if (!noteOverflow(error) && !(error instanceof RangeError)) throw error;
     // The parser clears what it remembers only when it reaches the end of a text.
     parseTree("");
   }
