@@ -60,7 +60,8 @@ export function partView(part: PartResult, result: Result): PartView {
   const state = stateOf(part, checks);
   const hints = state === "failed" || state === "not-started" ? (part.hints ?? []) : [];
   const tally = `${due.filter((check) => check.passed).length} of ${due.length}`;
-  const counted = part.kind === "own-tests" ? `${tally} known faults caught` : `${tally} checks passed`;
+  const counted =
+    part.kind === "own-tests" ? `${tally} known faults caught` : `${tally} checks passed${uncounted(part)}`;
   const labels: Record<PartState, string> = {
     passed: checks.every((check) => check.passed) ? "passed" : "passed, without the bonus",
     failed: part.restricted ? `${checks.length > 0 ? `${counted}, but ` : ""}not written as asked` : counted,
@@ -85,6 +86,12 @@ export function partView(part: PartResult, result: Result): PartView {
     diagnosis: part.diagnosis ? `Your answers match a common mistake: ${continuing(part.diagnosis)}` : undefined,
     nextStep: nextStep(part, state, result),
   };
+}
+
+/** A student who runs the test file elsewhere sees these pass. */
+function uncounted({ kind, checks }: PartResult): string {
+  const { length } = checks.filter(({ verdict }) => verdict === "blocked");
+  return length > 0 && (kind === "program" || kind === "tests") ? `, and ${length} not counted yet` : "";
 }
 
 function onLine(place: Place, result: Result): string {
