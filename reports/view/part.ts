@@ -69,7 +69,8 @@ export function partView(part: PartResult, result: Result): PartView {
   const state = stateOf(part, checks);
   const hints = state === "failed" || state === "not-started" || state === "unchecked" ? (part.hints ?? []) : [];
   const tally = `${due.filter((check) => check.passed).length} of ${due.length}`;
-  const counted = part.kind === "own-tests" ? `${tally} known faults caught` : `${tally} checks passed`;
+  const counted =
+    part.kind === "own-tests" ? `${tally} known faults caught` : `${tally} checks passed${uncounted(part)}`;
   const labels: Record<PartState, string> = {
     passed: checks.every((check) => check.passed) ? "passed" : "passed, without the bonus",
     failed: part.restricted ? `${checks.length > 0 ? `${counted}, but ` : ""}not written as asked` : counted,
@@ -97,6 +98,7 @@ export function partView(part: PartResult, result: Result): PartView {
   };
 }
 
+<<<<<<< HEAD
 /** The one failing check to show first. An earlier one is more basic, so it is preferred unless its case is far larger. */
 export function simplestFailure({ state, checks }: PartView): CheckView | undefined {
   const failed = state === "failed" ? checks.filter(countsAgainst) : [];
@@ -110,6 +112,12 @@ function size({ failure }: CheckView): number {
 
 export function countsAgainst({ passed, optional, verdict }: CheckView): boolean {
   return !passed && !optional && verdict !== "blocked";
+=======
+/** A student who runs the test file elsewhere sees these pass. */
+function uncounted({ kind, checks }: PartResult): string {
+  const { length } = checks.filter(({ verdict }) => verdict === "blocked");
+  return length > 0 && (kind === "program" || kind === "tests") ? `, and ${length} not counted yet` : "";
+>>>>>>> next
 }
 
 function onLine(place: Place, result: Result): string {

@@ -29,12 +29,14 @@ export function assignmentYaml(
     ...(files.length > 1 ? { files } : { file: files[0] }),
     ...(Object.keys(provided).length > 0 && { provided: Object.keys(provided) }),
     ...(Object.keys(limits).length > 0 && { limits }),
+    roundTo: 0.01,
     rules: Object.fromEntries([...rulesOff.keys()].map((rule) => [rule, "off"])),
     parts: Object.fromEntries(
       Object.entries(parts).map(([id, part], at) => [id, { points: (cents(at + 1) - cents(at)) / 100, ...part }]),
     ),
   });
   const comments: Record<string, string> = {
+    roundTo: " In whole points, one failed test among many would still give 12 out of 12.",
     rules: " To have a rule again, remove its line and mend the solution.",
     parts:
       Object.keys(tests).length > 0
