@@ -98,7 +98,6 @@ export function partView(part: PartResult, result: Result): PartView {
   };
 }
 
-<<<<<<< HEAD
 /** The one failing check to show first. An earlier one is more basic, so it is preferred unless its case is far larger. */
 export function simplestFailure({ state, checks }: PartView): CheckView | undefined {
   const failed = state === "failed" ? checks.filter(countsAgainst) : [];
@@ -112,12 +111,12 @@ function size({ failure }: CheckView): number {
 
 export function countsAgainst({ passed, optional, verdict }: CheckView): boolean {
   return !passed && !optional && verdict !== "blocked";
-=======
+}
+
 /** A student who runs the test file elsewhere sees these pass. */
 function uncounted({ kind, checks }: PartResult): string {
   const { length } = checks.filter(({ verdict }) => verdict === "blocked");
   return length > 0 && (kind === "program" || kind === "tests") ? `, and ${length} not counted yet` : "";
->>>>>>> next
 }
 
 function onLine(place: Place, result: Result): string {
