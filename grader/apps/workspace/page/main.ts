@@ -1,6 +1,5 @@
 // First, so that a pane's own styles come after the page's.
 import "./page.css";
-import { wantedFiles } from "../../../core/model/wanted-files.ts";
 import { byId } from "../../../hosts/browser/element.ts";
 import type { Contents } from "../contents.ts";
 import { Checker } from "./checker.ts";
@@ -8,7 +7,8 @@ import { keepChecking } from "./checking.ts";
 import { editorPane } from "./editor/editor.ts";
 import { feedbackPane } from "./feedback/feedback.ts";
 import { Frame, type Pane } from "./frame/frame.ts";
-import { Workspace } from "./workspace.ts";
+import { Keeper } from "./keeping/keeper.ts";
+import { keepingTools } from "./keeping/keeping.ts";
 
 /** The tabs beside the editor, in their order. */
 const PANES: Pane[] = [
@@ -20,11 +20,12 @@ async function start(contents: Contents): Promise<void> {
   // Its worker takes longest to start.
   const checker = new Checker(contents.suite);
   const frame = new Frame(contents);
-  const starters = wantedFiles(contents.suite.brief).map(({ file, starter }) => [file, starter]);
-  const workspace = new Workspace(contents, Object.fromEntries(starters));
+  const keeper = await Keeper.start(contents);
+  const { workspace } = keeper;
   keepChecking(workspace, checker);
   frame.show(workspace, PANES);
   editorPane(workspace, frame.editor);
+  keepingTools(keeper, frame);
   // Tests drive the page through this.
   Object.assign(window, { workspace });
 }

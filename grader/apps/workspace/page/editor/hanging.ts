@@ -8,7 +8,7 @@ const DEEPEST = 20;
 
 export const hangingIndent = EditorView.decorations.of(({ state, viewport }): DecorationSet => {
   const lines: Range<Decoration>[] = [];
-  for (let at = viewport.from; at <= viewport.to; ) {
+  for (let at = viewport.from; at <= viewport.to;) {
     const { from, to, text } = state.doc.lineAt(at);
     // Tab stops count from the padding's edge, so it must be a whole number of them.
     const stops = Math.ceil(countColumn(/^\s*/.exec(text)![0], state.tabSize) / state.tabSize);

@@ -13,6 +13,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { hangingIndent } from "./hanging.ts";
 import { reachedLine, toNextDiagnostic } from "./marks.ts";
 
 /** After Escape, Tab leaves the editor for this long, or until another key. CodeMirror's two seconds suit only quick hands. */
@@ -37,6 +38,7 @@ export const SETUP: Extension = [
   // Spaces that come with code pasted from a page, and that look like plain ones.
   highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f\u3000]/ }),
   EditorView.lineWrapping,
+  hangingIndent,
   syntaxHighlighting(COLOURS),
   history(),
   indentOnInput(),

@@ -5,6 +5,9 @@ import type { Workspace } from "../workspace.ts";
 import { patch, tag } from "./patch.ts";
 import { Report } from "./report.ts";
 
+/** A result that is replaced sooner than this is never shown as old, which would flicker at every key. */
+const OLD_AFTER_MS = 250;
+
 export function feedbackPane(workspace: Workspace, container: HTMLElement): void {
   const headline = element("h2", {}, "Running the checks…");
   const age = element("p", { class: "age" }, "They run by themselves whenever you pause.");
@@ -29,7 +32,10 @@ export function feedbackPane(workspace: Workspace, container: HTMLElement): void
     pane.classList.toggle("old", !workspace.isChecked);
     age.textContent = workspace.isChecked ? "Up to date with your code." : "From before your last edit. Checking…";
   }
-  workspace.on("edited", showAge);
+  workspace.on("edited", () => {
+    const { checked } = workspace;
+    setTimeout(() => workspace.checked === checked && showAge(), OLD_AFTER_MS);
+  });
   workspace.on("checked", ({ result }) => {
     const shown = view(result);
     // A half-typed line is no reason to close what the student is reading.

@@ -16,7 +16,7 @@ import { failureContent, lineLink, placeElement, prose } from "./failure.ts";
 import { action, type Content, keyed, tag } from "./patch.ts";
 
 /** Each state has a shape of its own, so that none is told by colour alone. */
-const SHAPES = { passed: "✓", failed: "✕", missing: "✕", blocked: "…", "not-started": "", optional: "–" };
+const SHAPES = { passed: "✓", failed: "✕", missing: "✕", blocked: "…", "not-started": "", optional: "–", unchecked: "?" };
 
 export class Report {
   /** `isOpen` says whether the details with this key are open. */
@@ -77,7 +77,7 @@ export class Report {
   private part(part: PartView, found: PartResult): HTMLElement {
     const { id, state, label, notes, hints, diagnosis, nextStep, checks } = part;
     const { workspace } = this;
-    const first = simplestFailure(part);
+    const first = simplestFailure(part) ?? checks.find(({ verdict, failure }) => verdict === "unchecked" && failure);
     const links = [
       found.line !== undefined && lineLink("Go to the code", { file: found.file, line: found.line }, workspace),
       workspace.contents.handout && action("Find it in the handout", () => workspace.emit("read", id), "link"),
@@ -93,13 +93,16 @@ export class Report {
       first && keyed("first", this.failingCase(first, found)),
       nextStep && tag("p", "next", nextStep.replace(TRY_IN_KIT, "The Console tab runs it for you to type into.")),
       tag("div", "actions", links),
-      state !== "not-started" && state !== "missing" && tag("div", "checks", rows),
+      // A stub fails everything, so its cases wait until they are asked for.
+      state === "not-started"
+        ? rows.length > 0 && this.details(`checks ${id}`, "checks", tag("span", "quiet", "What is checked"), rows)
+        : state !== "missing" && tag("div", "checks", rows),
     );
   }
 
   private check(check: CheckView, part: PartResult, isShownAbove: boolean): HTMLElement {
-    const { title, bonus, label, passed, failure, note } = check;
-    const state = passed ? "passed" : countsAgainst(check) ? "failed" : "optional";
+    const { title, bonus, label, verdict, failure, note } = check;
+    const state = verdict === "passed" || verdict === "unchecked" ? verdict : countsAgainst(check) ? "failed" : "optional";
     const key = `check ${part.id} ${check.id}`;
     const row = [shape(state), tag("span", "title", title, bonus && " (bonus)"), " ", tag("span", "label", label)];
     if (isShownAbove || !(failure ?? note)) return keyed(`${key} row`, tag("div", `row ${state}`, row));
@@ -119,7 +122,7 @@ export class Report {
     return tag(
       "div",
       "case",
-      tag("p", "heading", check.heading),
+      tag("p", check.verdict !== "unchecked" && countsAgainst(check) ? "heading" : "", check.heading),
       check.note && tag("p", "", check.note),
       check.failure && [failureContent(check.failure, workspace), tag("div", "actions", actions)],
     );

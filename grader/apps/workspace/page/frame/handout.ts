@@ -1,13 +1,15 @@
 import { element } from "../../../../hosts/browser/element.ts";
 import type { Workspace } from "../workspace.ts";
 
+const NO_COMMANDS =
+  "Here you need none of this handout's npm commands. Just write your code: it is checked and kept as you type.";
+
 export function handoutPane(workspace: Workspace, container: HTMLElement): void {
   const handout = container.appendChild(element("article", { class: "handout" }));
   handout.innerHTML = workspace.contents.handout!;
   // What may scroll sideways must be within the keyboard's reach.
   for (const wide of handout.querySelectorAll<HTMLElement>("table, pre")) wide.tabIndex = 0;
-  // A link must not take the place of the page.
-  for (const link of handout.querySelectorAll<HTMLAnchorElement>("a[href]:not([href^='#'])")) link.target = "_blank";
+  if (/\bnpm\b/.test(handout.textContent)) handout.prepend(element("p", { class: "lead" }, NO_COMMANDS));
 
   workspace.on("read", (name) => {
     const naming = (selector: string): HTMLElement | undefined =>

@@ -132,7 +132,12 @@ export class Following {
     this.misses.set(wanted, misses);
     if ("problem" in read) {
       const text = `${read.problem} Your code here is as it was.`;
-      if (misses === PATIENCE) this.notices.say(`unread ${wanted}`, { text, tone: "problem", actions: { "Stop following": () => this.stop() } });
+      if (misses === PATIENCE)
+        this.notices.say(`unread ${wanted}`, {
+          text,
+          tone: "problem",
+          actions: { "Stop following": () => this.stop() },
+        });
       return;
     }
     this.notices.clear(`unread ${wanted}`);
@@ -157,7 +162,10 @@ export class Following {
     this.notices.say(`conflict ${wanted}`, {
       text: `${handle.name} has changed both here and in another editor. Which do you want? Both stay under Versions.`,
       ...{ tone: "problem", stays: true },
-      actions: { "Use the file's": () => this.take(link, newest()), "Keep mine": () => this.link(wanted, handle, newest()) },
+      actions: {
+        "Use the file's": () => this.take(link, newest()),
+        "Keep mine": () => this.link(wanted, handle, newest()),
+      },
     });
   }
 

@@ -7,7 +7,8 @@ import { element } from "../../../../hosts/browser/element.ts";
 export function packed(files: Sources, assignment: string): File {
   const entries = Object.entries(files).map(([name, text]) => [name, new TextEncoder().encode(text)] as const);
   // Given a type for text, some browsers add ".txt".
-  if (entries.length === 1) return new File([entries[0][1]], baseOf(entries[0][0]), { type: "application/octet-stream" });
+  if (entries.length === 1)
+    return new File([entries[0][1]], baseOf(entries[0][0]), { type: "application/octet-stream" });
   const zip = zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
   return new File([zip], `${assignment}.zip`, { type: "application/zip" });
 }

@@ -3,7 +3,16 @@ import type { Suite } from "../../../../core/model/suite.ts";
 import type { Contents } from "../../contents.ts";
 import { Workspace } from "../workspace.ts";
 import { Store } from "./store.ts";
-import { filesOf, lostBetween, NEWEST_VERSIONS, originOf, startersOf, surplus, type Version, workIn } from "./versions.ts";
+import {
+  filesOf,
+  lostBetween,
+  NEWEST_VERSIONS,
+  originOf,
+  startersOf,
+  surplus,
+  type Version,
+  workIn,
+} from "./versions.ts";
 
 const MOST_VERSIONS = 80;
 /** Typing goes into one version for this long, or until one edit takes away this many characters. */
@@ -42,7 +51,10 @@ export class Keeper {
   }
 
   /** Its workspace begins with the work that was kept. */
-  static async start(contents: Contents, store = new Store<Version>("versions", originOf(contents.suite))): Promise<Keeper> {
+  static async start(
+    contents: Contents,
+    store = new Store<Version>("versions", originOf(contents.suite)),
+  ): Promise<Keeper> {
     const versions = await store.all().catch(() => undefined);
     const keeper = new Keeper(contents, store, versions?.sort(byOrder) ?? []);
     if (!versions) keeper.trouble = "refused";
@@ -107,7 +119,8 @@ export class Keeper {
 
   private takeSaved(): void {
     const { current, workspace } = this;
-    for (const [name, text] of Object.entries(workspace.files)) if (!current?.unsaved.includes(name)) this.saved[name] = text;
+    for (const [name, text] of Object.entries(workspace.files))
+      if (!current?.unsaved.includes(name)) this.saved[name] = text;
   }
 
   private record(mayContinue: boolean, more: Partial<Version> = {}): Version {

@@ -12,6 +12,7 @@ import type { Keeper } from "./keeper.ts";
 import { acceptFiles, openFiles } from "./opening.ts";
 import { joinOtherTabs } from "./other-tabs.ts";
 import { Store } from "./store.ts";
+import { originOf } from "./versions.ts";
 import { showVersions } from "./versions-dialog.ts";
 
 const TROUBLES = {
@@ -39,7 +40,9 @@ class Tools {
     this.following = new Following(keeper, notices, () => this.showStatus());
     this.tellCleared = joinOtherTabs(keeper, notices, () => this.startAfresh());
     const askForFiles = acceptFiles((files) => openFiles(files, keeper, notices));
-    const follow = button("Follow a file from another editor…", () => this.trying("opened", () => this.following.choose()));
+    const follow = button("Follow a file from another editor…", () =>
+      this.trying("opened", () => this.following.choose()),
+    );
     const downloadOf = (name: string): HTMLElement =>
       button(`Download ${name}`, () => this.download({ [name]: workspace.files[name] }));
     const items = [
@@ -77,9 +80,20 @@ class Tools {
   private showStatus(): void {
     const { trouble, unsaved, unwritten, current } = this.keeper;
     const followed = list([...this.following.links.values()].map(({ handle }) => handle.name));
-    const kept = trouble ? "Not kept in this browser." : current ? "Kept in this browser." : "This browser keeps what you type.";
+    const kept = trouble
+      ? "Not kept in this browser."
+      : current
+        ? "Kept in this browser."
+        : "This browser keeps what you type.";
     const hasWork = Object.keys(current?.files ?? {}).length > 0;
-    const filed = unsaved.length > 0 ? "Edits in no file yet." : followed ? `Following ${followed}.` : hasWork ? "Saved in a file." : "";
+    const filed =
+      unsaved.length > 0
+        ? "Edits in no file yet."
+        : followed
+          ? `Following ${followed}.`
+          : hasWork
+            ? "Saved in a file."
+            : "";
     this.status.textContent = `${kept} ${filed}`.trim();
     this.status.className = trouble ? "trouble" : unsaved.length > 0 ? "unsaved" : "";
     this.status.ariaBusy = String(!trouble && unwritten.size > 0);
@@ -111,7 +125,11 @@ class Tools {
       // The student closed the picker.
       if ((error as Error).name === "AbortError") return;
       const actions = { "Download your code": () => this.download(this.keeper.workspace.files) };
-      this.notices.say("files", { text: `The file could not be ${done}. ${(error as Error).message}`, tone: "problem", actions });
+      this.notices.say("files", {
+        text: `The file could not be ${done}. ${(error as Error).message}`,
+        tone: "problem",
+        actions,
+      });
     }
   }
 
@@ -135,7 +153,7 @@ class Tools {
   }
 
   private async clear(): Promise<void> {
-    const { unsaved, current, trouble } = this.keeper;
+    const { unsaved, trouble, workspace } = this.keeper;
     const sentences = [
       "This removes your code for this assignment, and all its versions, from this browser. It cannot be undone.",
       unsaved.length > 0
@@ -144,7 +162,10 @@ class Tools {
     ];
     if (!(await confirmed("Clear your work from this browser?", sentences, "Clear it"))) return;
     try {
-      if (current) await Promise.all([new Store("versions", current.origin).clear(), this.following.store.clear()]);
+      await Promise.all([
+        new Store("versions", originOf(workspace.contents.suite)).clear(),
+        this.following.store.clear(),
+      ]);
     } catch {
       // A browser that has refused everything has nothing to clear.
       const text = "The browser would not clear your work. Clear its site data in its settings.";

@@ -22,7 +22,10 @@ export interface Opened {
 }
 
 /** `found` is by the wanted name. `remarks` say what was left out, and why. */
-export async function readFiles(files: File[], suite: Suite): Promise<{ found: Map<string, Opened>; remarks: string[] }> {
+export async function readFiles(
+  files: File[],
+  suite: Suite,
+): Promise<{ found: Map<string, Opened>; remarks: string[] }> {
   const { brief } = suite;
   const { traits } = languageOf(brief.file);
   const [readable, remarks]: [Opened[], string[]] = [[], []];
@@ -42,13 +45,18 @@ export async function readFiles(files: File[], suite: Suite): Promise<{ found: M
   const { chosen } = chooseFiles(readable, { brief, traits, read: ({ text }) => text });
   const found = new Map([...chosen].map(([wanted, { file }]) => [wanted, file]));
   const taken = [...found.values()];
-  const left = files.filter((file) => !taken.some(({ source }) => source === file) && !remarks.some((text) => text.startsWith(file.name)));
+  const left = files.filter(
+    (file) => !taken.some(({ source }) => source === file) && !remarks.some((text) => text.startsWith(file.name)),
+  );
   if (left.length > 0) {
     const names = list(left.map(({ name }) => name));
-    remarks.push(`${names} ${left.length > 1 ? "were" : "was"} not opened: this assignment takes ${list(wantedNames(brief))}.`);
+    remarks.push(
+      `${names} ${left.length > 1 ? "were" : "was"} not opened: this assignment takes ${list(wantedNames(brief))}.`,
+    );
   }
   for (const { name, text } of taken) {
-    if (text.includes(UNREADABLE)) remarks.push(`${name} is not saved as UTF-8, so some of its letters show as ${UNREADABLE}. Type them again.`);
+    if (text.includes(UNREADABLE))
+      remarks.push(`${name} is not saved as UTF-8, so some of its letters show as ${UNREADABLE}. Type them again.`);
   }
   return { found, remarks };
 }
@@ -64,7 +72,8 @@ async function unzip(zip: File, { brief, limits }: Suite): Promise<(readonly [st
   let taken = 0;
   const entries = unzipSync(new Uint8Array(await zip.arrayBuffer()), {
     filter({ name, size, originalSize }) {
-      const isCode = !name.endsWith("/") && !NOT_WORK.test(name) && mayBeCode(baseOf(name), languageOf(brief.file).traits);
+      const isCode =
+        !name.endsWith("/") && !NOT_WORK.test(name) && mayBeCode(baseOf(name), languageOf(brief.file).traits);
       const isWanted = isCode && Math.max(size, originalSize) <= limits.fileKB * 1024;
       if (isWanted && ++taken > MOST_ZIPPED_FILES) throw new RangeError("The zip has too many files.");
       return isWanted;

@@ -51,7 +51,8 @@ function open(): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(DATABASE);
     request.onupgradeneeded = () => {
-      for (const name of SHELVES) request.result.createObjectStore(name, { keyPath: "id" }).createIndex("work", "origin.work");
+      for (const name of SHELVES)
+        request.result.createObjectStore(name, { keyPath: "id" }).createIndex("work", "origin.work");
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);

@@ -29,7 +29,10 @@ export function showVersions(keeper: Keeper, notices: Notices): void {
     preview.replaceChildren(...listings(files, now));
     const marked = preview.querySelectorAll("mark");
     goBack.disabled = Object.keys(now).every((name) => files[name] === now[name]);
-    const lacking = marked.length > 0 ? `Marked: ${count(marked.length, "line")} that your code lacks now.` : "Your code has all its lines, and has changed since.";
+    const lacking =
+      marked.length > 0
+        ? `Marked: ${count(marked.length, "line")} that your code lacks now.`
+        : "Your code has all its lines, and has changed since.";
     difference.textContent = goBack.disabled ? "This is the same as your code now." : lacking;
     preview.scrollTop = (marked[0]?.offsetTop ?? 0) - preview.clientHeight / 3;
   }
@@ -45,7 +48,13 @@ export function showVersions(keeper: Keeper, notices: Notices): void {
     "Versions",
     element("p", {}, `Going back loses nothing. ${staysInVersions(keeper)}`),
     element("div", { class: "choice" }, choice, preview),
-    element("div", { class: "actions" }, difference, button("Close", () => dialog.close()), goBack),
+    element(
+      "div",
+      { class: "actions" },
+      difference,
+      button("Close", () => dialog.close()),
+      goBack,
+    ),
   );
   dialog.classList.add("versions");
   choice.addEventListener("change", show);
@@ -57,7 +66,9 @@ export function showVersions(keeper: Keeper, notices: Notices): void {
 function listings(files: Sources, now: Sources): HTMLElement[] {
   return Object.entries(files).flatMap(([name, text]) => {
     const present = new Set((now[name] ?? "").split("\n"));
-    const lines = text.split("\n").map((line) => (present.has(line) || !line.trim() ? `${line}\n` : element("mark", {}, `${line}\n`)));
+    const lines = text
+      .split("\n")
+      .map((line) => (present.has(line) || !line.trim() ? `${line}\n` : element("mark", {}, `${line}\n`)));
     const listing = element("pre");
     for (const line of lines) listing.append(line);
     return [element("h3", {}, name), listing];

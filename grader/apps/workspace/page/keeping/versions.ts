@@ -53,7 +53,8 @@ export function originOf({ assignment, title, brief, version }: Suite): Origin {
 export function isSameAssignment(a: Origin, b: Origin): boolean {
   if (a.work !== b.work) return false;
   const asksAlike = Math.max(shareIn(a.required, b.required), shareIn(b.required, a.required)) >= 0.5;
-  if (asksAlike || a.starters.some((starter) => b.starters.includes(starter))) return a.title === b.title || a.file === b.file;
+  if (asksAlike || a.starters.some((starter) => b.starters.includes(starter)))
+    return a.title === b.title || a.file === b.file;
   // A program asks for no names.
   return a.title === b.title && a.file === b.file && (a.required.length === 0 || b.required.length === 0);
 }
