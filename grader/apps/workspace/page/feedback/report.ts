@@ -16,7 +16,15 @@ import { failureContent, lineLink, placeElement, prose } from "./failure.ts";
 import { action, type Content, keyed, tag } from "./patch.ts";
 
 /** Each state has a shape of its own, so that none is told by colour alone. */
-const SHAPES = { passed: "✓", failed: "✕", missing: "✕", blocked: "…", "not-started": "", optional: "–", unchecked: "?" };
+const SHAPES = {
+  passed: "✓",
+  failed: "✕",
+  missing: "✕",
+  blocked: "…",
+  "not-started": "",
+  optional: "–",
+  unchecked: "?",
+};
 
 export class Report {
   /** `isOpen` says whether the details with this key are open. */
@@ -102,7 +110,8 @@ export class Report {
 
   private check(check: CheckView, part: PartResult, isShownAbove: boolean): HTMLElement {
     const { title, bonus, label, verdict, failure, note } = check;
-    const state = verdict === "passed" || verdict === "unchecked" ? verdict : countsAgainst(check) ? "failed" : "optional";
+    const state =
+      verdict === "passed" || verdict === "unchecked" ? verdict : countsAgainst(check) ? "failed" : "optional";
     const key = `check ${part.id} ${check.id}`;
     const row = [shape(state), tag("span", "title", title, bonus && " (bonus)"), " ", tag("span", "label", label)];
     if (isShownAbove || !(failure ?? note)) return keyed(`${key} row`, tag("div", `row ${state}`, row));
