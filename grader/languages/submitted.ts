@@ -6,7 +6,7 @@ import type { Result, ResultDoubt } from "../core/model/result.ts";
 import type { ShownFiles } from "../core/model/shown-files.ts";
 import type { Brief, Suite } from "../core/model/suite.ts";
 import { wantedNames } from "../core/model/wanted-files.ts";
-import { readSource, type SubmittedFiles } from "../core/text/read-source.ts";
+import { readSource, type SubmittedFiles, textOf } from "../core/text/read-source.ts";
 import { list } from "../core/text/words.ts";
 import { languageOf } from "./languages.ts";
 import { whyNotRun } from "./other-work.ts";
@@ -62,15 +62,16 @@ export function shownFiles(files: SubmittedFiles, suite: Suite): ShownFiles {
   return shown(readFiles(files, suite), suite.brief);
 }
 
-function readFiles(files: SubmittedFiles, { brief, limits }: Suite): Read[] {
+function readFiles(files: SubmittedFiles, { brief, limits, staff }: Suite): Read[] {
   const { traits } = languageOf(brief.file);
   const handedIn = briefsByFile(brief, traits).filter(({ file }) => Object.hasOwn(files, file));
   return handedIn.map((own): Read => {
     const [wanted, file] = [own.file, files[own.file]];
     const { name } = file;
     if ("problem" in file) return { wanted, ...file };
-    // Beside other files, one that was given out empty may come back so.
-    if (handedIn.length > 1 && file.bytes.length === 0 && own.starter.trim() === "") return { wanted, name, text: "" };
+    // In a kit, or beside other files, one that was given out empty may still be so.
+    const isBlank = own.starter.trim() === "" && textOf(file.bytes).trim() === "";
+    if (isBlank && (handedIn.length > 1 || !staff)) return { wanted, name, text: "" };
     const source = readSource(file, limits.fileKB, traits);
     const refusal = whyNotRun(name, "text" in source ? source.text : "", own);
     return { wanted, name, ...source, ...(refusal && { problem: refusal }) };

@@ -45,14 +45,16 @@ export function placeLines(place: QuotedLine | undefined, screen: Screen, label:
 
 /** A line that is too long for the screen goes on in the next, with nothing in its margin. */
 function drawPanels(panels: Panel[], screen: Screen, most: number): string[] {
-  const blocks = panels.map(({ label, lines }) => {
-    const rows = panelColumns({ label, lines: around(lines, most) }).flatMap(([margin, text]) => {
-      const room = Math.max(20, screen.width - INDENT.length - margin.length);
-      const pieces = text
-        .replaceAll("\t", "    ")
-        .match(new RegExp(`.{1,${room}}$|.{1,${room - 1}} |.{${room}}`, "gu")) ?? [""];
-      return pieces.map((piece, index) => ((index === 0 ? margin : " ".repeat(margin.length)) + piece).trimEnd());
-    });
+  const blocks = panels.map(({ label, lines, keepsEnd }) => {
+    const rows = panelColumns({ label, lines: around(lines, most, keepsEnd ? lines.length - 1 : 0) }).flatMap(
+      ([margin, text]) => {
+        const room = Math.max(20, screen.width - INDENT.length - margin.length);
+        const pieces = text
+          .replaceAll("\t", "    ")
+          .match(new RegExp(`.{1,${room}}$|.{1,${room - 1}} |.{${room}}`, "gu")) ?? [""];
+        return pieces.map((piece, index) => ((index === 0 ? margin : " ".repeat(margin.length)) + piece).trimEnd());
+      },
+    );
     return [label, ...rows];
   });
   return beside(blocks, screen, INDENT).map((line) =>

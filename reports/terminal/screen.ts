@@ -18,7 +18,7 @@ export function paint(text: string, style: Style | undefined, screen: Screen): s
 export function prose(text: string | undefined, screen: Screen, { lead = "", style }: Manner = {}): string[] {
   if (text === undefined) return [];
   // A quoted value stays whole if it can, since a line break would hide the spaces in it.
-  const words = (line: string): string[] => line.match(/(?:"[^"]{0,24}"|line \d|\S)+\s*|\s+/g) ?? [];
+  const words = (line: string): string[] => line.match(/(?:"[^"]{0,48}"|line \d|\S)+\s*|\s+/g) ?? [];
   return fold(text, words, lead, screen).map((line) => paint(line, style, screen));
 }
 

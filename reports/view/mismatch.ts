@@ -88,7 +88,7 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
     case "out-of-steps":
       return {
         summary: "Yours ran far longer than a right answer needs, so it was stopped.",
-        notes: ["That is usually a loop that never ends. Does every turn bring it closer to stopping?"],
+        notes: ["That is usually a loop that never ends, or a recursion. Does every turn bring it closer to stopping?"],
       };
     case "out-of-memory":
       return {

@@ -26,6 +26,8 @@ export interface PanelLine {
 export interface Panel {
   label: string;
   lines: PanelLine[];
+  /** With no marked line, its end matters most. */
+  keepsEnd?: boolean;
 }
 
 /** Where two texts first differ. A `line` past the last says that one is missing. */
@@ -50,7 +52,7 @@ export function dialoguePanel(label: string, rows: Row[], isCut: boolean, mark?:
     return { ...panelLine(text, index === mark?.line ? mark.column : undefined), ...typed, aside };
   });
   if (isCut) lines.push({ ...BLANK, aside: "(it printed more, which was cut)", marked: mark?.line === lines.length });
-  return { label, lines: around(closed(lines, mark), MOST_LINES, lines.length - 1) };
+  return { label, lines: around(closed(lines, mark), MOST_LINES, lines.length - 1), keepsEnd: true };
 }
 
 export function testPanel({ file, from, code, line }: NonNullable<Failure["test"]>): Panel {

@@ -250,7 +250,8 @@ function fileOf(part: PartResult, { file }: Result): string {
 function nextStep(part: PartResult, state: PartState, result: Result): string | undefined {
   const { id, kind, line } = part;
   const file = fileOf(part, result);
-  const where = line === undefined ? file : `${file}, from line ${line}`;
+  // A test file may be about many functions, and `line` is only the first one's.
+  const where = line === undefined || (kind === "tests" && state === "failed") ? file : `${file}, from line ${line}`;
   if (state === "not-started" && (kind === "program" || kind === "own-tests")) {
     return `Read the handout, then write your ${kind === "program" ? "program" : "tests"} in ${file}.`;
   }

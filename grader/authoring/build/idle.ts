@@ -27,10 +27,10 @@ export function idleRuns(trial: Trial): [string[], ...string[][]] {
   return [stub, ...(part.program ? sameOutputRuns(trial) : constantRuns(trial))];
 }
 
-/** Less those that say nothing new, and any that passes all: where one answer is right, printing it is the work. */
-export function worthKeeping(runs: string[][], { checks }: Part): string[][] {
+/** Less the constants that say nothing new, and any that passes all: where one answer is right, printing it is the work. */
+export function worthKeeping([stub, ...runs]: string[][], { checks }: Part): string[][] {
   const partial = runs.filter((ids) => ids.length > 0 && checks.some(({ id, bonus }) => !bonus && !ids.includes(id)));
-  const kept: string[][] = [];
+  const kept = [stub];
   for (const ids of partial.toSorted((a, b) => b.length - a.length)) {
     if (!kept.some((other) => ids.every((id) => other.includes(id)))) kept.push(ids);
   }

@@ -1,6 +1,7 @@
 import { type Analysis, ownerOf, reachedFrom, TOP_LEVEL } from "../../core/model/analysis.ts";
 import type { Part, Suite } from "../../core/model/suite.ts";
 import type { MutationReport } from "../../core/model/verification.ts";
+import { hasTestFile } from "../../core/model/part-kind.ts";
 import { runCheck } from "../../core/checks/check.ts";
 import type { Subject } from "../../core/checks/subject.ts";
 import type { Built } from "../build/build.ts";
@@ -32,9 +33,11 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
     progress("mutants", index, all.length);
     const mutant = subject(withText(language, reference, file, source));
     const parts = partsThatUse(within, suite, declared);
-    if (failsAny(mutant, parts)) {
+    // A test can reach more than it imports, as by running the whole file.
+    const tried = [...new Set([...parts, ...suite.parts.filter((part) => hasTestFile(part, suite))])];
+    if (failsAny(mutant, tried)) {
       report.caught++;
-    } else if (failsAny(mutant, parts, suite.staff)) {
+    } else if (failsAny(mutant, tried, suite.staff)) {
       report.caught++;
       report.onlyHidden++;
     } else {

@@ -9,6 +9,7 @@ import { makeJudge } from "./judge.ts";
 import { needsOf } from "./needs.ts";
 import { indexOfStage, type Stage } from "./stages.ts";
 import { type Subject, testFilesOf } from "./subject.ts";
+import { noteVariety } from "./varies.ts";
 
 export interface RunOptions {
   seed?: number;
@@ -22,7 +23,8 @@ export interface RunOptions {
 /** Runs a part's checks, with their hidden cases if the suite has them. */
 export function runPart(subject: Subject, suite: Suite, part: Part, detail: Detail): PartRun {
   const hidden = suite.staff?.hidden[part.id];
-  return part.checks.map((check) => runCheck(subject, calledIn(part), check, hidden?.[check.id] ?? [], detail));
+  const run = part.checks.map((check) => runCheck(subject, calledIn(part), check, hidden?.[check.id] ?? [], detail));
+  return part.program ? noteVariety(subject, part, run, hidden) : run;
 }
 
 /** Runs a student's program on a suite, and again with the reference's help where one failure may have caused another. */

@@ -41,5 +41,5 @@ function beatsIdle(part: Part, run: PartRun): boolean {
   const isOpen = checks.every(({ gated }) => gated) || passed.some(({ gated }) => !gated);
   const isWhole = checks.every((check) => check.bonus || passed.includes(check));
   const isMatched = !isWhole && idle.some((ids) => passed.every(({ id }) => ids.includes(id)));
-  return (isOpen && !isMatched) || creditOf(part, run) > idleCredit;
+  return (isOpen && !isMatched) || run.some(({ varies }) => varies) || creditOf(part, run) > idleCredit;
 }

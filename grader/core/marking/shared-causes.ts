@@ -41,11 +41,21 @@ export function sharedCauses(suite: Suite, analysis: Analysis, parts: PartResult
 
   const functions = failed.filter(({ covers }) => covers.every((name) => name === ownerOf(name)));
   const classOf = ({ covers }: Part): string[] => covers.find((name) => name.includes("."))?.split(".", 1) ?? [];
+  const usesClass = (user: Part, part: Part): boolean => {
+    const used = reachedFrom([...user.covers, ...user.covers.map(ownerOf)], declared);
+    const [name] = classOf(part);
+    const isUsed = user.program || user.needs.includes(part.id) || [...used].some((each) => ownerOf(each) === name);
+    return name !== undefined && name !== classOf(user)[0] && isUsed;
+  };
   const causes = [
     ...groups(failed, classOf).map(([name, sharers]) => ({ sharers, cause: `belong to the class ${name}` })),
     ...groups(functions, helpersOf)
       .filter(([name, sharers]) => !isRight(name, sharers))
       .map(([name, sharers]) => ({ sharers, cause: `share the helper ${name}` })),
+    ...failed.map((part) => ({
+      sharers: failed.filter((other) => other === part || usesClass(other, part)),
+      cause: `rest on the class ${classOf(part)[0]}`,
+    })),
     { sharers: entangled((a, b) => callBothWays(a, b, inFile)), cause: "call each other" },
     {
       // A second run cannot use a function of the reference's that calls the part which is being tested.

@@ -7,6 +7,8 @@ export interface CheckOutcome {
   failure?: Failure;
   /** For a `perCase` check that fails, unless only its verdict was wanted. */
   cases?: CheckResult["cases"];
+  /** A program passes it, and would not on another check's input. So that program is no constant. */
+  varies?: boolean;
   /** How its visible cases failed. Empty if none did. */
   wrongAnswers: string;
   /** What its failing cases looked for that the runtime lacks. */

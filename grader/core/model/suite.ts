@@ -80,7 +80,7 @@ const partSchema = z.object({
   /** Its cases run the main file from the top. */
   program: z.boolean().optional(),
   /**
-   * For a program or a test file, in place of `gated`: for the stub and for each constant answer, the checks that it
+   * For a program or a test file, in place of `gated`: for the stub and then for each constant answer, the checks that it
    * passes. The part earns nothing until it does better than each of them.
    */
   idle: z.array(z.array(z.string())).optional(),

@@ -1,4 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { grade } from "../../core/grade.ts";
+import { forKit } from "../../core/model/for-kit.ts";
+import { startEngine } from "../../hosts/node/engine.ts";
+import { gradeSubmitted } from "../../languages/submitted.ts";
 import { failuresOf, lost, partOf } from "../support/grading.ts";
 import { refusalsOf, smallCourse } from "../support/small-course.ts";
 
@@ -70,6 +74,11 @@ describe.each(Object.entries(LANGUAGES))(
       expect(mark({ [file]: starter + constant }).base).toBe(0);
     });
 
+    test("earns what a constant passes, if its answer is seen to depend on its input", () => {
+      const wrong = reference.replaceAll(/double\((n|int\(text\))\)(?=\))/g, "7");
+      expect(lost(mark({ [file]: wrong }))).toEqual({ main: 2 });
+    });
+
     test("may word its prompt in its own way where prompts are ignored", () => {
       expect(lost(mark(edited("Number? ", "Type one: ")))).toEqual({});
     });
@@ -112,4 +121,34 @@ test("each case that a program cannot have is refused with its line", async () =
     expect.stringMatching(/:4: "matches" takes a regular expression/),
     expect.stringMatching(/:5: There is no file fixtures.lab.data.none.txt/),
   ]);
+});
+
+test("a starter that is empty is not started in a kit, and unreadable if it is handed in so", async () => {
+  const { suite } = await smallCourse({
+    "starter/lab.py": "",
+    "reference/lab.py": "print(4)",
+    "fixtures/assignment.yaml":
+      "parts: { main: { points: 12, program: true, checks: { all: { title: t, cases: [{ prints: 4 }] } } } }",
+  });
+  const engine = await startEngine(suite);
+  const files = { "lab.py": { name: "lab.py", bytes: new Uint8Array() } };
+  const resultOn = (on) => gradeSubmitted(files, on, async (sources) => grade(engine, on, sources));
+  expect((await resultOn(forKit(suite))).parts).toMatchObject([{ notStarted: true }]);
+  expect((await resultOn(suite)).status).toBe("unreadable");
+});
+
+test("parts that rest on one wrong class are flagged", async () => {
+  const code = (one, two) =>
+    `class A:\n    def one(self, n):\n        return ${one}\nclass B(A):\n    def two(self, n):\n        return ${two}\n`;
+  const part = (script, answer) =>
+    `{ points: 6, checks: { all: { title: t, cases: [{ script: "${script}(1)", returns: ${answer} }, { script: "${script}(2)", returns: ${answer + 1} }] } } }`;
+  const { mark } = await smallCourse({
+    "starter/lab.py": code("None", "None"),
+    "reference/lab.py": code("n + 1", "self.one(n) + 1"),
+    "fixtures/assignment.yaml": `parts: { A: ${part("A().one", 2)}, B: ${part("B().two", 3)} }`,
+  });
+  expect(mark({ "lab.py": code("n - 1", "self.one(n) + 1") }).review).toEqual([
+    "A and B lost points and rest on the class A, so one mistake may have been charged twice.",
+  ]);
+  expect(mark({ "lab.py": code("n + 1", "n") }).review).toEqual([]);
 });

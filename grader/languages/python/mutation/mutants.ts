@@ -2,7 +2,7 @@ import { type Mutant, TOP_LEVEL } from "../../../core/model/analysis.ts";
 import { applyEdits } from "../../../core/text/edits.ts";
 import { quote } from "../../../core/text/words.ts";
 import { declaredBy, isMainGuard } from "../syntax/declarations.ts";
-import { is, noteOf, type Node } from "../syntax/nodes.ts";
+import { is, noteOf, textOf, type Node } from "../syntax/nodes.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 import { mutationsAt } from "./operators.ts";
 
@@ -16,7 +16,7 @@ export function mutants(file: SourceFile, isWanted: (name: string) => boolean = 
     .filter((node) => !is(node, "FunctionDef", "ClassDef", "Import", "ImportFrom"));
   const places = [...file.statements.flatMap(declaredBy), ...loose.map((value) => ({ name: TOP_LEVEL, value }))];
   for (const { name, value } of places) {
-    if (!value || is(value, "ClassDef") || !isWanted(name)) continue;
+    if (!value || is(value, "ClassDef") || !isWanted(name) || isAboutTheFile(value)) continue;
     for (const node of changeableIn(value)) {
       for (const { start, end, text, change } of mutationsAt(file, node)) {
         const old = original.slice(start, end);
@@ -34,6 +34,9 @@ export function mutants(file: SourceFile, isWanted: (name: string) => boolean = 
   }
   return made;
 }
+
+const isAboutTheFile = (node: Node): boolean =>
+  [node, node.parent].some((each) => is(each, "Assign", "AnnAssign") && /^__\w+__\b/.test(textOf(each)));
 
 /** No case can show a change to a type hint, a docstring, an assertion or the whole wording of an error. */
 function changeableIn(node: Node): Node[] {

@@ -8,6 +8,8 @@ test.each([
   { name: "gone", lines: [1], code: "A = 1" },
   { name: "a second value below", lines: [2], code: "BLANK = -1\nBLANK = 0" },
   { name: "a changed function", lines: [1], code: "def show(a): print(a, 1)", settings: SHOW },
+  { name: "a last return of None", lines: [], code: "def show(a):\n  print(a, '!')\n  return None", settings: SHOW },
+  { name: "an early return", lines: [1], code: "def show(a):\n  return\n  print(a, '!')", settings: SHOW },
   { name: "as it was", lines: [], code: "BLANK = -1" },
   { name: "other spacing, a comment and a type hint", lines: [], code: "A = 1\nBLANK: int=( - 1)  # none" },
   {

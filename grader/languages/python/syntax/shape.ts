@@ -21,7 +21,12 @@ export const shapeOf = cached((root: Node): string => {
 });
 
 function isIgnored(node: Node): boolean {
-  return doesNothing(node) || TYPE_HINTS.includes(node.field);
+  return doesNothing(node) || TYPE_HINTS.includes(node.field) || isLastBareReturn(node);
+}
+
+function isLastBareReturn(node: Node): boolean {
+  if (!is(node, "Return") || (node.value && textOf(node.value) !== "None")) return false;
+  return is(node.parent, "FunctionDef") && node.parent.body.at(-1) === node;
 }
 
 function spelling(node: Node): string {

@@ -2,7 +2,7 @@ import { Node, SyntaxKind } from "ts-morph";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { Changes } from "../syntax/changes.ts";
 import { declaredBy, type Declaration } from "../syntax/declarations.ts";
-import { enclosingFunction, hasModifier, isConstant } from "../syntax/nodes.ts";
+import { enclosingFunction, hasModifier, isConstant, isWrittenTo } from "../syntax/nodes.ts";
 import { lineOf } from "../syntax/parse.ts";
 import { closureChange, storesIn } from "../syntax/stores.ts";
 import { finding, type FindingAt } from "./rule.ts";
@@ -14,8 +14,15 @@ export function noGlobals(analysed: AnalysedFile): FindingAt[] {
   const { file } = analysed;
   const changes = new Changes(file);
   const writes = changes.usesOfGlobal("globalThis").filter((name) => changes.through(name));
+  // A starter may write its stubs as `let f = () => ...`.
+  const isAsStarterDeclares = ({ name, node, fn }: Declaration): boolean => {
+    const stub = analysed.starter.stubs.get(name);
+    return Boolean(fn && stub && !isConstant(stub.node)) && !changes.referencesTo(node).some(isWrittenTo);
+  };
   return [
-    ...variablesIn(file).flatMap((declaration) => globalVariable(declaration, changes)),
+    ...variablesIn(file)
+      .filter((declaration) => !isAsStarterDeclares(declaration))
+      .flatMap((declaration) => globalVariable(declaration, changes)),
     ...storesIn(analysed).map(({ name, change }) =>
       finding(change, `What is stored in ${name} lasts from one call to the next, ${MAKES_GLOBAL}`),
     ),
