@@ -4,7 +4,14 @@ import { PYTHON_ASSETS } from "./python.js";
 export const LANGUAGES = {
   typescript: {
     runtime: "grader/languages/typescript/runtime/sandbox.ts",
-    assets: ["sandbox.wasm", "sandbox-realm.js", "sandbox-printer.js", "sandbox-node.js", "sandbox-tests.js"],
+    assets: [
+      "sandbox.wasm",
+      "sandbox-realm.js",
+      "sandbox-printer.js",
+      "sandbox-node.js",
+      "sandbox-tests.js",
+      "sandbox-tracer.js",
+    ],
   },
   python: { runtime: "grader/languages/python/runtime/runtime.ts", assets: PYTHON_ASSETS },
 };

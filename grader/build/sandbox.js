@@ -39,6 +39,13 @@ export async function buildSandbox() {
     banner: { js: '(function (given) { "use strict";' },
     footer: { js: "return realm.library; })" },
   });
+  await build({
+    ...SCRIPT,
+    entryPoints: [`${REALM}/tracing/main.ts`],
+    outfile: "dist/sandbox-tracer.js",
+    banner: { js: '(function (host) { "use strict";' },
+    footer: { js: "realm.install(host); })" },
+  });
   const { metafile } = await build({
     ...SCRIPT,
     entryPoints: [`${REALM}/printer.ts`],

@@ -13,9 +13,9 @@ export interface Job {
   options: GradeOptions;
 }
 /** `fault` is one of Dozen's or of a fixture's. */
-export type JobReply = { result: Result } | { fault: string };
+export type JobReply<Made = Result> = { result: Made } | { fault: string };
 /** The worker is gone: the watchdog stopped it in this stage, or else it died there of `death`. */
-export type JobEnd = JobReply | { lostIn: Stage; death?: string };
+export type JobEnd<Made = Result> = JobReply<Made> | { lostIn: Stage; death?: string };
 
 /** Has `run` try the job until it ends. A stage that stalls a worker, or kills two, is left out of the next try. */
 export async function gradeWatched(suite: Suite, job: Job, run: (job: Job) => Promise<JobEnd>): Promise<Result> {

@@ -27,6 +27,8 @@ export interface Language {
   tokenizer(starters: string[]): (text: string) => Tokenized;
   /** The top-level names of the starter's that a game may import. */
   exported(brief: Brief): string[];
+  /** For a trace, if the runtime needs that: the program with code that reports each step. */
+  instrument?(program: Program): Program;
   /** For a game, if `onLoop` needs it: the program with loops that report their lines. */
   traceLoops?(program: Program): Program;
   /** One of a game's own files as a JavaScript module, if games can be written in this language. */

@@ -34,7 +34,7 @@ export async function gradeSubmitted(
     return { ...ungraded(suite, "unreadable", [...new Set(problems)].join(" ")), ...shown(read, suite.brief) };
   }
 
-  const result = await grade(Object.fromEntries(usable.map(({ wanted, text }) => [wanted, text!])));
+  const result = await grade(sourcesIn(read));
   const doubts = problems.map((problem): ResultDoubt => {
     return { kind: "unreadable-file", message: `${problem} The rest was graded without it.` };
   });
@@ -55,6 +55,15 @@ function testsAmongCode(read: Read[], result: Result, { brief, parts }: Suite): 
   const home = parts.find(({ studentTests }, at) => studentTests && result.parts[at].earned === 0)?.studentTests!.file;
   if (!host || !home) return [];
   return [{ kind: "wrong-file", message: `${host.wanted} has tests in it, but only those in ${home} are run.` }];
+}
+
+/** The texts that `gradeSubmitted` has graded. */
+export const gradedSources = (files: SubmittedFiles, suite: Suite): Sources => sourcesIn(readFiles(files, suite));
+
+function sourcesIn(read: Read[]): Sources {
+  return Object.fromEntries(
+    read.flatMap(({ wanted, text, problem }) => (problem === undefined ? [[wanted, text!]] : [])),
+  );
 }
 
 /** The files' texts as a result has them. */

@@ -4,7 +4,7 @@ import type { Failure, Mismatch, Verdict } from "../model/result.ts";
 import type { Call, Case, Check } from "../model/suite.ts";
 import { plain } from "../values/terms.ts";
 import { compare, looseActual } from "./compare.ts";
-import { execute, showTest, type Subject, testsOf } from "./subject.ts";
+import { execute, type Subject, testOf } from "./subject.ts";
 
 export interface Tried {
   execution: Execution;
@@ -22,7 +22,7 @@ export type Detail = "verdict" | "answers" | "visible case" | "any case" | "firs
 /** Leaves room for far more cases in a check than anyone would write. */
 const SEEDS_FOR_A_RUN = 1_000_003;
 
-function optionsFor({ steps, expect, program }: Case, seed: number): ExecutionOptions {
+export function optionsFor({ steps, expect, program }: Case, seed: number): ExecutionOptions {
   const wantReturned = !program && (Boolean(expect.returns || expect.judge) || expect.throws !== undefined);
   const wantStderr = expect.stderr !== undefined;
   const wantPrinted = Boolean(program) || wantStderr || expect.prints !== undefined;
@@ -30,7 +30,7 @@ function optionsFor({ steps, expect, program }: Case, seed: number): ExecutionOp
   return { steps, seed, wantReturned, wantAfter, wantPrinted, wantStderr, wantFiles };
 }
 
-const seedFor = (subject: Subject, index: number): number => subject.seed * SEEDS_FOR_A_RUN + index + 1;
+export const seedFor = (subject: Subject, index: number): number => subject.seed * SEEDS_FOR_A_RUN + index + 1;
 
 /** Runs one case of a check on the function `name`. */
 export function tryCase(subject: Subject, name: string, check: Check, testCase: Case, index: number): Tried {
@@ -103,16 +103,13 @@ function verdictOf(mismatch: Mismatch): Verdict {
 }
 
 /** A failed case that used its terminal while nobody listened is run once more, to hear what it said. */
-function failureOf(subject: Subject, name: string, testCase: Case, tried: Tried & { index: number }): Failure {
+export function failureOf(subject: Subject, name: string, testCase: Case, tried: Tried & { index: number }): Failure {
   const { execution, index } = tried;
   const options = optionsFor(testCase, seedFor(subject, index));
   const unheard = !options.wantPrinted && (execution.prints || execution.reads || testCase.stdin);
   const heard = unheard ? execute(subject, name, testCase, { ...options, wantPrinted: true }) : execution;
   const failure = spellOut(name, testCase, heard, tried.mismatch!);
-  if (!testCase.test) return failure;
-  const { file, tests } = testsOf(subject, testCase.test.file);
-  const listed = tests.find(({ id }) => id === testCase.test!.id);
-  return { ...failure, test: showTest(file, listed, execution.testLine) };
+  return testCase.test ? { ...failure, test: testOf(subject, testCase.test, execution.testLine) } : failure;
 }
 
 export function spellOut(name: string, call: Call, heard: Execution, mismatch: Mismatch): Failure {

@@ -47,6 +47,16 @@ export function execute(subject: Subject, name: string, testCase: Case, options:
   return test ? testsOf(subject, test.file).run(test, options) : subject.loaded.call(name, testCase, options);
 }
 
+/** The code of a case's test, as `showTest` gives it. */
+export function testOf(subject: Subject, test: NonNullable<Case["test"]>, line?: number): Failure["test"] {
+  const { file, tests } = testsOf(subject, test.file);
+  return showTest(
+    file,
+    tests.find(({ id }) => id === test.id),
+    line,
+  );
+}
+
 const MOST_LINES_SHOWN = 60;
 
 /** A failed test's code, as a report shows it. Of a test that was never reached, only the line at fault. */

@@ -1,5 +1,6 @@
 import type { Turn } from "./dialogue.ts";
 import type { Assertion } from "./test-file.ts";
+import type { Recorder } from "./recorder.ts";
 import type { Mismatch } from "./result.ts";
 import type { Value } from "../values/value.ts";
 
@@ -46,6 +47,8 @@ export interface ExecutionOptions {
   /** Keep standard error out of what a call prints, in a language that would count it in. A program's always is. */
   wantStderr?: boolean;
   wantFiles?: boolean;
+  /** Is told of each step, if the program was loaded as `traced`. What it throws ends the run, and is thrown on. */
+  recorder?: Recorder;
 }
 
 /** What an instructor's own code gets for one call: a few seconds. */

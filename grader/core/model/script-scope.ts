@@ -7,6 +7,8 @@ export type Setting = Pick<Suite, "drivers" | "provided" | "standIns" | "modules
   brief: Pick<Brief, "required"> & Partial<Brief>;
   /** A student's tests will call it, and must not be able to read its code. */
   sealed?: boolean;
+  /** It has been through its language's `instrument`, if there is one, and its calls may be given a recorder. */
+  traced?: boolean;
 };
 
 /** All that a case's script can name, besides what it is given. */

@@ -14,6 +14,7 @@ import { tokenizer } from "./syntax/tokens.ts";
 import { compileTests } from "./testing/compile-tests.ts";
 import { namesUsed } from "./testing/names-used.ts";
 import { starterFrom } from "./testing/starter-from.ts";
+import { instrument } from "./tracing/instrument.ts";
 
 export const typescript: Language = {
   native: "Node",
@@ -21,6 +22,7 @@ export const typescript: Language = {
   start: startRuntime,
   exported: ({ starter }) => namesOf(compile(starter).program),
   traceLoops: (program) => program.map(traceLoops),
+  instrument: (program) => program.map(instrument),
   stubs: stubsOf,
   ...{ compileTests, namesUsed, starterFrom },
   callables: callablesIn,

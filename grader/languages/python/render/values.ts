@@ -1,5 +1,6 @@
 // Revived values as a student would type them in Python.
 import { clip } from "../../../core/text/words.ts";
+import { CLASS_NAME } from "../../../core/values/class-name.ts";
 import { floatText, Tuple } from "../../../core/values/revive.ts";
 import { isContainer } from "../../../core/values/value.ts";
 import { firstOf, INVISIBLE, LONGEST_SHOWN } from "../../../core/text/showing.ts";
@@ -34,6 +35,7 @@ function* tokens(value: unknown, around: unknown[], isKey: boolean): Generator<s
   if (!isContainer(value)) return yield showPlain(value);
   if (around.includes(value)) return yield "<itself>";
   const inside = [...around, value];
+  if (typeof value[CLASS_NAME] === "string") return yield* instanceTokens(value, inside);
   const isSet = value instanceof Set;
   if (isSet && value.size === 0) return yield isKey ? "frozenset()" : "set()";
 
@@ -57,6 +59,19 @@ function* tokens(value: unknown, around: unknown[], isKey: boolean): Generator<s
     yield* tokens(item, inside, false);
   }
   yield "}";
+}
+
+/** As a dataclass is shown. An entry with no name stands alone. */
+function* instanceTokens(
+  { [CLASS_NAME]: name, ...entries }: Record<string, unknown>,
+  around: unknown[],
+): Generator<string> {
+  yield `${name}(`;
+  for (const [index, [key, item]] of Object.entries(entries).entries()) {
+    yield `${index > 0 ? ", " : ""}${key && `${key}=`}`;
+    yield* tokens(item, around, false);
+  }
+  yield ")";
 }
 
 function showPlain(value: unknown): string {

@@ -32,6 +32,7 @@ import { compileInPlace, locateInPlace, runAsProgram } from "./program.ts";
 import type { Reference } from "./reference.ts";
 import { check, Run, type Sandbox } from "./sandbox.ts";
 import { type TestedProgram, TestsOnProgram } from "./testing/loaded-tests.ts";
+import { Tracer } from "./tracer.ts";
 import { newValue, readValue } from "./values.ts";
 
 export interface Surroundings {
@@ -297,6 +298,7 @@ export class LoadedProgram implements Loaded {
           sandbox.charged(() => sandbox.awaited(check(objects.call(target, ...args.map((arg) => objects.keep(arg))))))
             .result,
         );
+        if (repeat) options.recorder?.repeated();
       }
       const returned = repeat ? shapes.newEmpty("list", answers.length) : answers[0];
       if (repeat) shapes.fill(returned, "list", answers);
@@ -344,7 +346,7 @@ export class LoadedProgram implements Loaded {
   }
 
   private newRun(
-    { steps, seed, wantPrinted }: ExecutionOptions,
+    { steps, seed, wantPrinted, recorder }: ExecutionOptions,
     importing: Importing | undefined,
     modules: string[],
     call: Run["options"]["call"],
@@ -364,6 +366,11 @@ export class LoadedProgram implements Loaded {
       call,
       providedFiles: brief?.providedFiles,
     });
+    if (recorder) {
+      recorder.begin(run.execution);
+      const pieceAt = (place: Place): Piece | undefined => this.program.find((piece) => isWithin(place, piece));
+      run.tracer = new Tracer(sandbox.python, recorder, { locate: run.options.locate!, pieceAt });
+    }
     return run;
   }
 

@@ -63,6 +63,7 @@ export const TYPE_FLAG = {
   tuple: 1 << 26,
   str: 1 << 28,
   dict: 1 << 29,
+  exception: 1 << 30,
   type: 1 << 31,
 };
 export const MEMBER = { name: 0, offset: 2, words: 5 };
@@ -78,6 +79,10 @@ export const FRAME = { code: 0, previous: 1, codeTagBits: 3 };
 /** A byte of a frame that every call sets to 0, and that only the garbage collector reads. */
 export const FRAME_SPARE_BYTE = 39;
 export const CODE = { filename: 20, name: 21 };
+export const CODE_FLAG = { function: 1, starArgs: 4, starKeywords: 8, generator: 32 };
+/** `resumedAfter` has the bits of the argument of `resume` that are 0 at a function's start. */
+export const OPCODE = { return: 35, yield: 120, resume: 128, resumedAfter: 3 };
+export const EXCEPTION_ARGS = 3;
 export const TRACEBACK = { next: 2, frame: 3, instruction: 4 };
 
 export const METH_VARARGS = 1;

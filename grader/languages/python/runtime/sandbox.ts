@@ -17,6 +17,7 @@ import {
 } from "./crashes.ts";
 import type { Pointer, Snapshot } from "./memory.ts";
 import { Streams } from "./streams.ts";
+import type { Tracer } from "./tracer.ts";
 
 /** CPython's loops turn this many times for each step of a suite's, so that a limit is as generous as in TypeScript. */
 export const TURNS_FOR_A_STEP = 2;
@@ -38,6 +39,7 @@ export class Run {
   readonly computer: Computer;
   /** May answer `_host.ask` in the sandbox's place. 0 means that it has raised an error. */
   intercept?: (what: string, args: Pointer[]) => Pointer | undefined;
+  tracer?: Tracer;
 
   constructor(
     readonly limits: Limits,
@@ -140,6 +142,15 @@ export class Sandbox {
     if (left) run.computer.goOnFrom(left);
     python.steps = OWN_TURNS;
     this.heapAtStart = python.memory.heapEnd;
+    if (run.tracer) this.startTracing(run);
+  }
+
+  /** What guards a test would take this for the tested code's doing. */
+  private startTracing(run: Run): void {
+    const { intercept } = run;
+    run.intercept = undefined;
+    run.tracer!.install();
+    run.intercept = intercept;
   }
 
   /** The state now, with the disk and the open files. The run must do no more. */
@@ -265,6 +276,7 @@ export class Sandbox {
     const { run, python } = this;
     const intercepted = run.intercept?.(what, args);
     if (intercepted !== undefined) return intercepted;
+    if (what === "trace") return run.tracer?.answer(args);
     if (what === "reference") return run.options.callReference?.(args);
     if (what === "piece") return this.nextPiece(args);
     if (what === "importing") return run.options.importing?.(python.objects.name(args[0]));

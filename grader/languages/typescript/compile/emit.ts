@@ -44,7 +44,9 @@ export function emit(file: SourceFile): Map<Statement, Piece> {
   for (const [index, text] of lines.entries()) {
     if (text === `${marker};`) cuts.push({ code: [], lines: [] });
     else if (cuts.length > 0 && !(text === ";" && lines[index + 1] === `${marker};`)) {
-      const original = originalPositionFor(map, { line: index + 1, column: text.length - text.trimStart().length });
+      // An `else` has no mapping, and what follows it does.
+      const column = /^\s*(else )?/.exec(text)![0].length;
+      const original = originalPositionFor(map, { line: index + 1, column });
       cuts.at(-1)!.code.push(text);
       cuts.at(-1)!.lines.push(original.line ?? lineBefore(map, index));
     }

@@ -1,4 +1,5 @@
 // Decoded values as a student would type them.
+import { CLASS_NAME } from "../../../core/values/class-name.ts";
 import { isContainer, strayKeys } from "../../../core/values/value.ts";
 import { clip, escapeCharacter } from "../../../core/text/words.ts";
 import { firstOf, INVISIBLE, LONGEST_SHOWN } from "../../../core/text/showing.ts";
@@ -47,7 +48,8 @@ function* tokens(value: unknown, around: unknown[]): Generator<string> {
   }
   const isArray = Array.isArray(value);
   const length = isArray ? value.length : 0;
-  const keys = isArray ? strayKeys(value) : Object.keys(value);
+  const keys = isArray ? strayKeys(value) : Object.keys(value).filter((key) => key !== CLASS_NAME);
+  if (typeof value[CLASS_NAME] === "string") yield `${value[CLASS_NAME]} `;
   if (!isArray && keys.length === 0) return yield "{}";
   yield isArray ? "[" : "{ ";
   for (let i = 0; i < length + keys.length; i++) {

@@ -17,6 +17,8 @@ export interface Engine<State> {
   locked?(): State;
   /** A state from which code finds these files on its disk too, if the engine has a disk of its own. */
   withFiles?(base: State, files: Record<string, string>): State;
+  /** A state in which instrumented code can run, if the engine can trace. */
+  withTracer?(base: State): State;
   /** `empty`, with what every program needs loaded ahead. */
   forPrograms?(): State;
   /** `empty`, with the framework that test files use, if the engine has one. */

@@ -14,6 +14,8 @@ export const UTC_OFFSET_FIELD = 36;
 // The layout of values, in 32-bit words. A value is two words: its content, then its tag.
 export const TAG = { int: 0, boolean: 1, null: 2, undefined: 3, object: -1 >>> 0, string: -7 >>> 0 };
 export const OBJECT = { kind: 1, shape: 5, properties: 6, items: 9, count: 10 };
+/** The class is in the upper half of `kind`. */
+export const PROXY_CLASS = 50;
 export const STRING = { length: 1, characters: 4 };
 export const SHAPE_PROPERTY_COUNT = 8;
 /** The class is Array, and its items stand in a row with no hole or getter among them. */

@@ -6,6 +6,8 @@ import {
   CONTEXT_BYTES,
   IMPORTS,
   LEAST_PAGES,
+  OBJECT,
+  PROXY_CLASS,
   REJECTION_LISTENER,
   UTC_OFFSET_FIELD,
 } from "./pinned-build.ts";
@@ -200,6 +202,11 @@ export class QuickJS {
   /** A value as it would be encoded, if it is plain enough to read from outside. */
   plainValue(value: Pointer): Value | undefined {
     return readPlainValue(this.words, this.bytes, value);
+  }
+
+  /** For an object. No code in the sandbox can tell. */
+  isProxy(value: Pointer): boolean {
+    return this.words[this.words[value / 4] / 4 + OBJECT.kind] >>> 16 === PROXY_CLASS;
   }
 
   stackOf(error: Pointer): string {

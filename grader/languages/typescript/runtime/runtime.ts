@@ -63,7 +63,8 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     const baseOn = (start: State | undefined, files?: Call["files"]): State =>
       around((swap ? engine.locked?.() : start) ?? engine.empty, files);
     const around = (bare: State, files?: Call["files"]): State => {
-      const base = engine.withFiles?.(bare, { ...brief.providedFiles, ...files }) ?? bare;
+      const ready = setting.traced ? engine.withTracer!(bare) : bare;
+      const base = engine.withFiles?.(ready, { ...brief.providedFiles, ...files }) ?? ready;
       return swap ? loadTrusted(base, linkSwap(swap, setting, layout.loaded!)) : base;
     };
     const functionsWith = (files?: Call["files"]): ReturnType<typeof load> =>

@@ -20,6 +20,7 @@ import { testLines } from "./realm/tests/protocol.ts";
 import { runtimeOn } from "./runtime.ts";
 import { studentFrames, thrown, TOO_DEEP } from "./stack.ts";
 import { System } from "./system.ts";
+import { answerTracer } from "./tracing.ts";
 
 /** Past its limit, code runs on for a few ticks, whose stacks tell the loop that never ends from those that it calls. */
 const SAMPLES = 6;
@@ -32,7 +33,7 @@ const NO_PROGRAM = "dozen";
 
 /** What a run has around it, and what is wanted of it. */
 type Surroundings = Pick<Call, "stdin" | "args" | "files" | "program"> &
-  Pick<ExecutionOptions, "wantPrinted" | "wantStderr" | "wantFiles"> & { path?: string };
+  Pick<ExecutionOptions, "wantPrinted" | "wantStderr" | "wantFiles" | "recorder"> & { path?: string };
 
 /** Thrown through QuickJS, so that no more of the code runs. */
 class Exit {
@@ -50,11 +51,12 @@ class Sandbox implements Engine<Snapshot> {
   private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
   /** For each state, how to have a copy of its disk. */
   private readonly disks = new WeakMap<Snapshot, () => Disk>();
-  private scripts!: Record<"printer" | "node" | "tests", Uint8Array>;
+  private scripts!: Record<"printer" | "node" | "tests" | "tracer", Uint8Array>;
   private quickjs!: QuickJS;
   private serve!: Pointer;
   private execution!: Execution;
   private lend!: (json: string) => string;
+  private tracer!: ReturnType<typeof answerTracer>;
   private reached?: (piece: number) => void;
   private around: Surroundings = {};
   private terminal!: Terminal;
@@ -72,12 +74,12 @@ class Sandbox implements Engine<Snapshot> {
   ) {}
 
   async start(host: Host): Promise<this> {
-    const [realm, printer, node, tests] = await Promise.all(
-      ["realm", "printer", "node", "tests"].map((name) => host.asset(`sandbox-${name}.js`)),
+    const [realm, printer, node, tests, tracer] = await Promise.all(
+      ["realm", "printer", "node", "tests", "tracer"].map((name) => host.asset(`sandbox-${name}.js`)),
     );
-    this.scripts = { printer, node, tests };
+    this.scripts = { printer, node, tests, tracer };
     const quickjs = (this.quickjs = await QuickJS.start(host, this.limits.memoryMB, {
-      call: ([what, value]) => (what ? this.answer(this.quickjs.text(what), value) : this.nextCall()),
+      call: ([what, ...values]) => (what ? this.answer(this.quickjs.text(what), values) : this.nextCall()),
       tick: () => this.tick(),
     }));
     this.serve = quickjs.call(quickjs.evaluate(textOf(realm), "realm"), quickjs.hostFunction()).value;
@@ -124,6 +126,22 @@ class Sandbox implements Engine<Snapshot> {
     const state = { ...base };
     this.withPrinter.set(state, this.withPrinter.get(base)!);
     this.disks.set(state, () => this.diskFor(base, files));
+    return state;
+  }
+
+  withTracer(base: Snapshot): Snapshot {
+    const { quickjs } = this;
+    const install = (memory: Snapshot): Snapshot => {
+      quickjs.restore(memory);
+      quickjs.call(quickjs.evaluate(textOf(this.scripts.tracer), "realm"), quickjs.hostFunction());
+      return quickjs.save();
+    };
+    const state = install(base);
+    this.withPrinter.set(
+      state,
+      once(() => install(this.withPrinter.get(base)!())),
+    );
+    this.disks.set(state, this.disks.get(base)!);
     return state;
   }
 
@@ -199,6 +217,8 @@ class Sandbox implements Engine<Snapshot> {
     this.terminal = new Terminal(execution, stdin, this.limits, wantPrinted);
     this.system = new System(() => this.diskFor(state, files), this.terminal, charge);
     this.lend = lender({ doubt: (lack) => noteLack(execution, lack), charge });
+    around.recorder?.begin(execution);
+    this.tracer = answerTracer(quickjs, around.recorder);
     quickjs.steps = this.budget;
 
     const heapBefore = quickjs.heapBytes;
@@ -301,6 +321,7 @@ class Sandbox implements Engine<Snapshot> {
   private nextCall(): boolean {
     if (this.spent) return false;
     this.heartbeat();
+    this.around.recorder?.repeated();
     this.execution.steps = Math.max(this.execution.steps, this.budget - this.quickjs.steps);
     this.quickjs.steps = this.budget;
     return true;
@@ -311,8 +332,9 @@ class Sandbox implements Engine<Snapshot> {
     this.quickjs.clock += milliseconds;
   }
 
-  private answer(what: string, value: Pointer): boolean | string | Pointer {
+  private answer(what: string, [value, more]: Pointer[]): boolean | string | Pointer {
     const { execution, quickjs } = this;
+    if (what === "trace") return this.tracer(value, more);
     if (what === "promise-state") return quickjs.promiseState(value);
     if (what === "promise-result") return quickjs.promiseResult(value);
     const text = value ? quickjs.text(value) : "";
