@@ -2,8 +2,12 @@ import { userInfo } from "node:os";
 import { ConflictError, type HistoryEntry, type Ruling } from "../core/model/decision.ts";
 import { Refusal } from "../core/model/errors.ts";
 import type { StudentRecord } from "../core/model/overview.ts";
+import type { Sources } from "../core/model/place.ts";
+import type { Result } from "../core/model/result.ts";
 import type { SimilarPair } from "../core/model/similarity.ts";
+import type { Suite } from "../core/model/suite.ts";
 import { wantedNames } from "../core/model/wanted-files.ts";
+import { gradedSources } from "../languages/submitted.ts";
 import { appendDecisions, type KnownDecisions, readDecisions } from "./decisions/decision-files.ts";
 import { draft, type Drafts } from "./decisions/draft.ts";
 import { findStudent } from "./decisions/find-student.ts";
@@ -19,7 +23,7 @@ import { Folder } from "./store/folder.ts";
 import { readMemory } from "./store/memory.ts";
 import { ResultCache } from "./store/result-cache.ts";
 import { type Class, resolveClass, type Student } from "./students/class.ts";
-import { submittedTexts } from "./students/submission.ts";
+import { readSubmitted, submittedTexts } from "./students/submission.ts";
 
 /** With a `revision`, the save is refused if the student has changed since it was read. */
 export interface Target {
@@ -78,6 +82,14 @@ export class Gradebook {
       const files = submittedTexts(counted, cache.suite);
       const history = withSharers(student, theClass.students);
       return { row, result, files, decisions: student.decisions, history, attempts };
+    });
+  }
+
+  /** What a student's result was made from, for running a case of it again. */
+  graded(id: string): Promise<{ suite: Suite; sources: Sources; result: Result }> {
+    return this.#open(async ({ theClass, cache }) => {
+      const { result, counted } = await assess(findStudent(theClass, id), theClass, cache);
+      return { suite: cache.suite, sources: gradedSources(readSubmitted(counted), cache.suite), result };
     });
   }
 

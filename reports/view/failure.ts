@@ -2,6 +2,7 @@ import { rowsOf } from "../../grader/core/checks/readings.ts";
 import { revive } from "../../grader/core/values/revive.ts";
 import type { Place } from "../../grader/core/model/place.ts";
 import type { Failure, Mismatch, Result } from "../../grader/core/model/result.ts";
+import type { ShownFiles } from "../../grader/core/model/shown-files.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { type Drawing, draw, usesLegend } from "./board.ts";
 import { account, tampered } from "./mismatch.ts";
@@ -46,7 +47,11 @@ export interface FailureView extends Drawing {
 }
 
 /** `file` is the one that holds the function under test. */
-export function failureView(found: Failure, result: Result, file?: string): FailureView {
+export function failureView(
+  found: Failure,
+  result: ShownFiles & Pick<Result, "legend" | "language">,
+  file?: string,
+): FailureView {
   // Where a case has no input to give, asking for some is an error like any other.
   const failure = found.program || found.stdin ? found : { ...found, dialogue: undefined };
   const { mismatch, dialogue, test, program, files = {} } = failure;
@@ -90,7 +95,7 @@ export function failureView(found: Failure, result: Result, file?: string): Fail
   };
 }
 
-function codeOf(failure: Failure, { file }: Result, notation: Notation): string {
+function codeOf(failure: Failure, { file }: ShownFiles, notation: Notation): string {
   if (failure.test) return "";
   if (!failure.program) return notation.caseCode(failure.function, failure);
   return [notation.runner, ...[file?.name ?? "FILE", ...(failure.args ?? [])].map(asOneWord)].join(" ");

@@ -1,5 +1,5 @@
 import type { Place } from "../../grader/core/model/place.ts";
-import type { Result } from "../../grader/core/model/result.ts";
+import type { ShownFiles } from "../../grader/core/model/shown-files.ts";
 import { clip, printable } from "../wording.ts";
 
 const LONGEST_SOURCE_LINE = 160;
@@ -16,12 +16,12 @@ export interface QuotedLine extends Place {
 export type QuotedMessage = QuotedLine & { message: string };
 
 /** The name to give a place's file. Nothing if there is only the one. */
-export function fileNameOf({ file }: Pick<Place, "file">, result: Result): string | undefined {
+export function fileNameOf({ file }: Pick<Place, "file">, result: ShownFiles): string | undefined {
   const name = file ?? (result.otherFiles?.length ? result.file?.name : undefined);
   return name && printable(name);
 }
 
-export function quoteLine({ file, line }: Place, result: Result): QuotedLine {
+export function quoteLine({ file, line }: Place, result: ShownFiles): QuotedLine {
   const handedIn = file === undefined ? result.file : result.otherFiles?.find(({ name }) => name === file);
   const source = handedIn?.text.split(/\r\n?|\n/, line)[line - 1] ?? "";
   const name = fileNameOf({ file }, result);
@@ -35,6 +35,6 @@ export function quoteLine({ file, line }: Place, result: Result): QuotedLine {
   };
 }
 
-export function quoteMessage(place: Place, message: string, result: Result): QuotedMessage {
+export function quoteMessage(place: Place, message: string, result: ShownFiles): QuotedMessage {
   return { ...quoteLine(place, result), message: printable(message) };
 }

@@ -2,6 +2,8 @@
 import type { Ruling } from "../../core/model/decision.ts";
 import type { Row, Sharer } from "../../core/model/overview.ts";
 import type { SimilarPair } from "../../core/model/similarity.ts";
+import type { Legend } from "../../core/model/suite.ts";
+import type { TracedCase } from "../../core/model/trace.ts";
 
 /** GET /queue */
 export interface Queue {
@@ -20,6 +22,25 @@ export interface Pane {
   starts: Record<string, string>;
   /** Oldest first. */
   history: PastDecision[];
+  /** The checks that have a case to see run. */
+  failed: FailedCheck[];
+}
+
+export interface FailedCheck {
+  part: string;
+  check: string;
+  title: string;
+  /** It fails only on hidden cases. */
+  hidden?: boolean;
+}
+
+/** GET /run?id=&part=&check=: the first case of that check that the student fails. */
+export interface Run {
+  traced: TracedCase;
+  legend: Legend;
+  language?: string;
+  codeHtml: string;
+  failureHtml?: string;
 }
 
 export interface PastDecision {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Context, Hono, type HonoRequest } from "hono";
 import { pastDecisions, renderPane, renderReviewPage, reviewQueue } from "./review-page.ts";
+import { failedChecks, runRoutes } from "./see-it-run.ts";
 import type { Pane, Save, Saved } from "./protocol.ts";
 import type { Gradebook, Recorded } from "../../gradebook/gradebook.ts";
 import { rulingSchema } from "../../core/model/decision.ts";
@@ -21,6 +22,7 @@ export function reviewRoutes(book: Gradebook, overview: Overview, section?: stri
     .get("/", ({ html, get }: Context) => html(renderReviewPage(overview, section, get("nonce"))))
     .get("/queue", async ({ json }) => json(reviewQueue(await book.refresh())))
     .get("/student", async ({ json, req }) => json(await paneOf(book, req.query(), overview.timezone)))
+    .route("/", runRoutes(book))
     .post("/warnings", async ({ json, req }) => json(await book.warnings(...(await readSave(req)), who)))
     .post("/decision", async ({ json, req }) => json(saved(await book.record(...(await readSave(req)), who))));
 }
@@ -38,6 +40,7 @@ async function paneOf(book: Gradebook, { id = "", beside }: Record<string, strin
     html: renderPane(record, timezone, similar),
     files,
     starts,
+    failed: failedChecks(record.result),
     history: pastDecisions(record),
   };
 }

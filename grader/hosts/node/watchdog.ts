@@ -2,6 +2,7 @@ import type { WorkerPort } from "../../core/ports.ts";
 import type { Job, JobEnd, JobReply } from "../../core/grade-watched.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { type Stage, stagesOf } from "../../core/checks/stages.ts";
+import type { TracedCase, TraceRequest } from "../../core/model/trace.ts";
 import { nodeHost } from "./host.ts";
 
 /** The first message to a worker. */
@@ -12,30 +13,36 @@ export interface Start {
 }
 export const [STAGE, BEAT] = [0, 1];
 
+export interface TraceJob extends Pick<Job, "files"> {
+  trace: TraceRequest;
+}
+
 const POLL_MS = 250;
 
-/** A long-lived worker that grades one file at a time, and is stopped if it makes no progress. */
+/** A long-lived worker that grades one file, or traces one case, at a time, and is stopped if it makes no progress. */
 export class WatchedWorker {
   alive = true;
   private readonly pulse = new Int32Array(new SharedArrayBuffer(8));
-  private readonly worker: WorkerPort<Start | Job>;
-  private end: (how: JobEnd) => void = () => {};
+  private readonly worker: WorkerPort<Start | Job | TraceJob>;
+  private end: (how: JobEnd<unknown>) => void = () => {};
 
   /** `busy` says how many workers are sharing the process's time. */
   constructor(
     private readonly suite: Suite,
     private readonly busy: () => number,
   ) {
-    this.worker = nodeHost.spawn<Start | Job, JobReply>("worker.js", {
+    this.worker = nodeHost.spawn<Start | Job | TraceJob, JobReply<unknown>>("worker.js", {
       onMessage: (reply) => this.end(reply),
       onDeath: ({ message }) => this.died(message),
     });
     this.worker.send({ suite, pulse: this.pulse });
   }
 
-  run(job: Job): Promise<JobEnd> {
+  run(job: Job): Promise<JobEnd>;
+  run(job: TraceJob): Promise<JobEnd<TracedCase>>;
+  run(job: Job | TraceJob): Promise<JobEnd<unknown>> {
     const timer = setInterval(this.watch(), POLL_MS);
-    return new Promise<JobEnd>((resolve) => {
+    return new Promise<JobEnd<unknown>>((resolve) => {
       this.end = resolve;
       this.worker.send(job);
     }).finally(() => clearInterval(timer));

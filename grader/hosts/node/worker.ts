@@ -1,12 +1,13 @@
 import { parentPort } from "node:worker_threads";
 import { indexOfStage, type Stage, stagesOf } from "../../core/checks/stages.ts";
+import { traceCase } from "../../core/checks/trace-case.ts";
 import { grade } from "../../core/grade.ts";
 import type { Job, JobReply } from "../../core/grade-watched.ts";
 import type { Engine } from "../../core/ports.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { startEngine } from "./engine.ts";
 import { tuneForBatches } from "./tuning.ts";
-import { BEAT, STAGE, type Start } from "./watchdog.ts";
+import { BEAT, STAGE, type Start, type TraceJob } from "./watchdog.ts";
 
 parentPort!.once("message", ({ suite, pulse }: Start) => {
   if (suite.staff && languageOf(suite.brief.file).id === "typescript") tuneForBatches();
@@ -19,9 +20,11 @@ parentPort!.once("message", ({ suite, pulse }: Start) => {
     beat();
   }
 
-  function replyTo({ files, options }: Job, engine: Engine): JobReply {
+  function replyTo(job: Job | TraceJob, engine: Engine): JobReply<unknown> {
     try {
-      return { result: grade(engine, suite, files, { ...options, onStage }) };
+      if ("options" in job) return { result: grade(engine, suite, job.files, { ...job.options, onStage }) };
+      onStage({ kind: "load" });
+      return { result: traceCase(engine, suite, job.files, job.trace) };
     } catch (error) {
       return { fault: (error as Error).message };
     } finally {
@@ -29,5 +32,5 @@ parentPort!.once("message", ({ suite, pulse }: Start) => {
     }
   }
 
-  parentPort!.on("message", async (job: Job) => parentPort!.postMessage(replyTo(job, await starting)));
+  parentPort!.on("message", async (job: Job | TraceJob) => parentPort!.postMessage(replyTo(job, await starting)));
 });

@@ -1,5 +1,5 @@
 import type { Row } from "../../../core/model/overview.ts";
-import { CONFLICT, type Pane, type Queue, type Save, type Saved } from "../protocol.ts";
+import { CONFLICT, type FailedCheck, type Pane, type Run, type Queue, type Save, type Saved } from "../protocol.ts";
 
 const UNREACHABLE =
   "dozen review is not answering. Keep this tab open for what you typed, start it again, and open its new address.";
@@ -14,6 +14,10 @@ export function fetchQueue(): Promise<Queue> {
 
 export function fetchPane(id: string, beside: string = ""): Promise<Pane> {
   return call("student", { id, beside });
+}
+
+export function fetchRun(id: string, { part, check }: FailedCheck): Promise<Run> {
+  return call("run", { id, part, check });
 }
 
 /** The row that has a student's work now. Its id is another if the work was identified, or that was undone. */

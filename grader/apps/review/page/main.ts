@@ -7,9 +7,10 @@ import { readAddress, writeAddress } from "./address.ts";
 import { fetchQueue, follow } from "./api.ts";
 import { DecisionDialog } from "./dialog.ts";
 import { type Filter, headingsOf, type ListName, type Position, sizeOf, wasFlagged } from "./lists.ts";
-import { scrollPane, showMessage, showPane } from "./pane.ts";
+import { scrollPane, showMessage, shownPane, showPane } from "./pane.ts";
 import type { Queue } from "../protocol.ts";
 import { whom } from "./scopes.ts";
+import { seeItRun } from "./see-it-run.ts";
 import { Sidebar } from "./sidebar.ts";
 
 const WHEN_EMPTY: Record<ListName, string> = {
@@ -74,6 +75,7 @@ const KEYS = new Map<string, () => void>([
   ["S", () => chooseSection(section.selectedIndex - 1)],
   ["0", () => chooseSection(0)],
   ["/", startSearch],
+  ["t", runFirstFailure],
   ...ACTIONS.map((action): [string, () => void] => [action.key, () => ask(action)]),
 ]);
 
@@ -123,6 +125,13 @@ function switchTo(name: ListName): void {
 function chooseSection(index: number): void {
   section.selectedIndex = (index + section.length) % section.length;
   relist();
+}
+
+async function runFirstFailure(): Promise<void> {
+  const shown = await shownPane();
+  if (document.querySelector("dialog[open]") || !shown) return;
+  if (shown.failed.length > 0) seeItRun(shown);
+  else status.textContent = "No case fails here, so there is none to see run.";
 }
 
 function startSearch(): void {

@@ -2,6 +2,7 @@ import type { Row } from "../../../core/model/overview.ts";
 import { byId, element } from "../../../hosts/browser/element.ts";
 import { fetchPane } from "./api.ts";
 import type { Entry } from "./lists.ts";
+import { offerRuns } from "./see-it-run.ts";
 import type { Pane } from "../protocol.ts";
 
 const pane = byId("pane");
@@ -45,6 +46,7 @@ async function load(entry: Entry, next: Entry | undefined, onOutdated: (row: Row
     if (answer.row.id !== entry.row.id || answer.row.revision !== entry.row.revision)
       return void onOutdated(answer.row);
     display(entry, answer);
+    offerRuns(pane, answer);
     ahead = next && { entry: next, answer: fetchFor(next).catch(() => undefined) };
     return answer;
   } catch (error) {

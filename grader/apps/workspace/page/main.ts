@@ -9,11 +9,13 @@ import { feedbackPane } from "./feedback/feedback.ts";
 import { Frame, type Pane } from "./frame/frame.ts";
 import { Keeper } from "./keeping/keeper.ts";
 import { keepingTools } from "./keeping/keeping.ts";
+import { stepPane } from "./step/step.ts";
 
 /** The tabs beside the editor, in their order. */
 const PANES: Pane[] = [
   // The first is in front at the start.
   { id: "checks", title: "Checks", start: feedbackPane },
+  { id: "step", title: "Step", start: stepPane },
 ];
 
 async function start(contents: Contents): Promise<void> {

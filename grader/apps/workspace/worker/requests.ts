@@ -1,6 +1,8 @@
 import { check } from "./check.ts";
+import { trace } from "./trace.ts";
 
 /** What the page can ask of a worker. Each is a function of its input and a `Session`, and both ends are plain data. */
 export const REQUESTS = {
   check,
+  trace,
 };

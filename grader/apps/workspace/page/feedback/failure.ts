@@ -2,7 +2,7 @@ import type { FailureView } from "../../../../../reports/view/failure.ts";
 import type { QuotedLine } from "../../../../../reports/view/place.ts";
 import type { Place } from "../../../../core/model/place.ts";
 import type { Workspace } from "../workspace.ts";
-import { boardsElement, panelsElement } from "./drawing.ts";
+import { boardsElement, panelsElement } from "../../../drawing/drawing.ts";
 import { action, type Content, tag } from "./patch.ts";
 
 /** One failing case, to go in an element of the class "case". */
