@@ -28,12 +28,13 @@ const WITHOUT_ENGINES = {
 export async function buildWorkspace(inSandbox) {
   mkdirSync(`${FOLDER}/packed`, { recursive: true });
   const [page, workers, compiler] = await Promise.all([buildPage(), buildWorkers(), compilerBundle()]);
+  const game = await buildGameScripts();
   await packOnce("compiler.bundle.js", compiler.code);
   for (const name of Object.values(LANGUAGES).flatMap(({ assets }) => assets)) {
     await packOnce(name, readFileSync(`dist/${name}`));
   }
   writeFileSync(`${FOLDER}/workers.json`, JSON.stringify(Object.keys(WORKERS).map((name) => `${name}.workspace.js`)));
-  writeFileSync(`${FOLDER}/LICENSES.txt`, licences([...page, ...workers, ...compiler.inputs, ...inSandbox]));
+  writeFileSync(`${FOLDER}/LICENSES.txt`, licences([...page, ...workers, ...game, ...compiler.inputs, ...inSandbox]));
 }
 
 /** Gives the files that went in. The styles are those that the script imports. */
@@ -56,6 +57,26 @@ async function buildWorkers() {
   const { outputFiles, metafile } = await build({ ...options, entryNames: "[name].workspace" });
   for (const { path, contents } of outputFiles) writePacked(basename(path), await compress(contents));
   return Object.keys(metafile.inputs);
+}
+
+/** The script of a game's frame, and the one that runs its rules in TypeScript's sandbox. */
+async function buildGameScripts() {
+  const scripts = {
+    "game-frame.js": { entryPoints: [`${SOURCE}/game/frame/main.ts`] },
+    "game-rules.js": {
+      entryPoints: [`${SOURCE}/game/worker/in-sandbox.ts`],
+      globalName: "rules",
+      banner: { js: "(function (host) {" },
+      footer: { js: "return rules.factory; })" },
+    },
+  };
+  const inputs = [];
+  for (const [name, options] of Object.entries(scripts)) {
+    const { outputFiles, metafile } = await build({ ...IN_BROWSER, ...options, format: "iife" });
+    writePacked(name, await compress(outputFiles[0].contents));
+    inputs.push(...Object.keys(metafile.inputs));
+  }
+  return inputs;
 }
 
 async function packOnce(name, content) {

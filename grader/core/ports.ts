@@ -32,7 +32,7 @@ export interface Language {
   /** For a game, if `onLoop` needs it: the program with loops that report their lines. */
   traceLoops?(program: Program): Program;
   /** One of a game's own files as a JavaScript module, if games can be written in this language. */
-  transpile?(path: string, source: string, options?: { asJsFiles?: boolean }): string;
+  transpile?(path: string, source: string, options?: { asJsFiles?: boolean; registered?: boolean }): string;
 
   // Only authoring uses the rest.
   /** The starter's text of each function and member to write, with the comment above it. */

@@ -3,7 +3,8 @@ import { list } from "../../core/text/words.ts";
 import { newestOnly, watchWork } from "../../hosts/node/watch.ts";
 import type { WorkFiles } from "../../hosts/node/work-files.ts";
 import type { Checks, Status } from "./status.ts";
-import { fileNames, type Game, type Source, sourceOf, studentModule } from "./student-module.ts";
+import { type Source, sourceOf } from "./student-code.ts";
+import { fileNames, type Game, studentModule } from "./student-module.ts";
 
 export type RunChecks = (files: WorkFiles) => Promise<Checks>;
 
@@ -33,7 +34,7 @@ export class LiveFile {
   private take(files: WorkFiles): void {
     const version = Object.values(files).reduce((hash, { bytes }) => hash.update(bytes), createHash("sha256"));
     const status: Status = { version: version.digest("hex") };
-    [this.source, this.status, this.compiled] = [sourceOf(this.game, files), status, undefined];
+    [this.source, this.status, this.compiled] = [sourceOf(this.game.suite, files), status, undefined];
     this.enqueue(async () => {
       status.checks = await this.runChecks(files);
     });

@@ -6,8 +6,10 @@ import { dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DozenError } from "../../core/model/errors.ts";
 import { readWork } from "../../hosts/node/work-files.ts";
-import { asJavaScript, compiledName, needsCompiling, withRuntime } from "./scripts.ts";
-import { type Game, importedPaths, runtimeFolder, sourceOf, studentModule } from "./student-module.ts";
+import { compiledName, needsCompiling } from "./script-names.ts";
+import { asJavaScript, withRuntime } from "./scripts.ts";
+import { importedPaths, sourceOf } from "./student-code.ts";
+import { type Game, runtimeFolder, studentModule } from "./student-module.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -32,8 +34,8 @@ async function compileInto(copy: string, game: Game): Promise<void> {
   const write = (path: string, text: string): void => writeFileSync(join(copy, compiledName(path)), text);
 
   write("package.json", JSON.stringify({ type: "module" }));
-  const [main, ...others] = importedPaths(game);
-  write(main, await studentModule(game, sourceOf(game, readWork(game.paths, game.suite)), runtime));
+  const [main, ...others] = importedPaths(game.suite);
+  write(main, await studentModule(game, sourceOf(game.suite, readWork(game.paths, game.suite)), runtime));
   for (const path of others) {
     mkdirSync(dirname(join(copy, path)), { recursive: true });
     write(path, `export * from ${JSON.stringify(pathToFileURL(join(copy, main)))};`);

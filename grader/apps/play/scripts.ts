@@ -2,17 +2,7 @@
 import { textOf } from "../../core/text/read-source.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
 import { languageOf } from "../../languages/languages.ts";
-
-export const UNCOMPILED = /\.ts$/i;
-
-/** Whether a file in game/ is to be compiled. An unzipped kit may hold macOS's "._" companions, which are not text. */
-export function needsCompiling(name: string): boolean {
-  return UNCOMPILED.test(name) && !/(^|[\\/])\.|\.d\.ts$/.test(name);
-}
-
-export function compiledName(name: string): string {
-  return name.replace(UNCOMPILED, ".js");
-}
+import { UNCOMPILED } from "./script-names.ts";
 
 /** With `asJsFiles`, it imports its neighbours by their compiled names. */
 export async function asJavaScript(path: string, bytes: Uint8Array, { asJsFiles = false } = {}): Promise<string> {

@@ -1,19 +1,18 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, extname, join, sep } from "node:path";
-import { getMimeType, mimes } from "hono/utils/mime";
+import { mimes } from "hono/utils/mime";
 import { textOf } from "../../core/text/read-source.ts";
 import { assetPath, assetsOf } from "../../hosts/node/assets.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { JAVASCRIPT, typeOf } from "./file-types.ts";
 import type { LiveFile } from "./live-file.ts";
-import { asJavaScript, compiledName, UNCOMPILED, withRuntime } from "./scripts.ts";
-import { type Game, importedPaths, runtimeFolder } from "./student-module.ts";
+import { compiledName, UNCOMPILED } from "./script-names.ts";
+import { asJavaScript, withRuntime } from "./scripts.ts";
+import { importedPaths } from "./student-code.ts";
+import { type Game, runtimeFolder } from "./student-module.ts";
 
 export const GAME = "/game/";
 export const RUNTIME = "/dozen/";
-
-const JAVASCRIPT = "text/javascript; charset=utf-8";
-/** In the place of hono's own types, in which a .ts file is a video. */
-const TYPES = { ...mimes, ts: JAVASCRIPT, wav: "audio/wav" };
 
 export interface Content {
   type: string;
@@ -22,7 +21,7 @@ export interface Content {
 
 /** All that is served: the game's folder, the student's files beside it, and the runtime. */
 export async function contentAt(path: string, game: Game, student: LiveFile): Promise<Content | undefined> {
-  const [main, ...others] = importedPaths(game).map((each) => `/${each}`);
+  const [main, ...others] = importedPaths(game.suite).map((each) => `/${each}`);
   if (path === main) return { type: JAVASCRIPT, body: await student.module(RUNTIME) };
   // A browser would load it once for each address.
   if ([main, ...others].includes(compiledName(path)))
@@ -49,10 +48,6 @@ async function gameContent(folder: string, path: string, student: LiveFile): Pro
   if (ending === ".html") return { type, body: withDock(textOf(body), student.status.version) };
   if (compiledName(ending) === ".js") return { type, body: withRuntime(await asJavaScript(file, body), RUNTIME) };
   return { type, body };
-}
-
-function typeOf(file: string): string {
-  return getMimeType(file.toLowerCase(), TYPES) ?? "application/octet-stream";
 }
 
 /** The file at that path in the folder. Neither `..` nor a link leads out of it. */

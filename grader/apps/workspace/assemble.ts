@@ -12,6 +12,7 @@ import { languageOf } from "../../languages/languages.ts";
 import { templateFiles } from "../kit/folders.ts";
 import type { Files } from "../kit/zip.ts";
 import type { Contents } from "./contents.ts";
+import { packGame } from "./game/pack.ts";
 
 export const WORKSPACE_PAGE = "WORKSPACE.html";
 
@@ -34,7 +35,7 @@ export async function contentsOf(suite: Suite, starter: Files): Promise<Contents
   const stubs = Object.assign({}, ...briefsByFile(brief, traits).map((await load(nodeHost)).stubs));
   const markdown = starter.get("HANDOUT.md");
   const handout = markdown && new MarkdownIt({ html: true }).render(textOf(markdown));
-  return { suite: forKit(suite), handout, stubs };
+  return { suite: forKit(suite), handout, stubs, game: await packGame(starter) };
 }
 
 export function workspacePage(contents: Contents): Buffer {
@@ -44,16 +45,22 @@ export function workspacePage(contents: Contents): Buffer {
     styles: built("page.css"),
     script: built("page.js"),
     contents: JSON.stringify(contents).replaceAll("<", "\\u003c"),
-    packed: packedNames(contents.suite).map((name) => built(`packed/${name}.js`)),
+    packed: packedNames(contents).map((name) => built(`packed/${name}.js`)),
   };
   return templateFiles("workspace", values).get(WORKSPACE_PAGE)!;
 }
 
 /** The scripts and assets that the suite's languages need. */
-function packedNames({ brief, judgesIn }: Suite): string[] {
+function packedNames({ suite: { brief, judgesIn }, game }: Contents): string[] {
   const { id } = languageOf(brief.file);
   const compiler = id === "typescript" ? ["compiler.bundle.js"] : [];
-  return [...JSON.parse(built("workers.json")), ...compiler, ...new Set([id, judgesIn ?? id].flatMap(assetsOf))];
+  const forGame = game ? ["game-frame.js", "game-rules.js"] : [];
+  return [
+    ...JSON.parse(built("workers.json")),
+    ...compiler,
+    ...forGame,
+    ...new Set([id, judgesIn ?? id].flatMap(assetsOf)),
+  ];
 }
 
 function built(path: string): string {

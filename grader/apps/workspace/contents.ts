@@ -1,4 +1,5 @@
 import type { Suite } from "../../core/model/suite.ts";
+import type { PackedGame } from "./game/protocol.ts";
 
 /** What a workspace's file says of its assignment. */
 export interface Contents {
@@ -8,4 +9,5 @@ export interface Contents {
   handout?: string;
   /** The starter's text of each function to write, for one that a new version adds. */
   stubs: Record<string, string>;
+  game?: PackedGame;
 }

@@ -14,6 +14,8 @@ export interface PlayableOptions extends Pick<Suite, "standIns"> {
   onPiece(piece: Piece): void;
   /** Told the line of a loop that goes round many times. */
   onLoop(line: number): void;
+  /** Told again and again while code runs, by a runtime that counts its steps. */
+  onTick?(): void;
 }
 
 /** A student's file, as JavaScript values. */

@@ -40,3 +40,19 @@ export function resultIn(page, changed) {
     });
   }, changed);
 }
+
+/** The frame of a new game, in the Game tab. With `changed`, those texts are put in first. */
+export function playIn(page, changed) {
+  return newGameAfter(page, () =>
+    page.evaluate((changed) => {
+      if (changed) globalThis.workspace.edit(changed);
+      globalThis.workspace.emit("show", "game");
+    }, changed),
+  );
+}
+
+export async function newGameAfter(page, act) {
+  await page.evaluate(() => document.querySelector("#pane-game iframe")?.classList.add("old"));
+  await act();
+  return (await page.waitForSelector("#pane-game iframe:only-child:not(.old)")).contentFrame();
+}

@@ -1,11 +1,9 @@
 // What the runtime adds to every game's page: messages, the visible checks, and a reload on save.
 import { element } from "../../../hosts/browser/element.ts";
-import type { Notice } from "../runtime/protocol.ts";
-import { couldNotGoOn } from "../runtime/sentences.ts";
-import { StudentError } from "../runtime/student-error.ts";
 import type { Status } from "../status.ts";
 import { Notices } from "./notices.ts";
 import { Panel } from "./panel.ts";
+import { watchForNotices } from "./watch.ts";
 
 /** The page asks, and holds no stream open: a browser allows six connections, and students leave old tabs about. */
 const POLL_MS = 300;
@@ -26,17 +24,6 @@ function mount(): void {
   new ResizeObserver(() => style.setProperty("--dock-height", `${dock.offsetHeight}px`)).observe(dock);
 }
 
-function showUncaught(error: unknown): void {
-  const text = error instanceof StudentError ? error.message : couldNotGoOn(undefined, error);
-  notices.show({ kind: "problem", text });
-}
-
-/** The browser does not say which of a script's imports failed, or why. */
-function showUnloaded({ src }: HTMLScriptElement): void {
-  const text = `The game's own code (${new URL(src).pathname}) did not load. Undo any change to the files in game/.`;
-  notices.show({ kind: "problem", text });
-}
-
 async function followServer(): Promise<void> {
   try {
     const status: Status = await (await fetch(new URL("status", import.meta.url))).json();
@@ -48,12 +35,6 @@ async function followServer(): Promise<void> {
   setTimeout(followServer, POLL_MS);
 }
 
-addEventListener("dozen-notice", (event) => notices.show((event as CustomEvent<Notice>).detail));
-addEventListener("unhandledrejection", (event) => showUncaught(event.reason));
-addEventListener(
-  "error",
-  ({ target, error }) => (target instanceof HTMLScriptElement ? showUnloaded(target) : error && showUncaught(error)),
-  { capture: true },
-);
+watchForNotices((notice) => notices.show(notice));
 mount();
 void followServer();

@@ -12,6 +12,9 @@ export class Notices {
   private readonly stubs = new Set<string>();
   readonly element = element("div", {}, this.stubNote, this.problems);
 
+  /** `worded` may make more of a problem than plain text. */
+  constructor(private readonly worded: (text: string) => (Node | string)[] = (text) => [text]) {}
+
   show({ kind, text }: Notice): void {
     if (kind === "stub") this.showStub(text);
     else this.showProblem(text);
@@ -28,7 +31,7 @@ export class Notices {
     if (shown.length === MAX_PROBLEMS) this.problems.lastChild?.remove();
     // A stub's useless answer is to be expected, so it does not look like an alarm.
     const fromStub = [...this.stubs].some((name) => text.split(/\W/).includes(name.replace(/.*\./, "")));
-    this.problems.append(row(fromStub ? "stub" : "problem", element("p", { role: "alert" }, text)));
+    this.problems.append(row(fromStub ? "stub" : "problem", element("p", { role: "alert" }, ...this.worded(text))));
   }
 }
 

@@ -8,6 +8,7 @@ import { StudentError } from "./student-error.ts";
 export interface WorkerState extends Start {
   send(message: FromWorker): void;
   host: Pick<Host, "asset">;
+  onTick?(): void;
   printing: PrintLimit;
   outline?: Outline;
 }
@@ -24,12 +25,13 @@ export function answerCalls(
   send: WorkerState["send"],
   output: Console,
   host: WorkerState["host"],
+  { load = (url) => import(url), onTick }: { load?(url: string): Promise<object>; onTick?(): void } = {},
 ): (message: ToWorker) => Promise<void> {
   let loaded: Promise<Record<string, (...args: unknown[]) => unknown>>;
   return async (message) => {
     if (message.kind === "start") {
-      current = { ...message, send, host, printing: new PrintLimit(output) };
-      loaded = import(message.url);
+      current = { ...message, send, host, onTick, printing: new PrintLimit(output) };
+      loaded = load(message.url) as typeof loaded;
       // If it does not load, each call says so.
       await loaded.catch(() => {});
       return send({ kind: "ready" });

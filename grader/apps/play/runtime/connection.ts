@@ -1,7 +1,8 @@
+import { type Crash, describeCrash } from "../../../core/model/execution.ts";
 import { count } from "../../../core/text/words.ts";
 import type { Host, WorkerPort } from "../../../core/ports.ts";
 import { type FromWorker, type Notice, type Outline, type ToWorker, TRACE } from "./protocol.ts";
-import { leftOut, stopped } from "./sentences.ts";
+import { crashed, lastCalled, leftOut, stopped } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
 
 /** A module's exported functions, each made asynchronous. */
@@ -18,8 +19,9 @@ export interface ConnectOptions {
 
 /** What differs between a browser and Node. */
 export interface Platform {
-  host: Host;
+  host: Pick<Host, "spawn">;
   notify(notice: Notice): void;
+  sharesNoMemory?: boolean;
 }
 
 interface QueuedCall {
@@ -99,7 +101,8 @@ class Connection {
       onMessage: (message) => thread === this.thread && this.receive(message),
       onDeath: ({ kind, message }) => thread === this.thread && this.abandon(DEATHS[kind](message)),
     });
-    this.trace = new Int32Array(new SharedArrayBuffer(Object.keys(TRACE).length * Int32Array.BYTES_PER_ELEMENT));
+    const Memory = this.platform.sharesNoMemory ? ArrayBuffer : SharedArrayBuffer;
+    this.trace = new Int32Array(new Memory(Object.keys(TRACE).length * Int32Array.BYTES_PER_ELEMENT));
     thread.send({ kind: "start", url: this.url, trace: this.trace, skip: this.skip });
     return thread;
   }
@@ -109,6 +112,8 @@ class Connection {
     else if (message.kind === "failed") this.finishFirst().reject(new StudentError(message.message));
     else if (message.kind === "loading") [this.outline, this.elapsedMs] = [message.outline, 0];
     else if (message.kind === "ready") this.elapsedMs = 0;
+    else if (message.kind === "trace") this.trace = message.trace;
+    else if (message.kind === "crashed") this.abandon(describeCrash(message.crash), message.crash);
     else this.platform.notify(message);
   }
 
@@ -122,7 +127,7 @@ class Connection {
     if (this.elapsedMs > this.timeoutMs) this.abandon(`did not finish in ${count(this.timeoutMs / 1000, "second")}`);
   }
 
-  private abandon(why: string): void {
+  private abandon(why: string, crash?: Crash): void {
     void this.thread?.stop();
     this.thread = undefined;
     if (this.queue.length === 0) return;
@@ -136,8 +141,12 @@ class Connection {
       this.sendFirst();
     } else {
       const inOneCall = this.trace[TRACE.calls] === (this.callsAtHalfTime ?? this.trace[TRACE.calls]);
-      const error = new StudentError(stopped(this.outline, this.trace, why, inOneCall));
-      this.finishFirst().reject(error);
+      const called = this.trace[TRACE.called] > 0 && lastCalled(this.outline, this.trace);
+      const message =
+        crash && called
+          ? crashed(this.outline!, called, { ...crash, line: crash.line ?? this.trace[TRACE.loop] })
+          : stopped(this.outline, this.trace, why, inOneCall);
+      this.finishFirst().reject(new StudentError(message));
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Crash } from "../../../core/model/execution.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { PlayableOptions } from "../../../core/model/playable.ts";
 
@@ -32,7 +33,7 @@ export interface StudentCode extends Outline, Pick<PlayableOptions, "standIns" |
 
 /**
  * The slots of the trace: shared memory in which the worker notes what it is doing, since a worker that is stuck
- * cannot be asked. 0 always means none.
+ * cannot be asked. Where memory cannot be shared, the worker sends copies. 0 always means none.
  */
 export const TRACE = {
   /** The required function that was called last, counted from 1. It is negative once that call has ended. */
@@ -66,4 +67,7 @@ export type FromWorker =
   | { kind: "ready" }
   | { kind: "returned"; value: unknown }
   | { kind: "failed"; message: string }
+  | { kind: "trace"; trace: Int32Array }
+  /** The worker can do no more. */
+  | { kind: "crashed"; crash: Crash }
   | Notice;

@@ -24,6 +24,10 @@ export function crashed(outline: Outline, called: string, crash: Crash): string 
   const where = place(outline, called, crash.line);
   if (crash.kind === "threw") return `${called} ${outline.threw} an error${where}. ${errorText(crash.error)}`;
   if (crash.kind !== "too-deep") return `${called} ${describeCrash(crash)}${where}, so it was stopped.`;
+  if (crash.unsure) {
+    const advice = "If it is a function that calls itself, check that it has a case that stops.";
+    return `${called} made calls inside calls more deeply than a browser allows${where}. ${advice}`;
+  }
   return `${called} made calls inside calls with no end${where}. A function that calls itself needs a case that stops.`;
 }
 

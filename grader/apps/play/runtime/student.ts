@@ -27,6 +27,7 @@ export async function loadStudent(code: StudentCode, start: StartForGame): Promi
     exports: code.exports,
     console: worker.printing.console,
     onPiece: ({ from }) => (trace[TRACE.loading] = from),
+    onTick: worker.onTick,
     onLoop: (line) => (trace[TRACE.loop] = line),
   });
   trace.fill(0);

@@ -7,6 +7,7 @@ import { keepChecking } from "./checking.ts";
 import { editorPane } from "./editor/editor.ts";
 import { feedbackPane } from "./feedback/feedback.ts";
 import { Frame, type Pane } from "./frame/frame.ts";
+import { gamePane } from "./game/game.ts";
 import { Keeper } from "./keeping/keeper.ts";
 import { keepingTools } from "./keeping/keeping.ts";
 import { stepPane } from "./step/step.ts";
@@ -15,6 +16,7 @@ import { stepPane } from "./step/step.ts";
 const PANES: Pane[] = [
   // The first is in front at the start.
   { id: "checks", title: "Checks", start: feedbackPane },
+  { id: "game", title: "Game", applies: ({ game }) => !!game, start: gamePane },
   { id: "step", title: "Step", start: stepPane },
 ];
 

@@ -1,10 +1,12 @@
-// The workspace's worker. It answers one request at a time.
+// The workspace's worker. It answers one request at a time, or else serves a game.
 import { onShallowStack } from "../../../core/checks/shallow-stack.ts";
 import type { Stage } from "../../../core/checks/stages.ts";
 import type { Host } from "../../../core/ports.ts";
 import { seal } from "../../../hosts/browser/seal.ts";
 import { languageOf } from "../../../languages/languages.ts";
 import { startRuntimeFor } from "../../../languages/runtimes.ts";
+import type { StartGame } from "../game/protocol.ts";
+import { serveGame } from "../game/worker/serve.ts";
 import type { FromWorker, Request, Start } from "./protocol.ts";
 import { REQUESTS } from "./requests.ts";
 import type { Session } from "./session.ts";
@@ -41,6 +43,12 @@ async function answer({ name, input }: Request, starting: Promise<Session>): Pro
   }
 }
 
+function listenerFor(first: Start | StartGame): (message: never) => unknown {
+  if ("rules" in first) return serveGame(first, postMessage.bind(self));
+  const starting = start(first);
+  return (request: Request) => answer(request, starting);
+}
+
 seal();
-let starting: Promise<Session> | undefined;
-addEventListener("message", ({ data }) => (starting ? void answer(data, starting) : (starting = start(data))));
+let listener: ((message: never) => unknown) | undefined;
+addEventListener("message", ({ data }) => (listener ? listener(data as never) : (listener = listenerFor(data))));

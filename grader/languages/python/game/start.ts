@@ -37,7 +37,7 @@ function inOrderOfImport(program: Program, layout: Layout, files: string[]): Pro
 }
 
 function loadForGame(assets: Assets, own: Program, options: PlayableOptions): Playable {
-  const { exports, console, onLoop, onPiece, standIns = {}, beside } = options;
+  const { exports, console, onLoop, onPiece, onTick = () => {}, standIns = {}, beside } = options;
   const layout = new Layout(beside?.brief, standIns);
   const files = [...layout.own, ...layout.provided];
   const program = inOrderOfImport([...own, ...(beside?.modules ?? [])], layout, files);
@@ -55,6 +55,7 @@ function loadForGame(assets: Assets, own: Program, options: PlayableOptions): Pl
       unfinishedLine = printed.pop()!;
       for (const line of printed) console.log(line);
     },
+    tick: () => onTick(),
     ask(what, args) {
       if (what !== "loop") return;
       // Python is too slow for a fixed count to tell a long loop from an endless one, so the longest is named.

@@ -6,9 +6,7 @@ import { planFor } from "../runtime/layout.ts";
 import { loadWhatLoads } from "../runtime/load.ts";
 import { NativeEngine, placeOf } from "../runtime/native.ts";
 import { STACK_FULL } from "../../../core/model/host-stack.ts";
-
-/** The name by which the student's loops report their line. */
-export const LOOP_HOOK = "$dozenLoop";
+import { LOOP_HOOK } from "./loop-hook.ts";
 
 export const startForGame: StartForGame = async () => loadForGame;
 

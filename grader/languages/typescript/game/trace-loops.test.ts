@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compile } from "../compile/compile.ts";
 import { traceLoops } from "./trace-loops.ts";
-import { LOOP_HOOK } from "./start.ts";
+import { LOOP_HOOK } from "./loop-hook.ts";
 
 function run(body) {
   const [piece] = compile(`function f() { let n = 0;\n${body}\nreturn n; }`).program;

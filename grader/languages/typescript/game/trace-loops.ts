@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Piece } from "../../../core/model/program.ts";
 import { applyEdits, type Edit, insertion } from "../../../core/text/edits.ts";
-import { LOOP_HOOK } from "./start.ts";
+import { LOOP_HOOK } from "./loop-hook.ts";
 
 /** A loop reports its line once in this many turns. It is a power of two, so that the test is one `&`. */
 const TURNS = 1024;

@@ -41,7 +41,7 @@ const PAGE_BYTES = 2 ** 16;
 const JS_STACK_BYTES = 3 * 2 ** 20;
 /** QuickJS and the realm use less than this, and it is not taken from the student's share. */
 const OWN_BYTES = 2 ** 20;
-const EPOCH = Date.UTC(2024, 0, 1);
+export const EPOCH = Date.UTC(2024, 0, 1);
 export const MOST_STEPS = 2 ** 31 - 1;
 
 const UTF8 = new TextEncoder();

@@ -45,14 +45,14 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
 }
 
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
-class Sandbox implements Engine<Snapshot> {
+export class Sandbox implements Engine<Snapshot> {
   empty!: Snapshot;
   /** For each state, how to have it with the printer loaded first. */
-  private readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
+  protected readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();
   /** For each state, how to have a copy of its disk. */
-  private readonly disks = new WeakMap<Snapshot, () => Disk>();
+  protected readonly disks = new WeakMap<Snapshot, () => Disk>();
   private scripts!: Record<"printer" | "node" | "tests" | "tracer", Uint8Array>;
-  private quickjs!: QuickJS;
+  protected quickjs!: QuickJS;
   private serve!: Pointer;
   private execution!: Execution;
   private lend!: (json: string) => string;
@@ -203,7 +203,13 @@ class Sandbox implements Engine<Snapshot> {
     return seen.crash ? seen : { ...seen, exit: (this.exit ?? Number(returned)) & 0xff };
   }
 
-  private run(state: Snapshot, request: Request, steps: number, value: Pointer, around: Surroundings = {}): Execution {
+  protected run(
+    state: Snapshot,
+    request: Request,
+    steps: number,
+    value: Pointer,
+    around: Surroundings = {},
+  ): Execution {
     this.heartbeat();
     this.execution = newExecution();
     const { quickjs, execution } = this;
@@ -293,7 +299,7 @@ class Sandbox implements Engine<Snapshot> {
     return ["the run was cut short", this.uncounted(() => quickjs.stackOf(reply.value))];
   }
 
-  private tick(): boolean {
+  protected tick(): boolean {
     this.heartbeat();
     if (this.quickjs.outOfMemory) return true;
     return this.spent && this.samples.push(this.trace()) > SAMPLES;
@@ -332,7 +338,7 @@ class Sandbox implements Engine<Snapshot> {
     this.quickjs.clock += milliseconds;
   }
 
-  private answer(what: string, [value, more]: Pointer[]): boolean | string | Pointer {
+  protected answer(what: string, [value, more]: Pointer[]): boolean | string | Pointer {
     const { execution, quickjs } = this;
     if (what === "trace") return this.tracer(value, more);
     if (what === "promise-state") return quickjs.promiseState(value);
