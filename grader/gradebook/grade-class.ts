@@ -10,6 +10,7 @@ import { unique } from "./lists.ts";
 import { readMemory } from "./store/memory.ts";
 import { hasWhole, readAttempts, receiptOf } from "./store/attempts.ts";
 import { type ClassFile, type Download, findClassFile, type Options, saveClassFile } from "./store/class-file.ts";
+import { readCommentFiles } from "./comments/comment-files.ts";
 import { readDecisions } from "./decisions/decision-files.ts";
 import { Folder, PRIVATE } from "./store/folder.ts";
 import { FORMAT } from "./store/stored.ts";
@@ -47,7 +48,9 @@ export async function gradeClass(request: GradeRequest, services: Services): Pro
     // A roster that cannot be used is refused before the downloads are unpacked.
     rosterOf(classFile, suite);
     const attempts = readAttempts(folder, classFile.receipts);
-    const stored = { classFile, attempts, decisions: await readDecisions(folder), memory: readMemory(folder, earlier) };
+    const memory = readMemory(folder, earlier);
+    const comments = readCommentFiles(folder, memory);
+    const stored = { classFile, attempts, decisions: await readDecisions(folder), comments, memory };
     listUnlisted(stored);
     const taken: Download[] = [];
     for (const path of request.downloads) taken.push(await take(path, stored, suite, folder));

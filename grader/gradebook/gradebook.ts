@@ -1,4 +1,5 @@
 import { userInfo } from "node:os";
+import type { Amendment, Offered } from "../core/model/comment.ts";
 import { ConflictError, type HistoryEntry, type Ruling } from "../core/model/decision.ts";
 import { Refusal } from "../core/model/errors.ts";
 import type { StudentRecord } from "../core/model/overview.ts";
@@ -8,6 +9,9 @@ import type { SimilarPair } from "../core/model/similarity.ts";
 import type { Suite } from "../core/model/suite.ts";
 import { wantedNames } from "../core/model/wanted-files.ts";
 import { gradedSources } from "../languages/submitted.ts";
+import { amend, findReusable } from "./comments/amend.ts";
+import { contentsOf, readCommentFiles, reusablesIn } from "./comments/comment-files.ts";
+import { offeredIn } from "./comments/reuse.ts";
 import { appendDecisions, type KnownDecisions, readDecisions } from "./decisions/decision-files.ts";
 import { draft, type Drafts } from "./decisions/draft.ts";
 import { findStudent } from "./decisions/find-student.ts";
@@ -33,15 +37,22 @@ export interface Target {
   entry?: number;
 }
 
-export interface Recorded extends Omit<Update, "hasFeedback"> {
+interface Followed extends Omit<Update, "hasFeedback"> {
+  /** What kept the folder's other files from following. The decision is stored all the same. */
+  failure?: unknown;
+}
+
+export interface Amended extends Followed {
+  reusable: Offered;
+}
+
+export interface Recorded extends Followed {
   /** The targets' ids afterwards. */
   students: string[];
   /** Theirs, in the same order. */
   histories: HistoryEntry[][];
   /** What `warnings` would have said of it. */
   warnings: string[];
-  /** What kept the folder's other files from following. The decision is stored all the same. */
-  failure?: unknown;
 }
 
 /** A locked folder, as one call found it. */
@@ -81,7 +92,15 @@ export class Gradebook {
       });
       const files = submittedTexts(counted, cache.suite);
       const history = withSharers(student, theClass.students);
-      return { row, result, files, decisions: student.decisions, history, attempts };
+      return {
+        row,
+        result,
+        files,
+        decisions: student.decisions,
+        history,
+        attempts,
+        reusables: offeredIn(theClass.comments, theClass.students),
+      };
     });
   }
 
@@ -106,24 +125,42 @@ export class Gradebook {
       const { entries, after, owners } = drafts;
       const warnings = await warningsOf(drafts, theClass, cache);
       const said = { students: owners.map(({ id }) => id), histories: owners.map(({ history }) => history), warnings };
-      await appendDecisions(folder, entries);
-      try {
-        return { ...(await updateFolder(folder, after, cache, this.services)), ...said };
-      } catch (failure) {
-        // The class is still given as the decision has left it.
-        const tried = await Promise.allSettled(
-          after.students.map(async (student) => ({ student, ...(await assess(student, after, cache)) })),
-        );
-        const assessed = tried.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
-        return {
-          overview: overviewOf(after, cache.suite, assessed),
-          changes: [],
-          pairs: this.similar(),
-          failure,
-          ...said,
-        };
-      }
+      await appendDecisions(folder, entries, drafts.kept);
+      return { ...(await this.#follow(after, open)), ...said };
     });
+  }
+
+  /** The reusable comments, oldest first. */
+  reusables(): Promise<Offered[]> {
+    return this.#open(async ({ theClass }) => offeredIn(theClass.comments, theClass.students));
+  }
+
+  /** Changes a reusable comment for all who have it. With `entries`, it is refused if its history has grown since. */
+  amend(target: { comment: string; entries?: number }, amendment: Amendment, who = loginName()): Promise<Amended> {
+    return this.#open(async (open) => {
+      const { folder, theClass, cache } = open;
+      const { comments = [] } = theClass;
+      const reusable = findReusable(target.comment, reusablesIn(comments));
+      const file = amend(reusable, amendment, { who, entries: target.entries }, cache.suite);
+      const after = resolveClass({ ...theClass, comments: [...comments, file] }, cache.suite);
+      folder.save(contentsOf([file]));
+      const offered = offeredIn(after.comments, after.students);
+      return { ...(await this.#follow(after, open)), reusable: findReusable(reusable.id, offered) };
+    });
+  }
+
+  /** Updates every file, once something new is stored. */
+  async #follow(after: Class, { folder, cache }: OpenClass): Promise<Followed> {
+    try {
+      return await updateFolder(folder, after, cache, this.services);
+    } catch (failure) {
+      // The class is still given as the decision has left it.
+      const tried = await Promise.allSettled(
+        after.students.map(async (student) => ({ student, ...(await assess(student, after, cache)) })),
+      );
+      const assessed = tried.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+      return { overview: overviewOf(after, cache.suite, assessed), changes: [], pairs: this.similar(), failure };
+    }
   }
 
   async #open<T>(work: (open: OpenClass) => Promise<T>): Promise<T> {
@@ -138,8 +175,9 @@ export class Gradebook {
       const cache =
         ResultCache.resume(folder, settings) ??
         ResultCache.start(folder, await this.services.openSuite(course, assignment, classFile.language), settings);
+      const memory = readMemory(folder, classFile);
       const theClass = resolveClass(
-        { classFile, attempts, decisions, memory: readMemory(folder, classFile) },
+        { classFile, attempts, decisions, comments: readCommentFiles(folder, memory), memory },
         cache.suite,
       );
       return work({ folder, theClass, cache }).finally(() => cache.grader.close());

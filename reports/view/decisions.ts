@@ -1,9 +1,12 @@
+import { type CommentEntry, type Reusable, showDeduction } from "../../grader/core/model/comment.ts";
 import type { HistoryEntry } from "../../grader/core/model/decision.ts";
 import { list } from "../wording.ts";
 
 /** What a TA did, as it reads after their name. */
 export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry, history: HistoryEntry[]): string {
   const { parts = {}, style, waive, charge, due, is, file, as, ok, hold, undo, edit } = decision;
+  const { at, use } = decision;
+  const where = at ? ` on line ${at.line}${at.file ? ` of ${at.file}` : ""}` : "";
   if (undo) return undoing(undoes, history);
   if (edit) return `${decision.comment ? "reworded" : "removed"} the comment of ${entryName(edits)}`;
   const deeds = [
@@ -14,11 +17,24 @@ export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry
     due && `moved the deadline to ${due.replace("T", " ")}`,
     is && `matched this work to ${is}`,
     file && `chose ${file}${as ? ` as ${as}` : ""}`,
-    (comment || decision.comment) && "commented",
+    use && `gave the reusable comment ${use}${where}`,
+    (comment || decision.comment) && `commented${use ? "" : where}`,
     ok && "confirmed the marks",
     hold !== undefined && (hold ? "held the mark" : "released the mark"),
   ];
   return list(deeds.filter((deed): deed is string => !!deed)) || "left a note";
+}
+
+/** The same for an entry in a reusable comment's history. */
+export function describeChange(entry: CommentEntry, history: Reusable["history"]): string {
+  const { text, deduct, retired, undo, after } = entry;
+  if (undo) return `took back change ${history.find(({ id }) => id === undo)?.number ?? undo}`;
+  const deeds = [
+    text && `${after.length > 0 ? "reworded it as" : "wrote"} "${text}"`,
+    deduct && (deduct.points ? `made it take ${showDeduction(deduct)}` : "made it free"),
+    retired !== undefined && (retired ? "retired it" : "offered it again"),
+  ];
+  return list(deeds.filter((deed): deed is string => !!deed));
 }
 
 /** To take back an undo is to bring its decision back. */

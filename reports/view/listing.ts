@@ -1,5 +1,7 @@
+import type { LineComment } from "../../grader/core/model/comment.ts";
 import type { Place } from "../../grader/core/model/place.ts";
-import { filesIn, type ShownFile, type ShownFiles } from "../../grader/core/model/shown-files.ts";
+import type { Result } from "../../grader/core/model/result.ts";
+import { filesIn, type ShownFile } from "../../grader/core/model/shown-files.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import type { ResultView } from "./view.ts";
 import { printable } from "../wording.ts";
@@ -9,7 +11,7 @@ const MOST_LINES = 3000;
 
 /** Something said about one line. */
 interface Remark {
-  kind: "fault" | "advice";
+  kind: "fault" | "advice" | "ta";
   label: string;
   message: string;
 }
@@ -46,13 +48,16 @@ export function listing({ file, name, text }: ShownFile, notation: Notation): Li
   return { name: printable(name), lines, leftOut: all.length - lines.length };
 }
 
-/** A student's files, with what does not compile and each finding beside its line. */
-export function annotatedListings(files: ShownFiles, { broken, rules }: ResultView, notation: Notation): Listing[] {
-  const listings = new Map(filesIn(files).map((each) => [each.file, listing(each, notation)]));
+/** A student's files, with each comment, what does not compile and each finding beside its line. */
+export function annotatedListings(result: Result, { broken, rules }: ResultView, notation: Notation): Listing[] {
+  const listings = new Map(filesIn(result).map((each) => [each.file, listing(each, notation)]));
   const add = ({ file, line, message }: Place & { message: string }, kind: Remark["kind"], label: string): void => {
     const lines = listings.get(file)?.lines;
     lines?.[Math.min(Math.max(line, 1), lines.length) - 1].remarks.push({ kind, label, message });
   };
+  for (const comment of result.lineComments?.filter(isBeside) ?? []) {
+    add({ ...comment, message: printable(comment.message) }, "ta", "Your TA");
+  }
   for (const piece of broken) add(piece, "fault", "Left out");
   for (const { rule, advice, findings } of rules) {
     for (const finding of findings) add(finding, advice ? "advice" : "fault", advice ? `Advice (${rule})` : rule);
@@ -60,12 +65,46 @@ export function annotatedListings(files: ShownFiles, { broken, rules }: ResultVi
   return [...listings.values()];
 }
 
-/** The same as plain text. */
+function isBeside({ apart, line }: LineComment): boolean {
+  return !apart && line <= MOST_LINES;
+}
+
+/** Each line that has a comment beside it, once, with its name. */
+export function commentedLines({ lineComments = [] }: Result): (Place & { at: string })[] {
+  const places = lineComments.filter(isBeside).toSorted((a, b) => a.line - b.line);
+  return [...new Map(places.map((each) => [lineName(each), { ...each, at: `line ${lineName(each)}` }])).values()];
+}
+
+function lineName({ file, line }: Place): string {
+  return printable(file ? `${line} of ${file}` : `${line}`);
+}
+
+export interface CommentApart {
+  /** Where its line was. */
+  about: string;
+  code: string | undefined;
+  message: string;
+}
+
+/** The comments on lines that the listings do not have. */
+export function commentsApart({ lineComments = [] }: Result): CommentApart[] {
+  return lineComments
+    .filter((comment) => !isBeside(comment))
+    .map(({ file, line, apart, message }) => ({
+      about: `Line ${lineName({ file, line })}${apart?.code === undefined ? "" : ", as it was when your TA read it"}`,
+      code: apart?.code && printable(apart.code),
+      message: printable(message),
+    }));
+}
+
+/** A listing as plain text. */
 export function listingText({ lines }: Listing): string {
   const width = String(lines.length).length;
   const rows = lines.flatMap(({ number, text, remarks }) => [
     `${String(number).padStart(width)} | ${text}`.trimEnd(),
-    ...remarks.map(({ label, message }) => `${" ".repeat(width)} ^ ${label}: ${message}`),
+    ...remarks.flatMap(({ label, message }) =>
+      `${label}: ${message}`.split("\n").map((row, at) => `${" ".repeat(width)} ${at === 0 ? "^" : " "} ${row}`),
+    ),
   ]);
   return rows.join("\n");
 }

@@ -1,6 +1,7 @@
 // What the rubric report shows of a result. Fields are picked one by one, so that nothing meant for staff gets in.
+import type { Place } from "../../grader/core/model/place.ts";
 import type { Result } from "../../grader/core/model/result.ts";
-import { annotatedListings, type Listing } from "./listing.ts";
+import { annotatedListings, type CommentApart, commentedLines, commentsApart, type Listing } from "./listing.ts";
 import { notationOf } from "./notation.ts";
 import type { CheckView, PartView } from "./part.ts";
 import { type ResultView, type RuleView, view } from "./view.ts";
@@ -29,6 +30,11 @@ export interface Rubric extends ResultView {
   figures: { label: string; value: string }[];
   adjustments: string[];
   comments: string[];
+  /** The comments that cannot be shown beside their lines. */
+  apart: CommentApart[];
+  /** The lines that have the others. */
+  beside: (Place & { at: string })[];
+  hasComments: boolean;
   parts: RubricPart[];
   /** The parts that there is more to say about than the rubric's table does. */
   explained: RubricPart[];
@@ -54,6 +60,9 @@ export function rubric(result: Result): Rubric {
     figures: figures(result),
     adjustments: (result.adjustments ?? []).map(printable),
     comments: (result.comments ?? []).map(printable),
+    apart: commentsApart(result),
+    beside: commentedLines(result),
+    hasComments: !!(result.comments ?? result.lineComments),
     parts,
     explained: parts.filter((part) => part.diagnosis || part.notes.length + part.hints.length + part.cases.length > 0),
     rules: shown.rules.map((rule) => ({ ...rule, charge: chargeOf(rule) })),

@@ -70,6 +70,10 @@ program
   .option("--file <path>", "choose which of the student's files is graded", once)
   .option("--as <name>", "with --file: which of the assignment's files it is", once)
   .option("--comment <text>", "add a comment to the student's report", once)
+  .option("--line <[file:]n>", "put the comment beside this line of their code", once)
+  .option("--keep", "keep the comment for reuse")
+  .option("--deduct <[part=]points>", "keep it for reuse, with a deduction from a part or else from style", once)
+  .option("--use <comment>", "give a reusable comment, by its id or some of its words", once)
   .option("--ok", "confirm the marks and every earlier decision")
   .option("--hold", "keep the mark out of the upload")
   .addOption(new Option("--release", "end a hold").conflicts("hold"))
@@ -78,6 +82,19 @@ program
   .option("--list", "list the student's decisions, and record nothing")
   .option("--who <name>", "who decided (default: your login name)")
   .action(async (dir, student, options) => (await import("./commands/adjust.ts")).adjust(dir, student, options));
+
+program
+  .command("comments")
+  .description("list the reusable comments, or change one for everyone who has it")
+  .argument("<dir>", "the grading folder")
+  .argument("[comment]", "its id, or some of its words")
+  .option("--why <text>", "the reason, for staff only; every change needs one")
+  .option("--comment <text>", "its new words", once)
+  .option("--deduct <[part=]points>", "its new deduction, from a part or else from style; 0 makes it free", once)
+  .option("--retire", "stop offering it in the review page; those who have it keep it")
+  .option("--undo [n]", "take back the last change that stands, or number n in its list", once)
+  .option("--who <name>", "who decided (default: your login name)")
+  .action(async (dir, comment, options) => (await import("./commands/comments.ts")).comments(dir, comment, options));
 
 program
   .command("review")

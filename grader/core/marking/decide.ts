@@ -7,7 +7,7 @@ type Rubric = { id: string; points: number }[];
 
 /** The machine's result with a TA's decisions, oldest first, laid over it. */
 export function decide(machine: Result, decisions: Decision[], rubric: Rubric): Result {
-  const comments = [...new Set(decisions.flatMap(({ comment }) => comment?.trim() || []))];
+  const comments = [...new Set(decisions.flatMap(({ comment, at }) => (!at && comment?.trim()) || []))];
   const commented = comments.length > 0 ? { ...machine, comments } : machine;
   const marking = decisions.filter(changesMarks);
   if (marking.length === 0 || !(machine.status === "graded" || isMarkedByHand(machine, marking))) return commented;
@@ -118,7 +118,7 @@ export interface Staleness {
 }
 
 /** The same for one subject of a decision. Among several files, only a change that bears on the subject counts. */
-function changeTo(subject: Subject, decision: Decision, now: Seen, behind: FilesBehind): Staleness | undefined {
+export function changeTo(subject: Subject, decision: Decision, now: Seen, behind: FilesBehind): Staleness | undefined {
   const { seen } = decision;
   const change = changeSince(decision, now);
   if (!change || !seen?.files || !now.files) return change && { change, files: [] };

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { anchorSchema, deductionSchema } from "./comment.ts";
 import { DozenError } from "./errors.ts";
+import { placeSchema } from "./place.ts";
 import { RULE_IDS } from "./rules.ts";
 
 /** YAML reads an unquoted student number as a number. */
@@ -25,6 +27,14 @@ export const rulingSchema = z.strictObject({
   as: z.string().optional(),
   /** For the student. Comments add up. */
   comment: z.string().optional(),
+  /** The line that the comment is about. */
+  at: placeSchema.optional(),
+  /** Gives a reusable comment, by its id. Until it is stored, words that only that one has will do. */
+  use: z.string().optional(),
+  /** Keeps `comment` for reuse, and is stored as a use of it. */
+  keep: z.boolean().optional(),
+  /** The same, with a cost. */
+  deduct: deductionSchema.optional(),
   /** A TA has looked, and confirms the marks and every earlier decision. */
   ok: z.boolean().optional(),
   /** True keeps the mark out of the upload; false releases it. */
@@ -53,9 +63,10 @@ export type Seen = z.infer<typeof seenSchema>;
 const entryIdSchema = z.string("write this with dozen adjust, which names the entry by its id").optional();
 
 /** A recorded ruling. One that a TA writes by hand needs only `why`. */
-export const decisionSchema = rulingSchema.extend({
+export const decisionSchema = rulingSchema.omit({ keep: true, deduct: true }).extend({
   undo: entryIdSchema,
   edit: entryIdSchema,
+  anchor: anchorSchema.optional(),
   who: z.string().optional(),
   /** ISO 8601. */
   when: z.string().optional(),

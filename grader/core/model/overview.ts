@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Offered } from "./comment.ts";
 import type { Decision, HistoryEntry } from "./decision.ts";
 import { DOUBT_KINDS } from "./doubt.ts";
 import { marksSchema, type Result, resultSchema } from "./result.ts";
@@ -83,6 +84,8 @@ export interface StudentRecord {
   /** Those that stand, oldest first. */
   decisions: Decision[];
   history: (HistoryEntry & { sharedWith: Sharer[] })[];
+  /** All the class's reusable comments. */
+  reusables: Offered[];
   /** Oldest first. `time` is the LMS's own, and each of `files` can be a ruling's `file`. */
   attempts: {
     time?: string;

@@ -1,4 +1,5 @@
 import { placeSchema, spanSchema } from "./place.ts";
+import { lineCommentSchema } from "./comment.ts";
 import { z } from "zod";
 import { RULE_IDS } from "./rules.ts";
 import { callSchema, legendSchema, markingSchema } from "./suite.ts";
@@ -228,5 +229,8 @@ export const resultSchema = z.object({
   adjustments: z.array(z.string()).optional(),
   /** A TA's comments for the student. */
   comments: z.array(z.string()).optional(),
+  lineComments: z.array(lineCommentSchema).optional(),
+  /** The total before the deductions of reusable comments, where those took anything. */
+  undeducted: z.number().optional(),
 });
 export type Result = z.infer<typeof resultSchema>;

@@ -2,6 +2,7 @@ import type { Document } from "yaml";
 import { type Decision, decisionFileSchema } from "../../core/model/decision.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { digest } from "../../core/text/digest.ts";
+import { type CommentFile, contentsOf } from "../comments/comment-files.ts";
 import { markedName, safeName } from "../intake/file-names.ts";
 import type { Folder } from "../store/folder.ts";
 import { FORMAT } from "../store/stored.ts";
@@ -79,9 +80,10 @@ export function secondCopy(path: string, student: string): DozenError {
 }
 
 /** Adds each decision to its file, all or none. A TA's own comments and layout in the file are kept. */
-export async function appendDecisions(folder: Folder, added: Filed[]): Promise<void> {
+export async function appendDecisions(folder: Folder, added: Filed[], kept: CommentFile[] = []): Promise<void> {
   const { Document, isSeq } = await import("yaml");
-  const files = new Map<string, string>();
+  // A reusable comment takes its place before any use of it.
+  const files = contentsOf(kept);
   for (const { student, file, decision } of added) {
     const path = `decisions/${file}`;
     const document: Document = (await parseYaml(folder.path(path), folder.bytes(path) ?? new Uint8Array())).document;

@@ -6,6 +6,9 @@ import type { Suite } from "../../core/model/suite.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";
 import { list } from "../../core/text/words.ts";
 import { standsFor } from "../students/chosen-files.ts";
+import { withReusable } from "../comments/amend.ts";
+import { type CommentFile, reusablesIn } from "../comments/comment-files.ts";
+import { commentedLine } from "../comments/commented-line.ts";
 import { listed } from "../lists.ts";
 import { assess } from "../publishing/assess.ts";
 import { filesNamed, pathsIn } from "../store/attempts.ts";
@@ -22,10 +25,27 @@ export interface Drafts {
   after: Class;
   /** Whose each entry would then be. */
   owners: Student[];
+  /** The first version of a comment that they keep for reuse. */
+  kept?: CommentFile[];
 }
 
 /** `targets` gives each student the number of their own entry to undo or edit, if it is not the ruling's. */
 export async function draft(
+  targets: Map<Student, number | undefined>,
+  asked: Ruling,
+  who: string,
+  theClass: Class,
+  cache: ResultCache,
+): Promise<Drafts> {
+  const { comments = [] } = theClass;
+  const { ruling, kept } = withReusable(asked, who, reusablesIn(comments), cache.suite);
+  return {
+    ...(await draftEntries(targets, ruling, who, { ...theClass, comments: [...comments, ...kept] }, cache)),
+    kept,
+  };
+}
+
+async function draftEntries(
   targets: Map<Student, number | undefined>,
   ruling: Ruling,
   who: string,
@@ -42,12 +62,18 @@ export async function draft(
   );
   // What a decision overrules is the file that counts once its own extension or match has taken effect.
   const trial = withEntries(signed, theClass, cache);
-  if (!changesMarks(signed[0].decision) && !ruling.ok) return trial;
+  // A reusable comment that is free today may be given a cost.
+  if (!changesMarks(signed[0].decision) && !ruling.ok && !ruling.use && !ruling.at) return trial;
   const entries: Filed[] = [];
   for (const [at, entry] of signed.entries()) {
-    const { seen, row } = await assess(trial.owners[at], trial.after, cache);
+    const assessment = await assess(trial.owners[at], trial.after, cache);
+    const { seen, row } = assessment;
     if (changesMarks(entry.decision) && row.status !== "graded") throw unmarkable(row.name, row.status);
-    entries.push({ ...entry, decision: { ...entry.decision, seen } });
+    const line = ruling.at && commentedLine(ruling.at, assessment, cache.suite);
+    entries.push({ ...entry, decision: { ...entry.decision, ...line, seen } });
+  }
+  if (entries.some(({ decision }) => decision.anchor?.file !== entries[0].decision.anchor?.file)) {
+    throw new Refusal("These students' files differ, so a comment on a line must go to one at a time.");
   }
   return withEntries(entries, theClass, cache);
 }
@@ -93,6 +119,12 @@ function undoable(which: number | true, student: Student): HistoryEntry {
 function editable(number: number, student: Student): HistoryEntry {
   const entry = standingEntry(number, student);
   if (entry.edits) return standingEntry(entry.edits, student);
+  if (entry.decision.use && !entry.decision.comment) {
+    throw new Refusal(
+      `Decision ${number} gives a reusable comment, whose words are everyone's.`,
+      "Use dozen comments.",
+    );
+  }
   if (entry.decision.undo === undefined) return entry;
   throw new Refusal(`Decision ${number} for ${student.name} is an undo, which has no comment.`, LIST);
 }

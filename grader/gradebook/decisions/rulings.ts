@@ -24,6 +24,9 @@ export function checkRuling(ruling: Ruling, { options }: ClassFile, { parts, mar
   ) {
     throw new Refusal("An edit takes the comment's new words, and nothing else.", 'Give --comment "" to remove it.');
   }
+  if (ruling.at && !ruling.comment?.trim() && ruling.use === undefined) {
+    throw new Refusal("A comment on a line needs words.", "Give them with --comment, or give --use.");
+  }
   for (const [id, points] of Object.entries(ruling.parts ?? {})) {
     const part = parts.find((each) => each.id === id);
     if (!part) throw new Refusal(`There is no part ${id}. The parts are ${parts.map((each) => each.id).join(", ")}.`);

@@ -1,5 +1,7 @@
+import { showDeduction } from "../../core/model/comment.ts";
 import type { Decision } from "../../core/model/decision.ts";
 import { SLIP_ADVICE } from "../../core/model/doubt.ts";
+import type { Suite } from "../../core/model/suite.ts";
 import { digest } from "../../core/text/digest.ts";
 import { unique } from "../lists.ts";
 import { assess } from "../publishing/assess.ts";
@@ -20,6 +22,7 @@ export async function warningsOf({ entries, after }: Drafts, before: Class, cach
     if (was && stateOf(was) === stateOf(student)) continue;
     const known = was ? (await assess(was, before, cache)).doubts.map(({ message }) => message) : [];
     const { doubts } = await assess(student, after, cache);
+    warnings.push(...stillDeducted(student, entries, cache.suite));
     const first = doubts.find(({ kind, message }) => kind in SLIP_ADVICE && !known.includes(message));
     if (first) warnings.push(`This holds the mark of ${student.name}. ${first.cause}`);
   }
@@ -38,6 +41,18 @@ function secondThoughts({ who, is, due, sender, about, undo, edit }: Decision, t
     !!author && author !== who && `That decision is ${author}'s.`,
     days > LONGEST_LIKELY_EXTENSION && `That is ${Math.round(days)} days after the class's deadline.`,
   ].filter((warning) => warning !== false);
+}
+
+/** Whoever sets a mark outright may expect it to be the last word. A part with no checks has no other way to get one. */
+function stillDeducted({ name, history, reused }: Student, entries: Drafts["entries"], suite: Suite): string[] {
+  const { parts = {}, style } = entries.find(({ id }) => history.some((each) => each.id === id))?.decision ?? {};
+  const isSet = (part?: string): boolean =>
+    part
+      ? part in parts && suite.parts.some(({ id, checks }) => id === part && checks.length > 0)
+      : style !== undefined;
+  return reused.flatMap(({ deduct }) =>
+    deduct && isSet(deduct.part) ? `A comment for ${name} still takes ${showDeduction(deduct)}, on top of this.` : [],
+  );
 }
 
 function stateOf({ attempts, history, doubts }: Student): string {

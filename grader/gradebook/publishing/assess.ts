@@ -4,6 +4,7 @@ import type { PartSummary, Row } from "../../core/model/overview.ts";
 import type { PartResult, Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";
+import { withComments } from "../../core/marking/comment.ts";
 import { decide, seenIn } from "../../core/marking/decide.ts";
 import { digest } from "../../core/text/digest.ts";
 import { tally } from "../../core/marking/marks.ts";
@@ -41,7 +42,8 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const earlier = pastMarks(student, theClass);
   const [counted, ...rivals] = await gradeSubmissions(student, cache);
   const { submission, result: machine } = counted;
-  const decided = withExtension(decide(machine, student.decisions, suite.parts), student);
+  const settled = withExtension(decide(machine, student.decisions, suite.parts), student);
+  const decided = withComments(settled, student.decisions, student.reused);
   const basis = basisOf(student, decided, theClass.classFile);
   const marks = withoutUndone(earlier, basis, theClass.undone, student);
   const seen = seenOf(machine, machine.status === "late" ? [] : submission.files, suite);
@@ -74,7 +76,7 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
     leftOut: open.at(0)?.message,
     parts: machine.status === "graded" ? result.parts.map(summarise) : [],
     charged: unique(result.findings.filter(({ cost }) => cost > 0).map(({ rule }) => rule)),
-    revision: digest([id, history, seen, review]),
+    revision: digest([id, history, student.reused, submission.files.map(({ hash }) => hash), seen, review]),
   };
 
   const liftable = doubts.filter(({ kind }) => REMEDIES[kind] !== "mend" && !NOT_FOR_REVIEW.includes(kind));

@@ -49,7 +49,7 @@ function movedDecisions({ members, clock }: Gathered): (member: Member) => strin
   const holders = new Map(members.flatMap((member) => member.attempts.map(({ sender }) => [sender.key, member])));
   const moved = members
     .flatMap(({ decisions }) => decisions)
-    .flatMap(({ about = "", sender = "", is, due, hold, comment }) => {
+    .flatMap(({ about = "", sender = "", is, due, hold, comment, use }) => {
       const [from, to] = [people.get(about), holders.get(sender)];
       if (!from || !to || from === to || is !== undefined) return [];
       const said = (what: string, outcome: string): string =>
@@ -58,6 +58,7 @@ function movedDecisions({ members, clock }: Gathered): (member: Member) => strin
       if (due !== undefined)
         return isLate ? [{ on: [to], message: said("An extension", `It stays with ${from.name}.`) }] : [];
       if (hold) return [{ on: [from, to], message: said("A hold", "It went with the work.") }];
+      if (use) return [{ on: [to], message: said(`The reusable comment ${use}`, "It went with the work.") }];
       return comment ? [{ on: [to], message: said(`The comment "${comment}"`, "It went with the work.") }] : [];
     });
   return (member) => moved.filter(({ on }) => on.includes(member)).map(({ message }) => message);

@@ -17,12 +17,13 @@ export type Basis = Omit<PastMark, "total" | "confirmations">;
 
 export function basisOf(
   student: Student,
-  { file, otherFiles = [], late, suite }: Result,
+  { file, otherFiles = [], late, suite, undeducted }: Result,
   { options }: ClassFile,
 ): Basis {
   const { attempts, person, history, choices } = student;
   return {
     work: digest([file?.text, late?.days ?? 0, ...otherFiles]),
+    undeducted,
     attempts: attempts.map(({ key }) => key),
     suite,
     deadline: [options.due, options.timezone].join(" "),
@@ -100,6 +101,8 @@ export function fallDoubts(
   const { status } = decided;
   const total = decided.total ?? (isAbsent(decided) ? 0 : Infinity);
   if (!last || total >= last.total || hasCause(last, now, student, counted)) return [];
+  // What reusable comments cost is a stated cause, but only of so much of a fall as it comes to.
+  if (last.work === now.work && (now.undeducted ?? total) >= (last.undeducted ?? last.total)) return [];
   const times = last.confirmations.length;
   return doubtsOf(
     "fell",

@@ -1,4 +1,5 @@
 // What memory.jsonl is to hold after a run.
+import { nameOf } from "../comments/comment-files.ts";
 import { endingOf } from "../decisions/decision-files.ts";
 import { unique } from "../lists.ts";
 import type { PastMark, Remembered } from "../store/memory.ts";
@@ -14,7 +15,7 @@ export function remember(theClass: Class, published: Map<string, PastMark[]>): R
   const ids = new Set(students.map(({ id }) => id));
   const newcomers = [...ids].filter((id) => !memory.students.has(id));
 
-  const current = students.map(({ id, name, person, history }): Remembered => {
+  const current = students.map(({ id, name, person, history, reused }): Remembered => {
     const earlier = memory.students.get(id);
     const kept = earlier?.decisions.filter((each) => lost.has(each.id)) ?? [];
     const entries = history
@@ -24,7 +25,10 @@ export function remember(theClass: Class, published: Map<string, PastMark[]>): R
         return { id, ending: endingOf(decision), sender, label: `${who}'s decision "${why}"` };
       });
     const marks = published.get(id) ?? earlier?.published ?? [];
-    return { format: FORMAT, id, name, keys: person?.keys ?? [], published: marks, decisions: [...kept, ...entries] };
+    const files = reused.flatMap((each) => each.named.map((id) => nameOf({ comment: each.id, id })));
+    const comments = files.length > 0 ? files : undefined;
+    const decisions = [...kept, ...entries];
+    return { format: FORMAT, id, name, keys: person?.keys ?? [], published: marks, decisions, comments };
   });
   const gone = [...memory.students.values()]
     .filter(({ id }) => !ids.has(id))

@@ -1,7 +1,7 @@
 // memory.jsonl: what earlier runs published and which decisions they read, so that a later run can tell what has gone.
 import { z } from "zod";
 import { type Result, resultSchema } from "../../core/model/result.ts";
-import { compareText } from "../lists.ts";
+import { compareText, unique } from "../lists.ts";
 import type { ClassFile } from "./class-file.ts";
 import type { Folder } from "./folder.ts";
 import { FORMAT, parseCached, parseJson, refuseNewer } from "./stored.ts";
@@ -11,6 +11,8 @@ const PATH = "memory.jsonl";
 /** A mark that was in the upload, and all that it rested on. */
 const pastMarkSchema = z.object({
   total: z.number(),
+  /** The total before the deductions of reusable comments, where those took anything. */
+  undeducted: z.number().optional(),
   /** A hash of the files' texts and of their lateness. */
   work: z.string(),
   /** The keys of the student's attempts. */
@@ -41,6 +43,8 @@ const rememberedSchema = z.object({
   decisions: z.array(
     z.object({ id: z.string(), ending: z.string(), sender: z.string().optional(), label: z.string() }),
   ),
+  /** The files in comments/ of the reusable comments that they have. */
+  comments: z.array(z.string()).optional(),
   /** For an id that has gone: the ids that have come since. */
   successors: z.array(z.string()).optional(),
 });
@@ -76,7 +80,8 @@ function merged(one: Remembered, other: Remembered | undefined): Remembered {
   if (!other) return one;
   const [earlier, later] = one.decisions.length < other.decisions.length ? [one, other] : [other, one];
   const decisions = new Map([...later.decisions, ...earlier.decisions].map((each) => [each.id, each]));
-  return { ...later, decisions: [...decisions.values()] };
+  const comments = (one.comments ?? other.comments) && unique([...(one.comments ?? []), ...(other.comments ?? [])]);
+  return { ...later, decisions: [...decisions.values()], comments };
 }
 
 /** A line for each student, so that git can merge two TAs' work on different students. */

@@ -1,5 +1,8 @@
+import type { Reusable } from "../../core/model/comment.ts";
 import type { Doubt } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
+import { reusablesIn } from "../comments/comment-files.ts";
+import { reusedBy, reuseDoubts } from "../comments/reuse.ts";
 import type { Filed } from "../decisions/decision-files.ts";
 import { listed, unique } from "../lists.ts";
 import { absenceDoubts, isAbsent } from "../publishing/absence.ts";
@@ -19,6 +22,8 @@ export interface Student extends Member {
   submissions: Submission[];
   /** What speaks against a 0 for absence. */
   absenceDoubts: Doubt[];
+  /** The reusable comments that they have. */
+  reused: Reusable[];
 }
 
 /** All that is stored, put together. Nothing has been graded yet. */
@@ -44,13 +49,16 @@ export function resolveClass(stored: Stored, suite: Suite): Class {
   );
   const gathered = { ...stored, clock, members, strays };
   const [fromClass, againstAbsence] = [classDoubts(gathered), absenceDoubts(gathered)];
+  const reusables = reusablesIn(stored.comments ?? []);
   const students = members.map((member): Student => {
     const submissions = findSubmissions(member, clock, suite);
-    const doubts = [...member.doubts, ...fromClass(member)];
+    const reused = reusedBy(member.decisions, reusables);
+    const doubts = [...member.doubts, ...reuseDoubts(reused, suite), ...fromClass(member)];
     return {
       ...member,
       doubts,
       submissions,
+      reused,
       absenceDoubts: isAbsent(submissions[0].refusal) ? againstAbsence(member) : [],
     };
   });

@@ -1,3 +1,4 @@
+import type { CommentFile } from "../comments/comment-files.ts";
 import type { Filed } from "../decisions/decision-files.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
@@ -10,6 +11,7 @@ export interface Stored {
   classFile: ClassFile;
   attempts: Map<string, Attempt>;
   decisions: Filed[];
+  comments?: CommentFile[];
   memory: Memory;
 }
 

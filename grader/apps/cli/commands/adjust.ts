@@ -6,6 +6,7 @@ import type { Row } from "../../../core/model/overview.ts";
 import { RULE_IDS, type RuleId } from "../../../core/model/rules.ts";
 import { about, movedMarks, oneLine, showMark } from "../class-summary.ts";
 import { gradebookAt, unfinished } from "../gradebook.ts";
+import { readDeduction, readEntry, readNumber, readPlace } from "../read-flags.ts";
 
 interface Flags extends Partial<Pick<Ruling, "why" | "due" | "is" | "file" | "as" | "comment" | "ok" | "hold">> {
   course?: string;
@@ -18,6 +19,10 @@ interface Flags extends Partial<Pick<Ruling, "why" | "due" | "is" | "file" | "as
   undo?: string | true;
   edit?: string;
   list?: boolean;
+  line?: string;
+  use?: string;
+  keep?: boolean;
+  deduct?: string;
 }
 
 export async function adjust(folder: string, student: string, flags: Flags): Promise<void> {
@@ -54,6 +59,10 @@ function rulingOf(flags: Flags): Ruling {
     waive: flags.waive?.map(readRule),
     charge: flags.charge?.map(readRule),
     ...{ due, is, file, as, comment, ok },
+    at: flags.line === undefined ? undefined : readPlace(flags.line),
+    use: flags.use,
+    keep: flags.keep,
+    deduct: flags.deduct === undefined ? undefined : readDeduction(flags.deduct),
     hold: flags.release ? false : flags.hold,
     undo: typeof undo === "string" ? readEntry(undo, "--undo") : undo,
     edit: edit === undefined ? undefined : readEntry(edit, "--edit"),
@@ -75,11 +84,6 @@ function listed(history: HistoryEntry[]): string[] {
   return lines.length > 0 ? ["Decisions (--undo N takes one back):", ...lines] : ["There are no decisions."];
 }
 
-function readEntry(text: string, flag: string): number {
-  if (/^\d+$/.test(text.trim())) return Number(text);
-  throw new DozenError(`${flag} needs a decision's number, not "${text}". --list shows the numbers.`);
-}
-
 function readParts(texts: string[]): Record<string, number> {
   const parts = texts.map(readPart);
   const twice = parts.find(([id, points]) => parts.some((other) => other[0] === id && other[1] !== points));
@@ -91,11 +95,6 @@ function readPart(text: string): [string, number] {
   const [, id, points] = /^([^=]+)=(.*)$/.exec(text) ?? [];
   if (id === undefined) throw new DozenError(`--part ${text} has no points. Write it as --part ${text}=2.`);
   return [id.trim(), readNumber(points, `--part ${id}`)];
-}
-
-function readNumber(text: string, flag: string): number {
-  if (/^[-+]?(\d+|\d*[.,]\d\d?)$/.test(text.trim())) return Number(text.replace(",", "."));
-  throw new DozenError(`${flag} needs a number with at most two decimals, such as 0 or 1.5, not "${text}".`);
 }
 
 function readRule(text: string): RuleId {
