@@ -4,6 +4,7 @@ import type { PartView } from "./view/part.ts";
 import { renderTerminal, STYLE } from "./terminal/terminal.ts";
 import { view } from "./view/view.ts";
 import { list, printable } from "./wording.ts";
+import { sumPoints } from "../grader/core/marking/marks.ts";
 
 export interface GradescopeTest {
   name: string;
@@ -37,7 +38,7 @@ export function gradescopeResults(result: Result, visible: Result, absent: strin
   const lacking = `This submission holds no one file called ${list(absent, "or")}. Hand in all your files together.`;
   const warnings = [result.doubts?.length && IN_DOUBT, absent.length > 0 && result.status === "graded" && lacking];
   const output = [...warnings, renderTerminal(visible, SCREEN)].filter(Boolean).join("\n\n");
-  if (result.total === null) return { ...FORMATS, score: 0, output };
+  if (result.base === null) return { ...FORMATS, score: 0, output };
 
   const shown = view(result);
   const test = (name: string, toFix: boolean, only: string): GradescopeTest => ({
@@ -52,10 +53,15 @@ export function gradescopeResults(result: Result, visible: Result, absent: strin
     max_score: part.points,
   });
   const style = { ...test("Style", result.style !== 0, STYLE), score: result.style!, max_score: 0 };
-  const tests = [...shown.parts.map(partTest), style];
+  const tests = [...shown.parts.filter(({ state }) => state !== "manual").map(partTest), style];
   if (result.bonus?.passed)
     tests.push({ name: "Bonus", status: "passed", output: `Total: ${shown.headline}`, visibility: "after_published" });
-  return { ...FORMATS, score: result.total, output, tests };
+  return { ...FORMATS, score: result.total ?? machineScore(result), output, tests };
+}
+
+/** Gradescope adds the parts that are marked by hand, so this is not rounded. */
+function machineScore({ base, style }: Result): number {
+  return Math.max(0, sumPoints([base!, style!]));
 }
 
 /** For standard output, which only staff see. A hidden test would hide the student's total for good. */

@@ -1,6 +1,6 @@
 import { type RunOptions, runSuite } from "./checks/run.ts";
 import { assemble } from "./marking/assemble.ts";
-import { ungraded } from "./marking/ungraded.ts";
+import { isAllByHand, ungraded, unmarkedResult } from "./marking/ungraded.ts";
 import type { Sources } from "./model/place.ts";
 import type { Result } from "./model/result.ts";
 import type { Part, Suite, WantedFile } from "./model/suite.ts";
@@ -12,6 +12,7 @@ import type { Engine } from "./ports.ts";
 
 /** One submission through analysis, checks and marking, on this thread. */
 export function grade(engine: Engine, suite: Suite, files: Sources, options: RunOptions = {}): Result {
+  if (isAllByHand(suite)) return unmarkedResult(suite);
   const { language } = engine;
   const types = !options.stopped?.some(({ kind }) => kind === "types");
   options.onStage?.({ kind: types ? "types" : "compile" });

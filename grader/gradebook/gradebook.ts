@@ -28,6 +28,8 @@ import { readMemory } from "./store/memory.ts";
 import { ResultCache } from "./store/result-cache.ts";
 import { type Class, resolveClass, type Student } from "./students/class.ts";
 import { readSubmitted, submittedTexts } from "./students/submission.ts";
+import { manualRevision } from "../core/model/manual-revision.ts";
+import { pathOf } from "./students/answers.ts";
 
 /** With a `revision`, the save is refused if the student has changed since it was read. */
 export interface Target {
@@ -92,10 +94,14 @@ export class Gradebook {
       });
       const files = submittedTexts(counted, cache.suite);
       const history = withSharers(student, theClass.students);
+      const answers = Object.fromEntries(
+        (counted.answers ?? []).map((each) => [each.file, { path: pathOf(each, student.attempts), notes: each.notes }]),
+      );
       return {
         row,
         result,
         files,
+        answers,
         decisions: student.decisions,
         history,
         attempts,
@@ -190,15 +196,25 @@ async function drafted(targets: Target[], ruling: Ruling, who: string, open: Ope
   checkRuling(ruling, theClass.classFile, cache.suite);
   if (targets.length > 1 && ruling.is !== undefined) throw new Refusal("Say whose work it is one at a time.");
   const students = new Map<Student, number | undefined>();
-  for (const target of targets) students.set(await unchanged(target, open), target.entry);
+  for (const target of targets) students.set(await unchanged(target, ruling, open), target.entry);
   return draft(students, ruling, who, theClass, cache);
 }
 
-async function unchanged({ student: wanted, revision }: Target, { theClass, cache }: OpenClass): Promise<Student> {
+async function unchanged(target: Target, ruling: Ruling, { theClass, cache }: OpenClass): Promise<Student> {
+  const { student: wanted, revision } = target;
   const student = revision ? theClass.students.find(({ id }) => id === wanted) : findStudent(theClass, wanted);
   const row = student && (await assess(student, theClass, cache)).row;
   if (student && (revision === undefined || revision === row!.revision)) return student;
+  if (student && revision === manualRevision(row!, partsMarked(ruling, student, target.entry))) return student;
   throw new ConflictError(`${row?.name ?? wanted} has changed since you looked, so nothing was saved. Look again.`);
+}
+
+/** The parts whose marks a ruling gives or takes back, if it does nothing else but comment. */
+function partsMarked({ undo, ...ruling }: Ruling, { history }: Student, entry?: number): string[] {
+  const undone = undo === undefined ? undefined : history.find(({ number }) => number === (entry ?? undo))?.decision;
+  const { parts, levels, manual, style, waive, charge, due, is, file, ok, hold } = undone ?? { ...ruling, manual: {} };
+  const doesMore = [style, waive, charge, due, is, file, ok, hold].some((each) => each !== undefined);
+  return doesMore ? [] : Object.keys({ ...parts, ...levels, ...manual });
 }
 
 function loginName(): string {

@@ -1,6 +1,6 @@
 // From the bytes that were handed in to the texts that are graded, and what a result says of those that were not.
 import { briefsByFile, kindOf } from "../core/choose-files.ts";
-import { ungraded } from "../core/marking/ungraded.ts";
+import { isAllByHand, ungraded, unmarkedResult } from "../core/marking/ungraded.ts";
 import type { Sources } from "../core/model/place.ts";
 import type { Result, ResultDoubt } from "../core/model/result.ts";
 import type { ShownFiles } from "../core/model/shown-files.ts";
@@ -25,6 +25,7 @@ export async function gradeSubmitted(
   suite: Suite,
   grade: (sources: Sources) => Promise<Result>,
 ): Promise<Result> {
+  if (suite.brief.noCode) return unmarkedResult(suite);
   const read = readFiles(files, suite);
   const absent = wantedNames(suite.brief).filter((name) => !Object.hasOwn(files, name));
   if (read.length === 0) return ungraded(suite, "missing", `There is no ${list(absent, "or")}.`);
@@ -34,7 +35,7 @@ export async function gradeSubmitted(
     return { ...ungraded(suite, "unreadable", [...new Set(problems)].join(" ")), ...shown(read, suite.brief) };
   }
 
-  const result = await grade(sourcesIn(read));
+  const result = isAllByHand(suite) ? unmarkedResult(suite) : await grade(sourcesIn(read));
   const doubts = problems.map((problem): ResultDoubt => {
     return { kind: "unreadable-file", message: `${problem} The rest was graded without it.` };
   });

@@ -21,6 +21,7 @@ const TAGS: Record<PartState, [string, Style]> = {
   "not-started": ["TODO", "yellow"],
   blocked: ["WAIT", "dim"],
   optional: [" -- ", "dim"],
+  manual: ["HAND", "dim"],
 };
 
 export interface TerminalOptions extends Screen {
@@ -93,7 +94,10 @@ function typeErrorFrom(start: Partial<Place>, shown: ResultView, options: Termin
 function forStaff(result: Result, shown: ResultView, rules: string[][], options: TerminalOptions): string[][] {
   // A stub needs no more words than its row in the table, unless it is the part to start on.
   const parts = shown.parts.filter((part) => part.toFix && (part.state !== "not-started" || part.id === shown.next));
-  const marks = `Total: ${shown.headline}. Base ${result.base}, style ${result.style}.`;
+  const marks =
+    result.total === null
+      ? `${shown.headline}. Style ${result.style}.`
+      : `Total: ${shown.headline}. Base ${result.base}, style ${result.style}.`;
   const review = result.review.flatMap((reason) => prose(reason, options, { lead: "Review: " }));
   return [
     // One cause may stop several parts.
@@ -104,7 +108,7 @@ function forStaff(result: Result, shown: ResultView, rules: string[][], options:
 }
 
 function table({ parts, marked }: ResultView, screen: Screen): string[] {
-  const points = parts.map((part) => (marked ? `${part.earned}/${part.points}  ` : ""));
+  const points = parts.map((part) => (marked ? `${part.earned ?? "-"}/${part.points}  ` : ""));
   const nameWidth = widest(parts.map(({ id }) => id));
   return parts.flatMap((part, index) => {
     const [tag, style] = TAGS[part.state];

@@ -10,6 +10,6 @@ export function closingOf(result: Result, shown: ResultView): { ending: string; 
   return {
     ending: shown.toFix ? "Fix the style before you hand in, since it is marked too." : lastStep,
     clear: !shown.toFix && !notUnicode,
-    notes: [shown.bonus, shown.hidden].filter((note) => note !== undefined),
+    notes: [shown.bonus, shown.hidden, shown.manual].filter((note) => note !== undefined),
   };
 }

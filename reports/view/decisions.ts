@@ -11,6 +11,10 @@ export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry
   if (edit) return `${decision.comment ? "reworded" : "removed"} the comment of ${entryName(edits)}`;
   const deeds = [
     ...Object.entries(parts).map(([id, points]) => `set ${id} to ${points}`),
+    ...Object.entries(decision.levels ?? {}).map(([id, level]) => `marked ${id} as ${level}`),
+    ...Object.entries(decision.manual ?? {}).map(([id, { level, points }]) =>
+      level ? `marked ${id} as ${level}` : `gave ${id} ${points}`,
+    ),
     style !== undefined && `set style to ${style}`,
     waive && `waived ${list(waive)}`,
     charge && `charged ${list(charge)}`,

@@ -42,9 +42,12 @@ export interface CheckView extends Pick<CheckResult, "id" | "title" | "points" |
  * `optional`: nothing in it is due, as with a bonus that was not asked for. `missing`: its function could not be run.
  * `unchecked`: it passes all that the browser can check, but that is not all.
  */
-export type PartState = "passed" | "failed" | "not-started" | "blocked" | "missing" | "optional" | "unchecked";
+export type PartState =
+  "passed" | "failed" | "not-started" | "blocked" | "missing" | "optional" | "manual" | "unchecked";
 
-export interface PartView extends Pick<PartResult, "id" | "points" | "earned"> {
+export interface PartView extends Pick<PartResult, "id" | "points"> {
+  /** A part that is marked by hand has none until it is. */
+  earned: number | undefined;
   state: PartState;
   /** The state in a few words: "2 of 3 checks passed", "blocked: fix average first". */
   label: string;
@@ -77,6 +80,7 @@ export function partView(part: PartResult, result: Result): PartView {
     "not-started": "not started",
     blocked: `blocked: fix ${list(part.blockedBy ?? [])} first`,
     missing: "could not be run",
+    manual: "marked by hand",
     unchecked: `${counted}, and this browser cannot check the rest`,
     optional: part.notStarted ? "optional bonus, not started" : "optional bonus, not passed",
   };
@@ -193,10 +197,10 @@ function headingOf({ title, verdict, bonus }: CheckResult, { id, kind }: PartRes
   return `${id} fails ${named}${label ? ` (${label})` : ""}.`;
 }
 
-function creditNote({ cases, earned, points, hidden }: CheckResult, { total }: Result): string | undefined {
+function creditNote({ cases, earned, points, hidden }: CheckResult, { base }: Result): string | undefined {
   if (!cases) return undefined;
   const tally = `It passes ${cases.passed} of ${count(cases.total, "case")}${hidden ? ", and fails only on hidden ones" : ""}.`;
-  const isIdle = total !== null && earned === 0 && (points * cases.passed) / cases.total >= 0.005;
+  const isIdle = base !== null && earned === 0 && (points * cases.passed) / cases.total >= 0.005;
   return isIdle ? `${tally} Code that always gives the same answer does as well, so that earns nothing.` : tally;
 }
 
@@ -233,7 +237,7 @@ function notesOn(part: PartResult, state: PartState, result: Result): string[] {
   }
   if (restricted) {
     const cost =
-      result.total === null
+      result.base === null
         ? ", and that costs marks"
         : restricted.cost > 0
           ? `, which cost ${count(restricted.cost, "point")}`

@@ -43,6 +43,8 @@ export interface Rubric extends ResultView {
   /** Opens the section on style, if style was looked at. */
   styleNote: string | undefined;
   files: Listing[];
+  /** The written answers that can be shown. */
+  answers: { name: string; text: string }[];
 }
 
 export function rubric(result: Result): Rubric {
@@ -66,7 +68,10 @@ export function rubric(result: Result): Rubric {
     parts,
     explained: parts.filter((part) => part.diagnosis || part.notes.length + part.hints.length + part.cases.length > 0),
     rules: shown.rules.map((rule) => ({ ...rule, charge: chargeOf(rule) })),
-    styleNote: parts.some((part) => part.checks.length > 0) ? styleNote : undefined,
+    styleNote: shown.rules.length > 0 || parts.some((part) => part.checks.length > 0) ? styleNote : undefined,
+    answers: (result.answers ?? []).flatMap(({ name = "", text }) =>
+      text === undefined ? [] : [{ name: printable(name), text: printable(text) }],
+    ),
     files: annotatedListings(result, shown, notationOf(result)),
   };
 }
@@ -79,16 +84,16 @@ function rubricPart(part: PartView): RubricPart {
     score: check.bonus ? "bonus" : `${check.earned} / ${check.points}`,
     anchor: showsCase(check) ? `case-${part.id}-${check.id}` : undefined,
   }));
-  const label = checks.length > 0 ? part.label : "marked by a TA";
-  const score = part.points ? `${part.earned} / ${part.points}` : "bonus";
+  const label = checks.length > 0 || part.state === "manual" ? part.label : "marked by a TA";
+  const score = part.points ? `${part.earned ?? "–"} / ${part.points}` : "bonus";
   return { ...part, label, score, checks, cases: checks.filter(showsCase) };
 }
 
-function figures({ base, style, late, total, marking }: Result): Rubric["figures"] {
+function figures({ base, style, late, total, marking, manual }: Result): Rubric["figures"] {
   if (total === null) return [];
   const penalty = late?.penalty ? [{ label: `${count(late.days, "day")} late`, value: `-${late.penalty}` }] : [];
   return [
-    { label: "Correctness", value: `${base} / ${marking.outOf}` },
+    { label: manual ? "Parts" : "Correctness", value: `${base} / ${marking.outOf}` },
     { label: "Style", value: String(style) },
     ...penalty,
     { label: "Total, rounded", value: `${total} / ${marking.outOf}` },

@@ -7,6 +7,7 @@ import { notationOf } from "./notation.ts";
 import { type PartView, partView } from "./part.ts";
 import { fileNameOf, type QuotedMessage, quoteLine, quoteMessage } from "./place.ts";
 import { count, list, printable, sentence } from "../wording.ts";
+import { manualReminder, manualView, marksSoFar } from "./manual.ts";
 
 /** Each names the fault and not the rule, which as a heading would read like praise. */
 export const RULE_TITLES: Record<RuleId, string> = {
@@ -55,12 +56,12 @@ export interface ResultView {
   headline: string;
   /** The cause, when the file was not graded. */
   problem: string | undefined;
-  /** It has marks. A kit's result never has. */
+  /** It has marks, if not yet a total. A kit's result never has. */
   marked: boolean;
   /** Anything but advice, or a bonus that was not asked for, is wrong. */
   toFix: boolean;
   broken: BrokenView[];
-  /** In the handout's order. */
+  /** In the handout's order, with those that are marked by hand last. */
   parts: PartView[];
   /** The id of the part to work on first. */
   next?: string;
@@ -70,24 +71,29 @@ export interface ResultView {
   bonus: string | undefined;
   /** In a kit: a sentence on the cases that were not run. */
   hidden?: string;
+  /** In a kit: a sentence on the parts that are marked by hand. */
+  manual: string | undefined;
 }
 
 export function view(result: Result): ResultView {
-  const parts = result.parts.map((part) => partView(part, result));
+  const checked = result.parts.map((part) => partView(part, result));
+  const manual = result.status === "graded" ? (result.manual ?? []) : [];
+  const parts = [...checked, ...manual.map((part) => manualView(part, result))];
   const rules = ruleViews(result);
-  const headline = headlineOf(result, parts);
+  const headline = headlineOf(result, checked);
   const open = parts.filter((part) => part.toFix);
   return {
     title: result.title,
     headline,
     problem: result.problem === headline ? undefined : result.problem && printable(sentence(result.problem)),
-    marked: result.total !== null,
+    marked: result.base !== null,
     toFix: result.status !== "graded" || open.length + result.broken.length > 0 || rules.some((rule) => !rule.advice),
     broken: result.broken.map((piece) => brokenView(piece, result)),
     parts,
     next: (open.find((part) => part.state !== "blocked") ?? open[0])?.id,
     rules,
     bonus: bonusSentence(result),
+    manual: manualReminder(result),
     hidden: result.hiddenCases
       ? `Marking also runs ${count(result.hiddenCases, "hidden case")}, so test your own code too.`
       : undefined,
@@ -101,6 +107,8 @@ export function ruleHeading({ advice, title }: RuleView): string {
 function headlineOf(result: Result, parts: PartView[]): string {
   if (result.total !== null) return `${result.total} out of ${result.marking.outOf} (${result.letter})`;
   if (result.status !== "graded") return STATUSES[result.status];
+  if (result.base !== null) return marksSoFar(result);
+  if (parts.length + result.broken.length === 0) return "All of this assignment is marked by hand.";
   const due = parts.filter((part) => part.state !== "optional");
   const passed = due.filter((part) => part.state === "passed").length;
   const tally = `${passed} of ${count(due.length, "part")} ${passed === 1 ? "passes" : "pass"} the visible checks`;
@@ -139,9 +147,9 @@ function ruleViews(result: Result): RuleView[] {
   return rules.sort((a, b) => Number(a.advice) - Number(b.advice) || b.cost - a.cost);
 }
 
-function bonusSentence({ bonus, total, marking: { bonusLetter } }: Result): string | undefined {
+function bonusSentence({ bonus, base, marking: { bonusLetter } }: Result): string | undefined {
   if (!bonus) return undefined;
-  if (bonus.passed) return total === null ? "The bonus passes its visible checks." : "The bonus passes.";
+  if (bonus.passed) return base === null ? "The bonus passes its visible checks." : "The bonus passes.";
   if (bonus.claimed) return `The top of your file asks for the ${bonusLetter} bonus, which does not pass.`;
   return `The ${bonusLetter} bonus is optional, and does not pass. That costs nothing.`;
 }

@@ -5,6 +5,7 @@ import { clip, count, printable } from "../../../reports/wording.ts";
 import { uploadSteps } from "../../gradebook/export/lms-steps.ts";
 import type { Update } from "../../gradebook/export/update.ts";
 import type { Change, Row } from "../../core/model/overview.ts";
+import { statusOf } from "../../core/model/status-of.ts";
 
 /** A longer list is cut short, and the file that has all of it is named. */
 const MOST_MARKS = 40;
@@ -16,13 +17,13 @@ export function oneLine(text: string): string {
 }
 
 export function showMark({ status, total, letter }: Change["after"]): string {
-  return total === null ? status : `${total} ${letter}`;
+  return total === null ? statusOf({ status, total }) : `${total} ${letter}`;
 }
 
 export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Update, out: string): string {
   const { rows, title, marking } = overview;
-  const statuses = [...new Set(rows.map(({ status }) => status))].sort();
-  const tallies = statuses.map((status) => `${rows.filter((row) => row.status === status).length} ${status}`);
+  const statuses = [...new Set(rows.map(statusOf))].sort();
+  const tallies = statuses.map((status) => `${rows.filter((row) => statusOf(row) === status).length} ${status}`);
   const totals = rows.flatMap(({ total }) => total ?? []);
   const leftOut = rows.flatMap((row) => (row.leftOut ? about(row, row.leftOut) : []));
   const flagged = rows.flatMap((row) => (!row.leftOut && row.review.length > 0 ? about(row, row.review[0]) : []));
@@ -66,7 +67,7 @@ function marksTable(rows: Row[]): string[] {
   const cells = rows.map(({ id, name, base, style, total, letter, status }) => [
     ...[id, name].map((text) => clip(oneLine(text), 28)),
     ...[base, style, total, letter].map((mark) => String(mark ?? "")),
-    status === "graded" ? "" : status,
+    statusOf({ status, total }).replace(/^graded$/, ""),
   ]);
   return table([["id", "name", "base", "style", "total", "letter", ""], ...cells]);
 }

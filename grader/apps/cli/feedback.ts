@@ -99,8 +99,8 @@ function exitStatus(result: Result, only?: string): number {
   return Number(part ? part.toFix : shown.rules.some((rule) => !rule.advice));
 }
 
-function partNamed(typed: string, { parts }: Suite): string {
-  const names = [...parts.map(({ id }) => id), STYLE];
+function partNamed(typed: string, { parts, manual = [] }: Suite): string {
+  const names = [...[...parts, ...manual].map(({ id }) => id), STYLE];
   const found = names.includes(typed) ? typed : nearMiss(typed, names);
   if (!found) throw new DozenError(`There is no part called "${typed}". Choose ${list(names, "or")}.`);
   return found;

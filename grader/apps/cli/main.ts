@@ -61,7 +61,7 @@ program
   .argument("<dir>", "the grading folder")
   .argument("<student>", "an id, a username or a whole name")
   .option("--why <text>", "the reason, for staff only; every decision needs one")
-  .option("--part <id=points>", "set a part's points (repeatable)", collect)
+  .option("--part <id=points>", "set a part's points, or its level by name (repeatable)", collect)
   .option("--style <n>", "set the style mark, 0 or less", once)
   .option("--waive <rule>", "charge nothing for a style rule (repeatable)", collect)
   .option("--charge <rule>", "charge a style rule or a piece of advice (repeatable)", collect)

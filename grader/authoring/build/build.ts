@@ -23,6 +23,7 @@ import { canRun, translated } from "./lent-faults.ts";
 import { Oracle } from "./oracle.ts";
 import { Problems, suggest } from "../fixtures/problems.ts";
 import { readPlan } from "../fixtures/read-plan.ts";
+import { manualParts, withOptionalCode } from "./manual-parts.ts";
 
 /** A suite, with what it was made from, for `verify` to go on with. */
 export interface Built extends Workshop {
@@ -38,10 +39,10 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   const entry = files.languageFor(language);
   const problems = new Problems();
   const plan = readPlan(files, entry, problems);
-  const code = await readCode(files, plan, entry, problems);
+  const code = await readCode(withOptionalCode(files, plan, entry), plan, entry, problems);
   const targets = findTargets(files, plan, code, problems);
   const marking = markingOf(plan, problems);
-  const brief = briefOf(files, plan, code, targets, marking);
+  const { manual, brief } = manualParts(files, plan, code, briefOf(files, plan, code, targets, marking), problems);
   const testFiles = readTestFiles(files, plan, code, problems);
   if (plan.parts.some(({ tests, hiddenTests }) => tests ?? hiddenTests)) problems.throwIfAny();
   if (plan.whole && targets.length === plan.parts.length) reportUngraded(code, brief, problems);
@@ -75,7 +76,8 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   for (const source of [code.judges, code.preconditions]) loadFixture(source);
   const generators = code.generators.map((source) => ({ ...source, loaded: loadFixture(source) }));
   const right = [code.reference, ...code.solutions].map(({ program }) => subject(program));
-  for (const broken of right[0].loaded.broken) problems.add(placeIn(code.reference, broken), broken.message);
+  const unloaded = plan.parts.length > 0 ? right[0].loaded.broken : [];
+  for (const broken of unloaded) problems.add(placeIn(code.reference, broken), broken.message);
   const oracle = new Oracle(generators, code, right[0].loaded, plan.wordings);
 
   const mistyped = mistypedCases(code, targets, oracle, problems);
@@ -101,6 +103,7 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
     marking,
     limits: plan.limits,
     parts: built.map(({ part }) => part),
+    ...(manual && { manual }),
     drivers,
     ...(standIns && { standIns }),
     ...(modules && { modules }),

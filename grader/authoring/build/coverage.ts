@@ -97,7 +97,7 @@ export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, prob
 }
 
 /** What the starter and the reference have alike is provided code. A class counts by its members, if it has any. */
-function leftToWrite({ callables, language, starter, reference }: Code): Code["callables"] {
+export function leftToWrite({ callables, language, starter, reference }: Code): Code["callables"] {
   const hasMembers = (owner: string): boolean => callables.some(({ name }) => name.startsWith(`${owner}.`));
   const leaves = callables.filter(({ name }) => !hasMembers(name));
   const [main, ...otherFiles] = Object.entries(starter.sources).map(([file, starter]) => ({

@@ -21,6 +21,7 @@ import { describeCall } from "../build/describe-call.ts";
 import { disagreement } from "../build/measure.ts";
 import { Problems, FixtureError } from "../fixtures/problems.ts";
 import { scaleWarnings } from "./scale-warnings.ts";
+import { sumPoints } from "../../core/marking/marks.ts";
 
 export type Progress = (task: string, done: number, total: number) => void;
 type Proof = Verification["proofs"][number];
@@ -44,10 +45,11 @@ export async function prove(files: AssignmentFiles, language: LanguageId, progre
   const proofs = [
     { claim, problems: [...built.leftToDo.all, ...unusedCode(built, files)] },
     handoutNamesAll(built, files),
-    await rightCodeScoresFull(built, files, progress),
-    idlenessEarnsNothing(built),
-    faultsAreCaught(built, files, progress),
   ];
+  if (built.suite.parts.length > 0) {
+    const right = await rightCodeScoresFull(built, files, progress);
+    proofs.push(right, idlenessEarnsNothing(built), faultsAreCaught(built, files, progress));
+  }
   const notes = built.skipped.map(({ at, title }) => ({
     ...at,
     message: `The test "${title}" is skipped, so it is no check.`,
@@ -96,6 +98,10 @@ export function handoutNamesAll({ suite, code }: Built, files: AssignmentFiles):
     const word = shortName(name.replace(/\.constructor$/, ""));
     if (!words.has(word)) problems.add(handout, `The handout never names ${word}. Tell students what it must do.`);
   }
+  for (const { file } of handout.text === undefined ? [] : (suite.brief.answers ?? [])) {
+    if (!handout.text!.includes(file))
+      problems.add(handout, `The handout never names ${file}. Tell students to hand it in.`);
+  }
   for (const [index, text] of (handout.text ?? "").split("\n").entries()) {
     if (text.startsWith(UNWRITTEN))
       problems.add({ ...handout, line: index + 1 }, `This is still to be written. ${text}`);
@@ -137,7 +143,9 @@ async function rightCodeScoresFull({ suite, code }: Built, files: AssignmentFile
   }
   const who = `The reference and the other right solutions (${code.solutions.length})`;
   const how = `within half the limits and under ${SEEDS.length} random seeds`;
-  return { claim: `${who} score ${suite.marking.outOf} with no finding, ${how}`, problems: problems.all };
+  const full = sumPoints(suite.parts.map(({ points }) => points));
+  const score = suite.manual ? `the ${full} points that are not marked by hand,` : full;
+  return { claim: `${who} score ${score} with no finding, ${how}`, problems: problems.all };
 }
 
 function withHalfTheLimits(suite: Suite): Suite {

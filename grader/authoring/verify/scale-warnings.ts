@@ -23,15 +23,18 @@ export function scaleWarnings(plan: Plan, suite: Suite): Problem[] {
   );
 }
 
-function rounding({ marking: { outOf, roundTo = 1 }, parts }: Suite): string | undefined {
+function rounding({ marking: { outOf, roundTo = 1 }, parts, manual = [] }: Suite): string | undefined {
   const mend = "Set roundTo: 0.01.";
   if (toStep(outOf, roundTo) !== outOf)
     return `Totals go in steps of ${roundTo}, and ${outOf} is not on a step. ${mend}`;
   if (roundTo <= outOf / DEFAULTS.outOf) return undefined;
-  const points = parts.flatMap(({ checks }) => checks.map((check) => check.points)).filter((each) => each > 0);
+  const points = [
+    ...parts.flatMap(({ checks }) => checks.map((check) => check.points)),
+    ...manual.flatMap((part) => part.levels.map((level) => sumPoints([part.points, -level.points]))),
+  ].filter((each) => each > 0);
   const nearly = sumPoints([outOf, -Math.min(...points)]);
   if (toStep(nearly, roundTo) === outOf) {
-    return `A failed check can leave ${nearly} points, which is rounded to ${outOf} out of ${outOf}. ${mend}`;
+    return `A failed check${manual.length > 0 ? " or a lower level" : ""} can leave ${nearly} points, which is rounded to ${outOf} out of ${outOf}. ${mend}`;
   }
   const isCoarse = roundTo > outOf / 10 && points.some((each) => toStep(each, roundTo) !== each);
   return isCoarse ? `Totals out of ${outOf} are rounded to steps of ${roundTo}. ${mend}` : undefined;

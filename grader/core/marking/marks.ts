@@ -13,12 +13,14 @@ export function toStep(points: number, step: number = 1): number {
   return (Math.round(hundredths / size) * size) / 100;
 }
 
-type Markable = Pick<Result, "parts" | "findings" | "marking" | "bonus" | "late">;
+type Markable = Pick<Result, "parts" | "manual" | "findings" | "marking" | "bonus" | "late">;
 
 /** The marks that follow from a result's parts, findings and late penalty. A TA may set `style` outright. */
 export function tally(result: Markable, style: number = styleMark(result)): Marks {
   const { outOf, roundTo, scale, bonusLetter } = result.marking;
-  const base = sumPoints(result.parts.map((part) => part.earned));
+  const { parts, manual = [] } = result;
+  const base = sumPoints([...parts, ...manual].map(({ earned = 0 }) => earned));
+  if (manual.some(({ earned }) => earned === undefined)) return { base, style, total: null, letter: null };
   const exact = Math.max(0, sumPoints([base, style, -(result.late?.penalty ?? 0)]));
   const total = exact >= outOf ? outOf : Math.min(outOf, toStep(exact, roundTo));
   const { letter } = scale.find((step) => total >= step.from) ?? scale[scale.length - 1];

@@ -13,6 +13,8 @@ export const rulingSchema = z.strictObject({
   why: z.string().trim().min(1),
   /** The points earned, by part. */
   parts: z.record(z.string(), z.number()).optional(),
+  /** The name of a level, by part, for those that are marked by hand. */
+  levels: z.record(z.string(), z.string()).optional(),
   /** The style mark outright: 0 or less. */
   style: z.number().optional(),
   waive: z.array(z.enum(RULE_IDS)).optional(),
@@ -54,6 +56,8 @@ const seenSchema = z.strictObject({
   files: z.record(z.string(), z.string()).optional(),
   parts: z.record(z.string(), z.number()),
   style: z.number().nullable(),
+  /** For each part that is marked by hand, a hash of the work that it is about. */
+  manual: z.record(z.string(), z.string()).optional(),
   /** The reasons to look that there were then. */
   review: z.array(z.string()).optional(),
 });
@@ -62,11 +66,22 @@ export type Seen = z.infer<typeof seenSchema>;
 /** Numbers change when two TAs' files are merged, so a stored entry names another by its id. */
 const entryIdSchema = z.string("write this with dozen adjust, which names the entry by its id").optional();
 
+/** What a part got by hand, with what it was then worth, and a hash of the work that the TA read. */
+const handMarkSchema = z.strictObject({
+  points: z.number(),
+  outOf: z.number(),
+  level: z.string().optional(),
+  work: z.string().optional(),
+});
+export type HandMark = z.infer<typeof handMarkSchema>;
+
 /** A recorded ruling. One that a TA writes by hand needs only `why`. */
 export const decisionSchema = rulingSchema.omit({ keep: true, deduct: true }).extend({
   undo: entryIdSchema,
   edit: entryIdSchema,
   anchor: anchorSchema.optional(),
+  /** By part. Dozen stores these in place of `levels`, and of `parts` that are marked by hand. */
+  manual: z.record(z.string(), handMarkSchema).optional(),
   who: z.string().optional(),
   /** ISO 8601. */
   when: z.string().optional(),

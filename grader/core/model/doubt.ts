@@ -27,6 +27,7 @@ export const REMEDIES = {
   "which-file": "look",
   time: "look",
   fell: "confirm",
+  unmarked: "mend",
   // Whether nothing came in time
   exempt: "mend",
   "unmatched-work": "look",

@@ -2,10 +2,10 @@ import { z } from "zod";
 import type { Offered } from "./comment.ts";
 import type { Decision, HistoryEntry } from "./decision.ts";
 import { DOUBT_KINDS } from "./doubt.ts";
-import { marksSchema, type Result, resultSchema } from "./result.ts";
+import { manualResultSchema, marksSchema, type Result, resultSchema } from "./result.ts";
 import { RULE_IDS } from "./rules.ts";
 import type { ShownFiles } from "./shown-files.ts";
-import type { Marking } from "./suite.ts";
+import type { ManualPart, Marking } from "./suite.ts";
 
 const partSchema = resultSchema.shape.parts.element;
 
@@ -16,6 +16,14 @@ const partSummarySchema = partSchema
     failed: z.record(z.string(), partSchema.shape.checks.element.shape.verdict),
   });
 export type PartSummary = z.infer<typeof partSummarySchema>;
+
+const manualSummarySchema = manualResultSchema.pick({ id: true, earned: true, level: true }).extend({
+  /** It has no mark, or one that was given for other work. */
+  isDue: z.boolean(),
+  /** Changes whenever this part's marks or work do. A save that marks only this part may quote it. */
+  revision: z.string(),
+});
+export type ManualSummary = z.infer<typeof manualSummarySchema>;
 
 /** One student, in few enough bytes that a whole class can be held at once. Marks are those after any decisions. */
 export const rowSchema = z.object({
@@ -44,6 +52,8 @@ export const rowSchema = z.object({
   leftOut: z.string().optional(),
   /** Empty where nothing was graded. */
   parts: z.array(partSummarySchema),
+  /** The parts that are marked by hand, unless nothing came in time. */
+  manual: z.array(manualSummarySchema).optional(),
   /** The style rules that cost marks. */
   charged: z.array(z.enum(RULE_IDS)),
   /** Changes whenever the student's decisions, file or marks do. A save quotes it, so as not to overwrite a newer one. */
@@ -60,6 +70,7 @@ export interface Overview {
   /** The files that are asked for, if there are several. */
   wanted?: string[];
   parts: { id: string; points: number; checks: { id: string; title: string; points: number; bonus: boolean }[] }[];
+  manual?: ManualPart[];
   /** The zone of every time that has no offset. */
   timezone: string;
   due?: string;
@@ -81,6 +92,8 @@ export interface StudentRecord {
   result: Result;
   /** The code that was handed in, even where it is too late to be graded. */
   files: ShownFiles;
+  /** What a TA should know of each written answer, by its wanted name. `path` is its place on this machine. */
+  answers: Record<string, { path?: string; notes: string[] }>;
   /** Those that stand, oldest first. */
   decisions: Decision[];
   history: (HistoryEntry & { sharedWith: Sharer[] })[];

@@ -161,6 +161,28 @@ const partResultSchema = z.object({
 });
 export type PartResult = z.infer<typeof partResultSchema>;
 
+/** A part that a TA marks. Until then it has no `earned`, and the result has no total. */
+export const manualResultSchema = z.object({
+  id: z.string(),
+  points: z.number(),
+  file: z.string().optional(),
+  earned: z.number().optional(),
+  level: z.string().optional(),
+});
+export type ManualResult = z.infer<typeof manualResultSchema>;
+
+/** A written answer. It has a `text`, or a `problem` that says why it has none. */
+const answerSchema = z.object({
+  /** The name that it was asked for under. */
+  file: z.string(),
+  /** As the student named it, if there is one. */
+  name: z.string().optional(),
+  hash: z.string().optional(),
+  text: z.string().optional(),
+  problem: z.string().optional(),
+});
+export type Answer = z.infer<typeof answerSchema>;
+
 /** A declaration or statement that does not compile or load, and so was left out. */
 const brokenSchema = spanSchema.extend({
   line: z.number(),
@@ -173,7 +195,7 @@ export type Broken = z.infer<typeof brokenSchema>;
 const chargeSchema = z.object({ rule: z.enum(RULE_IDS), ...placeSchema.shape, cost: z.number(), message: z.string() });
 export type Charge = z.infer<typeof chargeSchema>;
 
-/** All null where there is no mark, and in a kit. */
+/** All null where there is no mark, and in a kit. While a part is still to be marked by hand, `total` and `letter` are. */
 export const marksSchema = z.object({
   base: z.number().nullable(),
   style: z.number().nullable(),
@@ -202,6 +224,7 @@ export const resultSchema = z.object({
   /** The cause of any status but `graded`. */
   problem: z.string().optional(),
   parts: z.array(partResultSchema),
+  manual: z.array(manualResultSchema).optional(),
   findings: z.array(chargeSchema),
   broken: z.array(brokenSchema),
   /** Set when the assignment has a bonus. `claimed`: the header asks for it. */
@@ -220,6 +243,7 @@ export const resultSchema = z.object({
   marking: markingSchema,
 
   // The gradebook adds the rest.
+  answers: z.array(answerSchema).optional(),
   late: z.object({ days: z.number(), penalty: z.number() }).optional(),
   /** The total that was last in the upload, while a fall from it is in doubt. */
   published: z.number().optional(),

@@ -93,6 +93,19 @@ const partSchema = z.object({
 });
 export type Part = z.infer<typeof partSchema>;
 
+/** A part that a TA marks. */
+const manualPartSchema = z.object({
+  id: z.string(),
+  points: z.number(),
+  /** The best first. */
+  levels: z.array(z.object({ name: z.string(), points: z.number() })),
+  /** The written answer or the file of code that it is about. Without one, it is about all the code. */
+  file: z.string().optional(),
+  /** The functions that it is about. */
+  covers: z.array(z.string()).optional(),
+});
+export type ManualPart = z.infer<typeof manualPartSchema>;
+
 /** How points and findings become a total and a letter. */
 export const markingSchema = z.object({
   outOf: z.number(),
@@ -138,6 +151,10 @@ const briefSchema = wantedFileSchema.extend({
   otherFiles: z.array(wantedFileSchema).optional(),
   /** Files of the student's own tests to hand in. They are not analysed. */
   studentTests: z.array(wantedFileSchema).optional(),
+  /** Written answers to hand in. No machine reads them. */
+  answers: z.array(wantedFileSchema).optional(),
+  /** No code is handed in, so `file` only tells the language. */
+  noCode: z.boolean().optional(),
   /** The staff's copy of each file that students may import or open and do not hand in, by path. */
   providedFiles: textsSchema.optional(),
   /** Some part runs the main file from the top. */
@@ -188,7 +205,9 @@ export const suiteSchema = z.object({
   legend: legendSchema,
   marking: markingSchema,
   limits: limitsSchema,
+  /** Those that the machine marks. */
   parts: z.array(partSchema),
+  manual: z.array(manualPartSchema).optional(),
   drivers: programSchema,
   /** The starter's declarations that students do not write, for scripts to use. */
   provided: programSchema.optional(),

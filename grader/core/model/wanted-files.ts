@@ -6,6 +6,14 @@ export function codeFiles({ file, starter, earlierStarters, otherFiles = [] }: B
   return [{ file, starter, earlierStarters }, ...otherFiles];
 }
 
-/** All that students hand in: their code, and then their tests. */
-export const wantedFiles = (brief: Brief): WantedFile[] => [...codeFiles(brief), ...(brief.studentTests ?? [])];
+/** All that students hand in for the machine: their code, and then their tests. */
+export const wantedFiles = (brief: Brief): WantedFile[] =>
+  brief.noCode ? [] : [...codeFiles(brief), ...(brief.studentTests ?? [])];
 export const wantedNames = (brief: Brief): string[] => wantedFiles(brief).map(({ file }) => file);
+
+/** Those, and then the written answers. */
+export const handedFiles = (brief: Brief): WantedFile[] => [...wantedFiles(brief), ...(brief.answers ?? [])];
+export const handedNames = (brief: Brief): string[] => handedFiles(brief).map(({ file }) => file);
+
+export const isAnswer = (name: string | undefined, { answers = [] }: Brief): boolean =>
+  answers.some(({ file }) => file === name);

@@ -24,7 +24,7 @@ const OPENING_BYTES = 1000;
 export function readSource(
   { name, bytes }: SubmittedFile,
   fileKB: number,
-  traits: FileTraits,
+  traits: Pick<FileTraits, "encodingOf">,
 ): { text: string } | { problem: string } {
   if (bytes.length > fileKB * 1024) {
     return { problem: `${name} is larger than the limit of ${fileKB} KB. Remove what does not belong in it.` };

@@ -3,7 +3,7 @@ import { type Decision, decisionSchema, type HistoryEntry, type Ruling } from ".
 import { Refusal } from "../../core/model/errors.ts";
 import { changesMarks } from "../../core/marking/decide.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedNames } from "../../core/model/wanted-files.ts";
+import { handedNames } from "../../core/model/wanted-files.ts";
 import { list } from "../../core/text/words.ts";
 import { standsFor } from "../students/chosen-files.ts";
 import { withReusable } from "../comments/amend.ts";
@@ -17,6 +17,7 @@ import { type Class, resolveClass, type Student } from "../students/class.ts";
 import { type Filed, idOf } from "./decision-files.ts";
 import { findOwner } from "./find-student.ts";
 import { choosesWork } from "./history.ts";
+import { storedMarks } from "../../core/marking/hand-marks.ts";
 
 export interface Drafts {
   /** One for each target. */
@@ -63,14 +64,21 @@ async function draftEntries(
   // What a decision overrules is the file that counts once its own extension or match has taken effect.
   const trial = withEntries(signed, theClass, cache);
   // A reusable comment that is free today may be given a cost.
-  if (!changesMarks(signed[0].decision) && !ruling.ok && !ruling.use && !ruling.at) return trial;
+  const needsSeen = changesMarks(signed[0].decision) || ruling.ok || ruling.use || ruling.at;
+  if (!needsSeen && !signed[0].decision.manual) return trial;
   const entries: Filed[] = [];
   for (const [at, entry] of signed.entries()) {
     const assessment = await assess(trial.owners[at], trial.after, cache);
     const { seen, row } = assessment;
     if (changesMarks(entry.decision) && row.status !== "graded") throw unmarkable(row.name, row.status);
+    if (entry.decision.manual && !row.manual) throw unmarkable(row.name, row.status);
+    const marks = Object.entries(entry.decision.manual ?? {}).map(([id, mark]) => [
+      id,
+      { ...mark, work: seen.manual![id] },
+    ]);
+    const manual = entry.decision.manual && Object.fromEntries(marks);
     const line = ruling.at && commentedLine(ruling.at, assessment, cache.suite);
-    entries.push({ ...entry, decision: { ...entry.decision, ...line, seen } });
+    entries.push({ ...entry, decision: { ...entry.decision, ...line, manual, seen: needsSeen ? seen : undefined } });
   }
   if (entries.some(({ decision }) => decision.anchor?.file !== entries[0].decision.anchor?.file)) {
     throw new Refusal("These students' files differ, so a comment on a line must go to one at a time.");
@@ -100,6 +108,7 @@ function entryFor(target: Student, number: number | undefined, ruling: Ruling, t
   const { id, fileName, attempts, submissions } = target;
   const decision: Decision = {
     ...rest,
+    ...storedMarks(ruling, suite.manual ?? []),
     is: ruling.is === undefined ? undefined : findOwner(ruling.is, target, theClass),
     ...(ruling.file !== undefined && fileChoice(ruling.file, ruling.as, target, suite)),
     about: id,
@@ -147,7 +156,7 @@ function fileChoice(
   suite: Suite,
 ): Pick<Decision, "file" | "as"> {
   const file = filePath(typed, student);
-  const names = wantedNames(suite.brief);
+  const names = handedNames(suite.brief);
   if (names.length === 1) return { file, as: undefined };
   as ??= standsFor(file, student.attempts, suite);
   if (as !== undefined) return { file, as };

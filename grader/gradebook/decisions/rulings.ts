@@ -1,12 +1,15 @@
 import type { Ruling } from "../../core/model/decision.ts";
 import { Refusal } from "../../core/model/errors.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedNames } from "../../core/model/wanted-files.ts";
+import { handedNames } from "../../core/model/wanted-files.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import { readDeadline } from "../students/deadline.ts";
+import { levelNamed } from "../../core/marking/hand-marks.ts";
 
 /** Refuses a ruling that no student could be given. */
-export function checkRuling(ruling: Ruling, { options }: ClassFile, { parts, marking, brief }: Suite): void {
+export function checkRuling(ruling: Ruling, { options }: ClassFile, suite: Suite): void {
+  const { manual = [], marking, brief } = suite;
+  const parts = [...suite.parts, ...manual];
   const { why, ...rest } = ruling;
   if (why.trim() === "") throw new Refusal("A decision needs a reason.", "Give one with --why.");
   const isGiven = (value: unknown): boolean =>
@@ -34,6 +37,18 @@ export function checkRuling(ruling: Ruling, { options }: ClassFile, { parts, mar
       throw new Refusal(`${id} is worth ${part.points}, so it cannot get ${points}. Give 0 to ${part.points}.`);
     }
   }
+  for (const [id, typed] of Object.entries(ruling.levels ?? {})) {
+    if (!parts.some((each) => each.id === id))
+      throw new Refusal(`There is no part ${id}. The parts are ${parts.map((each) => each.id).join(", ")}.`);
+    const part = manual.find((each) => each.id === id);
+    if (!part?.levels.length) {
+      throw new Refusal(`${id} needs a number with at most two decimals, such as 0 or 1.5, not "${typed}".`);
+    }
+    const names = part.levels.map(({ name }) => name).join(", ");
+    if (!levelNamed(typed, part))
+      throw new Refusal(`${id} has no level "${typed}". Give its points, or one of: ${names}.`);
+    if (Object.hasOwn(ruling.parts ?? {}, id)) throw new Refusal(`${id} is given both points and a level. Give one.`);
+  }
   const { style = 0, waive = [], charge = [] } = ruling;
   if (!(style <= 0 && style >= -marking.maxStyleCost)) {
     throw new Refusal(`The style mark cannot be ${style}. Give 0 to -${marking.maxStyleCost}.`);
@@ -43,8 +58,8 @@ export function checkRuling(ruling: Ruling, { options }: ClassFile, { parts, mar
   const both = waive.find((rule) => charge.includes(rule));
   if (both) throw new Refusal(`${both} cannot be both waived and charged. Choose one.`);
   if (ruling.as !== undefined && ruling.file === undefined) throw new Refusal("--as goes with --file. Give both.");
-  if (ruling.as !== undefined && !wantedNames(brief).includes(ruling.as)) {
-    throw new Refusal(`This assignment has no file ${ruling.as}. It has ${wantedNames(brief).join(", ")}.`);
+  if (ruling.as !== undefined && !handedNames(brief).includes(ruling.as)) {
+    throw new Refusal(`This assignment has no file ${ruling.as}. It has ${handedNames(brief).join(", ")}.`);
   }
   if (ruling.due !== undefined) readDeadline(ruling.due, options.timezone);
 }

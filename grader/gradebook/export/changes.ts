@@ -3,6 +3,7 @@ import type { Change } from "../../core/model/overview.ts";
 import { marksSchema, type Result, resultSchema } from "../../core/model/result.ts";
 import { filesIn } from "../../core/model/shown-files.ts";
 import { digest } from "../../core/text/digest.ts";
+import { statusOf } from "../../core/model/status-of.ts";
 
 /** A student's marks and what they rest on: enough to say later why they moved. */
 export const standingSchema = z.object({
@@ -20,14 +21,19 @@ export type Standing = z.infer<typeof standingSchema>;
 
 export function standingOf(result: Result, wanted: string[] = []): Standing {
   const hashes = filesIn(result).map(({ file = wanted[0], text }) => [file, digest(text)]);
-  const { status, base, style, total, letter, suite } = result;
+  const { status, base, style, total, letter, suite, manual = [], answers = [] } = result;
+  hashes.push(...answers.flatMap(({ file, hash }) => (hash ? [[file, hash]] : [])));
+  // A level's points follow the fixtures, and are no decision.
+  const byHand = manual.map(({ earned, level }) => level ?? earned);
   return {
     marks: { status, base, style, total, letter },
-    parts: Object.fromEntries(result.parts.map(({ id, earned }) => [id, earned])),
+    parts: Object.fromEntries(
+      [...result.parts, ...manual].flatMap(({ id, earned }) => (earned === undefined ? [] : [[id, earned]])),
+    ),
     suite,
-    file: result.otherFiles ? digest(hashes) : hashes[0]?.[1],
-    files: wanted.length > 1 ? Object.fromEntries(hashes) : undefined,
-    adjustments: digest(result.adjustments ?? []),
+    file: result.otherFiles || result.answers ? digest(hashes) : hashes[0]?.[1],
+    files: wanted.length > 1 || result.answers ? Object.fromEntries(hashes) : undefined,
+    adjustments: digest([...(result.adjustments ?? []), ...byHand]),
     lateDays: result.late?.days ?? 0,
   };
 }
@@ -35,6 +41,8 @@ export function standingOf(result: Result, wanted: string[] = []): Standing {
 export function changeBetween(before: Standing, after: Standing): Pick<Change, "before" | "after" | "why"> | undefined {
   const keys = ["status", "base", "style", "total", "letter"] as const;
   if (keys.every((key) => before.marks[key] === after.marks[key])) return undefined;
+  const isUnmarked = ({ marks }: Standing): boolean => statusOf(marks) === "unmarked";
+  if (isUnmarked(before) && isUnmarked(after)) return undefined;
   const moves = Object.entries({ ...after.parts, style: after.marks.style }).flatMap(([id, now]) => {
     const was = id in before.parts ? before.parts[id] : id === "style" ? before.marks.style : null;
     return was === null || now === null || was === now || !before.file ? [] : [`${id} ${was} to ${now}`];

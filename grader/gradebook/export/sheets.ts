@@ -1,6 +1,7 @@
 import { sumPoints } from "../../core/marking/marks.ts";
 import Papa from "papaparse";
 import type { Change, Row } from "../../core/model/overview.ts";
+import { statusOf } from "../../core/model/status-of.ts";
 
 type Cell = string | number | null | undefined;
 
@@ -20,7 +21,9 @@ function sheet<Column extends string>(columns: Column[], rows: Partial<Record<No
 }
 
 export function gradesSheet(rows: Row[]): string {
-  const shown = rows.map((row) => ({ ...row, review: row.review.join(" ") }));
+  const unmarked = ({ manual = [], status }: Row): string[] =>
+    manual.flatMap(({ id, earned }) => (status === "graded" && earned === undefined ? `${id} is not yet marked.` : []));
+  const shown = rows.map((row) => ({ ...row, review: [...row.review, ...unmarked(row)].join(" ") }));
   return sheet(["id", "name", "status", "base", "style", "total", "letter", "review"], shown);
 }
 
@@ -28,7 +31,7 @@ export function gradesSheet(rows: Row[]): string {
 export function changesSheet(changes: Change[]): string {
   const shown = changes.map(({ before, after, ...rest }) => {
     const change = before.total === null || after.total === null ? null : sumPoints([after.total, -before.total]);
-    return { ...rest, before: before.total ?? before.status, after: after.total ?? after.status, change };
+    return { ...rest, before: before.total ?? statusOf(before), after: after.total ?? statusOf(after), change };
   });
   return sheet(["id", "name", "before", "after", "change", "why"], shown);
 }

@@ -6,7 +6,7 @@ import { endingOf } from "../../core/choose-file.ts";
 import { kindOf } from "../../core/choose-files.ts";
 import { filesIn, type ShownFiles } from "../../core/model/shown-files.ts";
 import type { Brief, Suite } from "../../core/model/suite.ts";
-import { codeFiles, wantedNames } from "../../core/model/wanted-files.ts";
+import { codeFiles, handedNames } from "../../core/model/wanted-files.ts";
 import { remember } from "../publishing/remember.ts";
 import type { Class, Student } from "../students/class.ts";
 import { type Submission, submittedTexts } from "../students/submission.ts";
@@ -141,14 +141,14 @@ export function overviewOf(theClass: Class, suite: Suite, assessed: Assessed[]):
   const { classFile, roster } = theClass;
   const warnings = [...theClass.warnings, ...uploadWarnings(publishedOf(assessed), roster)];
   const rows = assessed.map(({ row }) => row);
-  const { assignment, title, language, marking } = suite;
+  const { assignment, title, language, marking, manual } = suite;
   const { timezone, due } = classFile.options;
   const parts = suite.parts.map(({ id, points, checks }) => ({
     id,
     points,
     checks: checks.map(({ id, title, points, bonus }) => ({ id, title, points, bonus })),
   }));
-  const names = wantedNames(suite.brief);
+  const names = handedNames(suite.brief);
   const wanted = names.length > 1 ? names : undefined;
-  return { assignment, title, language, marking, wanted, parts, timezone, due, rows, warnings };
+  return { assignment, title, language, marking, wanted, parts, manual, timezone, due, rows, warnings };
 }

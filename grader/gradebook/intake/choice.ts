@@ -12,6 +12,7 @@ import { holdsWork, isNotebook, isOtherWork, notebookProblem } from "../../langu
 import { isArchive, isOtherArchive } from "./file-names.ts";
 import type { Attempt, StoredFile } from "../store/attempts.ts";
 import { listed, unique } from "../lists.ts";
+import { chooseAnswers, isNamedAnswer } from "../../core/choose-answers.ts";
 
 export interface Choice {
   file: StoredFile;
@@ -40,6 +41,22 @@ const EMPTY = digest("");
 
 /** Which of an attempt's files is the student's work, for each file that is asked for. */
 export function choicesIn(attempt: Attempt, suite: Suite): Choices {
+  const { brief } = suite;
+  const code = { ...attempt, files: attempt.files.filter((file) => !isNamedAnswer(file, brief)) };
+  const { choices, spare } = brief.noCode ? { choices: new Map(), spare: [] } : codeChoicesIn(code, suite);
+  const taken = [...choices.values()].filter(({ file }) => !file.problem).map(({ file }) => file.path);
+  const rest = attempt.files.filter(({ path }) => !taken.includes(path));
+  const read = (file: StoredFile): string | undefined =>
+    file.hash === EMPTY ? "" : textIn(attempt, file, suite) || undefined;
+  for (const [wanted, { others, ...answer }] of chooseAnswers(rest, brief, read)) {
+    const rivals = unique(others.filter(({ hash }) => hash !== answer.file.hash).map(({ path }) => path));
+    const note = rivals.length > 0 ? `The same upload also has ${listed(rivals, 5)}.` : undefined;
+    choices.set(wanted, { ...answer, note });
+  }
+  return { choices, spare };
+}
+
+function codeChoicesIn(attempt: Attempt, suite: Suite): Choices {
   const { brief } = suite;
   const { traits } = languageOf(brief.file);
   const isAlone = isOneFileOfFunctions(brief);

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Limits, Suite } from "../../core/model/suite.ts";
 import { UPLOAD_LIMITS } from "../../core/model/default-limits.ts";
-import { wantedNames } from "../../core/model/wanted-files.ts";
+import { handedNames } from "../../core/model/wanted-files.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { holdsWork, withOtherWork } from "../../languages/other-work.ts";
 import { type Attempt, describeAttempt } from "../store/attempts.ts";
@@ -16,6 +16,7 @@ import { type Entry, fileEntry, listFolder, peek, shortened } from "./entries.ts
 import { isZip } from "./file-names.ts";
 import { Unpacker } from "./unpack.ts";
 import { findLabels, findUploads, type Upload } from "./uploads.ts";
+import { answerSpellings, mayBeAnswer } from "../../core/choose-answers.ts";
 
 /** So many of a zip's entries are enough to tell whether an LMS named them. */
 const TELLING_ENTRIES = 5000;
@@ -113,14 +114,21 @@ async function stageEntries(
   folder: Folder,
   isFolder: boolean,
 ): Promise<Attempt[]> {
-  const uploads = await findUploads(shortened(listed, suite.limits), wantedNames(suite.brief), isFolder);
+  const { brief } = suite;
+  const wanted = [...handedNames(brief), ...answerSpellings(brief)];
+  const uploads = await findUploads(
+    shortened(listed, suite.limits),
+    wanted.length > 0 ? wanted : [brief.file],
+    isFolder,
+  );
+  const isAnswer = (name: string): boolean => mayBeAnswer(name, brief);
   checkSize(path, uploads, suite.limits);
   const traits = withOtherWork(languageOf(suite.brief.file).traits);
   const attempts: Attempt[] = [];
   for (const upload of uploads) {
     if (await isNote(upload, suite)) continue;
     const staged = folder.scratchPath();
-    const files = await new Unpacker(suite.limits, traits, staged, () => folder.scratchPath()).unpack(upload);
+    const files = await new Unpacker(suite.limits, traits, staged, () => folder.scratchPath(), isAnswer).unpack(upload);
     attempts.push(describeAttempt(upload, files, staged));
   }
   return attempts;

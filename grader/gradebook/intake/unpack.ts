@@ -24,6 +24,8 @@ export class Unpacker {
     private readonly traits: FileTraits,
     private readonly folder: string,
     private readonly scratchPath: () => string,
+    /** Whether a file of this name may be a written answer. */
+    private readonly isAnswer: (name: string) => boolean = () => false,
   ) {
     this.#allowance = new Allowance(limits, traits);
   }
@@ -53,7 +55,8 @@ export class Unpacker {
     const problem = entry.problem ?? (isLong ? tooLong(pathLength) : undefined);
     if (problem) return [{ ...file, problem }];
     const isCode = this.#allowance.isCode(entry);
-    if (depth > 0 && !isCode && !isArchive(name)) return [{ ...file, problem: tooLarge(fileKB) }];
+    if (depth > 0 && !isCode && !isArchive(name) && !this.isAnswer(name))
+      return [{ ...file, problem: tooLarge(fileKB) }];
 
     try {
       if (!isCode) this.#allowance.takeBytes(entry.size);
@@ -79,7 +82,7 @@ export class Unpacker {
       for (const entry of entries) stored.push(...(await this.#store(entry, under, depth)));
       return stored;
     };
-    const isWanted = (inner: string[]): boolean => mayHoldWork(inner, this.traits);
+    const isWanted = (inner: string[]): boolean => mayHoldWork(inner, this.traits, this.isAnswer);
     if (isZip(name)) return (await import("./zip.ts")).withStudentZip(archive, isWanted, this.#allowance, storeAll);
 
     const { readTar } = await import("./tar.ts");
@@ -90,9 +93,9 @@ export class Unpacker {
   }
 }
 
-function mayHoldWork(path: string[], traits: FileTraits): boolean {
+function mayHoldWork(path: string[], traits: FileTraits, isAnswer: (name: string) => boolean): boolean {
   const name = path.at(-1);
-  return name !== undefined && !path.some(isLitter) && (isArchive(name) || mayBeCode(name, traits));
+  return name !== undefined && !path.some(isLitter) && (isArchive(name) || mayBeCode(name, traits) || isAnswer(name));
 }
 
 export function tooLarge(fileKB: number): string {

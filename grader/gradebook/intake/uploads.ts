@@ -20,6 +20,12 @@ interface Labelled {
 /** What lies beside the students' work without being any: an LMS's index, the roster, the TA's notes. */
 const PAPERWORK = /^(\..*|readme(\..*)?|index\.html?|.*(?<!\.ipynb)\.(csv|tsv|xlsx?|ods|md|json|ya?ml|log))$/i;
 
+/** Where an answer is asked for, a student's may be a loose Markdown file. */
+function isPaperwork(name: string, wanted: string[]): boolean {
+  const mayBeAnswer = endingOf(name) === ".md" && wanted.some((file) => endingOf(file) === ".md");
+  return PAPERWORK.test(mayBeAnswer ? name.slice(0, -".md".length) : name);
+}
+
 /** Sorts a download's entries by who handed them in and when. `wanted` has the names of the files that are asked for. */
 export async function findUploads(entries: Entry[], wanted: string[], isFolder: boolean): Promise<Upload[]> {
   const labelled = findLabels(entries);
@@ -75,7 +81,7 @@ function belowHolders(entry: Entry, holders: Set<string>): Entry {
 
 /** Leaves out folders that only wrap the class, as zipping a folder makes. The only student's own folder stays. */
 function unwrap(entries: Entry[], wanted: string[], isFolder: boolean): Entry[] {
-  const work = entries.filter(({ path, pour }) => !(pour && path.length === 1 && PAPERWORK.test(path[0])));
+  const work = entries.filter(({ path, pour }) => !(pour && path.length === 1 && isPaperwork(path[0], wanted)));
   if (unique(work.map(({ path }) => path[0])).length !== 1) return entries;
   const inner = work.filter(({ path }) => path.length > 1).map((entry) => ({ ...entry, path: entry.path.slice(1) }));
   const isWanted = ({ path, pour }: Entry): boolean =>
@@ -91,7 +97,7 @@ function unwrap(entries: Entry[], wanted: string[], isFolder: boolean): Entry[] 
 function labelPlainly(entry: Entry, wanted: string[]): Labelled[] {
   const [top, ...path] = entry.path;
   const loose = path.length === 0 && entry.pour !== undefined;
-  if (loose ? PAPERWORK.test(top) : top.startsWith(".")) return [];
+  if (loose ? isPaperwork(top, wanted) : top.startsWith(".")) return [];
   const shared = loose && wanted.length > 1 ? afterOwner(top, wanted) : undefined;
   if (shared) {
     const id = top

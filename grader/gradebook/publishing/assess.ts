@@ -18,6 +18,8 @@ import { gradeSubmissions } from "./best-submission.ts";
 import { gatherDoubts } from "./doubts.ts";
 import { basisOf, pastMarks, withoutUndone, withPublished } from "./falls.ts";
 import { liftedBy, looksAt, looksOf, openDoubts } from "./rule.ts";
+import { isAbsent } from "./absence.ts";
+import { ByHand } from "./by-hand.ts";
 
 export interface Assessment {
   result: Result;
@@ -32,7 +34,7 @@ export interface Assessment {
 }
 
 /** These say only why there is no row in the upload. The result has its own words for them, or they need no look. */
-const NOT_FOR_REVIEW: DoubtKind[] = ["broken", "exempt", "no-mark"];
+const NOT_FOR_REVIEW: DoubtKind[] = ["broken", "exempt", "no-mark", "unmarked"];
 
 /** Lays lateness and decisions over the machine's result, and says who must look and whether it is published. */
 export async function assess(student: Student, theClass: Class, cache: ResultCache): Promise<Assessment> {
@@ -42,14 +44,15 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const earlier = pastMarks(student, theClass);
   const [counted, ...rivals] = await gradeSubmissions(student, cache);
   const { submission, result: machine } = counted;
-  const settled = withExtension(decide(machine, student.decisions, suite.parts), student);
+  const byHand = new ByHand(student, counted, suite);
+  const settled = withExtension(decide(byHand.result, student.decisions, suite.parts), student);
   const decided = withComments(settled, student.decisions, student.reused);
   const basis = basisOf(student, decided, theClass.classFile);
   const marks = withoutUndone(earlier, basis, theClass.undone, student);
-  const seen = seenOf(machine, machine.status === "late" ? [] : submission.files, suite);
+  const seen = { ...seenOf(machine, machine.status === "late" ? [] : submission.files, suite), manual: byHand.work };
 
   const evidence = { student, counted, rivals, decided, seen, basis, lastPublished: marks.at(-1), zeroMissing, suite };
-  const doubts = gatherDoubts(evidence);
+  const doubts = gatherDoubts({ ...evidence, byHand });
   const open = openDoubts(doubts, student, seen);
   const isOpen = (kind: DoubtKind): boolean => open.some((doubt) => doubt.kind === kind);
 
@@ -61,12 +64,15 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
 
   const mayBeAbsent =
     !isOpen("no-mark") && !isOpen("exempt") && !student.absenceDoubts.some((each) => open.includes(each));
-  const marked = decided.total === null && mayBeAbsent ? { ...decided, ...tally({ ...decided, parts: [] }) } : decided;
+  const isZero = isAbsent(decided) && mayBeAbsent;
+  const marked = isZero ? { ...decided, ...tally({ ...decided, parts: [], manual: [] }) } : decided;
   const { format, assignment, ...rest } = marked;
   const published = isOpen("fell") ? marks.at(-1)!.total : undefined;
   const result: Result = { format, assignment, student: { id, name }, ...rest, review, published };
 
-  const { status, base, style, total, letter } = result;
+  const { status, style, total, letter } = result;
+  // In a sheet, the points so far would pass for all of them.
+  const base = total === null ? null : result.base;
   const row: Row = {
     ...{ id, name, section: student.person?.section ?? "", fileName, status, base, style, total, letter, review },
     settled: unique(shown).filter((reason) => !review.includes(reason)),
@@ -75,6 +81,7 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
     doubts: unique(open.map(({ kind }) => kind)),
     leftOut: open.at(0)?.message,
     parts: machine.status === "graded" ? result.parts.map(summarise) : [],
+    manual: byHand.summaries(decided),
     charged: unique(result.findings.filter(({ cost }) => cost > 0).map(({ rule }) => rule)),
     revision: digest([id, history, student.reused, submission.files.map(({ hash }) => hash), seen, review]),
   };

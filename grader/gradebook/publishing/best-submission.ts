@@ -3,6 +3,7 @@ import { tally } from "../../core/marking/marks.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Student } from "../students/class.ts";
 import type { Submission } from "../students/submission.ts";
+import { bestTotal } from "./by-hand.ts";
 
 /** A submission and the machine's result for it, less any late penalty. */
 export interface Graded {
@@ -20,6 +21,6 @@ export async function gradeSubmissions({ submissions }: Student, cache: ResultCa
       result: result.late && result.status === "graded" ? { ...result, ...tally(result) } : result,
     });
   }
-  const worth = ({ result }: Graded): number => result.total ?? -1;
+  const worth = (each: Graded): number => bestTotal(each) ?? -1;
   return graded.sort((a, b) => worth(b) - worth(a));
 }

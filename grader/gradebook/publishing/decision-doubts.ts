@@ -59,10 +59,11 @@ function unusedMarks({ decisions, attempts }: Student, { status }: Result, now: 
 }
 
 /** Points that the rubric cannot take, after a slip in a hand-written decision or a change to the assignment. */
-function misfits(decisions: Decision[], { parts, marking }: Suite): string[] {
+function misfits(decisions: Decision[], { parts, manual = [], marking }: Suite): string[] {
   const unconfirmed = decisions.slice(decisions.findLastIndex(({ ok, seen }) => ok && seen) + 1);
   const style = unconfirmed.findLast((decision) => decision.style !== undefined)?.style ?? 0;
   const wrong = [...new Map(unconfirmed.flatMap((decision) => Object.entries(decision.parts ?? {})))]
+    .filter(([id]) => manual.every((part) => part.id !== id))
     .filter(([id, points]) => points < 0 || points > (parts.find((part) => part.id === id)?.points ?? -1))
     .concat(style > 0 || style < -marking.maxStyleCost ? [["style", style]] : []);
   return wrong.map(([id, points]) => `A decision gives ${points} for ${id}, which the rubric does not allow. Mend it.`);

@@ -12,6 +12,7 @@ import type { Graded } from "./best-submission.ts";
 import { CHECK_THE_MARKS, decisionDoubts } from "./decision-doubts.ts";
 import { type Basis, fallDoubts } from "./falls.ts";
 import { looksOf } from "./rule.ts";
+import { bestTotal, type ByHand } from "./by-hand.ts";
 
 export interface Evidence {
   student: Student;
@@ -20,6 +21,7 @@ export interface Evidence {
   rivals: Graded[];
   /** The counted result, after decisions. */
   decided: Result;
+  byHand: ByHand;
   seen: Seen;
   basis: Basis;
   lastPublished?: PastMark;
@@ -42,6 +44,7 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
     ...doubtsOf("unmatched", unmatched && `${unmatched.why} Say whose it is (i in review, or adjust --is).`),
     ...student.doubts,
     ...decisionDoubts(student, decided, seen, suite),
+    ...evidence.byHand.doubts(decided, evidence.rivals),
     ...counted.submission.doubts,
     ...doubtsOf("which-file", ...unprovenFiles(counted, suite)),
     ...doubtsOf(
@@ -64,6 +67,7 @@ export function gatherDoubts(evidence: Evidence): Doubt[] {
 }
 
 function unprovenFiles({ submission, result }: Graded, { brief, parts }: Suite): string[] {
+  if (parts.length === 0) return [];
   const earners = parts.filter((_, at) => result.parts[at]?.earned > 0);
   const proven = earners.map(({ program, studentTests }) => (program ? brief.file : studentTests?.file));
   return submission.files
@@ -85,12 +89,12 @@ function brokenFiles(broken: Broken[], { brief }: Suite): string {
 
 /** Another upload that lost to this one, but might have won if the machine could be sure of it. */
 function rivalry({ submission, result }: Graded, counted: Graded): string | false {
-  const isUnsure = result.total === null || result.broken.length > 0 || !!result.doubts?.length;
+  const isUnsure = result.status !== "graded" || result.broken.length > 0 || !!result.doubts?.length;
   const most = result.marking.outOf - (result.late?.penalty ?? 0);
   const mend = "Look at it, and confirm the marks or choose it (f in review, or adjust --file).";
   return (
     isUnsure &&
-    most > (counted.result.total ?? Infinity) &&
+    most > (bestTotal(counted) ?? Infinity) &&
     `The upload ${submission.attempt!.key} could not be fully graded, and may be worth more. ${mend}`
   );
 }

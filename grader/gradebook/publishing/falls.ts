@@ -11,18 +11,19 @@ import type { PastMark } from "../store/memory.ts";
 import type { Class, Student } from "../students/class.ts";
 import type { Submission } from "../students/submission.ts";
 import { isAbsent } from "./absence.ts";
+import { handMarked } from "../../core/marking/hand-marks.ts";
 
 /** What a mark rests on. */
 export type Basis = Omit<PastMark, "total" | "confirmations">;
 
 export function basisOf(
   student: Student,
-  { file, otherFiles = [], late, suite, undeducted }: Result,
+  { file, otherFiles = [], answers = [], late, suite, undeducted }: Result,
   { options }: ClassFile,
 ): Basis {
   const { attempts, person, history, choices } = student;
   return {
-    work: digest([file?.text, late?.days ?? 0, ...otherFiles]),
+    work: digest([file?.text, late?.days ?? 0, ...otherFiles, ...answers.map(({ hash }) => hash)]),
     undeducted,
     attempts: attempts.map(({ key }) => key),
     suite,
@@ -34,7 +35,9 @@ export function basisOf(
 }
 
 function settingsIn(entries: HistoryEntry[]): string[] {
-  return entries.flatMap(({ decision }) => (changesMarks(decision) ? [digest(decision)] : []));
+  return entries.flatMap(({ decision }) =>
+    changesMarks(decision) || handMarked(decision).length > 0 ? [digest(decision)] : [],
+  );
 }
 
 /** The student's published marks, oldest first. Where memory.jsonl has none of theirs, their last result stands in. */

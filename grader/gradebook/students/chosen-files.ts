@@ -1,7 +1,7 @@
 // The files that TAs have chosen to have graded.
 import type { Decision } from "../../core/model/decision.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedNames } from "../../core/model/wanted-files.ts";
+import { handedNames, wantedNames } from "../../core/model/wanted-files.ts";
 import { choicesIn } from "../intake/choice.ts";
 import { type Attempt, filesNamed } from "../store/attempts.ts";
 import type { Member } from "./member.ts";
@@ -17,13 +17,16 @@ export interface ChosenFile {
 
 /** Oldest first. A later choice replaces one of the same file, and one for the same wanted file or for none. */
 export function chosenFiles({ decisions, attempts }: Member, suite: Suite): ChosenFile[] {
-  const names = wantedNames(suite.brief);
+  const names = handedNames(suite.brief);
   const all = decisions.flatMap((decision): ChosenFile[] => {
     const { file: typed, as } = decision;
     if (typed === undefined) return [];
     const [first, another] = filesNamed(typed, attempts);
     const path = another ? undefined : first;
-    const said = names.length === 1 ? names[0] : (as ?? (path && standsFor(path, attempts, suite)));
+    const [only, second] = wantedNames(suite.brief);
+    // A choice that was made before the assignment asked for an answer is of the one file of code.
+    const unsaid = (): string | undefined => (path && standsFor(path, attempts, suite)) ?? (second ? undefined : only);
+    const said = names.length === 1 ? names[0] : (as ?? unsaid());
     return [{ decision, typed, path, wanted: names.find((name) => name === said) }];
   });
   const isReplaced = (one: ChosenFile, at: number): boolean =>

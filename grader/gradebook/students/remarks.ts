@@ -1,7 +1,7 @@
 // What is unusual about how a student's files came to be chosen from all that they handed in.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedNames } from "../../core/model/wanted-files.ts";
+import { isAnswer, wantedNames } from "../../core/model/wanted-files.ts";
 import { listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 import { chosenFiles } from "./chosen-files.ts";
@@ -38,11 +38,15 @@ export function remarksOn(choosing: Choosing): { notes: string[]; doubts: Doubt[
   ];
   if (counted.length === 0) return { notes: [], doubts };
   const [{ offer: first }] = counted;
-  const later = wantedNames(suite.brief).length > 1 ? [] : offers.slice(offers.indexOf(first) + 1);
+  const later = wantedNames(suite.brief).length === 1 ? offers.slice(offers.indexOf(first) + 1) : [];
+  const code = counted.filter(({ wanted }) => !isAnswer(wanted, suite.brief));
+  // It is usual to hand in an answer by itself.
+  const isOnlyAnswer = ({ choices }: Offer): boolean =>
+    choices.size > 0 && [...choices].every(([wanted, { isGuess }]) => !isGuess && isAnswer(wanted, suite.brief));
   const notes = [
-    ...counted.map(({ choice }) => choice.note),
+    ...code.map(({ choice }) => choice.note),
     ...counted.map(({ offer }) => offer.timing.note),
-    ...later.map((offer) => passedOver(offer, suite)),
+    ...later.filter((offer) => !isOnlyAnswer(offer)).map((offer) => passedOver(offer, suite)),
     ...mixing.notes,
     severalNames(member),
     member.person?.listing.isDraft && "The roster's status for it is not that of submitted work. It may be a draft.",

@@ -7,7 +7,7 @@ import { DozenError } from "../../core/model/errors.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { ShownFiles } from "../../core/model/shown-files.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedNames } from "../../core/model/wanted-files.ts";
+import { handedNames, isAnswer, wantedNames } from "../../core/model/wanted-files.ts";
 import { list } from "../../core/text/words.ts";
 import { digest } from "../../core/text/digest.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
@@ -18,6 +18,7 @@ import type { Member } from "./member.ts";
 import { remarksOn } from "./remarks.ts";
 import { type Clock, lateProblem } from "./timing.ts";
 import { daysOf, type Offer, offersOf, type Version, versionsBy, versionsIn } from "./versions.ts";
+import { type FoundAnswer, foundAnswers } from "./answers.ts";
 
 /** One of the files of a submission. `path` is inside its attempt's folder. */
 export interface CountedFile {
@@ -38,6 +39,8 @@ export interface Submission {
   attempt?: Attempt;
   /** Late work has them too, though it is refused. */
   files: CountedFile[];
+  /** One for each written answer that is asked for. */
+  answers?: FoundAnswer[];
   refusal?: { status: "missing" | "late" | "unreadable"; problem: string };
   late?: Result["late"];
   untimed?: boolean;
@@ -60,10 +63,13 @@ export function findSubmissions(member: Member, clock: Clock, suite: Suite): Sub
   const leastDays = Math.max(0, ...versions.filter(({ choice }) => choice.isChosen).map(daysOf));
   const days = unique(versions.map(daysOf)).filter((day) => day >= leastDays && day <= mostDays);
   const sets = days.sort((a, b) => a - b).map((day) => versionsBy(day, versions, suite));
-  const allowed = sets.filter((set, at) => set.some((version) => daysOf(version) === days[at]));
+  const isCode = ({ wanted }: Version): boolean => !isAnswer(wanted, suite.brief);
+  const isGradable = (set: Version[]): boolean => (suite.brief.noCode ? set.length > 0 : set.some(isCode));
+  const allowed = sets.filter((set, at) => isGradable(set) && set.some((version) => daysOf(version) === days[at]));
 
   const withRemarks = (found: Found, counted: Version[] = []): Submission => ({
     ...found,
+    ...foundAnswers(counted.length > 0 ? counted : versionsBy(mostDays, versions, suite), offers, suite),
     ...remarksOn({ counted, offers, member, clock, suite, mostDays }),
   });
   // A damaged attempt might have been the one to count, unless a whole one came later and on time, or a TA chose one.
@@ -77,16 +83,17 @@ export function findSubmissions(member: Member, clock: Clock, suite: Suite): Sub
 
   const inTime = offers.filter(({ timing, attempt }) => timing.days <= mostDays && attempt.files.length > 0);
   const late = versionsBy(Infinity, versions, suite);
-  if (late.length > 0 && (inTime.length === 0 || inTime.some(({ choices }) => choices.size > 0))) {
+  const hasCode = ({ choices }: Offer): boolean => wantedNames(suite.brief).some((name) => choices.has(name));
+  if (isGradable(late) && (inTime.length === 0 || inTime.some(hasCode))) {
     const { timing } = late.toSorted((a, b) => daysOf(b) - daysOf(a))[0].offer;
     const refusal = { status: "late", problem: lateProblem(timing, clock.deadlineOf(member)!) } as const;
     const { attempt, files } = gradable(late, offers, suite);
     return [withRemarks({ attempt, files: files.filter(({ problem }) => !problem), refusal })];
   }
-  const handed = (late.length > 0 ? inTime : offers).map(({ attempt }) => attempt);
+  const handed = (isGradable(late) ? inTime : offers).map(({ attempt }) => attempt);
   const names = unique(handed.flatMap(({ files }) => files.map(({ name }) => name)));
-  const wanted = list(wantedNames(suite.brief), "or");
-  const problem = `There is no ${wanted} in what was handed in${late.length > 0 ? " on time" : ""}: ${listed(names)}.`;
+  const wanted = list((suite.brief.noCode ? handedNames : wantedNames)(suite.brief), "or") || "work to show";
+  const problem = `There is no ${wanted} in what was handed in${isGradable(late) ? " on time" : ""}: ${listed(names)}.`;
   if (names.length > 0) return [withRemarks(unreadable(handed.at(-1)!, problem))];
   const refusal = { status: "missing", problem: "Nothing was handed in." } as const;
   return [withRemarks({ attempt: handed.at(-1), files: [], refusal })];
@@ -101,9 +108,10 @@ function gradable(versions: Version[], offers: Offer[], suite: Suite): Found {
   const { attempt } = offers.findLast((each) => versions.some(({ offer }) => offer === each))!;
   const days = Math.max(...versions.map(daysOf));
   const late = days > 0 ? { days, penalty: sumPoints([days * (suite.marking.late?.penaltyPerDay ?? 0)]) } : undefined;
-  const files = versions.map((version) => countedFile(version, suite));
+  const code = versions.filter(({ wanted }) => !isAnswer(wanted, suite.brief));
+  const files = code.map((version) => countedFile(version, suite));
   const found = { attempt, files, late, untimed: versions.some(({ offer }) => offer.timing.untimed) };
-  if (files.some(({ problem }) => !problem)) return found;
+  if (suite.brief.noCode || files.some(({ problem }) => !problem)) return found;
   return { ...unreadable(attempt, unique(files.map(({ problem }) => problem)).join(" ")), ...found };
 }
 

@@ -1,6 +1,6 @@
 // A student may hand in each file several times, and not always with the others.
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedNames } from "../../core/model/wanted-files.ts";
+import { handedNames } from "../../core/model/wanted-files.ts";
 import { type Choice, type Choices, choicesIn } from "../intake/choice.ts";
 import type { Attempt } from "../store/attempts.ts";
 import { chosenFiles } from "./chosen-files.ts";
@@ -41,7 +41,7 @@ export function offersOf(member: Member, clock: Clock, suite: Suite): Offer[] {
 
 /** Of each wanted file, oldest first: the version that a TA chose, or else all that need no guess, or else the guesses. */
 export function versionsIn(offers: Offer[], { brief }: Suite): Version[] {
-  return wantedNames(brief).flatMap((wanted) => {
+  return handedNames(brief).flatMap((wanted) => {
     const all = offers.flatMap((offer) => {
       const choice = offer.choices.get(wanted);
       return choice ? [{ wanted, offer, choice }] : [];
@@ -53,7 +53,7 @@ export function versionsIn(offers: Offer[], { brief }: Suite): Version[] {
 
 /** The last version of each file that is at most this many days late. A starter that comes again replaces no work. */
 export function versionsBy(days: number, versions: Version[], { brief }: Suite): Version[] {
-  return wantedNames(brief).flatMap((wanted) => {
+  return handedNames(brief).flatMap((wanted) => {
     const own = versions.filter((version) => version.wanted === wanted && daysOf(version) <= days);
     own.sort((a, b) => daysOf(a) - daysOf(b));
     return own.findLast(({ choice }) => !choice.isUntouched) ?? own.at(0) ?? [];

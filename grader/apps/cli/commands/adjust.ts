@@ -54,7 +54,7 @@ function rulingOf(flags: Flags): Ruling {
   const { why = "", due, is, file, as, comment, ok, undo, edit } = flags;
   return {
     why,
-    parts: flags.part && readParts(flags.part),
+    ...readParts(flags.part ?? []),
     style: flags.style === undefined ? undefined : readNumber(flags.style, "--style"),
     waive: flags.waive?.map(readRule),
     charge: flags.charge?.map(readRule),
@@ -84,17 +84,22 @@ function listed(history: HistoryEntry[]): string[] {
   return lines.length > 0 ? ["Decisions (--undo N takes one back):", ...lines] : ["There are no decisions."];
 }
 
-function readParts(texts: string[]): Record<string, number> {
+function readParts(texts: string[]): Pick<Ruling, "parts" | "levels"> {
   const parts = texts.map(readPart);
   const twice = parts.find(([id, points]) => parts.some((other) => other[0] === id && other[1] !== points));
   if (twice) throw new DozenError(`--part gives ${twice[0]} two different marks. Give it once.`);
-  return Object.fromEntries(parts);
+  const given = <T>(type: string): Record<string, T> | undefined => {
+    const own = parts.filter(([, mark]) => typeof mark === type);
+    return own.length > 0 ? (Object.fromEntries(own) as Record<string, T>) : undefined;
+  };
+  return { parts: given<number>("number"), levels: given<string>("string") };
 }
 
-function readPart(text: string): [string, number] {
+/** Points, or else a level's name. */
+function readPart(text: string): [string, number | string] {
   const [, id, points] = /^([^=]+)=(.*)$/.exec(text) ?? [];
   if (id === undefined) throw new DozenError(`--part ${text} has no points. Write it as --part ${text}=2.`);
-  return [id.trim(), readNumber(points, `--part ${id}`)];
+  return [id.trim(), /^[-+.,\d\s]*$/.test(points) ? readNumber(points, `--part ${id}`) : points];
 }
 
 function readRule(text: string): RuleId {

@@ -46,7 +46,7 @@ export function feedbackPane(workspace: Workspace, container: HTMLElement): void
     patch(report, new Report(workspace, result, shown, (key) => chosen.get(key) ?? suggested.includes(key)).content());
     patch(
       progress,
-      shown.parts.map(({ state }) => state !== "optional" && tag("span", state)),
+      shown.parts.map(({ state }) => state !== "optional" && state !== "manual" && tag("span", state)),
     );
     patch(headline, [shown.headline]);
     if (workspace.isChecked) patch(spoken, [inBrief(shown)]);

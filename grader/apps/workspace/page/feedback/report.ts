@@ -23,6 +23,7 @@ const SHAPES = {
   blocked: "…",
   "not-started": "",
   optional: "–",
+  manual: "✎",
   unchecked: "?",
 };
 
@@ -53,7 +54,9 @@ export class Report {
             [ending, ...notes].map((text) => tag("p", "", text)),
           ),
         ),
-      shown.parts.map((part, index) => this.part(part, result.parts[index])),
+      shown.parts.map((part, index) =>
+        this.part(part, result.parts[index] ?? { ...part, earned: 0, checks: [], hints: [] }),
+      ),
       shown.rules.length > 0 && [keyed("style", tag("h3", "", "Style")), shown.rules.map((rule) => this.rule(rule))],
     ];
   }
