@@ -116,7 +116,9 @@ browserTest("a browser that keeps nothing says so, and asks before the page clos
   const download = await downloadBy(page, "Save to a file");
   expect(readFileSync(await download.path(), "utf8")).toBe(`// typed\n${STARTER}`);
   await typeAtTop(page, "// more\n");
-  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  const asking = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  const dialog = await asking;
   expect(dialog.type()).toBe("beforeunload");
-  await dialog.accept();
+  await dialog.dismiss();
 });

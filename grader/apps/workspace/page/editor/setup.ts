@@ -1,5 +1,5 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, redo } from "@codemirror/commands";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
@@ -51,6 +51,7 @@ export const SETUP: Extension = [
   keymap.of([
     { key: "Escape", run: (view) => (view.setTabFocusMode(LEAVING_MS), false) },
     { key: "F8", run: toNextDiagnostic },
+    { key: "Mod-Shift-z", run: redo, preventDefault: true },
     ...closeBracketsKeymap,
     ...searchKeymap,
     ...defaultKeymap,

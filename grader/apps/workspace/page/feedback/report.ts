@@ -89,8 +89,9 @@ export class Report {
     const { id, state, label, notes, hints, diagnosis, nextStep, checks } = part;
     const { workspace } = this;
     const first = simplestFailure(part) ?? checks.find(({ verdict, failure }) => verdict === "unchecked" && failure);
+    const line = found.line ?? (found.kind === "program" || found.kind === "own-tests" ? 1 : undefined);
     const links = [
-      found.line !== undefined && lineLink("Go to the code", { file: found.file, line: found.line }, workspace),
+      line !== undefined && lineLink("Go to the code", { file: found.file, line }, workspace),
       workspace.contents.handout && action("Find it in the handout", () => workspace.emit("read", id), "link"),
     ];
     const rows = checks.map((check) => this.check(check, found, check === first));

@@ -1,3 +1,4 @@
+import { wordsOf } from "../../../../core/text/words.ts";
 import { element } from "../../../../hosts/browser/element.ts";
 import type { Workspace } from "../workspace.ts";
 
@@ -14,7 +15,7 @@ export function handoutPane(workspace: Workspace, container: HTMLElement): void 
   workspace.on("read", (name) => {
     const naming = (selector: string): HTMLElement | undefined =>
       [...handout.querySelectorAll<HTMLElement>(selector)].find((each) =>
-        each.textContent.split(/[^\p{L}\d_$.-]+/u).includes(name),
+        ` ${wordsOf(each.textContent).join(" ")} `.includes(` ${wordsOf(name).join(" ")} `),
       );
     const found = naming("h2, h3, h4") ?? naming("code") ?? handout;
     workspace.emit("show", "handout");

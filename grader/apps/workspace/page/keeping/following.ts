@@ -91,7 +91,10 @@ export class Following {
     return this.inTurn(async () => {
       await this.look(wanted);
       const link = this.links.get(wanted);
-      if (link && !this.conflicts.has(wanted)) await this.write(wanted, link.handle);
+      if (!link || this.conflicts.has(wanted)) return;
+      const unread = this.misses.get(wanted) ? await link.handle.getFile().catch(() => undefined) : undefined;
+      if (unread?.size) throw new Error(`${unread.name} now holds something that this page cannot show.`);
+      await this.write(wanted, link.handle);
     });
   }
 

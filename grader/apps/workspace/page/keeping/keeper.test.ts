@@ -76,6 +76,19 @@ test("tabs that cannot hear each other overwrite nothing", async () => {
   expect(textsIn(store)).toEqual(["before", "one", "other"]);
 });
 
+test("a tab shows another's edit, and keeps it once that one has closed", async () => {
+  const [store, full] = [fakeStore(), Object.assign(fakeStore(), { room: 0 })];
+  const [one, other] = [await Keeper.start(kit(), store), await Keeper.start(kit(), full)];
+  await type(other, "theirs");
+  one.adopt(other.current);
+  one.noteStanding("1 of 2 passed");
+  await settled();
+  expect([one.workspace.files["lab.ts"], one.unsaved, textsIn(store)]).toEqual(["theirs", ["lab.ts"], []]);
+  one.takeOver();
+  await settled();
+  expect(textsIn(store)).toEqual(["theirs"]);
+});
+
 test("what is in no file is still known at the next visit", async () => {
   const store = fakeStore();
   const keeper = await Keeper.start(kit(), store);

@@ -37,6 +37,10 @@ export class Keeper {
   private draft?: { id: string; since: number };
   /** While the keeper itself edits, it knows better what to record. */
   private isEditing = false;
+  /** The newest that this tab made. */
+  private own?: Version;
+  /** It writes nothing while the work is being cleared. */
+  isPaused = false;
 
   /** `versions` has the oldest first. */
   private constructor(
@@ -111,6 +115,17 @@ export class Keeper {
     this.tell();
   }
 
+  /** Notes how the checks stand with the work as it is. */
+  noteStanding(standing: string): void {
+    const { current, own } = this;
+    if (own && own === current && own.standing !== standing) this.keep((this.own = { ...own, standing }));
+  }
+
+  /** For when the last other tab has closed, which may not have been able to keep its edits. */
+  takeOver(): void {
+    if (this.current) this.keep(this.current);
+  }
+
   private edit(files: Sources): void {
     this.isEditing = true;
     this.workspace.edit(files);
@@ -128,8 +143,11 @@ export class Keeper {
     const isYoung = draft && Math.abs(Date.now() - draft.since) < DRAFT_MS;
     const continues = mayContinue && isYoung && lostBetween(workIn(current, this.suite), workspace.files) < LARGE_LOSS;
     const version = { ...this.versionOf(workspace.files), ...(continues && { id: draft.id }), ...more };
+    if (current && lostBetween(current.files, version.files) + lostBetween(version.files, current.files) === 0) {
+      version.standing = current.standing;
+    }
     if (!continues) this.draft = mayContinue ? { id: version.id, since: version.at } : undefined;
-    this.keep(version);
+    this.keep((this.own = version));
     this.tell(version);
     return version;
   }
@@ -157,6 +175,7 @@ export class Keeper {
   }
 
   private async write(): Promise<void> {
+    if (this.isPaused) return;
     const writing = [...this.unwritten];
     try {
       await this.store.put(writing).catch(async (error) => {

@@ -13,7 +13,7 @@ import { acceptFiles, openFiles } from "./opening.ts";
 import { joinOtherTabs } from "./other-tabs.ts";
 import { Store } from "./store.ts";
 import { originOf } from "./versions.ts";
-import { showVersions } from "./versions-dialog.ts";
+import { showVersions, standingOf } from "./versions-dialog.ts";
 
 const TROUBLES = {
   full: "This browser's storage is full, so it cannot keep your work.",
@@ -30,7 +30,6 @@ class Tools {
   private readonly stopFollowing = button("Stop following", () => this.following.stop());
   private readonly following: Following;
   private readonly tellCleared: () => void;
-  private isCleared = false;
 
   constructor(
     private readonly keeper: Keeper,
@@ -65,11 +64,12 @@ class Tools {
       if (!event.repeat) void this.save();
     });
     addEventListener("beforeunload", (event) => {
-      if (!this.isCleared && keeper.unwritten.size > 0 && keeper.unsaved.length > 0) event.preventDefault();
+      if (!keeper.isPaused && keeper.unwritten.size > 0 && keeper.unsaved.length > 0) event.preventDefault();
     });
     keeper.onChange(() => this.showStatus());
     workspace.on("edited", ({ typed }) => typed && notices.clear("files"));
     workspace.on("edited", () => notices.clear("hand-in"));
+    workspace.on("checked", ({ result }) => workspace.isChecked && keeper.noteStanding(standingOf(result)));
     this.showStatus();
     if (CAN_FOLLOW) void this.following.start();
     if (current && current.origin.suite !== workspace.contents.suite.version) {
@@ -161,12 +161,14 @@ class Tools {
         : "Files that you saved or downloaded stay. On a shared computer, take them with you and delete them.",
     ];
     if (!(await confirmed("Clear your work from this browser?", sentences, "Clear it"))) return;
+    this.keeper.isPaused = true;
     try {
       await Promise.all([
         new Store("versions", originOf(workspace.contents.suite)).clear(),
         this.following.store.clear(),
       ]);
     } catch {
+      this.keeper.isPaused = false;
       // A browser that has refused everything has nothing to clear.
       const text = "The browser would not clear your work. Clear its site data in its settings.";
       if (trouble !== "refused") return this.notices.say("files", { text, tone: "problem" });
@@ -177,7 +179,7 @@ class Tools {
 
   /** Undo, the result and the other panes hold the work too. */
   private startAfresh(): void {
-    this.isCleared = true;
+    this.keeper.isPaused = true;
     location.reload();
   }
 }

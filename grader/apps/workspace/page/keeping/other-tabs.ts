@@ -30,7 +30,9 @@ export function joinOtherTabs(keeper: Keeper, notices: Notices, onCleared: () =>
       others.add(data.tab);
       notices.say("tabs", { text: TWO_TABS });
     }
-    if (others.size === 0) notices.clear("tabs");
+    if (others.size > 0) return;
+    notices.clear("tabs");
+    keeper.takeOver();
   };
   keeper.onChange((own) => own && send("here", own));
   addEventListener("pagehide", () => send("closed"));

@@ -1,4 +1,6 @@
+import { view } from "../../../../../reports/view/view.ts";
 import type { Sources } from "../../../../core/model/place.ts";
+import type { Result } from "../../../../core/model/result.ts";
 import { count } from "../../../../core/text/words.ts";
 import { element } from "../../../../hosts/browser/element.ts";
 import { button, openDialog } from "../frame/controls.ts";
@@ -8,6 +10,8 @@ import { staysInVersions } from "./opening.ts";
 import { filesOf, startersOf, type Version, workIn } from "./versions.ts";
 
 const STARTER = "The starter, as it came";
+const NOTHING_KEPT =
+  "Nothing is kept here yet. If you worked in another browser, or in another copy of this page, save your file there and open it here.";
 const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
 export function showVersions(keeper: Keeper, notices: Notices): void {
@@ -15,7 +19,8 @@ export function showVersions(keeper: Keeper, notices: Notices): void {
   const { suite } = contents;
   const versions: (Version | undefined)[] = [...keeper.versions.toReversed(), undefined];
   const options = versions.map((version, index) => {
-    const label = version ? `${index === 0 ? "Now" : WHEN.format(version.at)}: ${version.note ?? "Typed"}` : STARTER;
+    const facts = version && [index === 0 ? "Now" : WHEN.format(version.at), version.standing, version.note];
+    const label = facts?.filter(Boolean).join(" · ") ?? STARTER;
     return element("option", { title: label }, label);
   });
   const choice = element("select", { size: "12", "aria-label": "Version" }, ...options);
@@ -46,7 +51,7 @@ export function showVersions(keeper: Keeper, notices: Notices): void {
 
   const dialog = openDialog(
     "Versions",
-    element("p", {}, `Going back loses nothing. ${staysInVersions(keeper)}`),
+    element("p", {}, keeper.current ? `Going back loses nothing. ${staysInVersions(keeper)}` : NOTHING_KEPT),
     element("div", { class: "choice" }, choice, preview),
     element(
       "div",
@@ -60,6 +65,13 @@ export function showVersions(keeper: Keeper, notices: Notices): void {
   choice.addEventListener("change", show);
   choice.selectedIndex = Math.min(1, versions.length - 1);
   show();
+}
+
+export function standingOf(result: Result): string {
+  const { parts, broken } = view(result);
+  const due = parts.filter(({ state }) => state !== "optional");
+  if (broken.length > 0 || parts.length === 0) return "has an error";
+  return `${due.filter(({ state }) => state === "passed").length} of ${due.length} passed`;
 }
 
 /** Each file, with the lines marked that the work no longer has. */

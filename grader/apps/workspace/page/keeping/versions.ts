@@ -35,6 +35,8 @@ export interface Version extends Kept {
   /** How it came about, if not by typing. */
   note?: string;
   handedIn?: boolean;
+  /** How the checks stood, to find the last that worked. */
+  standing?: string;
 }
 
 /** Thinning leaves this many of the newest alone. */
