@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { DozenError } from "../core/model/errors.ts";
 import type { Suite } from "../core/model/suite.ts";
-import { resolveClass, rosterOf } from "./students/class.ts";
+import { rosterOf } from "./students/class.ts";
+import { readLists, withLists } from "./students/given-lists.ts";
+import { ownAttempts } from "./students/member.ts";
+import { LIST_KINDS, type ListKind } from "./store/student-list.ts";
 import type { Stored } from "./students/gathered.ts";
 import { checkZone, readDeadline } from "./students/deadline.ts";
 import { openSource, stage } from "./intake/download.ts";
@@ -26,6 +29,8 @@ export interface GradeRequest {
   course?: string;
   downloads: string[];
   roster?: string;
+  /** The path of each file, or false to forget the one that was given before. */
+  lists?: Partial<Record<ListKind, string | false>>;
   /** Those that are not given stay as they were. */
   options: Partial<Options>;
   jobs?: number;
@@ -56,9 +61,13 @@ export async function gradeClass(request: GradeRequest, services: Services): Pro
     for (const path of request.downloads) taken.push(await take(path, stored, suite, folder));
     const whole = [...attempts.values()].filter(({ damage }) => !damage);
     for (const attempt of whole) classFile.receipts[attempt.key] = receiptOf(attempt);
-    const theClass = resolveClass(stored, suite);
+    const given = LIST_KINDS.filter((kind) => request.lists?.[kind] !== undefined);
+    const theClass = withLists(stored, given, earlier, suite);
     // A group's work has the time of the member whom a TA gave it to, and that may be taken back.
-    const settled = theClass.students.map((each) => (each.group ? { ...each, attempts: [] } : each));
+    const settled = theClass.students.map((each) => {
+      const isGiven = each.handedAs && each.choices.some(({ decision }) => decision.is !== undefined);
+      return { ...each, attempts: isGiven ? [] : ownAttempts(each) };
+    });
     classFile.rosterTimes = pinRosterTimes(settled, classFile.rosterTimes);
 
     saveClassFile(folder, classFile);
@@ -94,7 +103,9 @@ async function withRequest(earlier: ClassFile | undefined, request: GradeRequest
   const timezone = options.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
   if (timezone !== earlier?.options.timezone) checkZone(timezone);
   if (options.due !== undefined) readDeadline(options.due, timezone);
-  const roster = request.roster && (await import("./roster/read-table.ts")).readTable(request.roster);
+  // Classroom's roster can stand in for the LMS's.
+  const path = request.roster ?? (earlier?.roster ? undefined : request.lists?.classroom);
+  const roster = path && (await import("./roster/read-table.ts")).readTable(path);
   return {
     format: FORMAT,
     assignment: request.suite.assignment,
@@ -105,6 +116,8 @@ async function withRequest(earlier: ClassFile | undefined, request: GradeRequest
     downloads: earlier?.downloads ?? [],
     receipts: { ...earlier?.receipts },
     rosterTimes: earlier?.rosterTimes ?? {},
+    lists: await readLists(request.lists ?? {}, earlier?.lists),
+    listedTimes: earlier?.listedTimes,
   };
 }
 

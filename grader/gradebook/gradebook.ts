@@ -30,6 +30,7 @@ import { type Class, resolveClass, type Student } from "./students/class.ts";
 import { readSubmitted, submittedTexts } from "./students/submission.ts";
 import { manualRevision } from "../core/model/manual-revision.ts";
 import { pathOf } from "./students/answers.ts";
+import { handedInBy } from "./students/shared-work.ts";
 
 /** With a `revision`, the save is refused if the student has changed since it was read. */
 export interface Target {
@@ -90,15 +91,19 @@ export class Gradebook {
         const { time, days } = theClass.clock.timing(attempt, student);
         const own = result.status === "late" ? [] : counted.files.filter((file) => file.attempt === attempt);
         const countsFor = wantedNames(cache.suite.brief).length > 1 ? own.map(({ wanted }) => wanted) : undefined;
-        return { time, late: days > 0, counts: own.length > 0, countsFor, files: pathsIn(attempt) };
+        const by = handedInBy(attempt, student);
+        return { time, by, late: days > 0, counts: own.length > 0, countsFor, files: pathsIn(attempt) };
       });
       const files = submittedTexts(counted, cache.suite);
       const history = withSharers(student, theClass.students);
       const answers = Object.fromEntries(
         (counted.answers ?? []).map((each) => [each.file, { path: pathOf(each, student.attempts), notes: each.notes }]),
       );
+      const others = theClass.students.filter(({ id, group }) => group && group === student.group && id !== student.id);
+      const partners = await Promise.all(others.map(async (other) => (await assess(other, theClass, cache)).row));
       return {
         row,
+        partners,
         result,
         files,
         answers,

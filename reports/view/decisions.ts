@@ -3,7 +3,11 @@ import type { HistoryEntry } from "../../grader/core/model/decision.ts";
 import { list } from "../wording.ts";
 
 /** What a TA did, as it reads after their name. */
-export function describeEntry({ decision, undoes, edits, comment }: HistoryEntry, history: HistoryEntry[]): string {
+export function describeEntry(entry: HistoryEntry, history: HistoryEntry[]): string {
+  return deedsOf(entry, history) + (entry.decision.only ? ", for this student only" : "");
+}
+
+function deedsOf({ decision, undoes, edits, comment }: HistoryEntry, history: HistoryEntry[]): string {
   const { parts = {}, style, waive, charge, due, is, file, as, ok, hold, undo, edit } = decision;
   const { at, use } = decision;
   const where = at ? ` on line ${at.line}${at.file ? ` of ${at.file}` : ""}` : "";

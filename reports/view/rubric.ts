@@ -5,7 +5,7 @@ import { annotatedListings, type CommentApart, commentedLines, commentsApart, ty
 import { notationOf } from "./notation.ts";
 import type { CheckView, PartView } from "./part.ts";
 import { type ResultView, type RuleView, view } from "./view.ts";
-import { count, printable } from "../wording.ts";
+import { count, list, printable } from "../wording.ts";
 
 interface RubricCheck extends CheckView {
   /** "0.5 / 1", or "bonus". */
@@ -23,6 +23,8 @@ interface RubricPart extends PartView {
 
 export interface Rubric extends ResultView {
   student: { id: string; name: string } | undefined;
+  /** The student's group and its members. */
+  group: string | undefined;
   /** As a Markdown code block names it. */
   language: string;
   suite: string;
@@ -57,6 +59,7 @@ export function rubric(result: Result): Rubric {
   return {
     ...shown,
     student: student && { id: printable(student.id), name: printable(student.name) },
+    group: result.group && printable(`Group work by ${list(result.group.members)} (${result.group.name})`),
     language: notationOf(result).name,
     suite,
     figures: figures(result),

@@ -41,6 +41,8 @@ export const rulingSchema = z.strictObject({
   ok: z.boolean().optional(),
   /** True keeps the mark out of the upload; false releases it. */
   hold: z.boolean().optional(),
+  /** It is for this student alone, and not for the rest of their group. */
+  only: z.boolean().optional(),
   /** Takes back the entry with this number in the student's history, or the last decision that stands. It goes alone. */
   undo: z.union([z.number(), z.literal(true)]).optional(),
   /** Makes `comment` the new wording of the comment of the entry with this number. They go alone. */
@@ -87,6 +89,10 @@ export const decisionSchema = rulingSchema.omit({ keep: true, deduct: true }).ex
   when: z.string().optional(),
   /** Whose uploads it is about, as the LMS knows them. It follows that work if the match to the roster changes. */
   sender: z.string().optional(),
+  /** In place of `sender`, for a group's work. The decision stays with its student, whoever then has that work. */
+  via: z.string().optional(),
+  /** The ids of the group's members, where each of them was given it. */
+  group: z.array(idSchema).optional(),
   /** The student whose file it was recorded in. */
   about: idSchema.optional(),
   /** The key of their newest attempt at the time, or "" if they had none. */

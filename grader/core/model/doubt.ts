@@ -22,6 +22,7 @@ export const REMEDIES = {
   // Which work counts, and what it earned
   damage: "confirm",
   "newer-upload": "confirm",
+  "different-work": "confirm",
   broken: "look",
   misjudged: "look",
   "which-file": "look",

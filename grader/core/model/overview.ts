@@ -31,6 +31,8 @@ export const rowSchema = z.object({
   name: z.string(),
   /** Empty where the roster has none. */
   section: z.string(),
+  /** The members are all of them, in the same order in each one's row. */
+  group: z.object({ name: z.string(), members: z.array(z.object({ id: z.string(), name: z.string() })) }).optional(),
   /** The id as a safe file name: the report is reports/<fileName>.html. */
   fileName: z.string(),
   status: resultSchema.shape.status,
@@ -99,10 +101,14 @@ export interface StudentRecord {
   history: (HistoryEntry & { sharedWith: Sharer[] })[];
   /** All the class's reusable comments. */
   reusables: Offered[];
+  /** The others in their group. */
+  partners: Row[];
   /** Oldest first. `time` is the LMS's own, and each of `files` can be a ruling's `file`. */
   attempts: {
     time?: string;
     late: boolean;
+    /** In a group: the member who handed it in, where that is known. */
+    by?: string;
     counts: boolean;
     /** Where several files are asked for: those that are taken from this attempt. */
     countsFor?: string[];

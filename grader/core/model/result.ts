@@ -244,6 +244,8 @@ export const resultSchema = z.object({
 
   // The gradebook adds the rest.
   answers: z.array(answerSchema).optional(),
+  /** The group that the student handed in with, and its members' names. */
+  group: z.object({ name: z.string(), members: z.array(z.string()) }).optional(),
   late: z.object({ days: z.number(), penalty: z.number() }).optional(),
   /** The total that was last in the upload, while a fall from it is in doubt. */
   published: z.number().optional(),

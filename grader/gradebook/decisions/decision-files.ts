@@ -58,7 +58,7 @@ async function parseDecisions(path: string, file: string, bytes: Uint8Array): Pr
     while (ids.has(id)) id = digest(id);
     ids.add(id);
     // An entry that a TA copied from another student's file is meant for this student, and must not go back there.
-    const decision = each.about === student ? each : { ...each, sender: undefined };
+    const decision = each.about === student ? each : { ...each, sender: undefined, via: undefined };
     return { id, file, student, isUnsigned: content.student === undefined, decision };
   });
 }

@@ -14,13 +14,15 @@ import { assess } from "../publishing/assess.ts";
 import { filesNamed, pathsIn } from "../store/attempts.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import { type Class, resolveClass, type Student } from "../students/class.ts";
+import { ownAttempts } from "../students/member.ts";
 import { type Filed, idOf } from "./decision-files.ts";
 import { findOwner } from "./find-student.ts";
+import { type Targets, withGroups } from "./group-targets.ts";
 import { choosesWork } from "./history.ts";
 import { storedMarks } from "../../core/marking/hand-marks.ts";
 
 export interface Drafts {
-  /** One for each target. */
+  /** One for each target, and then for the others in their groups. */
   entries: Filed[];
   /** The class as they would leave it. */
   after: Class;
@@ -30,9 +32,8 @@ export interface Drafts {
   kept?: CommentFile[];
 }
 
-/** `targets` gives each student the number of their own entry to undo or edit, if it is not the ruling's. */
 export async function draft(
-  targets: Map<Student, number | undefined>,
+  targets: Targets,
   asked: Ruling,
   who: string,
   theClass: Class,
@@ -47,12 +48,13 @@ export async function draft(
 }
 
 async function draftEntries(
-  targets: Map<Student, number | undefined>,
+  named: Targets,
   ruling: Ruling,
   who: string,
   theClass: Class,
   cache: ResultCache,
 ): Promise<Drafts> {
+  const targets = withGroups(named, ruling, theClass.students, (...target) => revised(...target, ruling)?.decision);
   // One time for all, by which they are later known to have been decided together.
   const signature = {
     who,
@@ -97,25 +99,41 @@ function withEntries(drafted: Filed[], theClass: Class, { suite }: ResultCache):
 
 /** A signed and dated ruling, with the roster id, the file and any earlier entry spelt in full. */
 function entryFor(target: Student, number: number | undefined, ruling: Ruling, theClass: Class, suite: Suite): Filed {
-  const { undo, edit, ...rest } = ruling;
-  if (undo !== undefined || edit !== undefined) {
-    const { id } = undo === undefined ? editable(number ?? edit!, target) : undoable(number ?? undo, target);
+  const { undo, edit: _, ...rest } = ruling;
+  const earlier = revised(target, number, ruling);
+  if (earlier) {
+    const { id, decision: about } = earlier;
     // In the same file, so that neither can be lost without the other.
     const { student, file } = theClass.decisions.find((each) => each.id === id)!;
-    const decision = { ...rest, [undo === undefined ? "edit" : "undo"]: id, about: student };
+    const decision = { ...rest, [undo === undefined ? "edit" : "undo"]: id, group: about.group, about: student };
     return { id: idOf(student, decision), file, student, decision };
   }
-  const { id, fileName, attempts, submissions } = target;
+  const { id, fileName, attempts } = target;
   const decision: Decision = {
     ...rest,
     ...storedMarks(ruling, suite.manual ?? []),
     is: ruling.is === undefined ? undefined : findOwner(ruling.is, target, theClass),
     ...(ruling.file !== undefined && fileChoice(ruling.file, ruling.as, target, suite)),
     about: id,
-    sender: (submissions[0].attempt ?? attempts.at(-1))?.sender.key,
+    ...workOf(target, ruling),
   };
   if (choosesWork(decision) || changesMarks(decision) || decision.ok) decision.newest = attempts.at(-1)?.key ?? "";
   return { id: idOf(id, decision), file: `${fileName}.yaml`, student: id, decision };
+}
+
+/** The entry that a ruling undoes or edits, if it does. */
+function revised(target: Student, number: number | undefined, { undo, edit }: Ruling): HistoryEntry | undefined {
+  if (undo !== undefined) return undoable(number ?? undo, target);
+  return edit === undefined ? undefined : editable(number ?? edit, target);
+}
+
+/** Whose uploads a decision is about, and whom else it goes to. */
+function workOf(target: Student, { is, only }: Ruling): Pick<Decision, "sender" | "via" | "group"> {
+  const { submissions, attempts, group } = target;
+  const sender = (submissions[0].attempt ?? attempts.at(-1))?.sender.key;
+  if (!group) return { sender };
+  if (is !== undefined) return { sender: ownAttempts(target).at(-1)?.sender.key ?? sender };
+  return { via: sender, group: only ? undefined : group.members.map(({ id }) => id) };
 }
 
 function undoable(which: number | true, student: Student): HistoryEntry {

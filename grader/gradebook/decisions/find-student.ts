@@ -1,6 +1,8 @@
 import { Refusal } from "../../core/model/errors.ts";
 import { nearMiss } from "../../core/text/near-miss.ts";
 import type { Class, Student } from "../students/class.ts";
+import { isGroupCalled } from "../students/list-rows.ts";
+import { ownAttempts } from "../students/member.ts";
 import { readLabel } from "../intake/entry-names.ts";
 import { simplify } from "../../core/text/simplify.ts";
 import { listed } from "../lists.ts";
@@ -16,9 +18,11 @@ export function findStudent({ students, roster }: Class, wanted: string): Studen
   const tests: ((student: Student) => boolean)[] = [
     (student) =>
       people.includes(student.person!) ||
-      student.attempts.some(({ sender }) => [sender.id, `${sender.lms}-${sender.id}`].includes(text)),
+      ownAttempts(student).some(({ sender }) => [sender.id, `${sender.lms}-${sender.id}`].includes(text)),
     (student) => simplify(text) !== "" && [student.id, student.name].some((each) => simplify(each) === simplify(text)),
-    (student) => student.attempts.some(({ sender }) => sender.key === senderKeyIn(text, sender.lms)),
+    (student) => ownAttempts(student).some(({ sender }) => sender.key === senderKeyIn(text, sender.lms)),
+    ({ person }) => person?.account?.login.toLowerCase() === text.toLowerCase(),
+    ({ id, group }) => group?.members[0].id === id && isGroupCalled(group.name, text),
   ];
   const found = tests.map((test) => students.filter(test)).find((some) => some.length > 0) ?? [];
   if (found.length === 1) return found[0];
@@ -50,9 +54,7 @@ export function findOwner(wanted: string, student: Student, { roster }: Class): 
       "Name the unmatched work first, and its owner after --is.",
     );
   }
-  const directory = new Directory(roster.people);
-  const byKey = directory.withKey(wanted);
-  const people = byKey.length > 0 ? byKey : directory.withName(wanted.normalize().trim(), "given-first");
+  const people = new Directory(roster.people).withKeyOrName(wanted);
   if (people.length === 1) return people[0].id;
   if (people.length === 0)
     throw new Refusal(`${wanted} is nobody on ${roster.table.file}. Give an id from grades.csv.`);

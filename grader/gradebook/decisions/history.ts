@@ -60,3 +60,11 @@ export function targetOf({ undo, edit }: Decision): string | undefined {
 export function choosesWork({ due, is, file }: Decision): boolean {
   return [due, is, file].some((choice) => choice !== undefined);
 }
+
+/** What a decision says of itself, and what changes nothing but a flag, the work's owner or the deadline. */
+const INERT = ["why", "who", "when", "about", "sender", "via", "group", "only", "newest", "seen", "ok", "is", "due"];
+
+/** Whether it bears on a piece of work's mark, its report or its place in the upload. A new kind of decision does. */
+export function hasEffect(decision: Decision): boolean {
+  return Object.entries(decision).some(([key, value]) => value !== undefined && !INERT.includes(key));
+}

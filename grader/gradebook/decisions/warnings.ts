@@ -7,11 +7,8 @@ import { unique } from "../lists.ts";
 import { assess } from "../publishing/assess.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Class, Student } from "../students/class.ts";
-import { readDeadline } from "../students/deadline.ts";
+import { LONGEST_LIKELY_EXTENSION, readDeadline } from "../students/deadline.ts";
 import type { Drafts } from "./draft.ts";
-
-/** In days. A longer one may have the wrong month or year. */
-const LONGEST_LIKELY_EXTENSION = 28;
 
 /** What a TA should hear before these entries are stored: what looks like a slip, and each mark that they hold. */
 export async function warningsOf({ entries, after }: Drafts, before: Class, cache: ResultCache): Promise<string[]> {

@@ -1,10 +1,14 @@
+import type { Decision } from "../../core/model/decision.ts";
 import { digest } from "../../core/text/digest.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
+import { hasEffect } from "../decisions/history.ts";
+import { safeName } from "../intake/file-names.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
 import { keepFresh, type Ledger } from "../store/ledger.ts";
+import { ownAttempts } from "../students/member.ts";
 import type { Published } from "./lms-grades.ts";
 import { uncompressedZip } from "./uncompressed-zip.ts";
 
@@ -62,17 +66,56 @@ export async function updateFeedback(
 
 /** Undefined where the LMS could not give it to this student. */
 export function feedbackFile({ student, attempt }: Published, roster: Roster | undefined): FeedbackFile | undefined {
-  const { fileName, person } = student;
-  const named = student.attempts.filter(({ feedbackPrefix }) => feedbackPrefix);
+  const { fileName, person, group } = student;
+  const isGroups = ({ sender }: Attempt): boolean => !!group?.senders.includes(sender.key);
+  const all = student.attempts.filter(({ feedbackPrefix }) => feedbackPrefix);
+  const own = ownAttempts({ ...student, attempts: all }).filter((each) => !isGroups(each));
+  const named = [all.filter(isGroups), own].find(({ length }) => length > 0) ?? all;
   // Canvas knows only the attachments of the latest attempt.
   const target = named.find(({ key, sender }) => key === attempt && sender.lms !== "canvas") ?? named.at(-1);
   if (!target) return undefined;
   const { sender, feedbackPrefix } = target;
   // These two go by the id in the name. A group's id, or a hidden one, would take the report to somebody else or nobody.
   const goesById = roster?.columns.lms === sender.lms && ["canvas", "moodle"].includes(sender.lms);
+  if (!own.includes(target)) return throughGroup(student, target, goesById);
   if (goesById && sender.id !== person?.id) return undefined;
   if (sender.lms === "canvas") return forCanvas(target, fileName);
   return { name: `${feedbackPrefix}feedback.html`, form: { ending: "html" }, fileName };
+}
+
+/** For a member who has no upload of their own. */
+function throughGroup(student: Published["student"], target: Attempt, goesById: boolean): FeedbackFile | undefined {
+  const { id, fileName, group, history } = student;
+  const { sender } = target;
+  const isGroups = group!.senders.includes(sender.key);
+  const page = (name: string): FeedbackFile => ({ name, form: { ending: "html" }, fileName });
+  if (sender.lms === "moodle" && goesById && !isGroups) {
+    const name = safeName(student.person!.name.replaceAll("_", " ") || "Participant");
+    return page(`${name}_${id}_assignsubmission_file/feedback.html`);
+  }
+  // From here on the others get it too, so it must hold nothing that was for this student alone.
+  if (history.some(({ stands, decision }) => stands && isPersonal(decision))) return undefined;
+  if (sender.lms !== "canvas") return page(`${target.feedbackPrefix}feedback-${fileName}.html`);
+  // In a group assignment, each member's submission has the group's attachments.
+  const feedbackPrefix = target.feedbackPrefix!.replace(/\d+(_\d+_)$/, (_, serial) => id + serial);
+  return isGroups && goesById ? forCanvas({ ...target, feedbackPrefix }, fileName) : undefined;
+}
+
+function isPersonal({ only, ...decision }: Decision): boolean {
+  return !!only && (hasEffect({ ...decision, hold: undefined }) || decision.due !== undefined);
+}
+
+/** Whether a member's report goes only to whoever handed the work in, since the LMS has no upload of theirs. */
+export function goesToPartner(published: Published, roster: Roster | undefined): boolean {
+  const { student } = published;
+  const isOthers = ({ sender }: Attempt): boolean =>
+    sender.lms === "d2l" && !student.group!.senders.includes(sender.key);
+  return (
+    !!student.group &&
+    ownAttempts(student).length === 0 &&
+    student.attempts.every(isOthers) &&
+    !!feedbackFile(published, roster)
+  );
 }
 
 function forCanvas({ files, feedbackPrefix }: Attempt, fileName: string): FeedbackFile | undefined {

@@ -1,12 +1,12 @@
 import type { Row } from "../../core/model/overview.ts";
 import type { Lms } from "../lms.ts";
-import { type Person, type Roster, withoutTextMarks } from "../roster/roster.ts";
-import type { Attempt } from "../store/attempts.ts";
+import { type Roster, withoutTextMarks } from "../roster/roster.ts";
+import type { Member } from "../students/member.ts";
 import { asText, toCsv } from "./sheets.ts";
 
 /** A mark that is safe to publish. Any other is left out altogether, since a blank cell can erase a mark in the LMS. */
 export interface Published {
-  student: { fileName: string; person?: Person; attempts: Attempt[] };
+  student: Pick<Member, "id" | "fileName" | "person" | "attempts" | "group" | "history">;
   /** The key of the attempt that counts. */
   attempt?: string;
   row: Row;

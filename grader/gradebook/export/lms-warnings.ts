@@ -3,7 +3,7 @@ import { toNumber } from "../roster/item.ts";
 import type { Roster } from "../roster/roster.ts";
 import { simplify } from "../../core/text/simplify.ts";
 import { hasDate } from "../roster/worksheet.ts";
-import { feedbackFile } from "./lms-feedback.ts";
+import { feedbackFile, goesToPartner } from "./lms-feedback.ts";
 import { type Published, uploadHeader } from "./lms-grades.ts";
 import { ALLOW_NEWER } from "./lms-steps.ts";
 
@@ -18,8 +18,14 @@ export function uploadWarnings(published: Published[], roster: Roster | undefine
     (each) => each.student.attempts.some(({ feedbackPrefix }) => feedbackPrefix) && !feedbackFile(each, roster),
     (who) => `The LMS cannot give a feedback file to ${who}, so feedback.zip has none. Send theirs from reports/.`,
   );
+  const indirect = about(
+    published,
+    (each) => goesToPartner(each, roster),
+    (who) =>
+      `D2L has no upload from ${who}, so their reports in feedback.zip go to the partner who handed the work in.`,
+  );
   const own = lms === "plain" ? [] : { d2l, canvas, moodle, blackboard }[lms](published, roster);
-  return [...own, noFeedback].filter((warning) => warning !== false);
+  return [...own, noFeedback, indirect].filter((warning) => warning !== false);
 }
 
 /** One sentence about all the students who pass the test, if any do. */

@@ -9,6 +9,7 @@ import type { Brief, Suite } from "../../core/model/suite.ts";
 import { codeFiles, handedNames } from "../../core/model/wanted-files.ts";
 import { remember } from "../publishing/remember.ts";
 import type { Class, Student } from "../students/class.ts";
+import { ownAttempts } from "../students/member.ts";
 import { type Submission, submittedTexts } from "../students/submission.ts";
 import { digest } from "../../core/text/digest.ts";
 import { fileAttempt } from "../store/attempts.ts";
@@ -23,6 +24,7 @@ import { updateStudents } from "./student-files.ts";
 import { updateFeedback } from "./lms-feedback.ts";
 import { type Published, uploadSheet } from "./lms-grades.ts";
 import { uploadWarnings } from "./lms-warnings.ts";
+import { groupBy } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 
 const PAIRS = "similarity.json";
@@ -56,7 +58,7 @@ export async function updateFolder(
 ): Promise<Update> {
   const { students } = theClass;
   const { suite } = cache;
-  for (const { attempts, fileName } of students) for (const each of attempts) fileAttempt(folder, each, fileName);
+  for (const student of students) for (const each of ownAttempts(student)) fileAttempt(folder, each, student.fileName);
 
   const ledger = readLedger(folder);
   if (cache.settings.redo === "all") ledger.files = {};
@@ -76,7 +78,7 @@ export async function updateFolder(
   folder.write("upload/grades.csv", uploadSheet(published, theClass.roster, suite.title));
   const hasFeedback = await updateFeedback(folder, ledger, published, theClass.roster, made);
 
-  const graded = assessed.filter(({ counted }) => !counted.refusal);
+  const graded = oneForEachGroup(assessed.filter(({ counted }) => !counted.refusal));
   const pairs = await updatePairs(folder, ledger, graded, cache);
   await keepFresh(folder, ledger, "index.html", digest([made, { ...overview, rows: 0 }, pairs]), async () => {
     const paired = new Set(pairs.flatMap(({ a, b }) => [a, b]));
@@ -91,6 +93,14 @@ export async function updateFolder(
   return { overview, changes, pairs, hasFeedback, lms: theClass.roster?.columns.lms };
 }
 
+/** A group's work is compared once, under the member who has it. Members who count different files each stay. */
+function oneForEachGroup(graded: Assessed[]): Assessed[] {
+  const workOf = ({ student: { id, group }, counted }: Assessed): string =>
+    JSON.stringify(group ? [group.members[0].id, counted.files.map(({ hash }) => hash)] : id);
+  const isHolder = ({ student, counted }: Assessed): boolean => ownAttempts(student).includes(counted.attempt!);
+  return [...groupBy(graded, workOf).values()].map((same) => same.find(isHolder) ?? same[0]);
+}
+
 async function updatePairs(
   folder: Folder,
   ledger: Ledger,
@@ -101,6 +111,7 @@ async function updatePairs(
   const { brief } = cache.suite;
   const hashes = graded.map(({ student, counted }) => [
     student.id,
+    student.group?.members[0].id,
     counted.files.map(({ wanted, hash }) => wanted + hash),
   ]);
   await keepFresh(folder, ledger, PAIRS, digest([cache.edition, hashes]), async () => {
@@ -109,7 +120,9 @@ async function updatePairs(
       const files = filesIn(shown).filter(({ file = brief.file }) => kindOf(file, brief) === "code");
       return files.length > 0 ? [{ id, files }] : [];
     });
-    folder.write(PAIRS, toJson(await findSimilar(students, givenCode(brief), brief.file)));
+    const groups = new Map(graded.map(({ student }) => [student.id, student.group]));
+    const pairs = await findSimilar(students, givenCode(brief), brief.file);
+    folder.write(PAIRS, toJson(pairs.filter(({ a, b }) => !groups.get(a) || groups.get(a) !== groups.get(b))));
   });
   return readPairs(folder.root)!;
 }

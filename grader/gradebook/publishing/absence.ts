@@ -19,8 +19,8 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   const unmatched = members.filter((member) => member.unmatched);
   const byGroup = groupBy(members, ({ person }) => person?.listing.group ?? "");
   // Moodle's worksheet shows a group's work in each member's row.
-  const isUnlisted = ({ group, person, attempts }: Member): boolean =>
-    !!group && !!person && !person.listing.group && attempts.every(({ sender }) => sender.lms !== "moodle");
+  const isUnlisted = ({ handedAs, person, attempts, group }: Member): boolean =>
+    !!handedAs && !!person && !group?.isListed && attempts.every(({ sender }) => sender.lms !== "moodle");
   const unlistedGroups = members.filter(isUnlisted);
   const goneIds = goneIdsOf(gathered);
   const newestTime = [...attempts.values()]
@@ -37,12 +37,18 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   };
 
   const groupWork = (member: Member): string | false => {
+    if (member.group?.isListed) return false;
     const group = member.person?.listing.group;
     const others = group ? byGroup.get(group)! : classFile.options.zeroMissing ? unlistedGroups : [];
-    const senders = others.filter((other) => other !== member && other.attempts.length > 0);
+    const senders = others.filter(
+      (other) => other !== member && (!other.group || other.group !== member.group) && other.attempts.length > 0,
+    );
     const names = listed(senders.map(({ name }) => name));
     const what = group ? `work for their group, ${group}` : "work for a group, of which they may be a member";
-    return senders.length > 0 && `${names} handed in ${what}. Mark it by hand, or ${CONFIRM} that it is not theirs.`;
+    return (
+      senders.length > 0 &&
+      `${names} handed in ${what}. Give the groups with --groups, or ${CONFIRM} that it is not theirs.`
+    );
   };
 
   // Nothing says when a download was made, but it was after the newest upload in it.
@@ -61,7 +67,7 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
     return attempt && `An upload came in time${time ? ` (${showTime(time)})` : ""}, but ${what}. Look, and ${CONFIRM}.`;
   };
 
-  return (member) => {
+  const ownDoubts = (member: Member): Doubt[] => {
     const sign = member.attempts.length === 0 && member.person?.listing.signOfWork;
     const gone = classFile.options.zeroMissing ? goneIds(member).possible : [];
     return [
@@ -81,6 +87,21 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
       ),
     ];
   };
+
+  // Work that may be a partner's would be theirs too.
+  return (member) => {
+    const own = ownDoubts(member);
+    // An extension that only a partner has gives them no more time.
+    const isNew = ({ kind, message }: Doubt): boolean =>
+      kind !== "open-extension" && own.every((doubt) => doubt.message !== message);
+    const partners = members.filter((other) => other !== member && member.group && other.group === member.group);
+    const theirs = partners.flatMap((other) =>
+      ownDoubts(other)
+        .filter(isNew)
+        .map(({ cause }) => `${other.name}, in their group: ${cause}`),
+    );
+    return [...own, ...doubtsOf("group-work", ...theirs)];
+  };
 }
 
 /** An LMS gives a person one id, so they did not also hand in under another. A TA may confirm that work is nobody's. */
@@ -89,8 +110,8 @@ function mayBeFrom({ attempts, person }: Member): (work: Member) => boolean {
     const newest = work.attempts.at(-1)!;
     const isNobodys = work.decisions.some((each) => each.ok && each.about === work.id && each.newest === newest.key);
     const { lms } = newest.sender;
-    const hasOwnId = lms !== "plain" && !work.group && attempts.some(({ sender }) => sender.lms === lms);
-    const isAnotherGroups = !!work.group && !!person?.listing.group && work.unmatched!.candidates.length > 0;
+    const hasOwnId = lms !== "plain" && !work.handedAs && attempts.some(({ sender }) => sender.lms === lms);
+    const isAnotherGroups = !!work.handedAs && !!person?.listing.group && work.unmatched!.candidates.length > 0;
     return !isNobodys && !hasOwnId && !isAnotherGroups;
   };
 }

@@ -14,6 +14,7 @@ import type { ResultCache } from "../store/result-cache.ts";
 import type { Class, Student } from "../students/class.ts";
 import { showTime } from "../students/deadline.ts";
 import type { CountedFile, Submission } from "../students/submission.ts";
+import { type Clock, showDeadline } from "../students/timing.ts";
 import { gradeSubmissions } from "./best-submission.ts";
 import { gatherDoubts } from "./doubts.ts";
 import { basisOf, pastMarks, withoutUndone, withPublished } from "./falls.ts";
@@ -45,8 +46,8 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const [counted, ...rivals] = await gradeSubmissions(student, cache);
   const { submission, result: machine } = counted;
   const byHand = new ByHand(student, counted, suite);
-  const settled = withExtension(decide(byHand.result, student.decisions, suite.parts), student);
-  const decided = withComments(settled, student.decisions, student.reused);
+  const settled = withExtension(decide(byHand.result, student.decisions, suite.parts), student, theClass.clock);
+  const decided = withComments(withGroup(settled, student), student.decisions, student.reused);
   const basis = basisOf(student, decided, theClass.classFile);
   const marks = withoutUndone(earlier, basis, theClass.undone, student);
   const seen = { ...seenOf(machine, machine.status === "late" ? [] : submission.files, suite), manual: byHand.work };
@@ -75,6 +76,7 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const base = total === null ? null : result.base;
   const row: Row = {
     ...{ id, name, section: student.person?.section ?? "", fileName, status, base, style, total, letter, review },
+    group: student.group && { name: student.group.name, members: student.group.members },
     settled: unique(shown).filter((reason) => !review.includes(reason)),
     ...{ done: looks.length > 0 && review.length === 0, held: isOpen("held"), stale: isOpen("stale") },
     candidates: unmatched?.candidates.map((person) => ({ id: person.id, name: person.name })),
@@ -116,8 +118,14 @@ function messagesOf(doubts: Doubt[]): string[] {
   return doubts.map(({ message }) => message);
 }
 
-function withExtension(result: Result, { decisions }: Student): Result {
-  const due = decisions.findLast((decision) => decision.due !== undefined)?.due;
+function withGroup(result: Result, { group }: Student): Result {
+  return group ? { ...result, group: { name: group.name, members: group.members.map(({ name }) => name) } } : result;
+}
+
+function withExtension(result: Result, student: Student, clock: Clock): Result {
+  const isListed = student.extensions.some((each) => each.place && !clock.isEarly(each));
+  const listed = isListed && clock.due ? showDeadline(clock.listedDeadline(student)!) : undefined;
+  const due = student.decisions.findLast((decision) => decision.due !== undefined)?.due ?? listed;
   if (due === undefined) return result;
   return { ...result, adjustments: [`A TA moved your deadline to ${showTime(due)}.`, ...(result.adjustments ?? [])] };
 }

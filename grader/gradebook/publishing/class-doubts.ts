@@ -1,14 +1,17 @@
 // The doubts on one member's mark that show only when the whole class is looked at.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import { listed } from "../lists.ts";
+import { showTime } from "../students/deadline.ts";
 import type { Gathered } from "../students/gathered.ts";
-import type { Member } from "../students/member.ts";
+import { type Member, ownAttempts } from "../students/member.ts";
 import { type Clock, showDeadline } from "../students/timing.ts";
 import { goneIdsOf, lostDecisions } from "./gone.ts";
+import { groupDecisionDoubts } from "./group-doubts.ts";
 
 export function classDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   const { classFile, attempts, clock } = gathered;
   const [lost, moved, goneIds] = [lostFor(gathered), movedDecisions(gathered), goneIdsOf(gathered)];
+  const ofGroup = groupDecisionDoubts(gathered);
   // Without a receipt, nothing says whose a lost attempt was.
   const partial = classFile.downloads.filter((download) => download.attempts.some((key) => !attempts.has(key)));
   const damage = partial.map(
@@ -19,8 +22,8 @@ export function classDoubts(gathered: Gathered): (member: Member) => Doubt[] {
     const leftBehind = `They seem to have had the id ${listed(likely)}, whose decisions do not apply to this one.`;
     return [
       ...doubtsOf("lost-decision", ...lost(member)),
-      ...doubtsOf("misplaced-decision", ...moved(member), likely.length > 0 && leftBehind),
-      ...doubtsOf("short-extension", shortExtension(member, clock)),
+      ...doubtsOf("misplaced-decision", ...moved(member), ...ofGroup(member), likely.length > 0 && leftBehind),
+      ...doubtsOf("short-extension", shortExtension(member, clock), ...earlyRows(member, clock)),
       ...doubtsOf("damage", ...damage),
     ];
   };
@@ -46,7 +49,7 @@ function lostFor(gathered: Gathered): (member: Member) => string[] {
 /** A decision that was made for one person about work that is now another's may be meant for either. */
 function movedDecisions({ members, clock }: Gathered): (member: Member) => string[] {
   const people = new Map(members.filter(({ person }) => person).map((member) => [member.id, member]));
-  const holders = new Map(members.flatMap((member) => member.attempts.map(({ sender }) => [sender.key, member])));
+  const holders = new Map(members.flatMap((member) => ownAttempts(member).map(({ sender }) => [sender.key, member])));
   const moved = members
     .flatMap(({ decisions }) => decisions)
     .flatMap(({ about = "", sender = "", is, due, hold, comment, use }) => {
@@ -62,6 +65,18 @@ function movedDecisions({ members, clock }: Gathered): (member: Member) => strin
       return comment ? [{ on: [to], message: said(`The comment "${comment}"`, "It went with the work.") }] : [];
     });
   return (member) => moved.filter(({ on }) => on.includes(member)).map(({ message }) => message);
+}
+
+/** The date that was meant may be one that their work is in time for. A TA's own extension settles it. */
+function earlyRows(member: Member, clock: Clock): string[] {
+  const { extensions, attempts, decisions } = member;
+  const early = extensions.filter((each) => clock.isEarly(each) && decisions.every(({ due }) => due === undefined));
+  const isInTime = (): boolean =>
+    attempts.length > 0 && attempts.every((each) => clock.timing(each, member).days === 0);
+  if (early.length === 0 || isInTime()) return [];
+  return early.map(
+    ({ place, due }) => `${place}: their extension ends at ${showTime(due)}, before the class's deadline.`,
+  );
 }
 
 function shortExtension(member: Member, clock: Clock): string | false {

@@ -18,17 +18,21 @@ export type Basis = Omit<PastMark, "total" | "confirmations">;
 
 export function basisOf(
   student: Student,
-  { file, otherFiles = [], answers = [], late, suite, undeducted }: Result,
+  { file, otherFiles = [], answers = [], late, suite, undeducted, group }: Result,
   { options }: ClassFile,
 ): Basis {
-  const { attempts, person, history, choices } = student;
+  const { attempts, person, history, choices, extensions } = student;
+  const own = person?.listing.due;
+  // Their own row of the roster is given as it is spelt, since that may not be readable.
+  const others = extensions.filter(({ due, place }) => place || !own?.time?.startsWith(due)).map(({ due }) => due);
   return {
     work: digest([file?.text, late?.days ?? 0, ...otherFiles, ...answers.map(({ hash }) => hash)]),
     undeducted,
     attempts: attempts.map(({ key }) => key),
     suite,
     deadline: [options.due, options.timezone].join(" "),
-    listedDue: person?.listing.due?.spelt,
+    listedDue: [own?.spelt ?? [], others.sort()].flat().join(" ") || undefined,
+    group: group && student.group && digest(student.group.members.map(({ id }) => id)),
     choices: choices.map(({ id }) => id),
     settings: settingsIn(history.filter(({ stands }) => stands)),
   };
@@ -115,18 +119,21 @@ export function fallDoubts(
 }
 
 /** Each cause is believed only of the kind of fall that it can bring about. */
-function hasCause(last: PastMark, now: Basis, student: Student, { attempt, refusal }: Submission): boolean {
+function hasCause(last: PastMark, now: Basis, student: Student, { attempt, refusal, late }: Submission): boolean {
   if (last.work === now.work) {
     return !includesAll(last.settings, now.settings) || hasUndoneSetting(last, student) || last.suite !== now.suite;
   }
   const { attempts } = student;
   if (!includesAll(now.attempts, last.attempts) || !isDeepStrictEqual(last.choices, now.choices)) return false;
   const earlier = attempts.filter(({ key }) => last.attempts.includes(key));
+  const [isSameGroup, isSameDue] = [last.group === now.group, last.listedDue === now.listedDue];
   const isNewer =
     !refusal &&
+    (isSameDue || !late) &&
     attempts.indexOf(attempt!) > attempts.indexOf(earlier.at(-1)!) &&
-    earlier.some(({ sender }) => sender.key === attempt!.sender.key);
-  return isNewer || (last.listedDue === now.listedDue && (last.deadline !== now.deadline || last.suite !== now.suite));
+    ((isSameGroup && now.group !== undefined && earlier.length > 0) ||
+      earlier.some(({ sender }) => sender.key === attempt!.sender.key));
+  return isNewer || (isSameGroup && isSameDue && (last.deadline !== now.deadline || last.suite !== now.suite));
 }
 
 /** The marks with one more. `confirmedBy` has the decisions that let it out, if it is a fall that was in doubt. */

@@ -18,14 +18,19 @@ const HEADINGS = {
   section: "section sections labsection lab tutorial group groups childcourseid groupe gruppe grupo seccion abschnitt",
   status: "status statut estado stato estat stav stan tila durum статус состояние 状态 狀態",
   team: "team teamname projectgroup",
+  github: "githubusername githublogin github",
   end: "endoflineindicator indicateurdefindeligne indicadordefindelinea",
   feedback: "feedbacktolearner feedbacktouser",
 };
-type Role = keyof typeof HEADINGS;
+export type Role = keyof typeof HEADINGS;
 
 const ROLES = new Map(
   Object.entries(HEADINGS).flatMap(([role, words]) => words.split(/\s+/).map((word) => [word, role as Role])),
 );
+
+export function columnsWith(role: Role, header: string[]): number[] {
+  return [...header.keys()].filter((at) => ROLES.get(simplify(header[at])) === role);
+}
 
 /** The columns that may name a student, best first. The first that a row fills is the student's id in Dozen. */
 const IDS: Record<Lms, Role[]> = {

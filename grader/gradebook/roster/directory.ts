@@ -50,6 +50,12 @@ export class Directory {
     return this.#first(exact, `spaced ${spaced(name)}`, `joined ${spaced(name)}`);
   }
 
+  /** As a person would write either. */
+  withKeyOrName(text: string): Person[] {
+    const byKey = this.withKey(text);
+    return byKey.length > 0 ? byKey : this.withName(text.normalize().trim(), "given-first");
+  }
+
   /** The order in which more of these names are written. */
   orderOf(names: string[]): NameOrder {
     const count = (order: NameOrder): number =>

@@ -44,3 +44,11 @@ export function d2lGroup({ name }: Sender, people: Person[]): string | undefined
   const others = fields.slice(0, -1).filter((field) => !known.includes(simplify(field)));
   return others.join(" - ") || undefined;
 }
+
+/** What stands in a column of groups for somebody who has none. Moodle puts them all in its default group. */
+const NO_GROUP =
+  /^([-–—?\s]*|n\/?a|none|no (group|team|partner)|solo|alone|individual|unassigned|tb[ad]|default group)$/i;
+
+export function isGroupName(cell: string): boolean {
+  return !NO_GROUP.test(cell.trim());
+}

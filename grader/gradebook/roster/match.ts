@@ -1,6 +1,7 @@
 import { simpleWords, simplify } from "../../core/text/simplify.ts";
 import type { Sender } from "../store/attempts.ts";
 import { groupBy, listed, unique } from "../lists.ts";
+import { findRepositories, type Repository } from "./classroom.ts";
 import { type Directory, type NameOrder, shareWord } from "./directory.ts";
 import { d2lGroup, isCanvasName, isMoodleName } from "./group-work.ts";
 import type { Person, Roster } from "./roster.ts";
@@ -9,6 +10,8 @@ import type { Person, Roster } from "./roster.ts";
 export type Match = ({ person: Person; note?: string } | { person?: undefined; why: string; candidates: Person[] }) & {
   /** Set when it was handed in under a group's name, or may have been. */
   group?: string;
+  /** For work that is no one person's: those who are known to be in that group. */
+  members?: Person[];
 };
 
 interface Fit {
@@ -17,6 +20,7 @@ interface Fit {
   byName?: boolean;
   /** The group whose work it is, or may be. */
   group?: string;
+  members?: Person[];
   /** Why it is nobody's, and whose it may be, where more can be said than that nobody fits. */
   unmatched?: { why: string; candidates: Person[] };
 }
@@ -39,10 +43,12 @@ export function matchSenders(
   const groups = groupBy(roster.people, ({ listing }) => simplify(listing.group ?? ""));
   const moodle = new Map(uploads.filter(({ lms }) => lms === "moodle").map(({ id, name }) => [id, name]));
   const search = { roster, directory, order, groups, moodle };
+  const repositories = findRepositories(uploads, roster.people);
   const fits = [...groupBy(uploads, ({ key }) => key).values()].map((same) => {
     const sender = same.at(-1)!;
     const said = settled.get(sender.key);
-    const found = merge(same.map((each) => find(each, search)));
+    const repository = repositories.get(sender.key);
+    const found = repository ? byRepository(repository, directory) : merge(same.map((each) => find(each, search)));
     const fit: Fit = said ? { people: directory.withKey(said), group: found.group } : found;
     return { sender, said, ...fit };
   });
@@ -69,11 +75,11 @@ export function matchSenders(
       candidates: people,
     };
   };
-  return new Map(fits.map((fit) => [fit.sender.key, { ...matchOf(fit), group: fit.group }]));
+  return new Map(fits.map((fit) => [fit.sender.key, { ...matchOf(fit), group: fit.group, members: fit.members }]));
 }
 
-function groupNote(group: string): string {
-  return `It was handed in as "${group}". If that is a group, only the member who handed it in has its mark.`;
+export function groupNote(group: string): string {
+  return `It was handed in as "${group}". If that is a group, give its members with --groups, so that each has the mark.`;
 }
 
 function label({ id, name }: Person): string {
@@ -84,7 +90,10 @@ function merge(fits: Fit[]): Fit {
   const found = fits.filter(({ people }) => people.length > 0);
   const people = unique(found.flatMap((fit) => fit.people));
   const { group } = (found.length > 0 ? found : fits).find((fit) => fit.group) ?? {};
-  return { people, byName: found.every(({ byName }) => byName), group, unmatched: fits.at(-1)!.unmatched };
+  // In D2L, any member may hand in for the group.
+  const areMembers = people.length > 1 && found.every((fit) => fit.group && fit.people.length === 1);
+  const { unmatched, members = areMembers ? people : undefined } = fits.at(-1)!;
+  return { people, byName: found.every(({ byName }) => byName), group, members, unmatched };
 }
 
 interface Search {
@@ -117,7 +126,10 @@ function find(sender: Sender, search: Search): Fit {
     }
     case "moodle": {
       const members = search.groups.get(simplify(name))?.filter(({ listing }) => listing.group) ?? [];
-      if (members.length > 0) return groupWork(members[0].listing.group!, members, "It is the work of the group");
+      // The work of those who have no group bears no id.
+      const known = id === name ? undefined : members;
+      if (members.length > 0)
+        return { ...groupWork(members[0].listing.group!, members, "It is the work of the group"), members: known };
       return isOwnRoster ? byParticipant(sender, search) : (agreeing(directory.withId(id), byName) ?? byName);
     }
     case "blackboard":
@@ -128,6 +140,15 @@ function find(sender: Sender, search: Search): Fit {
       return byName.people.length > 0 ? byName : (byKeyInName(name, directory) ?? byName);
     }
   }
+}
+
+function byRepository({ name, owners, team }: Repository, directory: Directory): Fit {
+  if (team) return { ...groupWork(team, owners, "It is the work of the team"), members: owners };
+  if (owners.length > 0) return { people: owners };
+  // Classroom numbers a second repository of one student's.
+  const candidates = unique([...directory.withKey(name.replace(/-\d$/, "")), ...directory.near(name)]);
+  const why = `Nobody on the roster has the GitHub login or the team "${name}".`;
+  return { people: [], group: name, unmatched: { why, candidates } };
 }
 
 /** On a roster from elsewhere, an equal id may be chance. It counts when the name fits too. */
@@ -151,7 +172,7 @@ function byParticipant({ id, name }: Sender, { roster, directory, moodle }: Sear
 }
 
 function groupWork(group: string, candidates: Person[], start: string): Fit {
-  const why = `${start} "${group}" (${listed(candidates.map(label))}). Dozen gives a file's mark to one person only.`;
+  const why = `${start} "${group}" (${listed(candidates.map(label))}). Give its members with --groups.`;
   return { people: [], group, unmatched: { why, candidates } };
 }
 

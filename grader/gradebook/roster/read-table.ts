@@ -15,8 +15,29 @@ const HEADER_WITHIN = 30;
 /** By the byte order mark, which is all that `textOf` goes by. The upload goes back in the same form. */
 const MARKED = { none: "utf-8", "utf-8": "utf-8 with mark", "utf-16le": "utf-16", "utf-16be": "utf-16" } as const;
 
+/** How to tell a file's header from the rows above it. */
+export interface HeaderTest {
+  /** How many of a row's headings are known, if it could be the header. */
+  known(row: string[]): number | undefined;
+  /** The message for a file that has no such row. `found` says what it has instead. */
+  refusal(found: string): string;
+}
+
 /** Reads an LMS's export, also after a spreadsheet has saved it again. */
 export function readTable(path: string): Table {
+  return readCells(path, {
+    known(row) {
+      const columns = findColumns(row);
+      return columns && columns.ids.length + Object.keys(columns.of).length;
+    },
+    refusal: (found) =>
+      `${path} has no id column (${found}). ` +
+      "Export it with OrgDefinedId or Username (D2L, Blackboard), ID (Canvas) or Identifier (Moodle).",
+  }).table;
+}
+
+/** Any table. `numbers` has the number that a spreadsheet shows for each of its rows. */
+export function readCells(path: string, test: HeaderTest): { table: Table; numbers: number[] } {
   if (statSync(path).size > MAX_MB * 2 ** 20) {
     throw new DozenError(`${path} is over ${MAX_MB} MB, too large for a roster. Give the gradebook's CSV export.`);
   }
@@ -24,13 +45,10 @@ export function readTable(path: string): Table {
   const text = textOf(bytes);
   checkText(path, text);
 
-  const [best] = DELIMITERS.flatMap((delimiter) => findHeader(text, delimiter)).sort((a, b) => b.known - a.known);
+  const [best] = DELIMITERS.flatMap((delimiter) => findHeader(text, delimiter, test)).sort((a, b) => b.known - a.known);
   if (!best) {
     const headings = listed(Papa.parse<string[]>(text.trim(), { preview: 1 }).data[0] ?? [], 8);
-    throw new DozenError(
-      `${path} has no id column (${headings ? `it starts with ${headings}` : "it is empty"}). ` +
-        "Export it with OrgDefinedId or Username (D2L, Blackboard), ID (Canvas) or Identifier (Moodle).",
-    );
+    throw new DozenError(test.refusal(headings ? `it starts with ${headings}` : "it is empty"));
   }
   const { delimiter, at } = best;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
@@ -40,19 +58,21 @@ export function readTable(path: string): Table {
   }
   const header = data[at].map((cell) => cell.trim());
   while (header.at(-1) === "") header.pop();
-  const rows = data.slice(at + 1).filter((row) => row.some((cell) => cell.trim() !== ""));
+  const filled = [...data.keys()].filter((row) => row > at && data[row].some((cell) => cell.trim() !== ""));
+  const rows = filled.map((row) => data[row]);
   const long = rows.find((row) => row.slice(data[at].length).some((cell) => cell.trim() !== ""));
   if (long) {
     const mend = `Put quotation marks around any cell that holds "${delimiter}", or export it again.`;
     throw new DozenError(`${path} has more cells than headings in row ${data.indexOf(long) + 1}. ${mend}`);
   }
-  return {
+  const table = {
     file: basename(path),
     header,
     rows: rows.map((row) => header.map((_, i) => row[i] ?? "")),
     delimiter,
     encoding: MARKED[getBOMEncoding(bytes) ?? "none"],
   };
+  return { table, numbers: filled.map((row) => row + 1) };
 }
 
 function checkText(path: string, text: string): void {
@@ -69,10 +89,14 @@ function checkText(path: string, text: string): void {
 }
 
 /** Each of the first rows that could be the header, with how many of its headings are known. */
-function findHeader(text: string, delimiter: string): { delimiter: string; at: number; known: number }[] {
+function findHeader(
+  text: string,
+  delimiter: string,
+  test: HeaderTest,
+): { delimiter: string; at: number; known: number }[] {
   const { data } = Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN });
   return data.flatMap((row, at) => {
-    const columns = findColumns(row.map((cell) => cell.trim()));
-    return columns ? [{ delimiter, at, known: columns.ids.length + Object.keys(columns.of).length }] : [];
+    const known = test.known(row.map((cell) => cell.trim()));
+    return known === undefined ? [] : [{ delimiter, at, known }];
   });
 }

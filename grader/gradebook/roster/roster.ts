@@ -20,6 +20,14 @@ export interface Person {
   /** The roster's own cells. */
   row: string[];
   listing: Listing;
+  account?: Account;
+}
+
+/** A person as GitHub Classroom knows them. */
+export interface Account {
+  login: string;
+  team?: string;
+  repository?: string;
 }
 
 export interface Roster {
@@ -77,10 +85,10 @@ function trimmed(table: Table): Table {
   return { ...table, rows: table.rows.map(trim) };
 }
 
-function readPerson(row: string[], { file }: Table, { lms, ids, of }: Columns): Person {
+function readPerson(row: string[], { file, header }: Table, { lms, ids, of }: Columns): Person {
   const cell = (at: number | undefined): string => tidy(row[at ?? -1]);
   const written = ids.map((at) => bareId(cell(at))).find(Boolean) ?? "";
-  if (/^\d+([.,]\d+)?E\+\d+$|^\d{1,3}([., ']\d{3})+$|^\d+[.,]0+$/i.test(written)) {
+  if (isRewrittenId(written)) {
     throw new DozenError(
       `${file} has the id ${written}: a spreadsheet has rewritten the ids as numbers, and may have lost digits. ` +
         "Export the roster again, and give it without saving it from a spreadsheet.",
@@ -90,6 +98,8 @@ function readPerson(row: string[], { file }: Table, { lms, ids, of }: Columns): 
   const id = lms === "moodle" ? (/\d+$/.exec(written)?.[0] ?? "") : written;
   const others = [of.orgId, of.number, of.username, of.email].map((at) => bareId(cell(at)));
   const keys = unique([id, written, ...others].filter(Boolean));
+  const login = cell(of.github).replace(/^@/, "");
+  const team = login && cell(header.findIndex((heading) => simplify(heading) === "groupname"));
   return {
     id,
     ...readName(cell(of.given), cell(of.family), cell(of.name)),
@@ -97,7 +107,12 @@ function readPerson(row: string[], { file }: Table, { lms, ids, of }: Columns): 
     keys,
     row,
     listing: {},
+    account: login ? { login, team: team || undefined } : undefined,
   };
+}
+
+export function isRewrittenId(id: string): boolean {
+  return /^\d+([.,]\d+)?E\+\d+$|^\d{1,3}([., ']\d{3})+$|^\d+[.,]0+$/i.test(id);
 }
 
 function tidy(cell = ""): string {

@@ -7,6 +7,7 @@ import { lmsSchema } from "../lms.ts";
 import { tableSchema } from "../roster/table.ts";
 import { receiptSchema } from "./attempts.ts";
 import type { Folder } from "./folder.ts";
+import { studentListsSchema } from "./student-list.ts";
 import { FORMAT, parseStored, toJson } from "./stored.ts";
 
 const downloadSchema = z.object({
@@ -42,6 +43,9 @@ const classSchema = z.object({
   receipts: z.record(z.string(), receiptSchema).default({}),
   /** For an attempt that has no time of its own, by its key: the time that a roster gave for it, as spelt there. */
   rosterTimes: z.record(z.string(), z.string()),
+  lists: studentListsSchema.optional(),
+  /** As `rosterTimes`, for those that --times gave, in ISO 8601. */
+  listedTimes: z.record(z.string(), z.string()).optional(),
 });
 export type ClassFile = z.infer<typeof classSchema>;
 

@@ -20,8 +20,10 @@ const pastMarkSchema = z.object({
   suite: z.string(),
   /** The class's deadline and zone. */
   deadline: z.string(),
-  /** The roster's deadline for this student. */
+  /** The deadlines that the roster and --extensions have for this student or their group. */
   listedDue: z.string().optional(),
+  /** A hash of the ids of their group's members. */
+  group: z.string().optional(),
   /** The ids of the decisions that chose the work. */
   choices: z.array(z.string()),
   /** A hash of each decision that set points or costs. */

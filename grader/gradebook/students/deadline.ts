@@ -4,6 +4,9 @@ import { DozenError } from "../../core/model/errors.ts";
 /** Naming a locale spares Luxon the slow look-up of the machine's. */
 const locale = "en-US";
 
+/** In days. A longer one may have the wrong month or year. */
+export const LONGEST_LIKELY_EXTENSION = 28;
+
 export function checkZone(zone: string): string {
   if (Info.normalizeZone(zone).isValid) return zone;
   throw new DozenError(`"${zone}" is not a time zone. Give one such as America/Edmonton, Europe/Paris or UTC.`);
@@ -42,6 +45,11 @@ export function daysLate(time: string, deadline: DateTime): number {
   const read = DateTime.fromISO(time, { zone: deadline.zone, locale });
   const earliest = DateTime.min(read, ...read.getPossibleOffsets());
   return Math.max(0, Math.ceil(earliest.diff(deadline, "days").days));
+}
+
+/** An ISO time, with or without an offset, as an LMS in this zone would give it. */
+export function localTime(time: string, zone: string): string {
+  return DateTime.fromISO(time, { zone, locale }).toFormat("yyyy-MM-dd'T'HH:mm:ss");
 }
 
 /** An ISO time as a sentence shows it. */

@@ -3,17 +3,28 @@ import { choosesWork, historyOf, inTimeOrder, standing, standingDecisions, targe
 import { fileNamesFor } from "../intake/file-names.ts";
 import { compareText, groupBy, unique } from "../lists.ts";
 import { Directory } from "../roster/directory.ts";
-import type { Match } from "../roster/match.ts";
-import type { Person, Roster } from "../roster/roster.ts";
+import { groupNote, type Match } from "../roster/match.ts";
+import type { Roster } from "../roster/roster.ts";
 import { simpleWords } from "../../core/text/simplify.ts";
 import type { Attempt, Sender } from "../store/attempts.ts";
-import type { Download } from "../store/class-file.ts";
+import type { ClassFile } from "../store/class-file.ts";
+import type { RowProblem } from "../store/student-list.ts";
 import { inOrder } from "./attempt-order.ts";
+import { type Formed, formGroups } from "./groups.ts";
 import { identify, identityDoubts } from "./identity.ts";
-import type { Member, Members } from "./member.ts";
+import { lmsGroups } from "./lms-groups.ts";
+import { type Member, type Members, newMember } from "./member.ts";
+
+/** The class, while each member has only their own attempts. */
+interface Unshared extends Members {
+  groups: Formed[];
+  problems: RowProblem[];
+  warnings: string[];
+}
 
 /** Works out who is in the class, and whose each attempt and decision is. */
-export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Download[], roster?: Roster): Members {
+export function gatherMembers(attempts: Attempt[], filed: Filed[], classFile: ClassFile, roster?: Roster): Unshared {
+  const { downloads, lists } = classFile;
   const ordered = inOrder(attempts, downloads);
   const senders = ordered.map(({ sender }) => sender);
   const directory = new Directory(roster?.people ?? []);
@@ -33,6 +44,20 @@ export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Do
     member.attempts.push(attempt);
     if (!member.person?.name && sender.name) member.name = sender.name;
   }
+  for (const key of identities?.given.keys() ?? [])
+    Object.assign(bySender.get(key)!.unmatched ?? {}, { isGiven: true });
+
+  const lms = identities && lmsGroups(roster, [...byId.values()], identities.unaided, downloads);
+  const { groups, problems } = formGroups(byId, { list: lists?.groups, lms });
+  for (const { members, senders, isListed } of groups) {
+    for (const member of members) {
+      if (isListed) member.notes = member.notes.filter((note) => note !== groupNote(member.handedAs ?? ""));
+      senders.push(
+        ...member.attempts.map(({ sender }) => sender.key).filter((key) => identities?.matches.get(key)!.group),
+      );
+    }
+  }
+  for (const member of byId.values()) for (const { sender } of member.attempts) bySender.set(sender.key, member);
 
   const entryWithId = new Map<string | undefined, Filed>(entries.map((entry) => [entry.id, entry]));
   const ownerOf = ({ id, student, decision }: Filed): Member | undefined => {
@@ -67,19 +92,14 @@ export function gatherMembers(attempts: Attempt[], filed: Filed[], downloads: Do
     member.choices = choices.filter(({ about }) => about.includes(member.id)).map(({ entry }) => entry);
     member.doubts = identities ? identityDoubts(member, identities) : [];
   }
-  return { members, strays, undone };
-}
-
-function newMember(id: string, person?: Person): Member {
-  const lists = { attempts: [], history: [], decisions: [], choices: [], notes: [], doubts: [] };
-  return { id, name: person?.name || id, fileName: "", person, ...lists };
+  return { members, strays, undone, groups, problems, warnings: lms?.warnings ?? [] };
 }
 
 function placeSender(sender: Sender, match: Match | undefined, byId: Map<string, Member>): Member {
   if (match?.person) {
     const member = byId.get(match.person.id)!;
     if (match.note) member.notes.push(match.note);
-    return Object.assign(member, { group: match.group ?? member.group });
+    return Object.assign(member, { handedAs: match.group ?? member.handedAs });
   }
   // The LMS's own id may be the roster's id for somebody else. Only a TA's folder may borrow an LMS's id on purpose.
   const isFree = (id: string): boolean => {
@@ -88,7 +108,7 @@ function placeSender(sender: Sender, match: Match | undefined, byId: Map<string,
   };
   let id = sender.id;
   while (!isFree(id)) id = `${sender.lms}-${id}`;
-  const member = byId.get(id) ?? { ...newMember(id), unmatched: match, group: match?.group };
+  const member = byId.get(id) ?? { ...newMember(id), unmatched: match, handedAs: match?.group };
   byId.set(id, member);
   return member;
 }

@@ -11,6 +11,8 @@ import type { Member } from "./member.ts";
 export interface Identities {
   /** By the sender's key. */
   matches: Map<string, Match>;
+  /** The same, without what TAs said. */
+  unaided: Map<string, Match>;
   /** The key of the sender whom each `is` is about, by the decision's id. */
   senderOf: Map<string, string>;
   /** The senders whom a TA gave to somebody, by key, each with the people whom the roster suggests. */
@@ -32,12 +34,12 @@ export function identify(senders: Sender[], decisions: Filed[], roster: Roster, 
     senderOf.set(id, sender.key);
     given.set(sender.key, { sender, suggested: unaided.get(sender.key)!, to: decision.is });
   }
-  if (given.size === 0) return { matches: unaided, senderOf, given };
+  if (given.size === 0) return { matches: unaided, unaided, senderOf, given };
 
   const matches = matchSenders(senders, roster, directory, new Map([...given].map(([key, { to }]) => [key, to])));
   // Being given somebody else's work does not part a person from their own.
   for (const [key, match] of unaided) if (match.person && !given.has(key)) matches.set(key, match);
-  return { matches, senderOf, given };
+  return { matches, unaided, senderOf, given };
 }
 
 /** Where a TA's word and the roster's disagree about this member. */

@@ -11,10 +11,20 @@ export interface Member {
   fileName: string;
   person?: Person;
   /** Where there is a roster and the sender was not found on it. */
-  unmatched?: { why: string; candidates: Person[] };
+  unmatched?: {
+    why: string;
+    candidates: Person[];
+    /** Those who are known to be in the group whose work it is. */
+    members?: Person[];
+    /** A TA gave it to somebody whom the roster lacks. */
+    isGiven?: boolean;
+  };
   /** The name of the group whose work they handed in, or may have. */
-  group?: string;
-  /** Oldest first, as are the history and the decisions. */
+  handedAs?: string;
+  group?: Group;
+  /** The rows of --extensions and the roster's own deadlines, for them or for anybody in their group. */
+  extensions: Extension[];
+  /** Oldest first, as are the history and the decisions. In a group, these are the attempts of all its members. */
   attempts: Attempt[];
   history: HistoryEntry[];
   /** Those that stand. */
@@ -24,6 +34,37 @@ export interface Member {
   /** What is worth a look, and casts no doubt. */
   notes: string[];
   doubts: Doubt[];
+}
+
+/** Two or more members, whom one piece of work marks. */
+export interface Group {
+  name: string;
+  members: { id: string; name: string }[];
+  /** The id of the member under whom each sender's work is filed, by the sender's key. */
+  holders: Record<string, string>;
+  /** The keys of the senders that stand for the whole group, as in an LMS's group assignment. */
+  senders: string[];
+  /** A file or the roster lists it. Otherwise it is known only by who handed in, and may have more members. */
+  isListed: boolean;
+}
+
+export interface Extension {
+  /** ISO 8601. */
+  due: string;
+  /** The file and the row, if it is from --extensions. */
+  place?: string;
+}
+
+export function newMember(id: string, person?: Person): Member {
+  const lists = { attempts: [], history: [], decisions: [], choices: [], notes: [], doubts: [] };
+  // A roster's time has no seconds, so it takes in all of its minute.
+  const due = person?.listing.due?.time?.replace(/:00$/, "");
+  return { id, name: person?.name || id, fileName: "", person, extensions: due ? [{ due }] : [], ...lists };
+}
+
+/** Less those that they have only through their group. */
+export function ownAttempts({ id, attempts, group }: Pick<Member, "id" | "attempts" | "group">): Attempt[] {
+  return group ? attempts.filter(({ sender }) => group.holders[sender.key] === id) : attempts;
 }
 
 export interface Members {

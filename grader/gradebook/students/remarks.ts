@@ -2,18 +2,21 @@
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { isAnswer, wantedNames } from "../../core/model/wanted-files.ts";
-import { listed, unique } from "../lists.ts";
+import { groupBy, listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 import { chosenFiles } from "./chosen-files.ts";
 import { showTime } from "./deadline.ts";
 import type { Member } from "./member.ts";
 import { laterUpload, mixingRemarks } from "./mixing.ts";
+import { differentWork } from "./shared-work.ts";
 import type { Clock } from "./timing.ts";
 import type { Offer, Version } from "./versions.ts";
 
 interface Choosing {
   /** The version of each file that counts. It is empty where nothing can be graded. */
   counted: Version[];
+  /** All that could. */
+  versions: Version[];
   offers: Offer[];
   member: Member;
   clock: Clock;
@@ -23,7 +26,7 @@ interface Choosing {
 }
 
 export function remarksOn(choosing: Choosing): { notes: string[]; doubts: Doubt[] } {
-  const { counted, offers, member, suite, mostDays } = choosing;
+  const { counted, versions, offers, member, suite, mostDays } = choosing;
   const mixing = mixingRemarks(counted, offers, suite, mostDays);
   const doubts = [
     ...doubtsOf("damage", ...offers.map(damage)),
@@ -34,6 +37,7 @@ export function remarksOn(choosing: Choosing): { notes: string[]; doubts: Doubt[
       ...mixing.doubts,
       counted.length > 0 && severalNames(member, "plain"),
     ),
+    ...doubtsOf("different-work", differentWork(counted, versions, member)),
     ...doubtsOf("time", ...timeDoubts(choosing)),
   ];
   if (counted.length === 0) return { notes: [], doubts };
@@ -110,8 +114,10 @@ function passedOver(offer: Offer, { brief }: Suite): string {
 }
 
 /** Where a TA named the files, nothing but the names says that they are one person's. */
-function severalNames({ attempts }: Member, only?: Lms): string | false {
-  const senders = attempts.map(({ sender }) => sender);
+function severalNames({ attempts, group }: Member, only?: Lms): string | false {
+  const all = attempts.map(({ sender }) => sender).filter(({ key }) => !group?.senders.includes(key));
+  const byHolder = [...groupBy(all, ({ key }) => group?.holders[key] ?? "").values()];
+  const senders = byHolder.filter((own) => own.some(({ key }) => key !== own[0].key)).flat();
   const several = unique(senders.filter(({ lms }) => !only || lms === only).map(({ key }) => key)).length > 1;
   const names = listed(unique(senders.map(({ id }) => id)));
   return several && `Work came under several names (${names}). Check that the right file was graded.`;

@@ -1,11 +1,11 @@
-import type { DateTime } from "luxon";
+import { DateTime } from "luxon";
 import { readLmsTime } from "../intake/lms-time.ts";
 import { groupBy } from "../lists.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
-import { daysLate, readDeadline, showTime } from "./deadline.ts";
-import type { Member } from "./member.ts";
+import { daysLate, localTime, readDeadline, showTime } from "./deadline.ts";
+import type { Extension, Member } from "./member.ts";
 
 /** When an attempt came, against its student's deadline. */
 export interface Timing {
@@ -42,12 +42,14 @@ export class Clock {
     return due === undefined ? this.listedDeadline(member) : this.#read(due);
   }
 
-  /** The class's deadline, or the roster's for this person if that is later. */
-  listedDeadline({ person }: Member): DateTime | undefined {
-    const listed = person?.listing.due?.time;
-    // A roster's time has no seconds, so it takes in all of its minute.
-    const own = listed && this.due && this.#read(listed.replace(/:00$/, ""));
-    return own && own > this.due! ? own : this.due;
+  /** The class's deadline, or the latest that the roster or --extensions has for them or for their group. */
+  listedDeadline({ extensions }: Member): DateTime | undefined {
+    return this.due && DateTime.max(this.due, ...extensions.map(({ due }) => this.#read(due)));
+  }
+
+  /** Whether a row of --extensions extends nothing. */
+  isEarly({ due, place }: Extension): boolean {
+    return !!place && !!this.due && this.#read(due) < this.due;
   }
 
   daysLate(time: string, member: Member): number {
@@ -57,6 +59,9 @@ export class Clock {
 
   /** The LMS's time for an attempt, if it has one that can be read. */
   timeOf(attempt: Attempt): string | undefined {
+    const { listedTimes, options } = this.#classFile;
+    const listed = listedTimes?.[attempt.key];
+    if (listed) return localTime(listed, options.timezone);
     return attempt.time ?? readLmsTime(this.#spelt(attempt) ?? "");
   }
 
@@ -87,6 +92,11 @@ export class Clock {
         days: 0,
         doubt: "The worksheet has no time for this upload. Export it again, or check that it was on time.",
       };
+    }
+    const file = this.#classFile.lists?.times?.file;
+    if (file && attempt.sender.lms === "plain") {
+      const mend = "Give a newer file with --times, or check that it was on time.";
+      return { days: 0, doubt: `${file} has no time for this version of the work. ${mend}` };
     }
     return { days: 0, untimed: attempt.sender.lms !== "canvas" };
   }
@@ -119,11 +129,11 @@ export function pinRosterTimes(members: Member[], pinned: ClassFile["rosterTimes
   const times = { ...pinned };
   const pinnedTo = ({ key }: Attempt): string | undefined => readLmsTime(times[key] ?? "") ?? times[key];
   const people = new Map(members.map(({ id, person }) => [id, person]));
-  for (const { person, attempts, group } of members) {
+  for (const { person, attempts, handedAs } of members) {
     for (const own of groupBy(attempts, ({ sender }) => sender.key).values()) {
       const latest = own.at(-1)!;
       // The time is in its sender's row, whomever a TA has given the work to. A group has no row.
-      const isParticipant = latest.sender.lms === "moodle" && !group;
+      const isParticipant = latest.sender.lms === "moodle" && !handedAs;
       const listed = (isParticipant ? people.get(latest.sender.id) : person)?.listing.submitted;
       if (!listed || latest.time || readLmsTime(times[latest.key] ?? "")) continue;
       const time = listed.time ?? listed.spelt;

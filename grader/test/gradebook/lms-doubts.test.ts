@@ -82,16 +82,15 @@ test("Moodle: an extension and an override are honoured", async () => {
 });
 
 test.each([false, true])(
-  "Moodle: a group's work gives its members no 0, and others no 12 (blind: %s)",
+  "Moodle: a group's work marks its members, and not the participant with its number (blind: %s)",
   async (isBlind) => {
     const rows = [
       [SUBMITTED, march(7), "Owls"],
       [SUBMITTED, march(7), "Owls"],
       [NONE, "-", "Foxes"],
     ];
-    const { marks, flags } = await grade([moodle("Owls", 3)], worksheet(rows, ["Group"], isBlind));
-    expect([{}, { 3: 0 }]).toContainEqual(marks);
-    expect(flags["moodle-3"]).toContain('the group "Owls"');
+    const { marks } = await grade([moodle("Owls", 3)], worksheet(rows, ["Group"], isBlind));
+    expect(marks).toEqual({ 1: 12, 2: 12, 3: 0 });
   },
 );
 

@@ -99,8 +99,12 @@ export function classroom(settings = "") {
     "reference/sums/sums.ts": sums(),
     "fixtures/sums/assignment.yaml": sumsFixtures({ settings }),
   });
+  return gradingFolder(course, { DOZEN_CACHE: scratch() });
+}
+
+function gradingFolder(course, env) {
   const out = join(scratch(), "marks");
-  const env = { DOZEN_CACHE: scratch() };
+  const leftOut = () => Object.fromEntries(readCsv(out, "upload", "left-out.csv").map(({ id, why }) => [id, why]));
   const gradeArgs = (...args) => ["--course", course, "grade", "sums", "--out", out, "--jobs", "1", ...args];
   const tryGrade = (...args) => dozenHere(gradeArgs(...args), { env });
   const tryAdjust = (student, ...args) =>
@@ -114,6 +118,15 @@ export function classroom(settings = "") {
     };
   return {
     ...{ course, out, env, gradeArgs, tryGrade, tryAdjust, grade: succeeding(tryGrade), adjust: succeeding(tryAdjust) },
+    /** A new grading folder for the same course, whose suite is then built only once. */
+    another: () => gradingFolder(course, env),
+    leftOut,
+    /** The totals that are in any LMS's upload, by id. */
+    marks() {
+      const sent = readCsv(out, "grades.csv").filter(({ id }) => !(id in leftOut()));
+      expect(readCsv(out, "upload", "grades.csv")).toHaveLength(sent.length);
+      return Object.fromEntries(sent.map(({ id, total }) => [id, Number(total)]));
+    },
     text: (path) => readFileSync(join(out, path), "utf8"),
     result: (id) => JSON.parse(readFileSync(join(out, "results", `${id}.json`), "utf8")),
     /** Each id with its total, or else its status. */

@@ -16,6 +16,7 @@ interface Flags extends Partial<Pick<Ruling, "why" | "due" | "is" | "file" | "as
   waive?: string[];
   charge?: string[];
   release?: boolean;
+  only?: boolean;
   undo?: string | true;
   edit?: string;
   list?: boolean;
@@ -46,6 +47,8 @@ export async function adjust(folder: string, student: string, flags: Flags): Pro
   const lines = row
     ? [`Recorded. ${about(row, showMark(row))}`, ...standingOf(row), ...listed(histories[0])]
     : ["Recorded."];
+  const others = overview.rows.filter(({ id }) => students.slice(1).includes(id));
+  lines.push(...others.flatMap((other) => [`Also for ${about(other, showMark(other))}`, ...standingOf(other)]));
   console.log([...lines, ...movedMarks(changes, folder)].join("\n"));
   for (const warning of warnings) console.error(`Warning: ${oneLine(warning)}`);
 }
@@ -63,6 +66,7 @@ function rulingOf(flags: Flags): Ruling {
     use: flags.use,
     keep: flags.keep,
     deduct: flags.deduct === undefined ? undefined : readDeduction(flags.deduct),
+    only: flags.only,
     hold: flags.release ? false : flags.hold,
     undo: typeof undo === "string" ? readEntry(undo, "--undo") : undo,
     edit: edit === undefined ? undefined : readEntry(edit, "--edit"),

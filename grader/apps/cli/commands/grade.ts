@@ -12,7 +12,9 @@ import { openSuite, SHIPPED_COURSE } from "../course.ts";
 import { courseFor, gradebookServices } from "../gradebook.ts";
 import { ProgressBar } from "../progress.ts";
 
-interface Flags extends Partial<Options>, Pick<GradeRequest, "out" | "course" | "roster" | "cache"> {
+type Lists = NonNullable<GradeRequest["lists"]>;
+
+interface Flags extends Partial<Options>, Pick<GradeRequest, "out" | "course" | "roster" | "cache">, Lists {
   jobs?: string;
   language?: LanguageId;
 }
@@ -34,9 +36,21 @@ export async function grade(assignment: string, downloads: string[], flags: Flag
   const course = courseFor(earlier?.course, flags.course);
   const suite = await openSuite(course, assignment, { language: remembered?.id ?? flags.language });
   const options = { item, due, timezone, showHidden, zeroMissing };
+  const { groups, classroom, times, extensions } = flags;
+  const lists = { groups, classroom, times, extensions };
   const bar = new ProgressBar();
   const update = await gradeClass(
-    { out, suite, course: course === SHIPPED_COURSE ? undefined : course, downloads, roster, options, jobs, cache },
+    {
+      out,
+      suite,
+      course: course === SHIPPED_COURSE ? undefined : course,
+      downloads,
+      roster,
+      lists,
+      options,
+      jobs,
+      cache,
+    },
     { ...gradebookServices(), progress: (finished, total) => bar.show("grading", finished, total) },
   ).finally(() => bar.clear());
 
@@ -46,6 +60,10 @@ export async function grade(assignment: string, downloads: string[], flags: Flag
   }
   const { overview } = update;
   if (overview.due) console.log(`Due ${overview.due}, with times in ${overview.timezone}.`);
+  const grouped = overview.rows.filter(({ group }) => group);
+  const firsts = grouped.filter(({ id, group }) => group!.members[0].id === id);
+  if (grouped.length > 0)
+    console.log(`${count(grouped.length, "student")} are marked in ${count(firsts.length, "group")}.`);
   console.log(`\n${classSummary(update, out)}`);
   for (const warning of overview.warnings) console.error(`Warning: ${oneLine(warning)}`);
   if (!earlier) warnOfLanguage(overview, course);
