@@ -55,7 +55,7 @@ const without = (others) => ({
 });
 
 /**
- * Writes what `dozen kit` zips, less the assets, which it takes from dist/. It runs after the other steps.
+ * Writes what `dozen kit` zips, less what workspace.js packs. It runs after the other steps.
  * `inSandbox` lists the files that went into TypeScript's assets.
  */
 export async function buildKit(inSandbox) {
@@ -72,6 +72,7 @@ async function buildRuntime(id, inAssets) {
   const folder = `dist/kit/runtimes/${id}`;
   const inputs = await bundle(folder, { [id]: LANGUAGES[id].runtime });
   writeFileSync(join(folder, `LICENSES-${id}.txt`), licences([...inputs, ...inAssets]));
+  copyNotices(id, folder);
   return readFileSync(join(folder, `${id}.bundle.js`));
 }
 
@@ -81,17 +82,21 @@ async function buildEngine(id, inAssets, runtimes) {
   const compiler = id === "typescript" ? await compilerBundle() : undefined;
   const entryPoints = { ...ENTRIES, ...(compiler && VITEST) };
   const inputs = await bundle(folder, entryPoints, { external: WITH_COMPILER, plugins: [without(others)] });
-  if (compiler) writeFileSync(join(folder, "compiler.bundle.js"), compiler.code);
   const code = readdirSync(folder)
     .sort()
     .map((name) => readFileSync(join(folder, name)));
-  writeFileSync(join(folder, "build-id.txt"), hashOf(...code, ...runtimes));
+  writeFileSync(join(folder, "build-id.txt"), hashOf(...code, compiler?.code ?? "", ...runtimes));
 
   cpSync("grader/apps/kit/launch", folder, { recursive: true });
+  copyNotices(id, folder);
   cpSync("dist/assets.json", join(folder, "assets.json"));
   const filter = (path) => !others.includes(basename(path, ".js"));
   cpSync("dist/play", join(folder, "play"), { recursive: true, filter });
   writeFileSync(join(folder, "LICENSES.txt"), licences([...inputs, ...(compiler?.inputs ?? []), ...inAssets]));
+}
+
+function copyNotices(id, folder) {
+  for (const name of LANGUAGES[id].notices) cpSync(`dist/${name}`, join(folder, name));
 }
 
 /** Gives the files that went in. */

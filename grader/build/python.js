@@ -12,7 +12,7 @@ const BUILD_FILES = ["python.js", "python-wasm.js", "meter.js", "wasm.js"].map((
 /** These lead to JavaScript, or to any address in the memory. */
 const LEFT_OUT = /^(_?pyodide|ctypes)\//;
 /** What a kit needs from dist/ to run Python. */
-export const PYTHON_ASSETS = ["python.wasm", "python-memory.bin", "python-library.bin", "python-NOTICE.txt"];
+export const PYTHON_ASSETS = ["python.wasm", "python-memory.bin", "python-library.bin"];
 
 export async function buildPython() {
   const contents = 'export { boot } from "./boot.ts"; export * as pinned from "./pinned-build.ts";';

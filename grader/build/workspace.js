@@ -34,7 +34,11 @@ export async function buildWorkspace(inSandbox) {
     await packOnce(name, readFileSync(`dist/${name}`));
   }
   writeFileSync(`${FOLDER}/workers.json`, JSON.stringify(Object.keys(WORKERS).map((name) => `${name}.workspace.js`)));
-  writeFileSync(`${FOLDER}/LICENSES.txt`, licences([...page, ...workers, ...game, ...compiler.inputs, ...inSandbox]));
+  for (const [id, { notices }] of Object.entries(LANGUAGES)) {
+    const own = id === "typescript" ? [...compiler.inputs, ...inSandbox] : [];
+    const texts = [licences([...page, ...workers, ...game, ...own]), ...notices.map((name) => readFileSync(`dist/${name}`))];
+    writeFileSync(`${FOLDER}/LICENSES-${id}.txt`, texts.join("\n\n"));
+  }
 }
 
 /** Gives the files that went in. The styles are those that the script imports. */
@@ -88,7 +92,7 @@ async function compress(bytes) {
   return (await import("fflate")).gzipSync(bytes, { mtime: 0 });
 }
 
-/** As a script, which is all that a page opened from the disk may load. */
+/** As a script, which is all that a page opened from the disk may load. Node takes the text between its second pair of quotes. */
 function writePacked(name, compressed) {
   const text = Buffer.from(compressed).toString("base64");
   writeFileSync(`${FOLDER}/packed/${name}.js`, `(self.packed ??= {})["${name}"] = "${text}";\n`);

@@ -2,12 +2,10 @@
 import MarkdownIt from "markdown-it";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { forKit } from "../../core/model/for-kit.ts";
 import { wantedFiles, wantedNames } from "../../core/model/wanted-files.ts";
-import { briefsByFile } from "../../core/choose-files.ts";
-import { nodeHost } from "../../hosts/node/host.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { contentsOf, workspacePage } from "../workspace/assemble.ts";
+import { contentsOf, WORKSPACE_PAGE, workspacePage } from "../workspace/assemble.ts";
+import { handoutIn } from "../workspace/handout.ts";
 import { engineFiles, templateFiles } from "./folders.ts";
 import { fingerprint } from "./open.ts";
 import { projectFiles, scriptsFor } from "./project.ts";
@@ -70,15 +68,20 @@ export async function studentKit(
   );
   const provided = Object.fromEntries(guarded.sort().map((path) => [path, fingerprint(files.get(path)!)]));
   if (update) for (const name of wanted) files.delete(name);
-  const loaded = await language.load(nodeHost);
-  const stubs = Object.assign({}, ...briefsByFile(brief, language.traits).map(loaded.stubs));
-  return new Map([...files, ...engineFiles({ suite: forKit(suite), provided, stubs })]);
+  const contents = await contentsOf(suite, starter);
+  files.set(WORKSPACE_PAGE, workspacePage(contents, { inKit: true }));
+  return new Map([...files, ...engineFiles({ suite: contents.suite, provided, stubs: contents.stubs })]);
 }
 
 /** The workspace alone, as one page. */
 export async function webKit(suite: Suite, starterFolder: string): Promise<Buffer> {
   const starter = await starterFiles(starterFolder, languageOf(suite.brief.file), suite);
   return workspacePage(await contentsOf(suite, starter));
+}
+
+/** The addresses of the handout's pictures that the workspace cannot show. */
+export async function picturesLeftOut(suite: Suite, starterFolder: string): Promise<string[]> {
+  return handoutIn(await starterFiles(starterFolder, languageOf(suite.brief.file), suite))?.leftOut ?? [];
 }
 
 /** The files that run one of the kit's commands when they are double-clicked. */

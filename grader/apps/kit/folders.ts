@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
+import type { Suite } from "../../core/model/suite.ts";
 import { textOf } from "../../core/text/read-source.ts";
-import { assetPath, assetsOf, builtFolder } from "../../hosts/node/assets.ts";
+import { assetsOf, builtFolder, packedPath } from "../../hosts/node/assets.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { ENGINE_FOLDER, type Manifest, MANIFEST } from "./open.ts";
 import type { Files } from "./zip.ts";
@@ -26,9 +27,21 @@ export function engineFiles(manifest: Omit<Manifest, "engine">): Files {
   const { id } = languageOf(brief.file);
   const folders = [`engines/${id}`, ...(judgesIn ? [`runtimes/${judgesIn}`] : [])];
   const files = new Map(folders.flatMap((folder) => [...readFolder(built(folder), `${ENGINE_FOLDER}/`)]));
-  for (const name of [id, judgesIn ?? id].flatMap(assetsOf))
-    files.set(`${ENGINE_FOLDER}/${name}`, readFileSync(assetPath(name)));
+  for (const path of packedNames(manifest.suite).map(packedPath))
+    files.set(`${ENGINE_FOLDER}/${path}`, readFileSync(built(`workspace/${path}`)));
   return files.set(MANIFEST, Buffer.from(JSON.stringify({ ...manifest, engine: [...files.keys()].sort() })));
+}
+
+/** The students' language, and that of the judges. */
+export function languagesIn({ brief, judgesIn }: Suite): string[] {
+  const { id } = languageOf(brief.file);
+  return [...new Set([id, judgesIn ?? id])];
+}
+
+/** The large files of the engine, which Node and the workspace share. */
+export function packedNames(suite: Suite): string[] {
+  const ids = languagesIn(suite);
+  return [...(ids[0] === "typescript" ? ["compiler.bundle.js"] : []), ...ids.flatMap(assetsOf)];
 }
 
 /** The files of one folder of template/. Those that end in .hbs are filled in, and lose that ending. */

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, extname, join, sep } from "node:path";
 import { mimes } from "hono/utils/mime";
 import { textOf } from "../../core/text/read-source.ts";
-import { assetPath, assetsOf } from "../../hosts/node/assets.ts";
+import { assetsOf, readAsset } from "../../hosts/node/assets.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { JAVASCRIPT, typeOf } from "./file-types.ts";
 import type { LiveFile } from "./live-file.ts";
@@ -32,7 +32,8 @@ export async function contentAt(path: string, game: Game, student: LiveFile): Pr
   if (!path.startsWith(RUNTIME)) return undefined;
 
   const asset = assetsOf(languageOf(game.suite.brief.file).id).find((name) => path === `${RUNTIME}assets/${name}`);
-  const file = asset ? assetPath(asset) : fileIn(runtimeFolder("page"), path.slice(RUNTIME.length));
+  if (asset) return { type: typeOf(asset), body: await readAsset(asset) };
+  const file = fileIn(runtimeFolder("page"), path.slice(RUNTIME.length));
   return file ? { type: typeOf(file), body: readFileSync(file) } : undefined;
 }
 

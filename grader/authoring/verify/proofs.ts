@@ -20,6 +20,7 @@ import { constantsFor, withConstant } from "../build/gates.ts";
 import { describeCall } from "../build/describe-call.ts";
 import { disagreement } from "../build/measure.ts";
 import { Problems, FixtureError } from "../fixtures/problems.ts";
+import { tooDeepForBrowsers } from "./browser-stack.ts";
 import { scaleWarnings } from "./scale-warnings.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
 
@@ -54,7 +55,7 @@ export async function prove(files: AssignmentFiles, language: LanguageId, progre
     ...at,
     message: `The test "${title}" is skipped, so it is no check.`,
   }));
-  const warnings = scaleWarnings(built.plan, built.suite);
+  const warnings = [...scaleWarnings(built.plan, built.suite), ...tooDeepForBrowsers(built)];
   const sound = proofs.every(({ problems }) => problems.length === 0);
   return {
     assignment,

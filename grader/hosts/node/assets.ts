@@ -1,6 +1,9 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
 
 /** Where a file of the build is: in dist/, or in the engine's folder of a kit. */
 export function assetPath(name: string): string {
@@ -9,6 +12,18 @@ export function assetPath(name: string): string {
 
 export function builtFolder(): string {
   return dirname(assetPath("build-id.txt"));
+}
+
+/** A kit holds a large file as a script of gzip in base 64, since its workspace can load nothing else from the disk. */
+export const packedPath = (name: string): string => `packed/${name}.js`;
+
+/** An update may have left an older kit's plain file, so a packed one comes first. */
+export async function readAsset(name: string, folder: string = builtFolder()): Promise<Uint8Array<ArrayBuffer>> {
+  const packed = join(folder, packedPath(name));
+  if (!existsSync(packed)) return readFile(join(folder, name));
+  return promisify(gunzip)(Buffer.from((await readFile(packed, "latin1")).split('"')[3], "base64"), {
+    chunkSize: 2 ** 22,
+  });
 }
 
 /** The names of the assets that a language's runtime runs from. */

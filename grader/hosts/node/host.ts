@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { type ResourceLimits, Worker } from "node:worker_threads";
 import type { Host } from "../../core/ports.ts";
-import { assetPath } from "./assets.ts";
+import { assetPath, readAsset } from "./assets.ts";
 
 /** The thread's stack is far deeper than a sandbox's own limit needs, so that the limit always comes first. */
 const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 24 };
@@ -11,7 +10,7 @@ export const nodeHost = nodeHostWith(RESOURCE_LIMITS);
 /** With `keepsAlive: false`, the process can end while a worker is waiting for a message. */
 export function nodeHostWith(resourceLimits: ResourceLimits, { keepsAlive = true } = {}): Host {
   return {
-    asset: (name) => readFile(assetPath(name)),
+    asset: (name) => readAsset(name),
     spawn(entry, { onMessage, onDeath }) {
       const worker = new Worker(assetPath(entry), { resourceLimits, execArgv: [] });
       const onExit = (status: number): void => onDeath({ kind: "exit", message: `it exited with status ${status}` });

@@ -48,7 +48,7 @@ test.each([
   ["minesweeper.ts", "play", "minesweeper.ts is missing.*move your file back"],
   ["dozen/kit.json", "check", "missing or damaged: unzip the whole kit"],
   ["dozen/main.bundle.js", "check", "files are missing: unzip the whole kit"],
-  ["dozen/sandbox.wasm", "check", "sandbox.wasm is missing: unzip the whole kit"],
+  ["dozen/packed/sandbox.wasm.js", "check", "sandbox.wasm.js is missing: unzip the whole kit"],
 ])("without %s, %s gives the cause and the mend", async (path, command, pattern) => {
   rmSync(at(path));
   expect(await inKit(kit, [command])).toEqual(oneSentence(pattern));

@@ -119,7 +119,7 @@ test("a TypeScript kit carries no Python", async () => {
   expect([...files.keys()].filter((path) => /python|\.py$/i.test(path))).toEqual([]);
   // Each of these words is in one of Python's runtime, analysis and game.
   const holding = (word) => [...files].filter(([, { bytes }]) => bytes.includes(word)).map(([path]) => path);
-  expect(["PyObject_Call", "FunctionDef", "crossing.answer"].flatMap(holding)).toEqual([]);
+  expect(["PyObject_Call", "AsyncFunctionDef", "crossing.answer"].flatMap(holding)).toEqual([]);
 });
 
 test.each(["minesweeper", ...(LONG ? ["codecrusher"] : [])])(

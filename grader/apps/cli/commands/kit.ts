@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { gradescopeKit, studentKit, webKit } from "../../kit/assemble.ts";
+import { gradescopeKit, picturesLeftOut, studentKit, webKit } from "../../kit/assemble.ts";
 import { zip } from "../../kit/zip.ts";
 import { DozenError } from "../../../core/model/errors.ts";
 import { wantedNames } from "../../../core/model/wanted-files.ts";
@@ -36,7 +36,12 @@ export async function kit(assignment: string, options: KitOptions): Promise<void
   else if (update)
     console.log(`It has no ${list(wantedNames(suite.brief), "or")}, so students can unzip it over their kit.`);
   else if (web) console.log("Give it to students. They open it in a browser, and need nothing else.");
-  else console.log("Give it to students. They unzip it and open START-HERE.html.");
+  else console.log("Give it to students. They unzip it and open START-HERE.html, which leads to the workspace.");
+  for (const address of gradescope ? [] : await picturesLeftOut(suite, starter)) {
+    console.error(
+      `The workspace cannot show the handout's picture ${address}. Put it in starter/${assignment}/, and link to it there.`,
+    );
+  }
 }
 
 function refuseName(assignment: string, { out, web, update, gradescope }: KitOptions): void {

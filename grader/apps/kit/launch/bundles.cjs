@@ -23,7 +23,10 @@ function load(name) {
   const cacheFile = path.join(CACHE, `${name}-${STAMP}`);
   const cachedData = orNothing(() => fs.readFileSync(cacheFile));
   // A bundle is one function, in ASCII.
-  const script = new vm.Script(fs.readFileSync(filename, "latin1"), { filename, cachedData });
+  const script = new vm.Script((name === "compiler" ? unpack(name) : fs.readFileSync(filename)).toString("latin1"), {
+    filename,
+    cachedData,
+  });
   scripts.set(cacheFile, script);
   if (!cachedData || script.cachedDataRejected) uncached.set(cacheFile, script);
 
@@ -31,6 +34,12 @@ function load(name) {
   loaded.set(name, module);
   script.runInThisContext()(module, module.exports, requireInKit, filename, __dirname, pathToFileURL(filename).href);
   return module.exports;
+}
+
+/** The workspace shares this bundle, so it is packed as the assets are. */
+function unpack(name) {
+  const script = fs.readFileSync(path.join(__dirname, "packed", `${name}.bundle.js.js`), "latin1");
+  return require("node:zlib").gunzipSync(Buffer.from(script.split('"')[3], "base64"), { chunkSize: 2 ** 23 });
 }
 
 function requireInKit(id) {

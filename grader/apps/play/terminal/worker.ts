@@ -1,7 +1,8 @@
 import { Console } from "node:console";
-import { readFile } from "node:fs/promises";
 import { Writable } from "node:stream";
+import { fileURLToPath } from "node:url";
 import { parentPort } from "node:worker_threads";
+import { readAsset } from "../../../hosts/node/assets.ts";
 import { answerCalls } from "../runtime/answer-calls.ts";
 import type { FromWorker } from "../runtime/protocol.ts";
 
@@ -16,6 +17,6 @@ const printed = new Writable({
 });
 
 /** This runs from play/terminal/, in dist/ or in a kit's engine. */
-const asset = (name: string): Promise<Uint8Array> => readFile(new URL(`../../${name}`, import.meta.url));
+const asset = (name: string): Promise<Uint8Array> => readAsset(name, fileURLToPath(new URL("../..", import.meta.url)));
 
 parentPort!.on("message", answerCalls(send, new Console({ stdout: printed, ignoreErrors: false }), { asset }));

@@ -48,6 +48,7 @@ export class Checker {
       return { result };
     } catch (error) {
       if (!(error instanceof WorkerLost)) return { fault: (error as Error).message };
+      if (error.stage.kind === "idle") return { fault: error.message };
       return { lostIn: error.stage, death: error.why === "stalled" ? undefined : error.message };
     }
   }

@@ -4,7 +4,10 @@ import { spawnAt } from "../../../hosts/browser/host.ts";
 
 const COMPILER = "compiler.bundle.js";
 
-/** Gzip in base 64, by name. */
+const NOT_BESIDE =
+  'this page needs the folder "dozen" beside it. Unzip the whole kit, and open the page in the new folder';
+
+/** Gzip in base 64, by name. One that a kit's page could not load is empty. */
 const packed = (): Record<string, string> => (self as { packed?: Record<string, string> }).packed ?? {};
 
 function onceEach<Answer>(make: (name: string) => Answer): (name: string) => Answer {
@@ -13,6 +16,7 @@ function onceEach<Answer>(make: (name: string) => Answer): (name: string) => Ans
 }
 
 const unpack = onceEach(async (name: string): Promise<Uint8Array<ArrayBuffer>> => {
+  if (!packed()[name]) throw new Error(NOT_BESIDE);
   const characters = atob(packed()[name]);
   const bytes = new Uint8Array(characters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
@@ -44,11 +48,12 @@ const addressOf = onceEach(async (entry: string): Promise<string> => {
 export const pageHost: Host = {
   asset: unpack,
   spawn(entry, listener) {
-    const starting = addressOf(entry).then((address) => spawnAt(address, listener));
-    starting.catch(({ message }) => listener.onDeath({ kind: "error", message }));
+    const starting = addressOf(entry)
+      .then((address) => spawnAt(address, listener))
+      .catch(({ message }) => listener.onDeath({ kind: "error", message }));
     return {
-      send: (message) => void starting.then((worker) => worker.send(message)),
-      stop: async () => (await starting).stop(),
+      send: (message) => void starting.then((worker) => worker?.send(message)),
+      stop: async () => (await starting)?.stop(),
     };
   },
 };

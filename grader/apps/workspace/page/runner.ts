@@ -51,8 +51,10 @@ export class Runner {
       onMessage: (message) => this.worker === worker && this.receive(message),
       onDeath: ({ message }) => this.worker === worker && this.lose("died", message),
     });
-    const worker: Promise<Port> = allAssets().then((assets) => (port.send({ suite: this.suite, assets }), port));
-    worker.catch(({ message }) => this.worker === worker && this.lose("died", message));
+    const worker: Promise<Port> = allAssets()
+      .then((assets) => port.send({ suite: this.suite, assets }))
+      .catch(({ message }) => this.worker === worker && this.lose("died", message))
+      .then(() => port);
     return (this.worker = worker);
   }
 

@@ -1,4 +1,5 @@
 // The host's side of realm/borrowed.ts. Only data goes in and out, and nothing here reads this computer's settings.
+import { noteOverflow } from "../../../core/model/host-stack.ts";
 import { decode } from "../../../core/values/decode.ts";
 import type { Value } from "../../../core/values/value.ts";
 
@@ -75,6 +76,7 @@ export function lender({ doubt, charge }: Pick<Request, "doubt" | "charge">): (j
       const [locales, options] = decode(settings) as [Request["locales"], Request["options"]];
       reply = [LENT[name]({ value: decode(value) as never, other, locales, options, doubt, reuse, charge })];
     } catch (error) {
+      noteOverflow(error);
       reply = [(error as Error).name, (error as Error).message];
     }
     return JSON.stringify(reply);

@@ -1,5 +1,5 @@
 import { wordsOf } from "../../../../core/text/words.ts";
-import { element } from "../../../../hosts/browser/element.ts";
+import { byId, element } from "../../../../hosts/browser/element.ts";
 import type { Workspace } from "../workspace.ts";
 
 const NO_COMMANDS =
@@ -8,6 +8,8 @@ const NO_COMMANDS =
 export function handoutPane(workspace: Workspace, container: HTMLElement): void {
   const handout = container.appendChild(element("article", { class: "handout" }));
   handout.innerHTML = workspace.contents.handout!;
+  const licences = element("pre", {}, byId<HTMLTemplateElement>("licences").content.textContent);
+  handout.append(element("details", { class: "quiet" }, element("summary", {}, "The workspace's licences"), licences));
   // What may scroll sideways must be within the keyboard's reach.
   for (const wide of handout.querySelectorAll<HTMLElement>("table, pre")) wide.tabIndex = 0;
   if (/\bnpm\b/.test(handout.textContent)) handout.prepend(element("p", { class: "lead" }, NO_COMMANDS));

@@ -1,5 +1,6 @@
 import { Parser } from "acorn";
 import { Node, SyntaxKind, ts, type SourceFile, type Statement } from "ts-morph";
+import { noteOverflow } from "../../../../core/model/host-stack.ts";
 import type { Piece } from "../../../../core/model/program.ts";
 import { declaredBy, memberName, membersOf, declarationsOf } from "../../syntax/declarations.ts";
 import { specifierOf } from "../../syntax/imports.ts";
@@ -110,6 +111,7 @@ function refusalOf(code: string): string | undefined {
     (0, eval)(`"use strict";throw undefined;${code}`);
   } catch (error) {
     if (error instanceof EvalError) throw error;
+    noteOverflow(error);
     return (error as Error | undefined)?.message;
   }
 }
