@@ -6,6 +6,7 @@ import type { Sources } from "../model/place.ts";
 import type { Program } from "../model/program.ts";
 import { Recorder, TraceIsFull } from "../model/recorder.ts";
 import type { Failure } from "../model/result.ts";
+import { asProgram, withOwnNames } from "../model/script-scope.ts";
 import type { Call, Case, Check, Part, Suite } from "../model/suite.ts";
 import type { TracedCase, TraceRequest } from "../model/trace.ts";
 import type { Engine } from "../ports.ts";
@@ -36,25 +37,31 @@ const ANY_ANSWER: Check = {
   anyOrder: false,
   cases: [],
 };
+const ANY_PART: Part = { id: "", points: 0, covers: [], needs: [], checks: [], faults: [] };
 
 export function traceCase(engine: Engine, suite: Suite, files: Sources, request: TraceRequest): TracedCase {
   const { language, runtime } = engine;
-  const part = suite.parts.find(({ id }) => id === request.part);
+  const { own } = request;
+  const part = own ? { ...ANY_PART, program: own.call.program } : suite.parts.find(({ id }) => id === request.part);
   if (!part) throw new DozenError(`There is no part ${request.part}.`);
   const check = part.checks.find(({ id }) => id === request.check) ?? ANY_ANSWER;
-  const { program, notRunnable, unusable, dialect } = language.analyse(files, suite.brief, { types: false });
+  const whole = own?.call.program ? asProgram(suite) : suite;
+  const { program, notRunnable, unusable, dialect } = language.analyse(files, whole.brief, { types: false });
   const name = calledIn(part);
   const problem = part.program ? notRunnable : !request.failure?.test && request.failure && unusable.get(name);
   if (dialect || problem) throw new DozenError(problem || `This code is written in ${dialect!.name}.`);
 
   const testFiles = part.studentTests ? ownTests(engine, part, files) : testFilesOf(suite);
   const around = { judge: makeJudge(runtime, suite.judges), seed: 0, testFiles };
+  const setting = own?.call.script === undefined ? whole : withOwnNames(suite, program);
   const load = (code: Program, traced: boolean): Subject => ({
     ...around,
-    loaded: runtime.load(code, { ...suite, traced }),
+    loaded: runtime.load(code, { ...setting, traced }),
   });
   const subject = load(program, false);
-  const { testCase, index, isChecked } = findCase(subject, suite, part, check, request.failure);
+  const { testCase, index, isChecked } = own
+    ? unchecked(suite, own.call, own.seed - 1)
+    : findCase(subject, suite, part, check, request.failure);
   const tried = tryCase(subject, name, check, testCase, index);
   const options = { ...optionsFor(testCase, seedFor(subject, index)), wantPrinted: true };
   const turn = turnAtFault(subject, name, testCase, options, tried);
@@ -98,10 +105,8 @@ function findCase(subject: Subject, suite: Suite, part: Part, check: Check, give
   const fails = ({ testCase, index }: Found): unknown => tryCase(subject, name, check, testCase, index).mismatch;
   if (same.length > 0) return (same.length > 1 && same.find(fails)) || same[0];
 
-  const all = suite.parts.flatMap(({ checks }) => checks.flatMap((each) => each.cases));
-  const steps = all.reduce((most, each) => Math.max(most, each.steps), suite.limits.minSteps);
-  const testCase = { ...callIn(failure), steps, expect: {} };
-  if (!failure.test) return { testCase, index: 0, isChecked: false };
+  if (!failure.test) return unchecked(suite, failure, 0);
+  const { testCase } = unchecked(suite, failure, 0);
   const { file, from } = failure.test;
   const { tests } = testsOf(subject, file);
   // A student's own tests all have the seed 0. The rows of a table start at one line.
@@ -110,6 +115,13 @@ function findCase(subject: Subject, suite: Suite, part: Part, check: Check, give
   const own = rows.map(({ id }) => ({ testCase: { ...testCase, test: { file, id } }, index, isChecked: true }));
   if (own.length === 0) throw new DozenError(`There is no test at line ${from} of ${file} any more.`);
   return own.find(fails) ?? own[0];
+}
+
+/** A call of which nothing is expected. */
+function unchecked(suite: Suite, call: Call, index: number): Found {
+  const all = suite.parts.flatMap(({ checks }) => checks.flatMap((each) => each.cases));
+  const steps = all.reduce((most, each) => Math.max(most, each.steps), suite.limits.minSteps);
+  return { testCase: { ...callIn(call), steps, expect: {} }, index, isChecked: false };
 }
 
 function callIn({ given, script, repeat = 1, program, stdin, args, files }: Call): Call {

@@ -47,6 +47,8 @@ export interface ExecutionOptions {
   /** Keep standard error out of what a call prints, in a language that would count it in. A program's always is. */
   wantStderr?: boolean;
   wantFiles?: boolean;
+  /** The input does not end after its last line: asking for more throws a `WaitsForInput`. */
+  waitsForInput?: boolean;
   /** Is told of each step, if the program was loaded as `traced`. What it throws ends the run, and is thrown on. */
   recorder?: Recorder;
 }

@@ -30,3 +30,17 @@ export function scriptScope({ brief, drivers, provided = [] }: Setting, declared
     beside: [...provided.filter((piece) => !kept.includes(piece)), ...drivers],
   };
 }
+
+/** For a script of the student's own, which can also name their helpers and constants. */
+export function withOwnNames<Around extends Setting>(setting: Around, program: Program): Around {
+  const declarations = program.filter(
+    ({ file, code, programOnly, links }) => !file && code && !programOnly && !links?.runs,
+  );
+  const required = [...new Set([...setting.brief.required, ...declarations.flatMap(({ names }) => names)])];
+  return { ...setting, brief: { ...setting.brief, required } };
+}
+
+/** For running a file from its top. Where only functions are checked, its analysis would leave out a bare `main()`. */
+export function asProgram<Around extends Setting>(setting: Around): Around {
+  return { ...setting, brief: { ...setting.brief, program: true } };
+}

@@ -3,6 +3,12 @@ import type { Execution } from "./execution.ts";
 import { keepPrinted } from "./observed.ts";
 import type { Limits } from "./suite.ts";
 
+/** Thrown through a runtime that was told `waitsForInput`, when the code wants a line after the last. */
+export class WaitsForInput {
+  /** `execution` has what was printed until then. */
+  constructor(readonly execution: Execution) {}
+}
+
 /** The terminal of one run. It hands out the case's lines, and if it is `heard`, notes all that passes. */
 export class Terminal {
   private linesRead = 0;
@@ -13,6 +19,7 @@ export class Terminal {
     private readonly stdin: string[],
     private readonly limits: Limits,
     private readonly heard: boolean,
+    private readonly waits: boolean = false,
   ) {
     this.stderrRoom = limits.printedKB * 1024;
     if (heard) execution.dialogue = [];
@@ -46,6 +53,8 @@ export class Terminal {
     if (line !== undefined) {
       this.linesRead++;
       dialogue?.push({ kind: "typed", text: line });
+    } else if (this.waits) {
+      throw new WaitsForInput(this.execution);
     } else if (dialogue?.at(-1)?.kind !== "no-input" && !this.execution.printedCut) {
       dialogue?.push({ kind: "no-input", text: "" });
     }

@@ -66,6 +66,8 @@ export interface TraceRequest {
   check: string;
   /** From any run of that check. With a call that the check does not have, nothing is expected of it. */
   failure?: Failure;
+  /** In the place of all that: a run of the student's own making, with the seed that they saw it run with. */
+  own?: { call: Call; seed: number };
 }
 
 export interface TracedCase {

@@ -4,6 +4,7 @@ import { byId } from "../../../hosts/browser/element.ts";
 import type { Contents } from "../contents.ts";
 import { Checker } from "./checker.ts";
 import { keepChecking } from "./checking.ts";
+import { consolePane } from "./console/console.ts";
 import { editorPane } from "./editor/editor.ts";
 import { feedbackPane } from "./feedback/feedback.ts";
 import { Frame, type Pane } from "./frame/frame.ts";
@@ -17,6 +18,7 @@ const PANES: Pane[] = [
   // The first is in front at the start.
   { id: "checks", title: "Checks", start: feedbackPane },
   { id: "game", title: "Game", applies: ({ game }) => !!game, start: gamePane },
+  { id: "console", title: "Console", start: consolePane },
   { id: "step", title: "Step", start: stepPane },
 ];
 

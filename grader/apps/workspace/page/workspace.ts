@@ -1,6 +1,7 @@
 // What the panes of the page share. Each pane is one function of a `Workspace`, listed in main.ts.
 import type { Place, Sources } from "../../../core/model/place.ts";
 import type { Failure, Result } from "../../../core/model/result.ts";
+import type { TraceRequest } from "../../../core/model/trace.ts";
 import type { Contents } from "../contents.ts";
 
 /** The visible checks' result, with the files that it is of. */
@@ -25,7 +26,7 @@ export interface WorkspaceEvents {
   /** The editor is to mark the line that a run has reached, or no line. */
   reached: Place | undefined;
   /** The student wants to step through this case. */
-  step: FailingCase;
+  step: TraceRequest;
   /** The student wants to change this case and run it again. */
   change: FailingCase;
   /** The tab with this id is to come to the front. */

@@ -346,7 +346,7 @@ export class LoadedProgram implements Loaded {
   }
 
   private newRun(
-    { steps, seed, wantPrinted, recorder }: ExecutionOptions,
+    { steps, seed, wantPrinted, waitsForInput, recorder }: ExecutionOptions,
     importing: Importing | undefined,
     modules: string[],
     call: Run["options"]["call"],
@@ -360,6 +360,7 @@ export class LoadedProgram implements Loaded {
       steps,
       seed,
       wantPrinted,
+      waitsForInput,
       importing,
       locate: call?.program ? locateInPlace(this.around.layout) : this.locate,
       callReference,

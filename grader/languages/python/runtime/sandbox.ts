@@ -47,6 +47,7 @@ export class Run {
       steps: number;
       seed: number;
       wantPrinted?: boolean;
+      waitsForInput?: boolean;
       /** For what is typed, and what is on the disk besides the provided files. */
       call?: Pick<Call, "stdin" | "files" | "program">;
       providedFiles?: Record<string, string>;
@@ -58,7 +59,7 @@ export class Run {
     },
   ) {
     const { call, providedFiles = {}, wantPrinted = false } = options;
-    this.streams = new Streams(this.execution, call?.stdin ?? [], limits, wantPrinted);
+    this.streams = new Streams(this.execution, call?.stdin ?? [], limits, wantPrinted, options.waitsForInput);
     this.computer = new Computer(() => new Disk(providedFiles, limits), call?.files);
   }
 

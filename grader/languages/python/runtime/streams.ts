@@ -10,8 +10,8 @@ export class Streams {
   private readonly decoders: { printed?: Decoder; stderr?: Decoder } = {};
   private restOfLine?: Uint8Array;
 
-  constructor(execution: Execution, stdin: string[], limits: Limits, heard: boolean) {
-    this.terminal = new Terminal(execution, stdin, limits, heard);
+  constructor(execution: Execution, stdin: string[], limits: Limits, heard: boolean, waits?: boolean) {
+    this.terminal = new Terminal(execution, stdin, limits, heard, waits);
   }
 
   /** Never more than a line, so that CPython reads none before the code asks for it. */

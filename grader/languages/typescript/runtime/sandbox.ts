@@ -33,7 +33,7 @@ const NO_PROGRAM = "dozen";
 
 /** What a run has around it, and what is wanted of it. */
 type Surroundings = Pick<Call, "stdin" | "args" | "files" | "program"> &
-  Pick<ExecutionOptions, "wantPrinted" | "wantStderr" | "wantFiles" | "recorder"> & { path?: string };
+  Pick<ExecutionOptions, "wantPrinted" | "wantStderr" | "wantFiles" | "waitsForInput" | "recorder"> & { path?: string };
 
 /** Thrown through QuickJS, so that no more of the code runs. */
 class Exit {
@@ -220,7 +220,7 @@ export class Sandbox implements Engine<Snapshot> {
     this.samples = [];
     this.stuck = this.exit = undefined;
     const charge = (cost: number): void => void (quickjs.steps -= cost);
-    this.terminal = new Terminal(execution, stdin, this.limits, wantPrinted);
+    this.terminal = new Terminal(execution, stdin, this.limits, wantPrinted, around.waitsForInput);
     this.system = new System(() => this.diskFor(state, files), this.terminal, charge);
     this.lend = lender({ doubt: (lack) => noteLack(execution, lack), charge });
     around.recorder?.begin(execution);

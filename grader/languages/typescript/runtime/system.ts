@@ -1,6 +1,6 @@
 // The host's side of realm/node/: the terminal and the disk of one run. Only data goes in and out.
 import { type Disk, DiskError, type DiskFault } from "../../../core/model/disk.ts";
-import type { Terminal } from "../../../core/model/terminal.ts";
+import { type Terminal, WaitsForInput } from "../../../core/model/terminal.ts";
 
 /** Bytes, as a string with a character for each. */
 export type Binary = string;
@@ -65,6 +65,7 @@ export class System {
       this.charge(STEPS[name] ?? 0);
       reply = [null, Reflect.apply(calls[name], undefined, args)];
     } catch (error) {
+      if (error instanceof WaitsForInput) throw error;
       reply = [error instanceof DiskError ? error.code : "EINVAL"];
     }
     return JSON.stringify(reply);

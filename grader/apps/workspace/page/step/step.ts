@@ -3,14 +3,14 @@ import { failureView } from "../../../../../reports/view/failure.ts";
 import { notationOf } from "../../../../../reports/view/notation.ts";
 import { printable } from "../../../../../reports/wording.ts";
 import type { Sources } from "../../../../core/model/place.ts";
-import type { TracedCase } from "../../../../core/model/trace.ts";
+import type { TracedCase, TraceRequest } from "../../../../core/model/trace.ts";
 import { element } from "../../../../hosts/browser/element.ts";
 import { Stepper } from "../../../stepper/stepper.ts";
 import { failureContent } from "../feedback/failure.ts";
 import { tag } from "../feedback/patch.ts";
 import { button } from "../frame/controls.ts";
 import { Runner, WorkerLost } from "../runner.ts";
-import type { FailingCase, Workspace } from "../workspace.ts";
+import type { Workspace } from "../workspace.ts";
 import "../../../stepper/stepper.css";
 import "./step.css";
 
@@ -25,7 +25,7 @@ export function stepPane(workspace: Workspace, container: HTMLElement): void {
   const status = element("div", { role: "status" });
   const body = element("div", {}, element("p", { class: "quiet" }, INVITATION));
   container.append(heading, status, body);
-  let asked: { chosen: FailingCase; files: Sources; isRunning: boolean } | undefined;
+  let asked: { chosen: TraceRequest; files: Sources; isRunning: boolean } | undefined;
   let stepper: Stepper | undefined;
   let isInFront = false;
 
@@ -50,11 +50,11 @@ export function stepPane(workspace: Workspace, container: HTMLElement): void {
     markLine();
   }
 
-  async function run(chosen: FailingCase): Promise<void> {
+  async function run(chosen: TraceRequest): Promise<void> {
     if (asked?.isRunning) runner.stop();
     const mine = (asked = { chosen, files: workspace.files, isRunning: true as boolean });
     const title = suite.parts.find(({ id }) => id === chosen.part)?.checks.find(({ id }) => id === chosen.check)?.title;
-    heading.textContent = printable(title ? `${chosen.part}: ${title}` : chosen.part);
+    heading.textContent = printable(title ? `${chosen.part}: ${title}` : chosen.part || "Your run from the console");
     heading.focus();
     status.replaceChildren(element("p", { class: "quiet" }, "Running the case..."));
     body.replaceChildren();
