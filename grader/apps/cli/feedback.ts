@@ -11,9 +11,7 @@ import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { newestOnly, watchWork } from "../../hosts/node/watch.ts";
 import { missingFiles, type Paths, readWork, type WorkFiles } from "../../hosts/node/work-files.ts";
-import { screenOf } from "./screen.ts";
-
-const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
+import { CLEAR_SCREEN, screenOf } from "./screen.ts";
 
 export interface FeedbackOptions {
   json?: boolean;

@@ -160,6 +160,7 @@ program
   .argument("[assignment]", "leave it out to verify the whole course")
   .addOption(languageOption("all that it has"))
   .option("--json", "print the findings as JSON")
+  .option("--watch", "verify an assignment again whenever its files change")
   .action(async (name, options) => (await import("./commands/verify.ts")).verifyCourse(name, options));
 
 program

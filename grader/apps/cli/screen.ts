@@ -11,3 +11,5 @@ export function screenOf(stream: NodeJS.WriteStream): Screen {
   // Some consoles wrap as soon as their last column is written.
   return { width: stream.columns ? Math.min(stream.columns - 1, WIDEST) : PIPE_WIDTH, colour: !NO_COLOR && wanted };
 }
+
+export const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";

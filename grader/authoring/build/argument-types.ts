@@ -2,28 +2,37 @@ import type { Code } from "../fixtures/code.ts";
 import type { Target } from "./coverage.ts";
 import type { Oracle } from "./oracle.ts";
 import { excerpt, type Problems, unlessRefused } from "../fixtures/problems.ts";
-import type { CasePlan } from "../fixtures/read-plan.ts";
+import type { CasePlan, CheckPlan } from "../fixtures/read-plan.ts";
 
 /** The cases that give an argument which its parameter's type does not take. A generator is tried once. */
 export function mistypedCases(
   { language, starter, callables }: Code,
   targets: Target[],
+  isNew: (target: Target, check: CheckPlan) => boolean,
   oracle: Oracle,
   problems: Problems,
 ): Set<CasePlan> {
   const probes = targets.flatMap((target) =>
-    target.plan.checks.flatMap((check) =>
-      check.cases.flatMap((plan) => {
-        const call = unlessRefused(() =>
-          "given" in plan
-            ? oracle.written(target, check, plan, plan.at())
-            : oracle.draw(target, check, plan.generate, 0, 0, plan.at()),
-        );
-        if (!call || call.script !== undefined || call.program) return [];
-        const { callable } = target;
-        return Object.values(call.given).map((value, index) => ({ plan, callable, name: callable.name, index, value }));
-      }),
-    ),
+    target.plan.checks
+      .filter((check) => isNew(target, check))
+      .flatMap((check) =>
+        check.cases.flatMap((plan) => {
+          const call = unlessRefused(() =>
+            "given" in plan
+              ? oracle.written(target, check, plan, plan.at())
+              : oracle.draw(target, check, plan.generate, 0, 0, plan.at()),
+          );
+          if (!call || call.script !== undefined || call.program) return [];
+          const { callable } = target;
+          return Object.values(call.given).map((value, index) => ({
+            plan,
+            callable,
+            name: callable.name,
+            index,
+            value,
+          }));
+        }),
+      ),
   );
   const mistyped = new Set<CasePlan>();
   const wrong = Object.entries(starter.sources).flatMap(([file, text]) => {

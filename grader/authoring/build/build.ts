@@ -10,7 +10,8 @@ import type { Subject } from "../../core/checks/subject.ts";
 import { makeJudge } from "../../core/checks/judge.ts";
 import { digest } from "../../core/text/digest.ts";
 import { mistypedCases } from "./argument-types.ts";
-import { buildPart, type Workshop } from "./build-part.ts";
+import { buildPart } from "./build-part.ts";
+import type { Workshop } from "./workshop.ts";
 import { briefIn, briefOf, settingOf } from "./brief.ts";
 import { type Code, readCode } from "../fixtures/code.ts";
 import { type CompiledFile, placeIn } from "../fixtures/edition.ts";
@@ -20,9 +21,11 @@ import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
 import { markingOf } from "../fixtures/marking.ts";
 import { canRun, translated } from "./lent-faults.ts";
+import { Memo } from "../memo.ts";
+import { memoOfCheck, memoOfCode } from "./memo-keys.ts";
 import { Oracle } from "./oracle.ts";
 import { Problems, suggest } from "../fixtures/problems.ts";
-import { readPlan } from "../fixtures/read-plan.ts";
+import { type CheckPlan, readPlan } from "../fixtures/read-plan.ts";
 import { manualParts, withOptionalCode } from "./manual-parts.ts";
 
 /** A suite, with what it was made from, for `verify` to go on with. */
@@ -35,11 +38,15 @@ export interface Built extends Workshop {
 }
 
 /** Makes an assignment's suite. Throws a FixtureError that lists every mistake in the assignment. */
-export async function buildSuite(files: AssignmentFiles, language?: LanguageId): Promise<Built> {
+export async function buildSuite(
+  files: AssignmentFiles,
+  language?: LanguageId,
+  earlier: Memo = new Memo(),
+): Promise<Built> {
   const entry = files.languageFor(language);
   const problems = new Problems();
   const plan = readPlan(files, entry, problems);
-  const code = await readCode(withOptionalCode(files, plan, entry), plan, entry, problems);
+  const code = await readCode(withOptionalCode(files, plan, entry), plan, entry, problems, earlier);
   const targets = findTargets(files, plan, code, problems);
   const marking = markingOf(plan, problems);
   const { manual, brief } = manualParts(files, plan, code, briefOf(files, plan, code, targets, marking), problems);
@@ -80,13 +87,27 @@ export async function buildSuite(files: AssignmentFiles, language?: LanguageId):
   for (const broken of unloaded) problems.add(placeIn(code.reference, broken), broken.message);
   const oracle = new Oracle(generators, code, right[0].loaded, plan.wordings);
 
-  const mistyped = mistypedCases(code, targets, oracle, problems);
+  const memo = memoOfCode(earlier, code, setting, plan.limits, testFiles);
+  const isNew = (target: Target, check: CheckPlan): boolean => !memoOfCheck(memo, target, check).isKnown;
+  const mistyped = mistypedCases(code, targets, isNew, oracle, problems);
   for (const check of plan.parts.flatMap(({ checks }) => checks)) {
     check.cases = check.cases.filter((each) => !mistyped.has(each));
   }
   plan.whole &&= mistyped.size === 0;
 
-  const workshop = { plan, code, oracle, right, subject, faulty, problems, leftToDo: new Problems(), skipped: [] };
+  const workshop = {
+    plan,
+    code,
+    oracle,
+    right,
+    subject,
+    faulty,
+    problems,
+    leftToDo: new Problems(),
+    skipped: [],
+    memo,
+    memos: new Map(),
+  };
   reportRestricted(code, brief, problems, workshop.leftToDo);
   const built = targets.map((target) => buildPart(workshop, target));
   problems.throwIfAny();

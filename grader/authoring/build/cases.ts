@@ -2,7 +2,6 @@ import { STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
 import type { Target } from "./coverage.ts";
-import { hasAnswer } from "./aspects.ts";
 import type { Oracle } from "./oracle.ts";
 import { type Problems, fail, unlessReported } from "../fixtures/problems.ts";
 import type { CasePlan, CheckPlan, Located, WrittenCase } from "../fixtures/read-plan.ts";
@@ -14,8 +13,6 @@ export interface Drafted {
   hidden: boolean;
   at: CoursePlace;
   generated: boolean;
-  /** The instructor wrote its answer. */
-  answered: boolean;
 }
 
 /** How often a generator is asked again for a case that is allowed, and for one that is new. */
@@ -45,7 +42,7 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
           const expect = oracle.expectation(target, check, call, plan.at(), written);
           const { repeat, ...once } = call;
           const testCase = { ...once, ...(expect.judge && { repeat }), steps: STAFF_STEPS, expect };
-          return { testCase, hidden: plan.hidden, at: plan.at(), generated: !written, answered: hasAnswer(plan) };
+          return { testCase, hidden: plan.hidden, at: plan.at(), generated: !written };
         });
       });
       return drafted ?? [];

@@ -104,7 +104,7 @@ export function draftTests(
         id: hidden ? `hidden ${id}` : id,
         title: [...groups.slice(shared === -1 ? selected[0].groups.length : shared), own].join(": "),
         testCase: { given: {}, test: { file: name, id }, steps: STEPS_FOR_A_TEST, expect: {} },
-        ...{ hidden, at: { ...place, line: from }, generated: false, answered: true },
+        ...{ hidden, at: { ...place, line: from }, generated: false },
       };
       if (skipped) onSkipped(draft);
       return skipped ? [] : [draft];

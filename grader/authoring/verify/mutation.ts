@@ -5,9 +5,17 @@ import { hasTestFile } from "../../core/model/part-kind.ts";
 import { runCheck } from "../../core/checks/check.ts";
 import type { Subject } from "../../core/checks/subject.ts";
 import type { Built } from "../build/build.ts";
+import { memoOfPart } from "../build/workshop.ts";
 import { withText } from "../fixtures/edition.ts";
 import { CaseSearch } from "./case-search.ts";
 import type { Progress } from "./proofs.ts";
+
+/** With none of these, the mutant is probably equivalent. */
+interface Fate {
+  caughtBy?: "visible" | "hidden";
+  found?: ReturnType<CaseSearch["caseAgainst"]>;
+  lack?: ReturnType<CaseSearch["lackIn"]>;
+}
 
 /** Grades small wrong versions of the reference, and searches for a case that shows up each one that loses nothing. */
 export function testMutants(built: Built, progress: Progress): MutationReport {
@@ -31,31 +39,33 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
 
   for (const [index, { file, source, line, within, change }] of all.entries()) {
     progress("mutants", index, all.length);
-    const mutant = subject(withText(language, reference, file, source));
     const parts = partsThatUse(within, suite, declared);
     // A test can reach more than it imports, as by running the whole file.
     const tried = [...new Set([...parts, ...suite.parts.filter((part) => hasTestFile(part, suite))])];
-    if (failsAny(mutant, tried)) {
-      report.caught++;
-    } else if (failsAny(mutant, tried, suite.staff)) {
-      report.caught++;
-      report.onlyHidden++;
-    } else {
-      const where = {
-        file: reference.compiled[file].file,
-        line,
-        within,
-        change,
-        code: source.split("\n")[line - 1].trim(),
-      };
+    const tryMutant = (): Fate => {
+      const mutant = subject(withText(language, reference, file, source));
+      if (failsAny(mutant, tried)) return { caughtBy: "visible" };
+      if (failsAny(mutant, tried, suite.staff)) return { caughtBy: "hidden" };
       const found = search.caseAgainst(mutant, parts);
       // A function that is right on its own part's inputs is right for its callers too. A helper has only its callers.
       const own = parts.filter(({ covers }) => covers.includes(within));
-      const lack = found ? undefined : search.lackIn(own.length > 0 ? own : parts);
-      if (found) report.survivors.push({ ...where, ...found });
-      else if (lack) report.untested.push({ ...where, ...lack });
-      else report.probablyEquivalent.push(where);
-    }
+      return found ? { found } : { lack: search.lackIn(own.length > 0 ? own : parts) };
+    };
+    const keys = tried.map((part) => memoOfPart(built, part).key);
+    const { caughtBy, found, lack } = built.memo.given("mutant", file, source, keys, suite.legend).recall(tryMutant);
+
+    const where = {
+      file: reference.compiled[file].file,
+      line,
+      within,
+      change,
+      code: source.split("\n")[line - 1].trim(),
+    };
+    if (caughtBy === "hidden") report.onlyHidden++;
+    if (caughtBy) report.caught++;
+    else if (found) report.survivors.push({ ...where, ...found });
+    else if (lack) report.untested.push({ ...where, ...lack });
+    else report.probablyEquivalent.push(where);
   }
   return report;
 }

@@ -12,7 +12,7 @@ import { runStudentTests } from "../../core/checks/student-tests.ts";
 import { wantedFiles } from "../../core/model/wanted-files.ts";
 import { scoreRun } from "../../core/marking/score.ts";
 import { type Built, buildSuite } from "../build/build.ts";
-import { fingerprintOf } from "../build/build-part.ts";
+import { fingerprintOf } from "../build/known-faults.ts";
 import { allFaults } from "../fixtures/code.ts";
 import { type Fault, placeIn, type Work } from "../fixtures/edition.ts";
 import { type AssignmentFiles, UNWRITTEN } from "../fixtures/files.ts";
@@ -20,6 +20,7 @@ import { constantsFor, withConstant } from "../build/gates.ts";
 import { describeCall } from "../build/describe-call.ts";
 import { disagreement } from "../build/measure.ts";
 import { Problems, FixtureError } from "../fixtures/problems.ts";
+import type { Memo } from "../memo.ts";
 import { tooDeepForBrowsers } from "./browser-stack.ts";
 import { scaleWarnings } from "./scale-warnings.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
@@ -30,14 +31,19 @@ type Proof = Verification["proofs"][number];
 const SEEDS = [0, 1, 2];
 
 /** Proves an assignment's fixtures right. mutation.ts finds out whether they are enough. */
-export async function prove(files: AssignmentFiles, language: LanguageId, progress: Progress): Promise<Verification> {
+export async function prove(
+  files: AssignmentFiles,
+  language: LanguageId,
+  progress: Progress,
+  memo?: Memo,
+): Promise<Verification> {
   const assignment = files.name;
   const claim =
     "Each function has its stub, reference and cases, the points add up, and the reference gives every written answer";
   let built: Built;
   try {
     progress("building the suite", 0, 1);
-    built = await buildSuite(files, language);
+    built = await buildSuite(files, language, memo);
   } catch (error) {
     if (!(error instanceof FixtureError)) throw error;
     return { assignment, language, sound: false, proofs: [{ claim, problems: error.problems }] };

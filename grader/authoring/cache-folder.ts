@@ -1,0 +1,26 @@
+// Where built suites and memos are kept. Without them, the next run is only slower.
+import { mkdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+
+const cacheFolder = (): string => process.env.DOZEN_CACHE || join(homedir(), ".cache", "dozen");
+
+/** Nothing, if there is no such file or `parse` throws. */
+export function readCached<T>(name: string, parse: (bytes: Buffer) => T): T | undefined {
+  try {
+    return parse(readFileSync(join(cacheFolder(), name)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Hidden cases are in it, so only this user can read it. */
+export function writeCached(name: string, content: string | Buffer): void {
+  try {
+    mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
+    writeFileAtomic.sync(join(cacheFolder(), name), content, { mode: 0o600, fsync: false });
+  } catch {
+    // The folder cannot be written.
+  }
+}

@@ -1,0 +1,49 @@
+import { expect, test, vi } from "vitest";
+import { quizCourse } from "../test/support/grading.ts";
+import { buildSuite } from "./build/build.ts";
+import { Oracle } from "./build/oracle.ts";
+import { AssignmentFiles } from "./fixtures/files.ts";
+import { Memo } from "./memo.ts";
+import { testMutants } from "./verify/mutation.ts";
+
+const YAML = "fixtures/quiz/assignment.yaml";
+const build = (edits, memo?) => buildSuite(AssignmentFiles.read(quizCourse(edits), "quiz"), undefined, memo);
+const first = new Memo();
+const original = await build({}, first);
+testMutants(original, () => {});
+
+test.each([
+  ["a title and a weight", { [YAML]: [["weight: 2 #", "weight: 3 #"]] }, []],
+  ["a written case", { [YAML]: [["marks: [7] }, returns: 7", "marks: [8] }, returns: 8"]] }, ["average"]],
+  ["a seed", { [YAML]: [["count: 20, seed: 1", "count: 20, seed: 9"]] }, ["countPassing"]],
+  ["a fault", { "fixtures/quiz/faults/countPassing/above-only.ts": [["> passMark", "< passMark"]] }, []],
+  ["a limit", { [YAML]: [["format: 1", "limits: { minSteps: 99000 }"]] }, ["countPassing", "average", "printBars"]],
+  [
+    "a generator",
+    { "fixtures/quiz/generators.ts": [["Math.random()", "(1 - Math.random()) % 1"]] },
+    ["countPassing", "average", "printBars"],
+  ],
+])("after an edit of %s, only what it touches is built, and the suite is as if all were", async (_, edits, parts) => {
+  const spy = vi.spyOn(Oracle.prototype, "expectation");
+  const { suite } = await build(edits, new Memo(first.used));
+  const rebuilt = new Set(spy.mock.calls.map(([target]) => target.plan.id));
+  spy.mockRestore();
+  expect([...rebuilt]).toEqual(parts);
+  expect(suite.version).not.toBe(original.suite.version);
+  expect(suite).toEqual((await build(edits)).suite);
+});
+
+test("a case that became wrong is still refused", async () => {
+  const building = build({ [YAML]: [["returns: 7", "returns: 8"]] }, new Memo(first.used));
+  await expect(building).rejects.toThrow(/The reference returns 7, where the case says 8/);
+});
+
+test("a mutant that was caught survives once its cases have gone", async () => {
+  const weakened = [
+    ["marks: [5], passMark: 5", "marks: [6], passMark: 5"],
+    ["marks: [4, 5, 9]", "marks: [4, 6, 9]"],
+    ["          - { generate: marksAndPassMark, count: 20, seed: 1, hidden: true }\n", ""],
+  ];
+  const { survivors } = testMutants(await build({ [YAML]: weakened }, new Memo(first.used)), () => {});
+  expect(survivors).toMatchObject([{ change: "`>=` became `>`" }]);
+});

@@ -1,0 +1,33 @@
+// What a build has worked out, each thing under a hash of all that it came from. The next build does only what is new.
+import { createHash } from "node:crypto";
+import { deserialize, serialize } from "node:v8";
+
+/** Each value is kept as bytes, so that whoever gets it may change it. */
+export type Entries = Map<string, Uint8Array>;
+
+export class Memo {
+  /** `used` gathers the entries that are still wanted. */
+  constructor(
+    private readonly earlier: Entries = new Map(),
+    readonly used: Entries = new Map(),
+    readonly key: string = "",
+  ) {}
+
+  /** The memo of what also depends on these inputs, which JSON must be able to tell apart. */
+  given(...inputs: unknown[]): Memo {
+    const hash = createHash("sha256").update(this.key).update(JSON.stringify(inputs));
+    return new Memo(this.earlier, this.used, hash.digest("base64"));
+  }
+
+  get isKnown(): boolean {
+    return this.used.has(this.key) || this.earlier.has(this.key);
+  }
+
+  /** What `work` gave last time, or else gives now. Work that has other effects, such as a report, must not be kept. */
+  recall<T>(work: () => T, isToKeep: (value: T) => boolean = () => true): T {
+    const known = this.used.get(this.key) ?? this.earlier.get(this.key);
+    const value: T = known ? deserialize(known) : work();
+    if (known || isToKeep(value)) this.used.set(this.key, known ?? serialize(value));
+    return value;
+  }
+}
