@@ -98,7 +98,9 @@ test("a place in another file names it, quotes it and links to it", () => {
   const graded = failing(failure({ kind: "threw", error: "1", file: "utils.ts", line: 2 }), undefined, { otherFiles });
   expect(inTerminal(graded)).toContain("utils.ts, line 2: throw 1;");
   const { html } = renderReport(graded);
-  expect(html).toContain(`id="${/href="#([^"]+)">utils.ts, line 2/.exec(html)[1]}"><span>2</span><code>throw 1;`);
+  expect(html).toContain(
+    `id="${/href="#([^"]+)">utils.ts, line 2/.exec(html)[1]}"><span>2</span><code><span class="keyword">throw`,
+  );
 });
 
 test("a part that passes its checks and breaks its restriction is still to be fixed", () => {

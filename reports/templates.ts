@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import type Handlebars from "handlebars";
+import { highlighted } from "./html/highlight.ts";
 import { fenced, markdownText } from "./markdown/escape.ts";
-import { lineAnchor, listingText } from "./view/listing.ts";
+import { type Line, lineAnchor, listingText } from "./view/listing.ts";
 import { panelText } from "./view/panel.ts";
 import { count, percent } from "./wording.ts";
 
@@ -15,9 +16,11 @@ const built: {
 const handlebars = (require("handlebars/runtime") as typeof Handlebars).create();
 handlebars.registerHelper({
   asset,
+  codeHtml,
   count,
   eq: Object.is,
   fenced,
+  highlighted,
   lineAnchor,
   listingText,
   md: markdownText,
@@ -25,6 +28,19 @@ handlebars.registerHelper({
   percent,
 });
 for (const [name, code] of Object.entries(built.templates)) handlebars.registerPartial(name, handlebars.template(code));
+
+/** A line that is not highlighted still shows whether it is a comment. */
+function codeHtml({
+  text,
+  isComment,
+  pieces = [{ text, kind: isComment ? "comment" : "" }],
+}: Line): Handlebars.SafeString {
+  const parts = pieces.map(({ text, kind }) => {
+    const escaped = handlebars.escapeExpression(text);
+    return kind ? `<span class="${kind}">${escaped}</span>` : escaped;
+  });
+  return new handlebars.SafeString(parts.join(""));
+}
 
 /**
  * Fills <name>.hbs, from whichever folder has it. Every template is also a partial.

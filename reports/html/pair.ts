@@ -2,7 +2,7 @@ import { groupBy } from "../../grader/core/model/group-by.ts";
 import { filesIn, type ShownFiles } from "../../grader/core/model/shown-files.ts";
 import type { Lines, SimilarPair } from "../../grader/core/model/similarity.ts";
 import type { Notation } from "../../grader/core/ports.ts";
-import { type Line, listing } from "../view/listing.ts";
+import { type Line, type Listing, listing } from "../view/listing.ts";
 
 /** The class page holds many pairs, so it shows only so much of each. */
 const MOST_PASSAGES = 30;
@@ -25,11 +25,16 @@ export interface SideBySide {
 }
 
 /** The matching passages of a pair, each beside its match, wherever the two stand in their files. */
-export function sideBySide({ passages, ...pair }: SimilarPair, filesOf: FilesOf, notation: Notation): SideBySide {
+export function sideBySide(
+  { passages, ...pair }: SimilarPair,
+  filesOf: FilesOf,
+  notation: Notation,
+  colour = (plain: Listing): Listing => plain,
+): SideBySide {
   const [a, b] = [pair.a, pair.b].map(filesOf);
   const hasSeveral = [a, b].some(({ files }) => files.otherFiles);
   const [excerptOfA, excerptOfB] = [a, b].map(({ files }) => {
-    const listings = new Map(filesIn(files).map((each) => [each.file, listing(each, notation)]));
+    const listings = new Map(filesIn(files).map((each) => [each.file, colour(listing(each, notation))]));
     return (file: string | undefined, [from, to]: Lines): Excerpt => {
       const { name, lines = [] } = listings.get(file) ?? {};
       return { file: hasSeveral ? name : undefined, lines: lines.slice(from - 1, to).slice(0, MOST_LINES) };

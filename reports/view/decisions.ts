@@ -1,13 +1,13 @@
 import { type CommentEntry, type Reusable, showDeduction } from "../../grader/core/model/comment.ts";
 import type { HistoryEntry } from "../../grader/core/model/decision.ts";
-import { list } from "../wording.ts";
+import { clip, list } from "../wording.ts";
 
 /** What a TA did, as it reads after their name. */
 export function describeEntry(entry: HistoryEntry, history: HistoryEntry[]): string {
   return deedsOf(entry, history) + (entry.decision.only ? ", for this student only" : "");
 }
 
-function deedsOf({ decision, undoes, edits, comment }: HistoryEntry, history: HistoryEntry[]): string {
+function deedsOf({ decision, undoes, edits, comment, reused }: HistoryEntry, history: HistoryEntry[]): string {
   const { parts = {}, style, waive, charge, due, is, file, as, ok, hold, undo, edit } = decision;
   const { at, use } = decision;
   const where = at ? ` on line ${at.line}${at.file ? ` of ${at.file}` : ""}` : "";
@@ -25,7 +25,7 @@ function deedsOf({ decision, undoes, edits, comment }: HistoryEntry, history: Hi
     due && `moved the deadline to ${due.replace("T", " ")}`,
     is && `matched this work to ${is}`,
     file && `chose ${file}${as ? ` as ${as}` : ""}`,
-    use && `gave the reusable comment ${use}${where}`,
+    use && `gave the reusable comment ${use}${where}${reused ? `, "${clip(reused, 60)}"` : ""}`,
     (comment || decision.comment) && `commented${use ? "" : where}`,
     ok && "confirmed the marks",
     hold !== undefined && (hold ? "held the mark" : "released the mark"),

@@ -1,13 +1,15 @@
 import type { LineComment } from "../../grader/core/model/comment.ts";
 import type { Place } from "../../grader/core/model/place.ts";
 import type { Result } from "../../grader/core/model/result.ts";
-import { filesIn, type ShownFile } from "../../grader/core/model/shown-files.ts";
+import { answersIn, filesIn, type ShownFile } from "../../grader/core/model/shown-files.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import type { ResultView } from "./view.ts";
 import { printable } from "../wording.ts";
 
 /** A file within the size limit can still be a quarter of a million empty lines. */
 const MOST_LINES = 3000;
+
+export const PROSE = { name: "text", isComment: (): boolean => false };
 
 /** Something said about one line. */
 interface Remark {
@@ -16,16 +18,28 @@ interface Remark {
   message: string;
 }
 
+/** A stretch of a line in one colour. `kind` is empty for plain text. */
+export interface Piece {
+  text: string;
+  kind: string;
+}
+
 export interface Line {
   number: number;
   anchor: string;
   text: string;
   isComment: boolean;
+  /** Once it is highlighted. */
+  pieces?: Piece[];
   remarks: Remark[];
 }
 
 export interface Listing {
+  /** As a place gives it, but empty for the main one. */
+  file: string;
   name: string;
+  /** As a Markdown code block names it. */
+  language: string;
   lines: Line[];
   /** How many more lines the file has. */
   leftOut: number;
@@ -36,7 +50,7 @@ export function lineAnchor({ file, line }: Place): string {
   return file === undefined ? `line-${line}` : `line-${line}-of-${file.replace(/[^\p{L}\p{N}.-]/gu, "_")}`;
 }
 
-export function listing({ file, name, text }: ShownFile, notation: Notation): Listing {
+export function listing({ file, name, text }: ShownFile, notation: Pick<Notation, "name" | "isComment">): Listing {
   const all = text.trimEnd().split(/\r\n?|\n/);
   const lines = all.slice(0, MOST_LINES).map((line, index) => ({
     number: index + 1,
@@ -45,12 +59,22 @@ export function listing({ file, name, text }: ShownFile, notation: Notation): Li
     isComment: notation.isComment(line),
     remarks: [],
   }));
-  return { name: printable(name), lines, leftOut: all.length - lines.length };
+  return {
+    file: file ?? "",
+    name: printable(name),
+    language: notation.name,
+    lines,
+    leftOut: all.length - lines.length,
+  };
 }
 
 /** A student's files, with each comment, what does not compile and each finding beside its line. */
 export function annotatedListings(result: Result, { broken, rules }: ResultView, notation: Notation): Listing[] {
   const listings = new Map(filesIn(result).map((each) => [each.file, listing(each, notation)]));
+  // A written answer has its lines numbered only if a TA has commented on one.
+  for (const answer of answersIn(result).filter(({ file }) => hasCommentsBeside(result, file))) {
+    listings.set(answer.file, listing(answer, PROSE));
+  }
   const add = ({ file, line, message }: Place & { message: string }, kind: Remark["kind"], label: string): void => {
     const lines = listings.get(file)?.lines;
     lines?.[Math.min(Math.max(line, 1), lines.length) - 1].remarks.push({ kind, label, message });
@@ -63,6 +87,10 @@ export function annotatedListings(result: Result, { broken, rules }: ResultView,
     for (const finding of findings) add(finding, advice ? "advice" : "fault", advice ? `Advice (${rule})` : rule);
   }
   return [...listings.values()];
+}
+
+export function hasCommentsBeside({ lineComments = [] }: Result, file: string | undefined): boolean {
+  return lineComments.some((comment) => comment.file === file && isBeside(comment));
 }
 
 function isBeside({ apart, line }: LineComment): boolean {
@@ -98,12 +126,14 @@ export function commentsApart({ lineComments = [] }: Result): CommentApart[] {
 }
 
 /** A listing as plain text. */
-export function listingText({ lines }: Listing): string {
-  const width = String(lines.length).length;
+export function listingText({ lines, language }: Listing): string {
+  // As a comment, so that a quotation mark in a remark does not colour the code after it.
+  const opening = { python: "#", ts: "//" }[language] ?? "";
+  const width = Math.max(opening.length, String(lines.length).length);
   const rows = lines.flatMap(({ number, text, remarks }) => [
     `${String(number).padStart(width)} | ${text}`.trimEnd(),
     ...remarks.flatMap(({ label, message }) =>
-      `${label}: ${message}`.split("\n").map((row, at) => `${" ".repeat(width)} ${at === 0 ? "^" : " "} ${row}`),
+      `${label}: ${message}`.split("\n").map((row, at) => `${opening.padStart(width)} ${at === 0 ? "^" : " "} ${row}`),
     ),
   ]);
   return rows.join("\n");

@@ -1,7 +1,15 @@
 // What the rubric report shows of a result. Fields are picked one by one, so that nothing meant for staff gets in.
 import type { Place } from "../../grader/core/model/place.ts";
 import type { Result } from "../../grader/core/model/result.ts";
-import { annotatedListings, type CommentApart, commentedLines, commentsApart, type Listing } from "./listing.ts";
+import { answersIn } from "../../grader/core/model/shown-files.ts";
+import {
+  annotatedListings,
+  type CommentApart,
+  commentedLines,
+  commentsApart,
+  hasCommentsBeside,
+  type Listing,
+} from "./listing.ts";
 import { notationOf } from "./notation.ts";
 import type { CheckView, PartView } from "./part.ts";
 import { type ResultView, type RuleView, view } from "./view.ts";
@@ -45,7 +53,7 @@ export interface Rubric extends ResultView {
   /** Opens the section on style, if style was looked at. */
   styleNote: string | undefined;
   files: Listing[];
-  /** The written answers that can be shown. */
+  /** The written answers that can be shown, but for those with comments, which are among `files`. */
   answers: { name: string; text: string }[];
 }
 
@@ -72,9 +80,9 @@ export function rubric(result: Result): Rubric {
     explained: parts.filter((part) => part.diagnosis || part.notes.length + part.hints.length + part.cases.length > 0),
     rules: shown.rules.map((rule) => ({ ...rule, charge: chargeOf(rule) })),
     styleNote: shown.rules.length > 0 || parts.some((part) => part.checks.length > 0) ? styleNote : undefined,
-    answers: (result.answers ?? []).flatMap(({ name = "", text }) =>
-      text === undefined ? [] : [{ name: printable(name), text: printable(text) }],
-    ),
+    answers: answersIn(result)
+      .filter(({ file }) => !hasCommentsBeside(result, file))
+      .map(({ name, text }) => ({ name: printable(name), text: printable(text) })),
     files: annotatedListings(result, shown, notationOf(result)),
   };
 }

@@ -1,4 +1,5 @@
 // What the review page and its server say to each other.
+import type { Amendment, Deduction } from "../../core/model/comment.ts";
 import type { Ruling } from "../../core/model/decision.ts";
 import type { Row, Sharer } from "../../core/model/overview.ts";
 import type { SimilarPair } from "../../core/model/similarity.ts";
@@ -22,6 +23,7 @@ export interface Pane {
   starts: Record<string, string>;
   /** Oldest first. */
   history: PastDecision[];
+  reusables: ReusableView[];
   /** The checks that have a case to see run. */
   failed: FailedCheck[];
 }
@@ -73,3 +75,35 @@ export interface Saved {
 
 /** The status of the answer when someone else saved first. Every refusal's body is a message in plain text. */
 export const CONFLICT = 409;
+
+export interface ReusableView {
+  id: string;
+  /** What a TA types to choose it. */
+  number: number;
+  text: string;
+  deduct?: Deduction;
+  retired: boolean;
+  /** How many students have it. */
+  holders: number;
+  problem?: string;
+  history: { number: number; summary: string; stands: boolean }[];
+}
+
+/** POST /amendment. `entries` is the length of the comment's history as the TA saw it. */
+export interface Amend {
+  comment: string;
+  entries: number;
+  amendment: Amendment;
+}
+
+export interface Amended extends Omit<Saved, "students"> {
+  moved: { id: string; change: string }[];
+}
+
+/** GET /versions?id=, with &from= and &to= to choose the two. */
+export interface Comparison {
+  choices: { key: string; label: string }[];
+  from: string;
+  to: string;
+  html: string;
+}

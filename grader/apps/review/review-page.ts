@@ -8,6 +8,7 @@ import type { SimilarPair } from "../../core/model/similarity.ts";
 import { describeEntry } from "../../../reports/view/decisions.ts";
 import { sharedFaults } from "../../../reports/view/faults.ts";
 import { listing } from "../../../reports/view/listing.ts";
+import { highlighted } from "../../../reports/html/highlight.ts";
 import { type FilesOf, sideBySide } from "../../../reports/html/pair.ts";
 import { ACTIONS } from "./page/actions.ts";
 import { sectionsOf } from "./page/lists.ts";
@@ -35,6 +36,7 @@ export function renderReviewPage(overview: Overview, section: string | undefined
     due: due && inZone(due, timezone),
     adviceFirst: rules.toSorted((one, other) => isAdvice(other) - isAdvice(one)),
     sections: sectionNames(overview).map((name) => ({ name, chosen: name === section })),
+    deductible: [...parts, ...(overview.manual ?? [])].filter(({ points }) => points > 0).map(({ id }) => id),
     actions: ACTIONS,
     script: asset("main.js"),
     nonce,
@@ -77,7 +79,7 @@ export function renderPane(record: StudentRecord, timezone: string, similar?: Si
       time: attempt.time && inZone(attempt.time, timezone),
       countsFor: list(attempt.countsFor ?? []),
     })),
-    sides: similar && sideBySide(similar.pair, filesOf, notationOf(result)),
+    sides: similar && sideBySide(similar.pair, filesOf, notationOf(result), highlighted),
   });
 }
 
@@ -106,7 +108,7 @@ function entryView(entry: HistoryEntry, history: HistoryEntry[]): EntryView {
   };
 }
 
-function inZone(time: string, zone: string): string {
+export function inZone(time: string, zone: string): string {
   const parsed = DateTime.fromISO(time, { zone });
   return parsed.isValid ? parsed.toFormat("yyyy-MM-dd HH:mm") : time;
 }

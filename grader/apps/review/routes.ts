@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { type Context, Hono, type HonoRequest } from "hono";
+import { commentRoutes, reusableViews } from "./comments.ts";
+import { versionRoutes } from "./versions.ts";
 import { pastDecisions, renderPane, renderReviewPage, reviewQueue } from "./review-page.ts";
 import { failedChecks, runRoutes } from "./see-it-run.ts";
 import type { Pane, Save, Saved } from "./protocol.ts";
@@ -23,6 +25,8 @@ export function reviewRoutes(book: Gradebook, overview: Overview, section?: stri
     .get("/queue", async ({ json }) => json(reviewQueue(await book.refresh())))
     .get("/student", async ({ json, req }) => json(await paneOf(book, req.query(), overview.timezone)))
     .route("/", runRoutes(book))
+    .route("/", commentRoutes(book, who))
+    .route("/", versionRoutes(book, overview.timezone))
     .post("/warnings", async ({ json, req }) => json(await book.warnings(...(await readSave(req)), who)))
     .post("/decision", async ({ json, req }) => json(saved(await book.record(...(await readSave(req)), who))));
 }
@@ -42,6 +46,7 @@ async function paneOf(book: Gradebook, { id = "", beside }: Record<string, strin
     starts,
     failed: failedChecks(record.result),
     history: pastDecisions(record),
+    reusables: reusableViews(record.reusables),
   };
 }
 

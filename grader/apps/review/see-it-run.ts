@@ -33,7 +33,7 @@ export function runRoutes(book: Gradebook): Hono {
     const { suite, result, sources } = await book.graded(id);
     const traced = await tracer.trace(suite, { files: sources, trace: { part, check } });
     const { legend, language, parts } = result;
-    const files = filesIn(result).map((each) => ({ ...listing(each, notationOf(result)), file: each.file ?? "" }));
+    const files = filesIn(result).map((each) => listing(each, notationOf(result)));
     const home = parts.find((each) => each.id === part)?.file;
     const failureHtml = traced.failure && fill("failure", failureView(traced.failure, result, home));
     return json({ traced, legend, language, failureHtml, codeHtml: fill("run-code", { files }) } satisfies Run);

@@ -114,6 +114,8 @@ export interface HistoryEntry {
   edits?: number;
   /** As it reads now, after any edit. */
   comment?: string;
+  /** The words of the reusable comment that it gives. */
+  reused?: string;
 }
 
 export const decisionFileSchema = z.strictObject({

@@ -10,6 +10,11 @@ export interface ShownFile {
   text: string;
 }
 
+/** The written answers that can be shown. */
+export function answersIn({ answers = [] }: Pick<Result, "answers">): ShownFile[] {
+  return answers.flatMap(({ file, name = file, text }) => (text === undefined ? [] : [{ file, name, text }]));
+}
+
 /** The main one first, if it is there. */
 export function filesIn({ file, otherFiles = [] }: ShownFiles): ShownFile[] {
   return [...(file ? [file] : []), ...otherFiles.map((other) => ({ ...other, file: other.name }))];

@@ -87,7 +87,9 @@ function undoable(which: Amendment["undo"], history: Reusable["history"]): strin
   throw new Refusal(`This comment has no change ${which === true ? "" : `${which} `}to take back.`);
 }
 
-function checked({ part: named, points }: Deduction, { parts, marking }: Suite): Deduction {
+function checked({ part: named, points }: Deduction, suite: Suite): Deduction {
+  const { manual = [], marking } = suite;
+  const parts = [...suite.parts, ...manual];
   if (points === 0) return { points };
   const part = parts.find(({ id }) => id === named);
   if (!part && named !== undefined && named !== "style") {

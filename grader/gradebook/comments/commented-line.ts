@@ -1,7 +1,7 @@
 import type { Decision } from "../../core/model/decision.ts";
 import { Refusal } from "../../core/model/errors.ts";
 import type { Place } from "../../core/model/place.ts";
-import { filesIn, type ShownFile } from "../../core/model/shown-files.ts";
+import { answersIn, filesIn, type ShownFile } from "../../core/model/shown-files.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { anchorAt } from "../../core/text/anchors.ts";
 import { count, list } from "../../core/text/words.ts";
@@ -14,7 +14,8 @@ export function commentedLine(
   { result, row, counted }: Assessment,
   suite: Suite,
 ): Pick<Decision, "at" | "anchor"> {
-  const files = filesIn(filesIn(result).length > 0 ? result : submittedTexts(counted, suite));
+  const code = filesIn(filesIn(result).length > 0 ? result : submittedTexts(counted, suite));
+  const files = [...code, ...answersIn(result)];
   if (files.length === 0) throw new Refusal(`${row.name} has no code to comment on.`, "Leave out --line.");
   const wantedName = ({ file = suite.brief.file }: ShownFile): string => file;
   const isTyped = (name: string): boolean => name.toLowerCase() === (typed ?? suite.brief.file).toLowerCase();

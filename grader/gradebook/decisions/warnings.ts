@@ -1,7 +1,6 @@
 import { showDeduction } from "../../core/model/comment.ts";
 import type { Decision } from "../../core/model/decision.ts";
 import { SLIP_ADVICE } from "../../core/model/doubt.ts";
-import type { Suite } from "../../core/model/suite.ts";
 import { digest } from "../../core/text/digest.ts";
 import { unique } from "../lists.ts";
 import { assess } from "../publishing/assess.ts";
@@ -19,7 +18,7 @@ export async function warningsOf({ entries, after }: Drafts, before: Class, cach
     if (was && stateOf(was) === stateOf(student)) continue;
     const known = was ? (await assess(was, before, cache)).doubts.map(({ message }) => message) : [];
     const { doubts } = await assess(student, after, cache);
-    warnings.push(...stillDeducted(student, entries, cache.suite));
+    warnings.push(...stillDeducted(student, entries));
     const first = doubts.find(({ kind, message }) => kind in SLIP_ADVICE && !known.includes(message));
     if (first) warnings.push(`This holds the mark of ${student.name}. ${first.cause}`);
   }
@@ -40,13 +39,10 @@ function secondThoughts({ who, is, due, sender, about, undo, edit }: Decision, t
   ].filter((warning) => warning !== false);
 }
 
-/** Whoever sets a mark outright may expect it to be the last word. A part with no checks has no other way to get one. */
-function stillDeducted({ name, history, reused }: Student, entries: Drafts["entries"], suite: Suite): string[] {
+/** Whoever sets a mark outright may expect it to be the last word. */
+function stillDeducted({ name, history, reused }: Student, entries: Drafts["entries"]): string[] {
   const { parts = {}, style } = entries.find(({ id }) => history.some((each) => each.id === id))?.decision ?? {};
-  const isSet = (part?: string): boolean =>
-    part
-      ? part in parts && suite.parts.some(({ id, checks }) => id === part && checks.length > 0)
-      : style !== undefined;
+  const isSet = (part?: string): boolean => (part ? Object.hasOwn(parts, part) : style !== undefined);
   return reused.flatMap(({ deduct }) =>
     deduct && isSet(deduct.part) ? `A comment for ${name} still takes ${showDeduction(deduct)}, on top of this.` : [],
   );

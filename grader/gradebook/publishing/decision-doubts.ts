@@ -18,7 +18,7 @@ export const CHECK_THE_MARKS = "Check the marks and confirm them (o in review, o
 export function decisionDoubts(student: Student, decided: Result, now: Seen, suite: Suite): Doubt[] {
   const { decisions, history } = student;
   const isHeld = decisions.findLast(({ hold }) => hold !== undefined)?.hold;
-  const stale = staleness(student, now, filesBehind(decided, suite));
+  const stale = staleness(student, suite, now, filesBehind(decided, suite));
   const lost = chosenFiles(student, suite).filter(({ path, wanted }) => !path || !wanted);
   const dangling = history.filter((each) => each.stands && targetOf(each.decision) && !(each.undoes ?? each.edits));
   return [
@@ -40,8 +40,11 @@ export function decisionDoubts(student: Student, decided: Result, now: Seen, sui
   ];
 }
 
-function staleness({ decisions, reused }: Student, now: Seen, behind: FilesBehind): string | undefined {
-  const changes = [...staleDecisions(decisions, now, behind), ...staleDeductions(decisions, reused, now, behind)];
+function staleness({ decisions, reused }: Student, suite: Suite, now: Seen, behind: FilesBehind): string | undefined {
+  const changes = [
+    ...staleDecisions(decisions, now, behind),
+    ...staleDeductions(decisions, reused, suite, now, behind),
+  ];
   if (changes.length === 0) return undefined;
   const files = unique(changes.flatMap((each) => each.files));
   const whole = changes.some(({ change }) => change === "file") ? "the file has" : "the machine's marks have";

@@ -2,7 +2,7 @@ import type { Reusable } from "../../core/model/comment.ts";
 import type { Doubt } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { reusablesIn } from "../comments/comment-files.ts";
-import { reusedBy, reuseDoubts } from "../comments/reuse.ts";
+import { reusedBy, reuseDoubts, withWords } from "../comments/reuse.ts";
 import type { Filed } from "../decisions/decision-files.ts";
 import { listed, unique } from "../lists.ts";
 import { absenceDoubts, isAbsent } from "../publishing/absence.ts";
@@ -73,6 +73,7 @@ export function resolveClass(stored: Stored, suite: Suite): Class {
       doubts,
       submissions,
       reused,
+      history: withWords(member.history, reusables),
       absenceDoubts: isAbsent(submissions[0].refusal) ? againstAbsence(member) : [],
     };
   });

@@ -115,7 +115,7 @@ function gradable(versions: Version[], offers: Offer[], suite: Suite): Found {
   return { ...unreadable(attempt, unique(files.map(({ problem }) => problem)).join(" ")), ...found };
 }
 
-function countedFile({ wanted, offer: { attempt }, choice }: Version, { limits }: Suite): CountedFile {
+export function countedFile({ wanted, offer: { attempt }, choice }: Version, { limits }: Suite): CountedFile {
   const { name, path, hash = attempt.key, problem: unpacking } = choice.file;
   const isLarge = (): boolean => statSync(join(attempt.folder, path)).size > limits.fileKB * 1024;
   const problem = unpacking ?? (isLarge() ? tooLarge(limits.fileKB) : undefined);

@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { CODE as LAB, essayClass } from "../support/essay.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { gradedClass, RIGHT } from "../support/review.ts";
 import { scratch } from "../support/run.ts";
@@ -160,4 +161,24 @@ test("two copies of the folder merge file by file, and two costs for one comment
   expect(one.upload()).toEqual([NaN, NaN]);
   await one.amend("one loop", "--deduct", "style=3");
   expect(one.upload()).toEqual([9, 9]);
+});
+
+test("a comment on a written answer comes off its level, whichever came first, and goes stale with the answer alone", async () => {
+  const room = essayClass({ "ada/lab.ts": LAB, "ada/design.md": "I doubled it.\nIt was easy.\n" });
+  await room.grade("download");
+  await room.adjust("ada", "--line", "design.md:2", "--comment", "Say why.", "--deduct", "design=1");
+  expect(room.upload()).toEqual({});
+  await room.adjust("ada", "--part", "design=Clear", "--part", "tidy=Neat");
+  expect(room.upload()).toEqual({ ada: 9 });
+  expect(room.read("reports/ada.md")).toMatch(
+    /Your answer: design.md[^]*It was easy.\n +\^ Your TA: Say why. \(1 off design\)/,
+  );
+  room.write("download/ada/lab.ts", `${LAB}\n`);
+  await room.grade("download");
+  await room.adjust("ada", "--part", "tidy=Neat");
+  expect(room.upload()).toEqual({ ada: 9 });
+  room.write("download/ada/design.md", "I doubled it, since that was asked for.\n");
+  await room.grade("download");
+  await room.adjust("ada", "--part", "design=Clear");
+  expect(room.read("upload/left-out.csv")).toContain("A decision is stale: design.md has changed");
 });

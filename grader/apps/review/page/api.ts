@@ -1,10 +1,21 @@
 import type { Row } from "../../../core/model/overview.ts";
-import { CONFLICT, type FailedCheck, type Pane, type Run, type Queue, type Save, type Saved } from "../protocol.ts";
+import {
+  type Amend,
+  type Amended,
+  type Comparison,
+  CONFLICT,
+  type FailedCheck,
+  type Pane,
+  type Run,
+  type Queue,
+  type Save,
+  type Saved,
+} from "../protocol.ts";
 
 const UNREACHABLE =
   "dozen review is not answering. Keep this tab open for what you typed, start it again, and open its new address.";
 
-type Answers = { warnings: string[]; decision: Saved };
+type Answers = { warnings: string[]; decision: Saved; amendment: Amended };
 
 export class Conflict extends Error {}
 
@@ -14,6 +25,10 @@ export function fetchQueue(): Promise<Queue> {
 
 export function fetchPane(id: string, beside: string = ""): Promise<Pane> {
   return call("student", { id, beside });
+}
+
+export function fetchComparison(id: string, from: string, to: string): Promise<Comparison> {
+  return call("versions", { id, from, to });
 }
 
 export function fetchRun(id: string, { part, check }: FailedCheck): Promise<Run> {
@@ -26,7 +41,7 @@ export async function follow(id: string, rows: Row[]): Promise<Row | undefined> 
   return withId(id) ?? withId((await fetchPane(id).catch(() => undefined))?.row.id);
 }
 
-export function post<Path extends keyof Answers>(path: Path, body: Save): Promise<Answers[Path]> {
+export function post<Path extends keyof Answers>(path: Path, body: Save | Amend): Promise<Answers[Path]> {
   const headers = { "Content-Type": "application/json" };
   return call(path, {}, { method: "POST", headers, body: JSON.stringify(body) });
 }

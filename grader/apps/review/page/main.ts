@@ -5,6 +5,7 @@ import { byId } from "../../../hosts/browser/element.ts";
 import { type Action, ACTIONS } from "./actions.ts";
 import { readAddress, writeAddress } from "./address.ts";
 import { fetchQueue, follow } from "./api.ts";
+import { CommentDialog } from "./comments/commenting.ts";
 import { DecisionDialog } from "./dialog.ts";
 import { type Filter, headingsOf, type ListName, type Position, sizeOf, wasFlagged } from "./lists.ts";
 import { scrollPane, showMessage, shownPane, showPane } from "./pane.ts";
@@ -12,6 +13,7 @@ import type { Queue } from "../protocol.ts";
 import { whom } from "./scopes.ts";
 import { seeItRun } from "./see-it-run.ts";
 import { Sidebar } from "./sidebar.ts";
+import { compareVersions } from "./versions.ts";
 
 const WHEN_EMPTY: Record<ListName, string> = {
   flagged: "Nobody here needs a look. Press 4 to list everyone.",
@@ -56,6 +58,17 @@ const dialog = new DecisionDialog({
   reload: () => reload(sidebar.position),
 });
 
+const commenting = new CommentDialog({
+  current: () => sidebar.current?.row,
+  saved(answer, said) {
+    queue = answer.queue;
+    relist(sidebar.position);
+    status.textContent = said;
+    byId("warning").textContent = answer.warning ?? "";
+  },
+  reload: () => reload(sidebar.position),
+});
+
 /** What each key does. The page's buttons name theirs in `data-key`. */
 const KEYS = new Map<string, () => void>([
   ["j", () => sidebar.step(1)],
@@ -76,6 +89,9 @@ const KEYS = new Map<string, () => void>([
   ["0", () => chooseSection(0)],
   ["/", startSearch],
   ["t", runFirstFailure],
+  ["l", () => commenting.open("line")],
+  ["b", () => commenting.open("words")],
+  ["v", () => sidebar.current && compareVersions(sidebar.current.row)],
   ...ACTIONS.map((action): [string, () => void] => [action.key, () => ask(action)]),
 ]);
 
@@ -146,7 +162,7 @@ function ask(action: Action, number?: string): void {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (dialog.isOpen || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target === search) {
     if (event.key === "Enter" || event.key === "Escape") search.blur();
   } else if (KEYS.has(event.key)) {

@@ -1,0 +1,47 @@
+// A student's work as it stood at each stage, for a TA to compare.
+import { isDeepStrictEqual } from "node:util";
+import type { Sources } from "../../core/model/place.ts";
+import { filesIn } from "../../core/model/shown-files.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { wantedFiles } from "../../core/model/wanted-files.ts";
+import type { Member } from "./member.ts";
+import { countedFile, type Submission, submittedTexts } from "./submission.ts";
+import type { Clock } from "./timing.ts";
+import { offersOf } from "./versions.ts";
+
+export interface Stage {
+  key: string;
+  /** Its number among the student's attempts, from 1. */
+  attempt?: number;
+  time?: string;
+  late?: boolean;
+  counts?: boolean;
+  /** By their wanted names. */
+  files: Sources;
+}
+
+/** The starter, and then each attempt that has code, with the last version of each file that it lacks. */
+export function stagesOf(member: Member, counted: Submission, clock: Clock, suite: Suite): Stage[] {
+  const read = (submission: Submission): Sources =>
+    Object.fromEntries(
+      filesIn(submittedTexts(submission, suite)).map(({ file = suite.brief.file, text }) => [file, text]),
+    );
+  const attempts: Stage[] = [];
+  for (const [at, offer] of offersOf(member, clock, suite).entries()) {
+    const own = [...offer.choices].map(([wanted, choice]) => countedFile({ wanted, offer, choice }, suite));
+    const files = read({ ...counted, files: own });
+    if (Object.keys(files).length === 0) continue;
+    const { time, days } = offer.timing;
+    const stage = { key: offer.attempt.key, attempt: at + 1, time, late: days > 0 };
+    attempts.push({ ...stage, files: { ...attempts.at(-1)?.files, ...files } });
+  }
+  if (!counted.refusal) {
+    // The files that count may be ones that were never the latest together.
+    const files = read(counted);
+    const same = attempts.find((each) => each.key === counted.attempt?.key && isDeepStrictEqual(each.files, files));
+    if (same) same.counts = true;
+    else attempts.push({ key: "counted", counts: true, files });
+  }
+  const starter = Object.fromEntries(wantedFiles(suite.brief).map(({ file, starter }) => [file, starter]));
+  return [{ key: "starter", files: starter }, ...attempts];
+}
