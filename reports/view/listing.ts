@@ -126,14 +126,12 @@ export function commentsApart({ lineComments = [] }: Result): CommentApart[] {
 }
 
 /** A listing as plain text. */
-export function listingText({ lines, language }: Listing): string {
-  // As a comment, so that a quotation mark in a remark does not colour the code after it.
-  const opening = { python: "#", ts: "//" }[language] ?? "";
-  const width = Math.max(opening.length, String(lines.length).length);
+export function listingText({ lines }: Listing): string {
+  const width = String(lines.length).length;
   const rows = lines.flatMap(({ number, text, remarks }) => [
     `${String(number).padStart(width)} | ${text}`.trimEnd(),
     ...remarks.flatMap(({ label, message }) =>
-      `${label}: ${message}`.split("\n").map((row, at) => `${opening.padStart(width)} ${at === 0 ? "^" : " "} ${row}`),
+      `${label}: ${message}`.split("\n").map((row, at) => `${" ".repeat(width)} ${at === 0 ? "^" : " "} ${row}`),
     ),
   ]);
   return rows.join("\n");

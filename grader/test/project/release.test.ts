@@ -39,3 +39,15 @@ describe.each(readdirSync(DATA).filter((name) => name.startsWith("release-")))("
     expect(now("upload", "grades.csv")).toContain("#305,#olind,7,#");
   });
 });
+
+test("the first format of comments gives the same mark, with each comment on its line", async () => {
+  const cwd = scratch();
+  cpSync(join(DATA, "release-1"), cwd, { recursive: true });
+  cpSync(join(DATA, "comments-1"), join(cwd, "graded"), { recursive: true });
+  await dozenHere(["grade", "quiz", "--out", "graded"], { cwd });
+  expect(readFileSync(join(cwd, "graded", "upload", "grades.csv"), "utf8")).toContain("#301,#ang,10,#");
+  expect(JSON.parse(readFileSync(join(cwd, "graded", "results", "301.json"))).lineComments).toEqual([
+    { line: 7, message: "Name this for what it counts. (2 off style)" },
+    { line: 8, message: "A neat loop." },
+  ]);
+});
