@@ -10,7 +10,7 @@ import { suiteOf } from "./fake-grader.ts";
 import { givenTo, judge, newModel, ownerOf } from "./model.ts";
 import { dateOf, downloadOf, marksIn, newSchool, rosterOf } from "./school.ts";
 
-const report = (result) => JSON.stringify([result.total, result.adjustments, result.comments]);
+const report = (result) => JSON.stringify([result.total, result.adjustments, result.comments, result.lineComments]);
 const REPORTS = { student: (result) => ({ html: report(result), markdown: report(result) }), classPage: () => "" };
 
 export class Day {
@@ -85,7 +85,7 @@ export class Day {
     Object.assign(entry, { saw, newest: uploads.at(-1)?.serial ?? 0 });
     if (known.undoes) this.mayFall();
     const bringsPoints = ruling.is && model.entries.some(({ parts, sender }) => parts && sender === entry.sender);
-    if (ruling.ok || ruling.parts || bringsPoints) this.mayFall(id);
+    if (ruling.ok || ruling.parts || known.uses || bringsPoints) this.mayFall(id);
     this.check(recorded);
     return { entry, id, recorded };
   }

@@ -1,5 +1,6 @@
 // What each student's mark should be, and why it must wait, worked out from what the TAs have been given.
 // It knows nothing of how Dozen stores or matches anything.
+import { afterDeductions, commentStops } from "./comments.ts";
 import { pointsOf } from "./fake-grader.ts";
 
 const PARTS = ["twice", "next"];
@@ -14,6 +15,7 @@ export function newModel(school, options) {
     stored: [],
     /** Oldest first. `sender` is whose work a decision is about, and `about` the id that it was made for. */
     entries: [],
+    comments: [],
     /** The last mark in the upload, by id, with whether anything has happened since that may lower it. */
     published: {},
   };
@@ -87,7 +89,7 @@ export function judge(model, listing) {
   const earned = ({ files }, part) => (files[homes[part]] ? pointsOf(files[homes[part]], model.isStrict)[part] : 0);
   const worth = (submission, set) => {
     const [twice, next] = PARTS.map((part) => set?.[part] ?? earned(submission, part));
-    return Math.max(0, twice + next - submission.days);
+    return Math.max(0, afterDeductions({ twice, next }, set ? decisions : []) - submission.days);
   };
   const [counted] = rivals.toSorted((a, b) => worth(b) - worth(a) || a.days - b.days);
   const hasOnlyPdf =
@@ -100,7 +102,7 @@ export function judge(model, listing) {
   const set = Object.assign({}, ...marking.map(({ parts }) => parts));
   const isByHand = !counted && !isLate && marking.some(({ saw }) => !saw?.work);
   const isAbsent = !counted && !hasOnlyPdf && !isByHand;
-  const mark = counted ? worth(counted, set) : isByHand ? (set.twice ?? 0) + (set.next ?? 0) : 0;
+  const mark = counted ? worth(counted, set) : isByHand ? worth({ files: {}, days: 0 }, set) : 0;
   const work = counted && workOf(counted, earned, model.school);
 
   const facts = { ...listing, decisions, due, usualDue, daysLate, uploads, inTime, rivals, counted, chosen };
@@ -108,6 +110,7 @@ export function judge(model, listing) {
   const isSure = sendersIn(uploads).length <= 1 && !uploads.some(({ isDamaged }) => isDamaged) && !mayBeByHand;
   const stops = {
     held: last("hold")?.hold,
+    ...commentStops(model, decisions, work, isSure),
     excused: listing.isExcused,
     stale: isSure && isStale(decisions, work),
     "a file that is not there": chosen.length < choices.length,

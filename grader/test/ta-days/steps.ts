@@ -3,8 +3,9 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { DozenError } from "../../core/model/errors.ts";
+import { COSTS } from "./comments.ts";
 import { save } from "./day.ts";
-import { isFor, judge, ownerOf } from "./model.ts";
+import { isFor, judge, ownerOf, standing } from "./model.ts";
 import { canHandOut, dateOf, latestOf } from "./school.ts";
 
 const any = fc.noBias(fc.nat(839));
@@ -130,6 +131,17 @@ function folderOf(day, { serial, by, kind }, name) {
 const nextCommand = (day, { isGrade }) =>
   isGrade ? day.grade() : day.book.refresh().then((update) => day.check(update));
 
+/** Changes a reusable comment, and so gives a stated cause to those who have it. */
+async function amend(day, comment, amendment) {
+  const { model } = day;
+  const amended = await day.book.amend({ comment: comment.text }, { why: "agreed", ...amendment }, "ta");
+  if (amended.failure) throw amended.failure;
+  const uses = standing(model).filter((entry) => entry.uses === comment);
+  day.mayFall(...model.listed.map(({ id }) => id).filter((id) => uses.some(isFor(model, id))), "nobody");
+  day.check(amended);
+  return amended.reusable;
+}
+
 export const STEPS = {
   "hand in": {
     weight: 7,
@@ -202,6 +214,53 @@ export const STEPS = {
   }),
   "hold or release": decision(1, { hold: usually }, (day, { who, hold }) => [someone(day, who), { hold }]),
   comment: decision(1, {}, (day, { who }) => [someone(day, who), { comment: `Comment ${who}.` }]),
+  "give a reusable comment": decision(
+    4,
+    { which: oneOf(0, 0, 1), cost: oneOf(...COSTS), isOnLine: fc.boolean() },
+    async (day, { who, which, cost, isOnLine }) => {
+      const { comments, entries } = day.model;
+      const student = someone(day, who);
+      const at = isOnLine && (await day.book.student(student)).files.file ? { line: 1 } : undefined;
+      const text = `Reusable ${comments[which] ? which : comments.length}.`;
+      if (!comments[which]) comments.push({ text, costs: [{ ...cost, since: entries.length }] });
+      const uses = comments.find((each) => each.text === text);
+      const isKept = (await day.book.reusables()).some((each) => each.text === text);
+      const ruling = isKept ? { use: text } : { comment: text, deduct: uses.costs[0] };
+      return [student, { ...ruling, at }, { comment: text, uses, at }];
+    },
+  ),
+  "change a reusable comment's cost, or undo that": {
+    weight: 2,
+    args: { which: any, cost: oneOf(...COSTS), isUndo: oneOf(false, false, true) },
+    async act(day, { which, cost, isUndo }) {
+      const comment = pick(day.model.comments, which);
+      if (!comment) return;
+      const last = comment.costs.slice(1).findLast(({ isUndone }) => !isUndone);
+      if (isUndo && last) last.isUndone = true;
+      else comment.costs.push({ ...cost, since: day.model.entries.length });
+      await amend(day, comment, isUndo && last ? { undo: true } : { deduct: cost });
+    },
+  },
+  "lose or cut a reusable comment's file, and restore it": {
+    weight: 1,
+    args: { which: any, file: any, isCut: fc.boolean(), isGrade: fc.boolean() },
+    async act(day, given) {
+      const comment = pick(day.model.comments, given.which);
+      if (!comment) return;
+      const { id } = (await day.book.reusables()).find(({ text }) => text === comment.text);
+      const names = readdirSync(day.path("comments")).filter((name) => name.startsWith(id));
+      const [path, before] = [["comments", pick(names.sort(), given.file)], day.upload()];
+      const text = day.read(...path);
+      if (given.isCut) save(day.path(...path), text.slice(0, given.file % (text.length - 2)));
+      else rmSync(day.path(...path));
+      comment.isDamaged = true;
+      await nextCommand(day, given);
+      save(day.path(...path), text);
+      comment.isDamaged = false;
+      await day.grade();
+      expect(day.upload()).toEqual(before);
+    },
+  },
   "waive, charge or set a style mark that costs nothing": decision(
     1,
     { what: oneOf({ waive: ["no-globals"] }, { style: 0 }) },
