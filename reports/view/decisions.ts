@@ -25,7 +25,7 @@ function deedsOf({ decision, undoes, edits, comment, reused }: HistoryEntry, his
     due && `moved the deadline to ${due.replace("T", " ")}`,
     is && `matched this work to ${is}`,
     file && `chose ${file}${as ? ` as ${as}` : ""}`,
-    use && `gave the reusable comment ${use}${where}${reused ? `, "${clip(reused, 60)}"` : ""}`,
+    use && `gave the reusable comment ${reused ? `"${clip(reused, 60)}"` : use}${where}`,
     (comment || decision.comment) && `commented${use ? "" : where}`,
     ok && "confirmed the marks",
     hold !== undefined && (hold ? "held the mark" : "released the mark"),

@@ -3,9 +3,9 @@ import type { Deduction } from "../../core/model/comment.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import type { Place } from "../../core/model/place.ts";
 
-export function readEntry(text: string, flag: string): number {
+export function readEntry(text: string, flag: string, lister = "--list"): number {
   if (/^\d+$/.test(text.trim())) return Number(text);
-  throw new DozenError(`${flag} needs a decision's number, not "${text}". --list shows the numbers.`);
+  throw new DozenError(`${flag} needs a decision's number, not "${text}". ${lister} shows the numbers.`);
 }
 
 export function readNumber(text: string, flag: string): number {

@@ -3,13 +3,14 @@ import { structuredPatch } from "diff";
 import { Hono } from "hono";
 import { highlighted } from "../../../reports/html/highlight.ts";
 import { fill } from "../../../reports/templates.ts";
-import { type Line, type Listing, listing } from "../../../reports/view/listing.ts";
+import { type Line, type Listing, listing, PROSE } from "../../../reports/view/listing.ts";
 import { notationOf } from "../../../reports/view/notation.ts";
 import { count, printable } from "../../../reports/wording.ts";
 import type { Notation } from "../../core/ports.ts";
 import type { Gradebook } from "../../gradebook/gradebook.ts";
 import { unique } from "../../gradebook/lists.ts";
 import type { Stage } from "../../gradebook/students/stages.ts";
+import { languageShownBy } from "../../languages/languages.ts";
 import type { Comparison } from "./protocol.ts";
 import { inZone } from "./review-page.ts";
 
@@ -40,7 +41,7 @@ export function versionRoutes(book: Gradebook, timezone: string): Hono {
     const [before, after] = [stages[from].files, stages[to].files];
     const files = unique([...Object.keys(before), ...Object.keys(after)]).map((name) => ({
       name: printable(name),
-      ...differences(before[name], after[name], notationOf({ language })),
+      ...differences(before[name], after[name], languageShownBy(name) ? notationOf({ language }) : PROSE),
     }));
     return json({
       choices: stages.map((stage) => ({ key: stage.key, label: labelOf(stage, timezone) })),
@@ -54,10 +55,10 @@ function labelOf({ key, attempt, time, late, counts }: Stage, timezone: string):
   return [name, time && inZone(time, timezone), late && "late", counts && "counts"].filter(Boolean).join(", ");
 }
 
-export function differences(
+function differences(
   before: string | undefined,
   after: string | undefined,
-  notation: Notation,
+  notation: Pick<Notation, "name" | "isComment">,
 ): { summary: string; hunks: ChangedLine[][] } {
   if (after === undefined) return { summary: "is not in the second version", hunks: [] };
   const [old, now] = [before, after].map((text = "") => highlighted(listing({ name: "", text }, notation)));

@@ -41,7 +41,7 @@ function placeOf({ at, anchor }: Decision, result: Result): Omit<LineComment, "m
 /** Each deduction takes what is left to take, down to a part's 0 or to style's cap. `taken` has what that came to. */
 function withDeductions(decided: Result, reused: Reusable[]): { result: Result; taken: Map<Reusable, Deduction> } {
   const taken = new Map<Reusable, Deduction>();
-  const costly = reused.filter(({ deduct }) => deduct);
+  const costly = reused.filter(({ deduct, text }) => deduct && text);
   if (decided.status !== "graded" || costly.length === 0) return { result: decided, taken };
 
   const parts = decided.parts.map((part) => ({ ...part }));

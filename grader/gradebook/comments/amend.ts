@@ -11,17 +11,20 @@ import { type CommentFile, newCommentFile } from "./comment-files.ts";
 
 const LIST = "dozen comments lists them.";
 
-/** By its id, or by words that no other has. */
+/** By its id, its number in the list, or words that no other has. */
 export function findReusable<Found extends Reusable>(wanted: string, reusables: Found[]): Found {
   const typed = wanted.trim().toLowerCase();
+  const isNumber = /^\d*$/.test(typed);
   const tests: ((each: Reusable) => boolean | undefined)[] = [
     ({ id }) => id === typed,
+    (each) => isNumber && each === reusables[Number(typed) - 1],
     ({ text }) => text?.toLowerCase() === typed,
-    ({ text }) => typed !== "" && text?.toLowerCase().includes(typed),
+    ({ text }) => !isNumber && text?.toLowerCase().includes(typed),
   ];
   const found = tests.map((test) => reusables.filter(test)).find((some) => some.length > 0) ?? [];
   if (found.length === 1) return found[0];
-  if (found.length === 0) throw new Refusal(`No reusable comment has the id or the words "${wanted}".`, LIST);
+  if (found.length === 0)
+    throw new Refusal(`No reusable comment has the number, the id or the words "${wanted}".`, LIST);
   const choices = found.map(({ id, text }) => `${id} ("${clip(text!, 40)}")`);
   throw new Refusal(`Several reusable comments have the words "${wanted}". Choose from: ${listed(choices)}.`);
 }
@@ -46,7 +49,7 @@ export function withReusable(
   const cost = deduct?.points ? checked(deduct, suite) : undefined;
   // A twin would be charged beside the first, and would not change with it.
   const twin = reusables.find((each) => each.text === text && !each.retired && each.problems.length === 0);
-  if (twin && cost && !isSame(twin.deduct, cost)) {
+  if (twin && !isSame(twin.deduct, cost)) {
     throw new Refusal("A reusable comment has these words already, at another cost. Use that one, or change it.", LIST);
   }
   if (twin) return { ruling: { ...ruling, comment: undefined, use: twin.id }, kept: [] };
@@ -103,6 +106,6 @@ function checked({ part: named, points }: Deduction, suite: Suite): Deduction {
   );
 }
 
-function isSame(one: Deduction | undefined, other: Deduction): boolean {
-  return one?.part === other.part && one?.points === other.points;
+function isSame(one: Deduction | undefined, other: Deduction | undefined): boolean {
+  return one?.part === other?.part && one?.points === other?.points;
 }

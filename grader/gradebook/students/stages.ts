@@ -1,9 +1,10 @@
 // A student's work as it stood at each stage, for a TA to compare.
 import { isDeepStrictEqual } from "node:util";
 import type { Sources } from "../../core/model/place.ts";
-import { filesIn } from "../../core/model/shown-files.ts";
+import { answersIn, filesIn } from "../../core/model/shown-files.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedFiles } from "../../core/model/wanted-files.ts";
+import { handedFiles, isAnswer } from "../../core/model/wanted-files.ts";
+import { foundAnswers, readAnswer } from "./answers.ts";
 import type { Member } from "./member.ts";
 import { countedFile, type Submission, submittedTexts } from "./submission.ts";
 import type { Clock } from "./timing.ts";
@@ -20,16 +21,18 @@ export interface Stage {
   files: Sources;
 }
 
-/** The starter, and then each attempt that has code, with the last version of each file that it lacks. */
+/** The starter, and then each attempt that has any of the work, with the last version of each file that it lacks. */
 export function stagesOf(member: Member, counted: Submission, clock: Clock, suite: Suite): Stage[] {
-  const read = (submission: Submission): Sources =>
-    Object.fromEntries(
-      filesIn(submittedTexts(submission, suite)).map(({ file = suite.brief.file, text }) => [file, text]),
-    );
+  const read = (submission: Submission): Sources => {
+    const answers = submission.answers?.map((each) => readAnswer(each, member.attempts, suite));
+    const files = [...filesIn(submittedTexts(submission, suite)), ...answersIn({ answers })];
+    return Object.fromEntries(files.map(({ file = suite.brief.file, text }) => [file, text]));
+  };
   const attempts: Stage[] = [];
   for (const [at, offer] of offersOf(member, clock, suite).entries()) {
-    const own = [...offer.choices].map(([wanted, choice]) => countedFile({ wanted, offer, choice }, suite));
-    const files = read({ ...counted, files: own });
+    const own = [...offer.choices].map(([wanted, choice]) => ({ wanted, offer, choice }));
+    const code = own.filter(({ wanted }) => !isAnswer(wanted, suite.brief)).map((each) => countedFile(each, suite));
+    const files = read({ ...counted, files: code, ...foundAnswers(own, [offer], suite) });
     if (Object.keys(files).length === 0) continue;
     const { time, days } = offer.timing;
     const stage = { key: offer.attempt.key, attempt: at + 1, time, late: days > 0 };
@@ -42,6 +45,6 @@ export function stagesOf(member: Member, counted: Submission, clock: Clock, suit
     if (same) same.counts = true;
     else attempts.push({ key: "counted", counts: true, files });
   }
-  const starter = Object.fromEntries(wantedFiles(suite.brief).map(({ file, starter }) => [file, starter]));
+  const starter = Object.fromEntries(handedFiles(suite.brief).map(({ file, starter }) => [file, starter]));
   return [{ key: "starter", files: starter }, ...attempts];
 }

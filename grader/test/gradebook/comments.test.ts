@@ -43,7 +43,7 @@ function copy(from = original) {
 async function withBothCharged() {
   const room = copy();
   await room.adjust(1, "--line", `${LINE}`, "--comment", "Count in one loop.", "--deduct", "numMines=1");
-  await room.adjust(2, "--use", "one loop");
+  await room.adjust(2, "--use", "1");
   expect(room.upload()).toEqual([11, 11]);
   return room;
 }
@@ -90,7 +90,7 @@ test("a change of words or cost reaches all who have it, says whose marks moved,
   expect(room.upload()).toEqual([11, 11]);
   await room.amend("one loop", "--undo", "3");
   expect(room.upload()).toEqual([10, 10]);
-  expect(await room.list()).toMatch(/^\w{6} "Use one loop." \(2 off style, 2 students\)/);
+  expect(await room.list()).toMatch(/^1\. \w{6} "Use one loop." \(2 off style, 2 students\)/);
 });
 
 test("a deduction is charged once, comes off what a TA set, and stops at 0 and at style's cap", async () => {
@@ -99,6 +99,7 @@ test("a deduction is charged once, comes off what a TA set, and stops at 0 and a
   expect(room.result(1)).toMatchObject({ total: 11, lineComments: { length: 2 } });
   expect(await room.adjust(1, "--part", "numMines=0.5")).toContain("still takes 1 off numMines");
   expect(room.result(1).parts.find(({ id }) => id === "numMines").earned).toBe(0);
+  expect(await room.adjust(2, "--comment", "Count in one loop.", "--keep")).toMatch(/^Refused.*at another cost/);
   await room.adjust(2, "--style", "-2");
   await room.adjust(2, "--comment", "Hard to read.", "--deduct", "2");
   expect(room.result(2)).toMatchObject({ style: -3, total: 8 });
@@ -134,7 +135,7 @@ test.each([
 ])("a %s file of a comment holds those who have it, until it is given again", async (_, spoil) => {
   const whole = await withBothCharged();
   await whole.amend("one loop", "--deduct", "numMines=2");
-  const id = (await whole.list()).slice(0, 6);
+  const id = (await whole.list()).slice(3, 9);
   for (const at of [0, 1]) {
     const room = copy(whole);
     spoil(room.files()[at]);

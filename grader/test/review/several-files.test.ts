@@ -62,6 +62,17 @@ browserTest("the review page shows one file or two, and a TA chooses one of them
   await ta.find("cleo");
   expect(await headings()).toEqual(["cart.ts", "prices.ts"]);
   expect(await page.locator('.listing [id$="prices.ts"]:has(+ p) code').innerText()).toBe("let calls = 0;");
+  await ta.press("v");
+  await page.locator("#differences h3").last().waitFor();
+  expect(await page.locator("#differences h3").allInnerTexts()).toEqual([
+    expect.stringMatching(/^cart.ts \d+ lines added/),
+    expect.stringMatching(/^prices.ts \d+ lines added/),
+  ]);
+  await ta.press("Escape");
+  await page.locator('.listing [id$="prices.ts"]:has(+ p)').click();
+  await page.keyboard.type("Why?\n");
+  await page.locator('.listing [id$="prices.ts"] + p.ta').waitFor();
+  expect(resultOf("cleo").lineComments).toMatchObject([{ file: "prices.ts", message: "Why?" }]);
   await ta.decide("f", "second", "prices", "meant");
   expect(resultOf("cleo").total).toBe(12);
 });

@@ -23,14 +23,17 @@ export async function comments(folder: string, wanted: string | undefined, flags
   const book = gradebookAt(folder, flags.course);
   if ([flags.why, comment, deduct, retire, undo].every((flag) => flag === undefined)) {
     const all = await book.reusables();
-    const lines = wanted === undefined ? all.flatMap(summary) : inFull(findReusable(wanted, all));
+    const lines =
+      wanted === undefined
+        ? all.flatMap((each, at) => summary(each, `${at + 1}. `))
+        : inFull(findReusable(wanted, all));
     return console.log(lines.join("\n") || "There are no reusable comments. dozen adjust --keep makes one.");
   }
   if (wanted === undefined) throw new DozenError(`Say which comment to change. dozen comments ${folder} lists them.`);
   const amendment = {
     ...{ why, text: comment, retired: retire },
     deduct: deduct === undefined ? undefined : readDeduction(deduct),
-    undo: typeof undo === "string" ? readEntry(undo, "--undo") : undo,
+    undo: typeof undo === "string" ? readEntry(undo, "--undo", "dozen comments, with the comment alone,") : undo,
   };
   const { overview, changes, reusable, failure } = await book.amend({ comment: wanted }, amendment, flags.who);
   if (failure) throw new DozenError(unfinished(failure, `run dozen grade ${overview.assignment} --out ${folder}`));
@@ -40,10 +43,10 @@ export async function comments(folder: string, wanted: string | undefined, flags
   console.log(["Recorded.", ...inFull(reusable), ...moved, ...leftOut].join("\n"));
 }
 
-function summary({ id, text = "", deduct, retired, holders, problems }: Offered): string[] {
+function summary({ id, text = "", deduct, retired, holders, problems }: Offered, number = ""): string[] {
   const facts = [deduct && showDeduction(deduct), count(holders.length, "student"), retired && "retired"];
   return [
-    oneLine(`${id} "${text}" (${facts.filter(Boolean).join(", ")})`),
+    oneLine(`${number}${id} "${text}" (${facts.filter(Boolean).join(", ")})`),
     ...problems.map((each) => `  ${oneLine(each)}`),
   ];
 }
