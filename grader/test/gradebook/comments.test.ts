@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { CODE as LAB, essayClass } from "../support/essay.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { gradedClass, RIGHT } from "../support/review.ts";
 import { scratch } from "../support/run.ts";
@@ -42,7 +43,7 @@ function copy(from = original) {
 async function withBothCharged() {
   const room = copy();
   await room.adjust(1, "--line", `${LINE}`, "--comment", "Count in one loop.", "--deduct", "numMines=1");
-  await room.adjust(2, "--use", "one loop");
+  await room.adjust(2, "--use", "1");
   expect(room.upload()).toEqual([11, 11]);
   return room;
 }
@@ -89,7 +90,7 @@ test("a change of words or cost reaches all who have it, says whose marks moved,
   expect(room.upload()).toEqual([11, 11]);
   await room.amend("one loop", "--undo", "3");
   expect(room.upload()).toEqual([10, 10]);
-  expect(await room.list()).toMatch(/^\w{6} "Use one loop." \(2 off style, 2 students\)/);
+  expect(await room.list()).toMatch(/^1\. \w{6} "Use one loop." \(2 off style, 2 students\)/);
 });
 
 test("a deduction is charged once, comes off what a TA set, and stops at 0 and at style's cap", async () => {
@@ -98,6 +99,7 @@ test("a deduction is charged once, comes off what a TA set, and stops at 0 and a
   expect(room.result(1)).toMatchObject({ total: 11, lineComments: { length: 2 } });
   expect(await room.adjust(1, "--part", "numMines=0.5")).toContain("still takes 1 off numMines");
   expect(room.result(1).parts.find(({ id }) => id === "numMines").earned).toBe(0);
+  expect(await room.adjust(2, "--comment", "Count in one loop.", "--keep")).toMatch(/^Refused.*at another cost/);
   await room.adjust(2, "--style", "-2");
   await room.adjust(2, "--comment", "Hard to read.", "--deduct", "2");
   expect(room.result(2)).toMatchObject({ style: -3, total: 8 });
@@ -133,7 +135,7 @@ test.each([
 ])("a %s file of a comment holds those who have it, until it is given again", async (_, spoil) => {
   const whole = await withBothCharged();
   await whole.amend("one loop", "--deduct", "numMines=2");
-  const id = (await whole.list()).slice(0, 6);
+  const id = (await whole.list()).slice(3, 9);
   for (const at of [0, 1]) {
     const room = copy(whole);
     spoil(room.files()[at]);
@@ -160,4 +162,24 @@ test("two copies of the folder merge file by file, and two costs for one comment
   expect(one.upload()).toEqual([NaN, NaN]);
   await one.amend("one loop", "--deduct", "style=3");
   expect(one.upload()).toEqual([9, 9]);
+});
+
+test("a comment on a written answer comes off its level, whichever came first, and goes stale with the answer alone", async () => {
+  const room = essayClass({ "ada/lab.ts": LAB, "ada/design.md": "I doubled it.\nIt was easy.\n" });
+  await room.grade("download");
+  await room.adjust("ada", "--line", "design.md:2", "--comment", "Say why.", "--deduct", "design=1");
+  expect(room.upload()).toEqual({});
+  await room.adjust("ada", "--part", "design=Clear", "--part", "tidy=Neat");
+  expect(room.upload()).toEqual({ ada: 9 });
+  expect(room.read("reports/ada.md")).toMatch(
+    /Your answer: design.md[^]*It was easy.\n +\^ Your TA: Say why. \(1 off design\)/,
+  );
+  room.write("download/ada/lab.ts", `${LAB}\n`);
+  await room.grade("download");
+  await room.adjust("ada", "--part", "tidy=Neat");
+  expect(room.upload()).toEqual({ ada: 9 });
+  room.write("download/ada/design.md", "I doubled it, since that was asked for.\n");
+  await room.grade("download");
+  await room.adjust("ada", "--part", "design=Clear");
+  expect(room.read("upload/left-out.csv")).toContain("A decision is stale: design.md has changed");
 });
