@@ -119,6 +119,13 @@ longBrowserTest(
         await tab.click();
         await audit(await tab.innerText());
       }
+      const inUse = { "Step through it": "#pane-step .stepper", "Change the case": "#pane-console textarea" };
+      for (const [name, sign] of Object.entries(inUse)) {
+        await tabs.getByText("Checks").click();
+        await press(page, name);
+        await page.locator(sign).first().waitFor();
+        await audit(name);
+      }
       await tabs.getByText("Checks").click();
       const openers = { Find: press, Versions: press, "Clear my work from this browser…": chooseInMenu };
       for (const [name, open] of Object.entries(openers)) {

@@ -1,6 +1,6 @@
 import type { Result } from "../../../core/model/result.ts";
 import type { Checker } from "./checker.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Checked, Workspace } from "./workspace.ts";
 
 /** Long enough that a half-typed line is seldom reported. */
 const PAUSE_MS = 600;
@@ -8,28 +8,31 @@ const PAUSE_MS = 600;
 const [QUICK_CHECK_MS, SOON_MS] = [400, 30];
 
 /** Runs the checks now and after each edit. Bad news waits for a pause in the typing. */
-export function keepChecking(workspace: Workspace, checker: Checker): void {
+export async function keepChecking(workspace: Workspace, checker: Checker): Promise<void> {
   let waiting: ReturnType<typeof setTimeout> | undefined;
   let [pauseEnds, isQuick] = [0, true];
+  const show = (checked: Checked): void => workspace.emit("checked", (workspace.checked = checked));
 
   async function check(): Promise<void> {
-    const [{ files, checked }, started] = [workspace, performance.now()];
+    const [{ files }, started] = [workspace, performance.now()];
     const result = await checker.check(files);
-    // The first has the worker's start in it.
-    if (checked && (result || performance.now() - started > QUICK_CHECK_MS))
-      isQuick = performance.now() - started < QUICK_CHECK_MS;
-    if (!result || (workspace.checked && files !== workspace.files)) return;
-    const show = (): void => workspace.emit("checked", (workspace.checked = { files, result }));
-    if (workspace.checked && isWorse(result, workspace.checked.result))
-      waiting = setTimeout(show, pauseEnds - performance.now());
-    else show();
+    const wasQuick = performance.now() - started < QUICK_CHECK_MS;
+    if (result || !wasQuick) isQuick = wasQuick;
+    if (!result || files !== workspace.files) return;
+    const wait = isWorse(result, workspace.checked!.result) ? pauseEnds - performance.now() : 0;
+    if (wait > 0) waiting = setTimeout(show, wait, { files, result });
+    else show({ files, result });
   }
+
+  // The first is slow, and is left to end: to stop it would start the worker again from cold.
+  const { files } = workspace;
+  show({ files, result: (await checker.check(files))! });
   workspace.on("edited", ({ typed }) => {
     clearTimeout(waiting);
     pauseEnds = performance.now() + (typed ? PAUSE_MS : 0);
     waiting = setTimeout(check, !typed ? 0 : isQuick ? SOON_MS : PAUSE_MS);
   });
-  void check();
+  if (!workspace.isChecked) await check();
 }
 
 function isWorse(result: Result, than: Result): boolean {

@@ -28,7 +28,7 @@ async function start(contents: Contents): Promise<void> {
   const frame = new Frame(contents);
   const keeper = await Keeper.start(contents);
   const { workspace } = keeper;
-  keepChecking(workspace, checker);
+  void keepChecking(workspace, checker);
   frame.show(workspace, PANES);
   editorPane(workspace, frame.editor);
   keepingTools(keeper, frame);

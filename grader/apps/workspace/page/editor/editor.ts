@@ -18,7 +18,7 @@ import { SETUP } from "./setup.ts";
 import { stubInsertion } from "./stubs.ts";
 import { indentOf, SYNTAX, type Syntax } from "./syntax.ts";
 
-const KEYS = "Tab indents. To leave the editor, press Esc and then Tab. F8 goes to the next marked line.";
+const KEYS = "Tab indents. Esc, then Tab, leaves the editor. F8 finds the next marked line.";
 const indenting = new Compartment();
 
 export function editorPane(workspace: Workspace, container: HTMLElement): void {

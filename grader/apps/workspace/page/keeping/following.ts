@@ -61,7 +61,7 @@ export class Following {
       const names = list(links.flatMap(({ wanted, handle }) => (this.links.has(wanted) ? [] : handle.name)));
       if (!names) return this.notices.clear("following");
       this.notices.say("following", {
-        text: `Last time, this page followed ${names}. The browser needs your leave to read it again.`,
+        text: `Last time, this page followed ${names}. The browser needs your permission to read it again.`,
         actions: { "Follow it again": () => resume("requestPermission"), "Stop following": () => this.stop() },
       });
     };

@@ -37,7 +37,7 @@ export function showVersions(keeper: Keeper, notices: Notices): void {
     const lacking =
       marked.length > 0
         ? `Marked: ${count(marked.length, "line")} that your code lacks now.`
-        : "Your code has all its lines, and has changed since.";
+        : "Your code still has every line of this version.";
     difference.textContent = goBack.disabled ? "This is the same as your code now." : lacking;
     preview.scrollTop = (marked[0]?.offsetTop ?? 0) - preview.clientHeight / 3;
   }
