@@ -44,7 +44,7 @@ test("the instructor's page can be followed from top to bottom", async () => {
   await follow(start);
 
   const [stub, solution] = blocksOf(page, "ts");
-  const [part] = blocksOf(page, "yaml");
+  const part = blocksOf(page, "yaml").find((block) => block.startsWith("highest:"));
   edit("starter/quiz/quiz.ts", (text) => `${text}\n${stub}`);
   edit("reference/quiz/quiz.ts", (text) => `${text}\n${solution}`);
   edit(

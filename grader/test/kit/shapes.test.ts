@@ -67,12 +67,12 @@ describe("several files", () => {
   test("are checked by their folder, by their names, or by one of them", async () => {
     const { course, reference } = await example("modules");
     const check = (...words) => dozenHere(["check", "lab", ...words], { cwd: course });
-    const [cart, checkout, copy] = ["cart.ts", "checkout.ts", "../cart (2).ts"].map((name) => join(reference, name));
+    const [cart, prices, copy] = ["cart.ts", "prices.ts", "../cart (2).ts"].map((name) => join(reference, name));
     cpSync(cart, copy);
-    for (const words of [[reference], [cart], [copy, checkout]]) {
+    for (const words of [[reference], [cart], [copy, prices]]) {
       expect((await check(...words)).stdout, words.join()).toContain("Total: 12 out of 12");
     }
-    expect((await check(reference, "total")).stdout).toContain("total: passed");
+    expect((await check(reference, "linePrice")).stdout).toContain("linePrice: passed");
     expect(await check(scratch())).toMatchObject({ status: 2, stderr: expect.stringMatching(/holds no one file/) });
     expect(await check(cart, join(reference, "lost.ts"))).toMatchObject({
       status: 2,
@@ -102,8 +102,8 @@ describe("several files", () => {
       return JSON.parse(readFileSync(join(source, "results.json"), "utf8"));
     };
     expect(await results()).toMatchObject({ score: 12 });
-    rmSync(join(reference, "checkout.ts"));
-    expect(await results()).toMatchObject({ score: 6, output: expect.stringMatching(/^This.*called checkout.ts\./) });
+    rmSync(join(reference, "cart.ts"));
+    expect(await results()).toMatchObject({ score: 4, output: expect.stringMatching(/^This.*called cart.ts\./) });
   });
 
   test.each(sweep(LANGUAGES, 0))("serve a game in %s, which is told the file of an error", async (language) => {
@@ -115,12 +115,11 @@ describe("several files", () => {
         console.log(await till.ring(3));
         await till.ring(undefined).catch((error) => console.log(error.message));`,
       "game/till.ts": `import { Cart } from "../cart.ts";
-        import { total } from "../checkout.ts";
         import { ${priceOf} } from "../lib/catalogue.ts";
         export function ring(count) {
           const cart = new Cart();
           cart.add("apple", count);
-          return total(cart) / ${priceOf}("apple");
+          return cart.total() / ${priceOf}("apple");
         }`,
     };
     cpSync(scratch(game), starter, { recursive: true });

@@ -63,7 +63,7 @@ test("a starter has the names that are asked for, their types, and nothing else"
       .callables(starter)
       .map(({ name }) => name)
       .join(" "),
-  ).toBe("Suit Card Empty Empty.constructor Deck Deck.__len__ Deck.draw Deck.size score twice");
+  ).toBe("LIMIT Suit Card Empty Empty.constructor Deck Deck.__len__ Deck.draw Deck.size score twice");
 });
 
 test("with no names, a starter has the public functions and classes", () => {

@@ -99,10 +99,11 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
 }
 
 /**
- * Provided code is not the student's, and a case may bring a file that is not there now. And a program's own statements
+ * Provided code is not the student's, and a case may bring the file that a declaration reads. And a program's own statements
  * may well fail when it is not run as one.
  */
 function isToBlame({ piece, cause }: LeftOut, { brief, modules }: Setting): boolean {
-  if (modules?.includes(piece) || (cause.kind === "threw" && cause.error.startsWith("Error: ENOENT"))) return false;
+  const wantsFile = piece.names.length > 0 && cause.kind === "threw" && cause.error.startsWith("Error: ENOENT");
+  if (modules?.includes(piece) || wantsFile) return false;
   return !brief.program || brief.required.some((name) => piece.names.includes(ownerOf(name)));
 }
