@@ -7,50 +7,56 @@ import type { Gathered } from "../students/gathered.ts";
 import type { Member } from "../students/member.ts";
 
 export function groupDecisionDoubts({ members, clock }: Gathered): (member: Member) => string[] {
-  const made = members.flatMap((owner) => {
-    const entries = standing(owner.history);
-    const lastHold = entries.findLast(({ decision }) => decision.hold !== undefined);
-    // A hold that has ended is nothing that the others need.
-    const current = entries.map((entry) =>
-      lastHold?.decision.hold ? entry : { ...entry, decision: { ...entry.decision, hold: undefined } },
-    );
-    return current.map((entry) => ({ owner, entry }));
-  });
+  const made = members.flatMap((owner) => standing(owner.history).map((entry) => ({ owner, entry })));
   const byOwner = groupBy(made, ({ owner }) => owner.id);
   const byWork = groupBy(made, ({ entry }) => entry.decision.via ?? "");
   const label = ({ number, decision }: HistoryEntry): string => `Decision ${number} ("${decision.why}")`;
 
   return (member) => {
     const senders = unique(member.attempts.map(({ sender }) => sender.key));
-    const mates = member.group?.members.filter(({ id }) => id !== member.id) ?? [];
-    const isShort = (): boolean =>
+    const partners = member.group?.members.map(({ id }) => id) ?? [];
+    const needsTime = (): boolean =>
       member.attempts.length === 0 || member.attempts.some((each) => clock.timing(each, member).days > 0);
     // One that was written by hand names no work, and is about whatever its student has.
     const isOnTheWork = ({ sender, via, about }: Decision): boolean =>
       about === undefined || senders.includes(via ?? sender ?? "");
 
-    const others = [
-      ...mates.flatMap(({ id }) => byOwner.get(id) ?? []),
-      ...senders.flatMap((key) => byWork.get(key) ?? []),
-    ];
-    const lacking = unique(others).filter(({ owner, entry }) => {
+    const others = [partners.map((id) => byOwner.get(id)), senders.map((key) => byWork.get(key))].flat(2);
+    const lacking = unique(others.filter((each) => each !== undefined)).filter(({ owner, entry }) => {
       const { decision } = entry;
-      if (owner === member || decision.only || member.history.some((own) => areTwins(own.decision, decision)))
-        return false;
-      const isExtension = decision.due !== undefined && mates.some(({ id }) => id === owner.id) && isShort();
-      return isExtension || (hasEffect({ ...entry.decision, comment: entry.comment }) && isOnTheWork(decision));
+      if (decision.only || member.history.some((own) => areTwins(own.decision, decision))) return false;
+      const rest = unreplaced(entry, owner, member);
+      const isExtension = rest.due !== undefined && partners.includes(owner.id) && needsTime();
+      return isExtension || (hasEffect(rest) && isOnTheWork(decision));
     });
-    const leftOver = (byOwner.get(member.id) ?? []).filter(({ entry }) => {
+    const leftOver = standing(member.history).filter((entry) => {
       const { via } = entry.decision;
-      return via !== undefined && !senders.includes(via) && hasEffect({ ...entry.decision, comment: entry.comment });
+      return via !== undefined && !senders.includes(via) && hasEffect(unreplaced(entry, member, member));
     });
     return [
       ...lacking.map(
         ({ owner, entry }) => `${label(entry)} for ${owner.name} bears on their work too, but is not theirs.`,
       ),
       ...leftOver.map(
-        ({ entry }) => `${label(entry)} was about a group's work that is no longer theirs. It still applies.`,
+        (entry) => `${label(entry)} was about a group's work that is no longer theirs. It still applies.`,
       ),
     ];
+  };
+}
+
+/** An entry of `owner`'s, less what a later decision for `member` has settled anew, and less a hold that has ended. */
+function unreplaced({ decision, comment }: HistoryEntry, owner: Member, member: Member): Decision {
+  const later = member.decisions.filter(({ when = "" }) => Date.parse(when) > Date.parse(decision.when ?? ""));
+  const once = <Key extends "style" | "due">(key: Key): Decision[Key] | undefined =>
+    later.some((each) => each[key] !== undefined) ? undefined : decision[key];
+  const byPart = <Key extends "parts" | "manual">(key: Key): Decision[Key] | undefined =>
+    Object.keys(decision[key] ?? {}).every((id) => later.some((each) => each[key]?.[id] !== undefined))
+      ? undefined
+      : decision[key];
+  const isHeld = owner.decisions.findLast(({ hold }) => hold !== undefined)?.hold;
+  return {
+    ...decision,
+    ...{ comment, hold: isHeld ? decision.hold : undefined },
+    ...{ style: once("style"), due: once("due"), parts: byPart("parts"), manual: byPart("manual") },
   };
 }

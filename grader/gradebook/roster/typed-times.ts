@@ -20,9 +20,10 @@ function readTypedTime(cell: string): string | undefined {
   const [zone = "", sign = "+", hours = "0", minutes = "00"] = ZONE.exec(cell) ?? [];
   const local = cell
     .slice(0, cell.length - zone.length)
-    .replace(/(?<=\d)T(?=\d)/i, " ")
+    // The comma keeps a day that comes last from being taken for the hour.
+    .replace(/(?<=\d)[T ](?=\d\d?:)/i, ", ")
     .replace(/(?<=:\d\d:\d\d)[.,]\d+/, "");
-  if (!/\d[:h] ?\d\d/.test(local)) return readLmsTime(`${local} 12:00`)?.slice(0, 10);
+  if (!/\d[:h] ?\d\d/.test(local)) return readLmsTime(`${local}, 12:00`)?.slice(0, 10);
   // Spreadsheets add seconds to a time that had none, and a deadline takes in all of its minute.
   const time = readLmsTime(local)?.replace(/:00$/, "");
   const whole = time && zone ? `${time}${sign}${hours.padStart(2, "0")}:${minutes}` : time;

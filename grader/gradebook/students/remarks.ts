@@ -15,8 +15,6 @@ import type { Offer, Version } from "./versions.ts";
 interface Choosing {
   /** The version of each file that counts. It is empty where nothing can be graded. */
   counted: Version[];
-  /** All that could. */
-  versions: Version[];
   offers: Offer[];
   member: Member;
   clock: Clock;
@@ -26,7 +24,7 @@ interface Choosing {
 }
 
 export function remarksOn(choosing: Choosing): { notes: string[]; doubts: Doubt[] } {
-  const { counted, versions, offers, member, suite, mostDays } = choosing;
+  const { counted, offers, member, suite, mostDays } = choosing;
   const mixing = mixingRemarks(counted, offers, suite, mostDays);
   const doubts = [
     ...doubtsOf("damage", ...offers.map(damage)),
@@ -37,7 +35,7 @@ export function remarksOn(choosing: Choosing): { notes: string[]; doubts: Doubt[
       ...mixing.doubts,
       counted.length > 0 && severalNames(member, "plain"),
     ),
-    ...doubtsOf("different-work", differentWork(counted, versions, member)),
+    ...doubtsOf("different-work", differentWork(counted, offers, member)),
     ...doubtsOf("time", ...timeDoubts(choosing)),
   ];
   if (counted.length === 0) return { notes: [], doubts };

@@ -11,7 +11,7 @@ import { inOrder } from "./attempt-order.ts";
 import type { Formed } from "./groups.ts";
 import type { Group, Member } from "./member.ts";
 import type { Clock } from "./timing.ts";
-import { daysOf, type Version } from "./versions.ts";
+import { daysOf, type Offer, type Version } from "./versions.ts";
 
 export function shareWork({ name, members, senders, isListed }: Formed, downloads: Download[], clock: Clock): void {
   if (members.length < 2) return;
@@ -47,7 +47,7 @@ export function shareWork({ name, members, senders, isListed }: Formed, download
 }
 
 /** Who handed in other work than the version that counts, in a sentence. Each file is looked at by itself. */
-export function differentWork(counted: Version[], versions: Version[], member: Member): string | false {
+export function differentWork(counted: Version[], offers: Offer[], member: Member): string | false {
   const { group } = member;
   if (!group) return false;
   const days = Math.max(0, ...counted.map(daysOf));
@@ -55,10 +55,16 @@ export function differentWork(counted: Version[], versions: Version[], member: M
   const partyOf = ({ offer: { attempt } }: Version): string =>
     handedInBy(attempt, member) ?? (attempt.sender.lms === "d2l" ? attempt.sender.id : attempt.sender.name);
   const differing = counted.flatMap((version) => {
-    const rivals = versions.filter(({ wanted, choice }) => wanted === version.wanted && !choice.isUntouched);
-    const latest = [...groupBy(rivals, partyOf).values()].map(
-      (own) => own.findLast((each) => daysOf(each) <= days) ?? own.at(-1)!,
-    );
+    const { wanted } = version;
+    if (version.choice.isChosen) return [];
+    const rivals = offers.flatMap((offer) => {
+      const choice = offer.choices.get(wanted);
+      return choice && !choice.isUntouched ? [{ wanted, offer, choice }] : [];
+    });
+    const latest = [...groupBy(rivals, partyOf).values()].map((all) => {
+      const own = all.some(({ choice }) => !choice.isGuess) ? all.filter(({ choice }) => !choice.isGuess) : all;
+      return own.findLast((each) => daysOf(each) <= days) ?? own.at(-1)!;
+    });
     const others = latest.filter((each) => partyOf(each) !== partyOf(version) && !isSameText(each, version));
     return others.length > 0 ? [version, ...others] : [];
   });

@@ -70,7 +70,7 @@ export function findSubmissions(member: Member, clock: Clock, suite: Suite): Sub
   const withRemarks = (found: Found, counted: Version[] = []): Submission => ({
     ...found,
     ...foundAnswers(counted.length > 0 ? counted : versionsBy(mostDays, versions, suite), offers, suite),
-    ...remarksOn({ counted, versions, offers, member, clock, suite, mostDays }),
+    ...remarksOn({ counted, offers, member, clock, suite, mostDays }),
   });
   // A damaged attempt might have been the one to count, unless a whole one came later and on time, or a TA chose one.
   const onTime = versionsBy(0, versions, suite);

@@ -76,6 +76,11 @@ describe("from a file", () => {
     expect(JSON.parse(room.text("similarity.json"))).toEqual([]);
   });
 
+  test("a partner's different file is held under any name", async () => {
+    const room = await graded({ [from(0)]: FULL, [from(1).replace("sums", "mine")]: EIGHT });
+    expect(room.leftOut()[301]).toContain("different work");
+  });
+
   test("late work is late for all, and an extension is for all unless --only is given", async () => {
     const room = await graded({ [from(0, LATE)]: FULL }, [...groups(PAIRS), "--zero-missing"]);
     expect(room.marks()).toMatchObject({ 301: 0, 302: 0 });
@@ -117,7 +122,7 @@ describe("from a file", () => {
     writeFileSync(join(room.out, "decisions", "303.yaml"), written(""));
     await room.grade(...groups(PAIRS));
     expect(room.marks()).toEqual({ 301: 10, 303: 9 });
-    await room.adjust("302", "--part", "next=2", "--ok");
+    await room.adjust("302", "--part", "next=2");
     writeFileSync(join(room.out, "decisions", "303.yaml"), written(", only: true"));
     await room.grade();
     expect(room.marks()).toEqual({ 301: 10, 302: 10, 303: 9, 304: 8 });

@@ -56,10 +56,10 @@ export class Day {
     return save(join(this.root, "roster.csv"), text);
   }
 
-  async grade({ downloads = [], roster } = {}) {
+  async grade({ downloads = [], roster, lists } = {}) {
     const { due, zeroMissing } = this.model;
     const options = { due: `${dateOf(due)}T23:59`, timezone: "UTC", zeroMissing };
-    const request = { out: this.out, suite: suiteOf(this.model), downloads, roster, options, cache: true };
+    const request = { out: this.out, suite: suiteOf(this.model), downloads, roster, lists, options, cache: true };
     this.check(await gradeClass(request, this.services));
   }
 

@@ -1,7 +1,7 @@
 // The random days are worth their time only if they notice when a doubt is taken out.
 import { expect, test, vi } from "vitest";
 import { DOUBT_KINDS } from "../../core/model/doubt.ts";
-import { actOutDays } from "./act-out.ts";
+import { actOutDays, IN_GROUPS } from "./act-out.ts";
 
 const without = vi.hoisted(() => ({ kind: "" }));
 
@@ -13,9 +13,10 @@ vi.mock("../../gradebook/publishing/doubts.ts", async (original) => {
 });
 
 test.each(DOUBT_KINDS)("a day fails without the doubt %s, and passes with it", async (kind) => {
+  const days = kind === "different-work" ? IN_GROUPS : undefined;
   without.kind = kind;
-  const { failed, seed, counterexamplePath } = await actOutDays({ numRuns: 2000, seed: 1, endOnFailure: true });
+  const { failed, seed, counterexamplePath } = await actOutDays({ numRuns: 2000, seed: 1, endOnFailure: true }, days);
   expect(failed).toBe(true);
   without.kind = "";
-  expect((await actOutDays({ numRuns: 1, seed, path: counterexamplePath })).failed).toBe(false);
+  expect((await actOutDays({ numRuns: 1, seed, path: counterexamplePath }, days)).failed).toBe(false);
 });

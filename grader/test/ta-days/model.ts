@@ -11,6 +11,8 @@ export function newModel(school, options) {
     ...options,
     /** The roster as it was last given. */
     listed: [],
+    /** The last file of extensions: each person's day. */
+    granted: new Map(),
     /** The uploads that a download has held. */
     stored: [],
     /** Oldest first. `sender` is whose work a decision is about, and `about` the id that it was made for. */
@@ -72,7 +74,7 @@ export function judge(model, listing) {
   const { id } = listing;
   const decisions = standing(model).filter(isFor(model, id));
   const last = (key) => decisions.findLast((decision) => decision[key] !== undefined);
-  const usualDue = Math.max(model.due, listing.extension ?? -Infinity);
+  const usualDue = Math.max(model.due, listing.extension ?? -Infinity, model.granted.get(listing.person) ?? -Infinity);
   const due = last("due")?.due ?? usualDue;
   const daysLate = (upload) => lateness(model, upload, due);
   const uploads = model.stored.filter(({ by }) => ownerOf(model, by) === id);

@@ -30,9 +30,9 @@ export const dateOf = (day) => `2026-03-${String(7 + day).padStart(2, "0")}`;
 const minuteOf = ({ serial }) => String(serial).padStart(2, "0");
 const moodleTime = (day, clock) => `${7 + day} March 2026, ${clock}`;
 
-/** The fake grader reads the marks out of the text. */
-function filesOf({ serial, kind, twice, next, names }) {
-  const text = JSON.stringify({ serial, kind, twice, next });
+/** The fake grader reads the marks out of the text. A copy of a partner's work has that one's number as `work`. */
+function filesOf({ serial, work = serial, kind, twice, next, names }) {
+  const text = JSON.stringify({ serial: work, kind, twice, next });
   if (kind === "pdf") return { "sums.pdf": text };
   if (kind === "nothing") return { ".DS_Store": "" };
   const copies = Object.entries(kind === "two files" ? { "a/": text, "b/": `${text} ` } : { "": text });

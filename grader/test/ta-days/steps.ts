@@ -175,6 +175,16 @@ export const STEPS = {
       await day.grade({ roster: day.exportRoster() });
     },
   },
+  "give a file of extensions": {
+    weight: 2,
+    args: { rows: fc.array(fc.record({ who: any, due: oneOf(1, 2, 3) }), { maxLength: 2 }) },
+    async act(day, { rows }) {
+      const granted = new Map(rows.map(({ who, due }) => [pick(day.model.listed, who), due]));
+      day.model.granted = new Map([...granted].map(([{ person }, due]) => [person, due]));
+      const lines = [...granted].map(([{ id }, due]) => `${id},${dateOf(due)}`);
+      await day.grade({ lists: { extensions: save(`${day.root}/due.csv`, ["student,due", ...lines].join("\n")) } });
+    },
+  },
   regrade: {
     weight: 2,
     args: {
