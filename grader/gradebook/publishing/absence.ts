@@ -1,5 +1,5 @@
 // A 0 for absence needs every source to agree that nothing came in time.
-import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
+import { CONFIRM, type Doubt, type DoubtKind, doubtsOf } from "../../core/model/doubt.ts";
 import type { Result } from "../../core/model/result.ts";
 import { compareText, groupBy, listed, unique } from "../lists.ts";
 import type { Gathered } from "../students/gathered.ts";
@@ -7,6 +7,9 @@ import { showTime } from "../students/deadline.ts";
 import type { Member } from "../students/member.ts";
 import { showDeadline } from "../students/timing.ts";
 import { goneIdsOf } from "./gone.ts";
+
+/** These go by one student's own deadline, and so say nothing about a partner. */
+const BY_DEADLINE: DoubtKind[] = ["stored-work", "open-extension"];
 
 /** Whether nothing came in time. */
 export function isAbsent(work?: Pick<Result, "status">): boolean {
@@ -91,9 +94,8 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   // Work that may be a partner's would be theirs too.
   return (member) => {
     const own = ownDoubts(member);
-    // An extension that only a partner has gives them no more time.
     const isNew = ({ kind, message }: Doubt): boolean =>
-      kind !== "open-extension" && own.every((doubt) => doubt.message !== message);
+      !BY_DEADLINE.includes(kind) && own.every((doubt) => doubt.message !== message);
     const partners = members.filter((other) => other !== member && member.group && other.group === member.group);
     const theirs = partners.flatMap((other) =>
       ownDoubts(other)

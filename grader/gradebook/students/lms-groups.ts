@@ -60,7 +60,7 @@ export function lmsGroups(
   if (!isShown && workAlone(members, names)) {
     names.clear();
     warnings.push(
-      `${roster.table.file} has teams, but in most the members handed in different work, so everybody is marked alone. ` +
+      `${roster.table.file} has teams, but in many the members handed in different work, so everybody is marked alone. ` +
         "If it is group work, give that file as --groups too.",
     );
   }
@@ -99,5 +99,5 @@ function workAlone(members: Member[], names: Map<Person, string>): boolean {
       .files.map(({ hash }) => hash)
       .sort()}`;
   const apart = teams.filter((team) => unique(team.map(content)).length > 1);
-  return apart.length > 1 && apart.length * 2 > teams.length;
+  return apart.length > 0 && apart.length * 2 >= teams.length;
 }

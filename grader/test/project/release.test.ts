@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { resultSchema } from "../../core/model/result.ts";
 import { dozenHere } from "../support/in-process.ts";
+import { readCsv } from "../support/lms.ts";
 import { ROOT, scratch } from "../support/run.ts";
 
 const DATA = join(ROOT, "grader", "test", "data");
@@ -49,5 +50,22 @@ test("the first format of comments gives the same mark, with each comment on its
   expect(JSON.parse(readFileSync(join(cwd, "graded", "results", "301.json"))).lineComments).toEqual([
     { line: 7, message: "Name this for what it counts. (2 off style)" },
     { line: 8, message: "A neat loop." },
+  ]);
+});
+
+// The first release knew no groups. A TA gave two groups' work to one member each, and the rest got 0 as missing.
+test("a class that handed in as Moodle's groups keeps its marks, or has wrong ones mended or held", async () => {
+  const cwd = scratch();
+  cpSync(join(DATA, "release-1", "course"), join(cwd, "course"), { recursive: true });
+  cpSync(join(DATA, "moodle-groups-1"), cwd, { recursive: true });
+  const uploaded = () =>
+    readCsv(cwd, "graded", "upload", "grades.csv").map((row) => `${row["Full name"]} ${row.Grade}`);
+  expect(uploaded()).toEqual(["Ada Ng 11", "Bo Li 12", "Cy Roy 10", "Di Wu 0", "Ed Fox 0", "Flo Day 0"]);
+
+  expect(await dozenHere(["grade", "quiz", "--out", "graded"], { cwd })).toMatchObject({ status: 0 });
+  expect(uploaded()).toEqual(["Ada Ng 11", "Cy Roy 10", "Ed Fox 11", "Flo Day 11"]);
+  expect(readCsv(cwd, "graded", "grades.csv").filter(({ review }) => review)).toMatchObject([
+    { name: "Bo Li", total: "12", review: expect.stringContaining("A decision is stale") },
+    { name: "Di Wu", total: "11", review: expect.stringContaining('("read it") for Cy Roy') },
   ]);
 });
