@@ -3,7 +3,7 @@ import { buildId } from "../hosts/node/assets.ts";
 import type { LanguageId } from "../languages/language-id.ts";
 import { type Suite, suiteSchema } from "../core/model/suite.ts";
 import { digest } from "../core/text/digest.ts";
-import { readCached, writeCached } from "./cache-folder.ts";
+import { readCached, writeCached } from "../hosts/node/cache-folder.ts";
 import { AssignmentFiles } from "./fixtures/files.ts";
 import { onThread } from "./thread.ts";
 

@@ -1,6 +1,6 @@
 import { deserialize, serialize } from "node:v8";
 import { buildId } from "../hosts/node/assets.ts";
-import { readCached, writeCached } from "./cache-folder.ts";
+import { readCached, writeCached } from "../hosts/node/cache-folder.ts";
 import { type Entries, Memo } from "./memo.ts";
 import type { Task } from "./thread.ts";
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { licences } from "./kit.js";
+import { compilerBundle, licences } from "./kit.js";
 
 /** Loading these file by file from node_modules would be much of the time that a quick command takes. */
 const BUNDLED =
@@ -9,6 +9,16 @@ const BUNDLED =
 /** Those that are CommonJS ask for Node's own modules with `require`. */
 const REQUIRE =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
+/** Puts hosts/node/compiler.ts in the place of ts-morph. */
+const OWN_COMPILER = {
+  name: "own compiler",
+  setup({ onResolve, onLoad }) {
+    const contents = 'module.exports = require("./grader/hosts/node/compiler.ts").loadCompiler();';
+    onResolve({ filter: /^ts-morph$/ }, ({ path }) => ({ path, namespace: "compiler" }));
+    onLoad({ filter: /./, namespace: "compiler" }, () => ({ contents, resolveDir: "." }));
+  },
+};
 
 /** `alsoBundled` lists the files in other bundles whose licences are to be given too. */
 export async function buildCommands(alsoBundled) {
@@ -28,7 +38,10 @@ export async function buildCommands(alsoBundled) {
     packages: "external",
     alias: Object.fromEntries(BUNDLED.map((name) => [name, fileURLToPath(import.meta.resolve(name))])),
     banner: { js: REQUIRE },
+    plugins: [OWN_COMPILER],
     metafile: true,
   });
-  writeFileSync("dist/LICENSES.txt", licences([...Object.keys(metafile.inputs), ...alsoBundled]));
+  const compiler = await compilerBundle();
+  writeFileSync("dist/compiler.bundle.js", compiler.code);
+  writeFileSync("dist/LICENSES.txt", licences([...Object.keys(metafile.inputs), ...compiler.inputs, ...alsoBundled]));
 }

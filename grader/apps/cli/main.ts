@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
 import { SHAPES } from "../../authoring/scaffold/shapes.ts";
+import { startWorkerEarly } from "../../hosts/node/early-worker.ts";
 import { LANGUAGE_IDS } from "../../languages/language-id.ts";
+import { languageShownBy } from "../../languages/languages.ts";
 import { runCommandLine } from "./boundary.ts";
 
 const languageOption = (byDefault: string = "the assignment's only one, or else typescript"): Option =>
@@ -25,6 +27,8 @@ program
   .option("--json", "print the result as JSON")
   .option("--watch", "check again at every save")
   .action(async function () {
+    const language = languageShownBy(this.args[1] ?? "");
+    if (language) startWorkerEarly(language.id);
     await (await import("./commands/check.ts")).check(this.args, this.opts());
   });
 

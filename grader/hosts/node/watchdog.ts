@@ -3,7 +3,7 @@ import type { Job, JobEnd, JobReply } from "../../core/grade-watched.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { type Stage, stagesOf } from "../../core/checks/stages.ts";
 import type { TracedCase, TraceRequest } from "../../core/model/trace.ts";
-import { nodeHost } from "./host.ts";
+import { spawnWorker } from "./early-worker.ts";
 
 /** The first message to a worker. */
 export interface Start {
@@ -31,7 +31,7 @@ export class WatchedWorker {
     private readonly suite: Suite,
     private readonly busy: () => number,
   ) {
-    this.worker = nodeHost.spawn<Start | Job | TraceJob, JobReply<unknown>>("worker.js", {
+    this.worker = spawnWorker<Start | Job | TraceJob, JobReply<unknown>>({
       onMessage: (reply) => this.end(reply),
       onDeath: ({ message }) => this.died(message),
     });

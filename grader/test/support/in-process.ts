@@ -13,6 +13,7 @@ import * as thread from "../../authoring/thread.ts";
 import { testMutants } from "../../authoring/verify/mutation.ts";
 import { prove } from "../../authoring/verify/proofs.ts";
 import { grade } from "../../core/grade.ts";
+import * as earlyWorker from "../../hosts/node/early-worker.ts";
 import { startEngine } from "../../hosts/node/engine.ts";
 import { Grader } from "../../hosts/node/grader.ts";
 import "./compile-once.ts";
@@ -45,6 +46,7 @@ async function runOnThisThread({ files, options }) {
 export async function withoutThreads(work) {
   const spies = [
     vi.spyOn(thread, "onThread").mockImplementation(onThisThread),
+    vi.spyOn(earlyWorker, "startWorkerEarly").mockImplementation(() => {}),
     vi.spyOn(Grader.prototype, "runOnWorker").mockImplementation(runOnThisThread),
   ];
   try {

@@ -1,4 +1,4 @@
-// Where built suites and memos are kept. Without them, the next run is only slower.
+// Where built suites, memos and compiled code are kept. Without them, the next run is only slower.
 import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -15,7 +15,7 @@ export function readCached<T>(name: string, parse: (bytes: Buffer) => T): T | un
   }
 }
 
-/** Hidden cases are in it, so only this user can read it. */
+/** Hidden cases may be in it, so only this user can read it. */
 export function writeCached(name: string, content: string | Buffer): void {
   try {
     mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
