@@ -9,6 +9,7 @@ import { solver, verify } from "./commands.ts";
 import { kit } from "./kit.ts";
 import { ASSIGNMENT, CAN_PIN, type Figure } from "./measure.ts";
 import { pythonMinesweeper, pythonScale, pythonSmall } from "./python/rows.ts";
+import { workspaceRows } from "./workspace.ts";
 
 type Group = (work: string, suite: Suite) => Figure[] | Promise<Figure[]>;
 const GROUPS: Record<string, Group> = {
@@ -16,6 +17,7 @@ const GROUPS: Record<string, Group> = {
   workers,
   scale,
   kit,
+  workspace: workspaceRows,
   verify,
   solver,
   "python-small": pythonSmall,

@@ -1,11 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { test } from "vitest";
+import { CHROMIUM } from "./find-browser.ts";
 import { LONG } from "./long.ts";
 import { afterFile } from "./tidy.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 /** With these on, each new page also loads an address bar and a spare process, which is nearly half of its cost. */
 const UNUSED_FEATURES = [
   "WebUIOmniboxPopup",
@@ -25,16 +23,22 @@ const FLAGS = [
   "--disable-site-isolation-trials",
   `--disable-features=${UNUSED_FEATURES}`,
 ];
-const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = process.env.CHROME_PATH || onPath.find((path) => existsSync(path));
 
 // One browser serves all the files that share a process. Vitest reads the empty pattern.
 // eslint-disable-next-line no-empty-pattern
 const withBrowser = test.extend("browser", { scope: "worker" }, async ({}, { onCleanup }) => {
-  const browser = executablePath && (await chromium.launch({ executablePath, args: FLAGS }));
+  const browser = CHROMIUM && (await chromium.launch({ executablePath: CHROMIUM, args: FLAGS }));
   if (browser) onCleanup(() => browser.close());
   return browser;
 });
+
+/** Skips a test for want of a browser and says so, or fails it under CI. */
+export function skipWithout(browser, { skip, task }) {
+  const why = `no ${browser} was found on PATH or in ${browser === "Firefox" ? "FIREFOX" : "CHROME"}_PATH`;
+  if (process.env.CI === "true") throw new Error(why);
+  console.warn(`Skipped "${task.name}": ${why}.`);
+  skip(why);
+}
 
 let kept;
 
@@ -49,13 +53,8 @@ async function keptPage(browser) {
  * The tests of a file that ask for `samePage` share one, which is quicker.
  */
 export function browserTest(name, body, { samePage = false, long = false } = {}) {
-  withBrowser.runIf(LONG || !long)(name, async ({ browser, skip }) => {
-    if (!browser) {
-      const why = "no Chromium was found on PATH or in CHROME_PATH";
-      if (process.env.CI === "true") throw new Error(why);
-      console.warn(`Skipped "${name}": ${why}.`);
-      skip(why);
-    }
+  withBrowser.runIf(LONG || !long)(name, async ({ browser, skip, task }) => {
+    if (!browser) skipWithout("Chromium", { skip, task });
     const page = await (samePage ? keptPage(browser) : browser.newPage());
     page.setDefaultTimeout(60_000);
     try {

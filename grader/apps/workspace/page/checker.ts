@@ -5,13 +5,15 @@ import type { Suite } from "../../../core/model/suite.ts";
 import { gradeSubmitted } from "../../../languages/submitted.ts";
 import { Runner, WorkerLost } from "./runner.ts";
 
-/** A new worker takes about this long to start, so a check that is out of date gets as long to end by itself. */
-const PATIENCE_MS = 1000;
+/** A check that is out of date may end by itself for as long as a new worker would take, within these bounds. */
+const PATIENCE_MS = { least: 1000, most: 5000 };
 
 /** Runs the visible checks as `npm test` does. */
 export class Checker {
   private readonly runner: Runner;
   private newest?: object;
+  /** How long the first check took, with the start of its worker. */
+  private startMs?: number;
   private running: Promise<unknown> = Promise.resolve();
 
   /** Its worker starts at once. */
@@ -24,12 +26,15 @@ export class Checker {
   async check(files: Sources): Promise<Result | undefined> {
     const turn = (this.newest = {});
     const isNewest = (): boolean => this.newest === turn;
-    const hurry = setInterval(() => this.runner.stage.kind !== "idle" && this.runner.stop(), PATIENCE_MS);
+    const asked = performance.now();
+    const patience = Math.max(PATIENCE_MS.least, Math.min(this.startMs ?? Infinity, PATIENCE_MS.most));
+    const hurry = setInterval(() => this.runner.stage.kind !== "idle" && this.runner.stop(), patience);
     const checking = this.running.then(() => {
       clearInterval(hurry);
       return this.grade(files, async (job) => (isNewest() ? this.run(job) : { fault: "newer files came" }));
     });
     const result = await (this.running = checking);
+    this.startMs ??= performance.now() - asked;
     return isNewest() ? result : undefined;
   }
 
