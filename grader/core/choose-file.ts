@@ -35,6 +35,14 @@ export interface Search<File> {
   isWork?(text: string): boolean;
 }
 
+export const baseOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** Whether a file lies in the folders that the wanted path has, if that has any. */
+export function isInFoldersOf({ path }: Candidate, wanted: string): boolean {
+  const folders = (each: string): string => `/${each.slice(0, each.lastIndexOf("/") + 1)}`.toLowerCase();
+  return wanted.includes("/") && folders(path).endsWith(folders(wanted));
+}
+
 export function chooseFile<File extends Candidate>(files: File[], search: Search<File>): Chosen<File> | undefined {
   const { brief, traits, read, alias, fallback, isWork = (text) => declaresMost(text, brief, traits) } = search;
   const ending = endingOf(brief.file);
@@ -69,9 +77,9 @@ export function chooseFile<File extends Candidate>(files: File[], search: Search
   return { file, by: isNamed(file) ? "name" : "content", others, rivals };
 }
 
-/** The latest attachment first, then the one nearest the top, then the latest copy. */
+/** The latest attachment first, then the one in the wanted folders or nearest the top, then the latest copy. */
 export function byClaim(wanted: string): (a: Candidate, b: Candidate) => number {
-  const depth = ({ path }: Candidate): number => path.split("/").length;
+  const depth = (file: Candidate): number => (isInFoldersOf(file, wanted) ? 0 : file.path.split("/").length);
   const isText = ({ name }: Candidate): number => Number(/\.txt$/i.test(name));
   const copy = ({ name }: Candidate): number => {
     const [, bracketed, plain] = COPY.exec(stemOf(name, wanted))!;
@@ -118,7 +126,7 @@ export function endingOf(name: string): string {
 }
 
 export function stemOf(name: string, wanted: string): string {
-  return name.replace(new RegExp(`(\\.(${endingOf(wanted).slice(1)}|txt)){1,4}$`, "i"), "");
+  return baseOf(name).replace(new RegExp(`(\\.(${endingOf(wanted).slice(1)}|txt)){1,4}$`, "i"), "");
 }
 
 export function squeeze(text: string): string {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { traits } from "../languages/typescript/file-traits.ts";
-import { baseOf, chooseFiles } from "./choose-files.ts";
+import { baseOf } from "./choose-file.ts";
+import { chooseFiles } from "./choose-files.ts";
 
 const wanted = (file, starter) => ({ file, starter, earlierStarters: [] });
 const [CART, MONEY] = ["export function total() {}", "export function cents() {}"];

@@ -4,6 +4,7 @@ import {
   chooseFile,
   type Chosen,
   endingOf,
+  isInFoldersOf,
   isNamedAs,
   isNumberedCopy,
   mayBeCode,
@@ -31,8 +32,6 @@ export interface ChosenFiles<File> {
 
 /** A shorter line, such as `pass` or a brace, is in anybody's file. */
 const SHORTEST_TELLING_LINE = 16;
-
-export const baseOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export function kindOf(name: string, { studentTests = [] }: Brief): FileKind {
   return studentTests.some(({ file }) => file === name) ? "tests" : "code";
@@ -63,12 +62,19 @@ export function chooseFiles<File extends Candidate>(files: File[], search: Searc
   let spare = sorted.flatMap(({ file, kind }) => (kind ? [{ file, kind }] : []));
 
   const chosen = new Map<string, Chosen<File>>();
+  const claiming = (each: Brief): File[] => {
+    const all = sorted.filter(({ standsFor }) => standsFor === each);
+    const sure = all.filter(({ mayBeProvided }) => !mayBeProvided);
+    const isEnough =
+      sure.length === all.length || sure.some(({ file }) => squeeze(search.read(file)) !== squeeze(each.starter));
+    return (isEnough ? sure : all).map(({ file }) => file);
+  };
   const absent = briefs.filter((each) => sorted.every(({ standsFor }) => standsFor !== each));
   for (const each of briefs) {
-    const own = sorted.filter(({ standsFor }) => standsFor === each).map(({ file }) => file);
+    const own = claiming(each);
     const best = chooseFile(own, {
       ...{ traits, read: search.read, isWork: () => true },
-      brief: { ...each, file: baseOf(each.file) },
+      brief: each,
       alias: each === briefs[0] ? alias : undefined,
     });
     const kind = kindOf(each.file, brief);
@@ -82,24 +88,31 @@ export function chooseFiles<File extends Candidate>(files: File[], search: Searc
   return { chosen, spare };
 }
 
-/** The wanted file that a file stands for, or else its kind if it is spare. It is neither if it is nobody's work. */
+/**
+ * The wanted file that a file stands for, or else its kind if it is spare. It is neither if it is nobody's work.
+ * One that `mayBeProvided` lies where a provided file of the same name does, but is not as that was given out.
+ */
 function sortFile<File extends Candidate>(
   file: File,
   briefs: Brief[],
   { brief, traits, read, alias }: Search<File>,
-): { standsFor?: Brief; kind?: FileKind } {
+): { standsFor?: Brief; mayBeProvided?: boolean; kind?: FileKind } {
   const ending = endingOf(brief.file);
   const provided = Object.entries(brief.providedFiles ?? {});
   const mostAsProvided = Math.max(0, ...provided.map(([path]) => nameClaim(file, path)));
   const named = bestOf(briefs, (each) =>
     nameClaim(file, each.file) >= mostAsProvided ? nameClaim(file, each.file) : 0,
   );
-  if (named.length === 1) return { standsFor: named[0] };
-  if (named.length === 0 && mostAsProvided > 0) return {};
+  if (named.length === 1 && mostAsProvided === 0) return { standsFor: named[0] };
 
   const text = read(file);
   const squeezed = squeeze(text);
   if (squeezed !== "" && provided.some(([, copy]) => squeeze(copy) === squeezed)) return {};
+  if (named.length === 1) return { standsFor: named[0] };
+  if (named.length === 0 && mostAsProvided > 0) {
+    const namesake = briefs.find((each) => nameClaim(file, each.file) > 1);
+    return squeezed === "" ? {} : { standsFor: namesake, mayBeProvided: true };
+  }
   const isTyped = endingOf(file.name.replace(/\.txt$/i, "")) === ending;
   const declared = traits.declaredIn(text);
   const declares = ({ required }: Brief): number => shareIn(declared, required.map(ownerOf));
@@ -111,7 +124,7 @@ function sortFile<File extends Candidate>(
 
   // A program or a file of tests has no names to declare. It may still have the starter's name or lines in it.
   const resembles = (each: Brief): number => {
-    const hasName = simplify(file.name).includes(simplify(stemOf(baseOf(each.file), each.file)));
+    const hasName = simplify(file.name).includes(simplify(stemOf(each.file, each.file)));
     return isTyped ? Math.max(Number(hasName) / 2, shareIn(tellingLines(text), tellingLines(each.starter))) : 0;
   };
   const likeness = (each: Brief): number => (each.required.length > 0 ? declares(each) : resembles(each));
@@ -122,11 +135,10 @@ function sortFile<File extends Candidate>(
 }
 
 /** 3 for the wanted folders and name, 2 for the name, 1 for a copy's name, or else 0. */
-function nameClaim({ name, path }: Candidate, wanted: string): number {
-  const base = baseOf(wanted);
-  if (!isNamedAs(name, base)) return 0;
-  if (isNumberedCopy(name, base)) return 1;
-  return base !== wanted && `/${path}`.toLowerCase().endsWith(`/${wanted.toLowerCase()}`) ? 3 : 2;
+function nameClaim(file: Candidate, wanted: string): number {
+  if (!isNamedAs(file.name, wanted)) return 0;
+  if (isNumberedCopy(file.name, wanted)) return 1;
+  return isInFoldersOf(file, wanted) ? 3 : 2;
 }
 
 /** Those with the highest score, if that is above 0. */

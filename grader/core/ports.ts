@@ -19,8 +19,8 @@ export interface Language {
   analyse(files: Sources, brief: Brief, options?: { types?: boolean }): Analysis;
   /** For fixtures. What does not compile is left out of the program. */
   compile(text: string): { program: Program; broken: Broken[] };
-  /** A test file, by its path. With anything `broken` it cannot be run. */
-  compileTests(name: string, text: string): { file: TestFile; broken: Broken[] };
+  /** A test file, by its path. `given` has the starters and provided files. With anything `broken` it cannot be run. */
+  compileTests(name: string, text: string, given?: Sources): { file: TestFile; broken: Broken[] };
   /** `heartbeat` tells a watchdog that code is being run and counted, and so will end. */
   start(host: Host, limits: Limits, heartbeat?: () => void): Promise<Runtime>;
   /** For similarity. What the starters declare is in use, even if nothing in a file uses it. */

@@ -67,7 +67,10 @@ export function projectFiles(suite: Suite, scripts: Scripts): Files {
     },
     ".vscode/tasks.json": { version: "2.0.0", tasks },
     ...(typed && {
-      "tsconfig.json": { compilerOptions: COMPILER_OPTIONS, files: [...wantedNames(suite.brief), GLOBALS] },
+      "tsconfig.json": {
+        compilerOptions: { ...COMPILER_OPTIONS, ...packagePaths(suite) },
+        files: [...wantedNames(suite.brief), GLOBALS],
+      },
       ".vscode/extensions.json": { recommendations: ["vitest.explorer"] },
     }),
   };
@@ -79,6 +82,13 @@ export function projectFiles(suite: Suite, scripts: Scripts): Files {
     ".npmrc": "update-notifier=false\nfund=false\nlogs-max=0\n",
   };
   return new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
+}
+
+/** Lets the editor find a provided library by its package name, where grading does. */
+function packagePaths({ brief }: Suite): object | undefined {
+  const steps = brief.file.split("/");
+  const folders = steps.map((_, depth) => [".", ...steps.slice(0, depth), "*"].join("/"));
+  return brief.providedFiles && { paths: { "*": folders.reverse() } };
 }
 
 /** What the editor is to know of, so that it finds the type errors that grading does. */

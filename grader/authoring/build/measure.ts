@@ -79,13 +79,17 @@ function whyUnfit(
     return `${TOO_SLOW} ${testCase.steps / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
   }
   const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
-  const lacks = execution.lacks.length > 0 ? ` It uses what the sandbox lacks: ${list(execution.lacks)}.` : "";
+  const naming = execution.lacks.some((lack) => lack.startsWith("the module ")) ? ` ${NAME_THE_MODULE}` : "";
+  const lacks = execution.lacks.length > 0 ? ` It uses what the sandbox lacks: ${list(execution.lacks)}.${naming}` : "";
   const ranOut = execution.dialogue?.some(({ kind }) => kind === "no-input")
     ? ' It asks for more lines than "stdin" has.'
     : "";
   const mend = isInScript ? MEND_SCRIPT : "Mend whichever of the two is wrong.";
   return `${which} reference ${disagreement(mismatch)}.${lacks}${ranOut} ${mend}`;
 }
+
+const NAME_THE_MODULE =
+  'If that is the assignment\'s own, put its files in the folders that the import spells, and name them so under "files" or "provided".';
 
 export const lacking = (lacks: string[]): string =>
   `This uses what Dozen lacks or does in its own way: ${list(lacks)}. Write it without that, or skip the test.`;

@@ -55,7 +55,7 @@ export function readTestFiles(files: AssignmentFiles, plan: Plan, code: Code, pr
     return [...found];
   };
   const compile = (name: string): TestFile => {
-    const { file, broken } = code.language.compileTests(name, files.get("fixtures", name).text!);
+    const { file, broken } = code.language.compileTests(name, files.get("fixtures", name).text!, theirs);
     for (const { line, message } of broken) problems.add({ file: folder + name, line }, message);
     return file;
   };

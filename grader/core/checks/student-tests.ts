@@ -7,7 +7,7 @@ import type { Sources } from "../model/place.ts";
 import type { Program } from "../model/program.ts";
 import type { PartResult } from "../model/result.ts";
 import type { Part, Suite } from "../model/suite.ts";
-import { codeFiles } from "../model/wanted-files.ts";
+import { codeFiles, givenFiles } from "../model/wanted-files.ts";
 import type { ListedTest, TestChoice, TestFile } from "../model/test-file.ts";
 import type { Engine, LoadedTests } from "../ports.ts";
 import { runCheck, spellOut } from "./check.ts";
@@ -43,7 +43,7 @@ export function runStudentTests(engine: Engine, suite: Suite, part: Part, submit
     failedNeeds: [],
   });
   if (text === undefined) return notRun(`${name} was not handed in.`);
-  const { file, broken } = language.compileTests(name, text);
+  const { file, broken } = language.compileTests(name, text, givenFiles(suite.brief));
   if (broken.length > 0) {
     // What the language itself compiles is refused only because Dozen lacks something.
     const isLack = language.compile(text).broken.length === 0;

@@ -1,4 +1,5 @@
 // Apart from suite.ts, whose schemas would bring the whole of zod into a kit and slow its start.
+import type { Sources } from "./place.ts";
 import type { Brief, WantedFile } from "./suite.ts";
 
 /** The files of code that students hand in, the main one first. */
@@ -17,3 +18,11 @@ export const handedNames = (brief: Brief): string[] => handedFiles(brief).map(({
 
 export const isAnswer = (name: string | undefined, { answers = [] }: Brief): boolean =>
   answers.some(({ file }) => file === name);
+
+/** The starters of the files of code, and the provided files. */
+export function givenFiles(brief: Brief): Sources {
+  return {
+    ...Object.fromEntries(codeFiles(brief).map(({ file, starter }) => [file, starter])),
+    ...brief.providedFiles,
+  };
+}

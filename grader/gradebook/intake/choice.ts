@@ -1,8 +1,8 @@
 // What a TA is told of the files that were chosen in an attempt, and when that holds the mark.
 import { readFileSync, statSync } from "node:fs";
 import { join, parse, posix } from "node:path";
-import { byClaim, type Chosen, isNamedAs, mayBeCode, squeeze } from "../../core/choose-file.ts";
-import { baseOf, briefsByFile, chooseFiles, type ChosenFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
+import { baseOf, byClaim, type Chosen, isNamedAs, mayBeCode, squeeze } from "../../core/choose-file.ts";
+import { briefsByFile, chooseFiles, type ChosenFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
 import { digest } from "../../core/text/digest.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Brief, Suite } from "../../core/model/suite.ts";

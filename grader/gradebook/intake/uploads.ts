@@ -1,5 +1,4 @@
-import { endingOf, isNamedAs } from "../../core/choose-file.ts";
-import { baseOf } from "../../core/choose-files.ts";
+import { baseOf, endingOf, isNamedAs } from "../../core/choose-file.ts";
 import { isArchive } from "./file-names.ts";
 import type { Handed } from "../store/attempts.ts";
 import { groupBy, unique } from "../lists.ts";

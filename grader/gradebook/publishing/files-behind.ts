@@ -1,6 +1,6 @@
 // Which of a student's several files a decision rests on, so that a change to another leaves it standing.
-import { stemOf } from "../../core/choose-file.ts";
-import { baseOf, briefsByFile } from "../../core/choose-files.ts";
+import { baseOf, stemOf } from "../../core/choose-file.ts";
+import { briefsByFile } from "../../core/choose-files.ts";
 import type { FilesBehind } from "../../core/marking/decide.ts";
 import type { Result } from "../../core/model/result.ts";
 import { filesIn } from "../../core/model/shown-files.ts";

@@ -1,6 +1,6 @@
 // What a TA is told where a submission is put together from several uploads, or may lack a file that was handed in.
-import { isNumberedCopy } from "../../core/choose-file.ts";
-import { baseOf, isOneFileOfFunctions, kindOf } from "../../core/choose-files.ts";
+import { baseOf, isNumberedCopy } from "../../core/choose-file.ts";
+import { isOneFileOfFunctions, kindOf } from "../../core/choose-files.ts";
 import { CONFIRM } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";

@@ -1,7 +1,7 @@
 // Looks for a student's file in a folder on this machine.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse, resolve, sep } from "node:path";
-import { type Candidate, chooseFile, type Chosen, type Search } from "../../core/choose-file.ts";
+import { type Candidate, chooseFile, type Chosen, isInFoldersOf, type Search } from "../../core/choose-file.ts";
 import { briefsByFile, chooseFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
@@ -34,7 +34,7 @@ export function findSubmitted(folder: string, wanted: Wanted): string | undefine
 /** The same for each file that is asked for: its path, by its wanted name. One that is not found has no key. */
 export function findSubmittedFiles(folder: string, wanted: Wanted): Record<string, string> {
   const { brief } = wanted;
-  if (isOneFileOfFunctions(brief)) {
+  if (isOneFileOfFunctions(brief) && !brief.file.includes("/")) {
     const path = findSubmitted(folder, wanted);
     return path === undefined ? {} : { [brief.file]: path };
   }
@@ -47,7 +47,8 @@ export function matchFiles(paths: string[], wanted: Wanted): Record<string, stri
   const { chosen } = chooseFiles(candidates, searchFor(wanted));
   const found = [...chosen].flatMap(([name, { file, rivals }]) => {
     const exact = [file, ...rivals].filter((each) => each.name.toLowerCase() === basename(name).toLowerCase());
-    const [only, another] = exact.length > 0 ? exact : [file, ...rivals];
+    const inPlace = exact.filter((each) => isInFoldersOf(each, name));
+    const [only, another] = [inPlace, exact, [file, ...rivals]].find(({ length }) => length > 0)!;
     return another ? [] : [[name, paths[candidates.indexOf(only)]]];
   });
   return Object.fromEntries(found);
@@ -64,7 +65,10 @@ export function whyMissing(path: string, wanted: Wanted, wantedAs?: string): str
   const own = briefsByFile(brief, traits).find(({ file }) => file === wantedAs) ?? brief;
   const isOtherKind = (name: string): boolean => traits.tests.test(name) && !traits.tests.test(base);
   const paths = filesIn(dir, false).filter(
-    (each) => !each.endsWith(".zip") && !known.includes(basename(each)) && !isOtherKind(basename(each)),
+    (each) =>
+      !each.endsWith(".zip") &&
+      !known.map((name) => basename(name)).includes(basename(each)) &&
+      !isOtherKind(basename(each)),
   );
   // A name is hint enough, even for what is no longer code, as when a word processor has saved it.
   const renamed =

@@ -1,6 +1,6 @@
 // The files of one student's work, where they lie on this machine.
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, posix } from "node:path";
 import { DozenError } from "../../core/model/errors.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";
 import type { SubmittedFile } from "../../core/text/read-source.ts";
@@ -31,8 +31,10 @@ export function pathsMeant(named: string[], wanted: Wanted): Paths {
   if (named.length === 1 && names.length === 1) return { [names[0]]: first };
   const matched = matchFiles(named, wanted);
   const isMatched = Object.keys(matched).length > 0;
-  if (named.length === 1)
-    return { ...pathsIn(dirname(first), wanted), ...(isMatched ? matched : { [names[0]]: first }) };
+  if (named.length === 1) {
+    const [own = names[0]] = Object.keys(matched);
+    return { ...Object.fromEntries(names.map((name) => [name, beside(first, own, name)])), [own]: first };
+  }
 
   const provided = Object.keys(wanted.brief.providedFiles ?? {}).map((path) => basename(path));
   const stray = named.find((path) => !Object.values(matched).includes(path) && !provided.includes(basename(path)));
@@ -40,6 +42,13 @@ export function pathsMeant(named: string[], wanted: Wanted): Paths {
   throw new DozenError(
     `It is not clear what ${stray ?? first} stands for. Name one file for each of: ${names.join(", ")}.`,
   );
+}
+
+/** Where the file `name` is, if `path` is the file `own`: in its own folder, or else in the same one. */
+function beside(path: string, own: string, name: string): string {
+  const inPlace = join(dirname(path), posix.relative(posix.dirname(`/${own}`), `/${name}`));
+  const flat = join(dirname(path), basename(name));
+  return !existsSync(inPlace) && existsSync(flat) && basename(name) !== basename(own) ? flat : inPlace;
 }
 
 /** It throws only if none is there, since a missing file costs only the parts that need it. */

@@ -1,6 +1,6 @@
 // Serves the student's files to Vitest as the sandbox has them, with a source map for breakpoints and stack traces.
 import { realpathSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { encodedMap, presortedDecodedMap, type SourceMapSegment } from "@jridgewell/trace-mapping";
 import { DozenError } from "../../../core/model/errors.ts";
 import type { Sources } from "../../../core/model/place.ts";
@@ -13,6 +13,7 @@ import { planFor } from "../../../languages/typescript/runtime/layout.ts";
 import { type Linked, linkSealed, ownColumn } from "../../../languages/typescript/runtime/link.ts";
 import type { Factory } from "../../../languages/typescript/runtime/realm/main.ts";
 import { type Kit, studentFile } from "../open.ts";
+import { asTestsSeeThem } from "./test-imports.ts";
 
 /** The default export of what Vitest gets for the student's file. */
 export interface Served {
@@ -30,14 +31,15 @@ const AS_IN_SANDBOX = "?dozen";
 
 export function studentPlugin(kit: Kit, hasTestFiles: boolean): object {
   const file = realpathSync.native(studentFile(kit));
+  const folder = realpathSync.native(kit.folder);
   return {
     name: "dozen",
     enforce: "pre",
+    ...asTestsSeeThem(kit.suite, folder),
     load(this: { addWatchFile(path: string): void }, id: string) {
       if (relative(file + (hasTestFiles ? AS_IN_SANDBOX : ""), id) !== "") return undefined;
-      const folder = dirname(file);
       for (const { file } of kit.suite.brief.otherFiles ?? []) this.addWatchFile(join(folder, file));
-      return serve(kit, dirname(id));
+      return serve(kit, folder.replaceAll(sep, "/"));
     },
   };
 }

@@ -7,7 +7,7 @@ import { type Setting, scriptScope } from "../../../core/model/script-scope.ts";
 import { layoutOf } from "../../../languages/typescript/runtime/layout.ts";
 import { linkToRun, RUN } from "../../../languages/typescript/runtime/link.ts";
 import { NativeEngine, placeOf } from "../../../languages/typescript/runtime/native.ts";
-import { builtInsOf } from "../../../languages/typescript/runtime/resolve.ts";
+import { builtInsOf, nodeModule } from "../../../languages/typescript/runtime/resolve.ts";
 import { stopAfter } from "./stop-after.ts";
 
 export const TRY_SECONDS = 3;
@@ -26,7 +26,7 @@ export function tryProgram(program: Program, suite: Setting): Promise<Stopped | 
   const loading = engine.load(engine.empty, linked.source, "student");
   if ("crash" in loading) throw engine.thrown;
   // Code that may be waiting for someone to type has all the time that it likes.
-  const isPatient = suite.brief.program || builtInsOf(pieces).length > 0;
+  const isPatient = suite.brief.program || builtInsOf(pieces).some(nodeModule);
 
   return new Promise((resolve) => {
     let ending: Stopped | undefined = "never-settled";

@@ -80,7 +80,7 @@ export async function draftAssignment(name: string, originals: Originals): Promi
     "package.json": packageJson(name, names),
   };
   const rest = Object.entries(forStudents).map(([path, text]) => ({ file: `starter/${name}/${path}`, text }));
-  const isRenamed = basename(origins[names[0]]) !== names[0];
+  const isRenamed = basename(origins[names[0]]) !== basename(names[0]);
   const notes = [
     isRenamed && `The tests import the solution as ${names[0]}, so that is the name of the students' file.`,
     ...notesOn(materials, built),
@@ -91,19 +91,19 @@ export async function draftAssignment(name: string, originals: Originals): Promi
   return { files: [...files(), ...rest], notes: notes.flatMap((note) => note || []) };
 }
 
-function requireUsable({ solution, tests, origins }: Materials, language: Language): void {
+function requireUsable({ solution, tests, provided, origins }: Materials, language: Language): void {
   const problems = new Problems();
   for (const [name, text] of Object.entries(solution)) {
     const file = origins[name];
     const { program, broken } = language.compile(text);
-    if (!/^[\w.-]+$/.test(name))
+    if (!/^[\w./-]+$/.test(name))
       problems.add({ file }, "Students' files get this name. Use only a-z, digits, - and _.");
     for (const { line, message } of broken) problems.add({ file, line }, `This does not compile. ${message}`);
     if (program.length + broken.length === 0 && name === Object.keys(solution)[0])
       problems.add({ file }, "This file has no code. Give --solution the finished one.");
   }
   for (const [name, text] of Object.entries(tests)) {
-    for (const { line, message } of language.compileTests(name, text).broken)
+    for (const { line, message } of language.compileTests(name, text, { ...solution, ...provided }).broken)
       problems.add({ file: origins[name], line }, message);
   }
   problems.throwIfAny();
@@ -138,7 +138,7 @@ function coversOf({ tests }: Materials, starter: Sources, language: Language): {
 /** Reports name the part, so it is named for what is tested: the only function, or else the file. */
 function partFor(file: string, starter: Sources, language: Language): string {
   const [only, ...others] = language.callables(starter[file]);
-  return only?.kind === "function" && others.length === 0 ? only.name : file.replace(/\.\w+$/, "");
+  return only?.kind === "function" && others.length === 0 ? only.name : basename(file).replace(/\.\w+$/, "");
 }
 
 async function guessedParts(

@@ -8,6 +8,7 @@ import type { Language } from "../../../core/ports.ts";
 import { textOf, UNREADABLE } from "../../../core/text/read-source.ts";
 import type { LanguageId } from "../../../languages/language-id.ts";
 import { isSourceFile, type LanguageEntry } from "../../../languages/languages.ts";
+import { providedAs } from "../../fixtures/file-names.ts";
 import { limitsSchema } from "../../fixtures/schema.ts";
 
 /** The instructor's files, by the paths that they gave. */
@@ -28,9 +29,9 @@ export interface Materials {
   origins: Record<string, string>;
 }
 
-/** What an import names as its module. In TypeScript, only a path can be a file of one's own. */
+/** What an import names as its module. */
 const SPECIFIERS: Record<LanguageId, RegExp> = {
-  typescript: /(?<=\b(?:from|import|require|mock)[ (]*["'])\.[\w./-]+/g,
+  typescript: /(?<=\b(?:from|import|require|mock)[ (]*["'])[\w@./-]+(?=["'])/g,
   python: /(?<=^\s*from )[\w.]*\w(?= import)|(?<=^\s*import (?:[\w. ]+, *)*)[\w.]+/gm,
 };
 /** A file that is named on such a line is output, and an old copy of that would be an answer. */
@@ -44,12 +45,13 @@ const pathFrom = (folder: string, path: string): string => relative(folder, path
 export function gather(originals: Originals, entry: LanguageEntry, language: Language): Materials {
   const { ending } = entry;
   const home = dirname(resolve(originals.solution));
+  const root = rootOf(resolve(originals.solution), entry);
   const folders = [home, dirname(originals.tests ?? originals.solution)];
   const written = new Set<string>();
   const materials: Materials = { solution: {}, tests: {}, provided: {}, origins: {} };
   const { origins } = materials;
   const tests = originals.tests === undefined ? undefined : readText(originals.tests);
-  const main = studentsFile(originals, tests, entry, language);
+  const main = pathFrom(root, join(home, studentsFile(originals, tests, entry, language)));
 
   const add = (kind: "solution" | "tests" | "provided", path: string, name: string = basename(path)): string => {
     const known = Object.keys(origins).find((each) => resolve(origins[each]) === resolve(path));
@@ -60,6 +62,16 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
     materials[kind][name] = kind === "tests" ? withoutPackage(readText(path), main) : readText(path);
     return name;
   };
+  /** A library that is imported by its name is provided, with the files that it imports. */
+  const addPackage = (path: string, top: string): void => {
+    if (Object.values(origins).some((each) => resolve(each) === path)) return;
+    const name = add("provided", path, pathFrom(top, path));
+    for (const specifier of specifiersIn(materials.provided[name], entry)) {
+      const imported = importedFile(specifier, dirname(path), entry);
+      if (imported && !pathFrom(top, imported.path).startsWith("../"))
+        addPackage(imported.path, imported.isPackage ? imported.root : top);
+    }
+  };
   /** Adds what the files of this kind import, which may import more. */
   const follow = (kind: "solution" | "tests"): void => {
     for (let index = 0; index < Object.keys(materials[kind]).length; index++) {
@@ -67,9 +79,20 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
       const folder = dirname(origins[name]);
       for (const specifier of specifiersIn(text, entry)) {
         const path = pathOf(specifier, ending);
-        const found = [folder, ...folders, join(folder, "..")].map((each) => join(each, path)).find(isFile);
+        const imported = importedFile(specifier, folder, entry);
+        // What the solution's own imports lead to keeps its place, so that they stand as they are written.
+        if (imported?.isPackage) {
+          addPackage(imported.path, imported.root);
+          continue;
+        }
+        if (imported && kind === "solution" && !pathFrom(root, imported.path).startsWith("../")) {
+          add(kind, imported.path, pathFrom(root, imported.path));
+          continue;
+        }
+        if (entry.id === "typescript" && !specifier.startsWith(".")) continue;
+        const found = [folder, ...folders, join(folder, ".."), root].map((each) => join(each, path)).find(isFile);
         // The file of that name beside the tests is the stub.
-        const target = basename(path) === main ? main : found && add(kind, found);
+        const target = basename(path) === basename(main) ? main : found && add(kind, found);
         if (target && target !== path) materials[kind][name] = redirect(materials[kind][name], specifier, target);
       }
       for (const output of text.match(WRITES)?.join("\n").match(QUOTED_FILE) ?? []) written.add(output);
@@ -83,7 +106,7 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
 
   add("solution", originals.solution, main);
   for (const path of originals.provided ?? []) {
-    const within = pathFrom(home, path);
+    const within = providedAs(pathFrom(root, path));
     add("provided", path, within.startsWith("../") ? basename(path) : within);
   }
   follow("solution");
@@ -95,6 +118,43 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
     follow("tests");
   }
   return materials;
+}
+
+/** The file that an import in this folder names, and the folder from which its path is counted. */
+function importedFile(
+  specifier: string,
+  folder: string,
+  { id, ending }: LanguageEntry,
+): { path: string; root: string; isPackage: boolean } | undefined {
+  const isRelative = specifier.startsWith(".");
+  const isPackage = id === "typescript" && !isRelative;
+  const above = [resolve(folder)];
+  // A plain Python module is not looked for above, where any file might have its name.
+  while ((isPackage || /^\w+\./.test(specifier)) && dirname(above.at(-1)!) !== above.at(-1))
+    above.push(dirname(above.at(-1)!));
+  const stem = pathOf(isPackage ? `./${specifier}` : specifier, "");
+  const ways = [stem + ending, `${stem}/${id === "python" ? "__init__" : "index"}${ending}`];
+  return above
+    .flatMap((each) => (isPackage ? [each, join(each, "node_modules")] : each))
+    .flatMap((root) => ways.map((way) => ({ path: join(root, way), root, isPackage })))
+    .find(({ path }) => isFile(path));
+}
+
+/** The lowest folder that holds the solution's files with the paths that its imports spell. */
+function rootOf(solution: string, entry: LanguageEntry): string {
+  let root = dirname(solution);
+  const files = new Set([solution]);
+  for (const file of files) {
+    for (const specifier of specifiersIn(readText(file), entry)) {
+      const imported = importedFile(specifier, dirname(file), entry);
+      if (!imported || imported.isPackage) continue;
+      files.add(imported.path);
+      while ([imported.root, imported.path].some((path) => pathFrom(root, path).split("/")[0] === ".."))
+        root = dirname(root);
+    }
+  }
+  // Students do not work in a folder such as .meta, where only the solution is kept.
+  return !/(^|\/)\.|[^\w./-]/.test(pathFrom(root, dirname(solution))) ? root : dirname(solution);
 }
 
 function readText(path: string): string {
@@ -141,10 +201,12 @@ function studentsFile(
 ): string {
   const own = basename(originals.solution);
   if (tests === undefined) return own;
-  const imports = specifiersIn(withoutPackage(tests, own), entry).map((each) => ({
-    each,
-    name: basename(pathOf(each, entry.ending)),
-  }));
+  const imports = specifiersIn(withoutPackage(tests, own), entry)
+    .filter((each) => entry.id !== "typescript" || each.startsWith("."))
+    .map((each) => ({
+      each,
+      name: basename(pathOf(each, entry.ending)),
+    }));
   if (imports.some(({ name }) => name === own)) return own;
 
   const solution = readText(originals.solution);
@@ -160,6 +222,8 @@ function studentsFile(
   });
   const best = fits.sort((a, b) => b.fit - a.fit).at(0);
   if (best?.fit) return best.name;
+  // Or it may use the solution's names as globals.
+  if (language.namesUsed(tests, own)?.some((name) => declared.includes(name))) return own;
   // A test may run a file by its name, with no import.
   if ([own, own.slice(0, -entry.ending.length)].some((name) => tests.split(/["'/]/).includes(name))) return own;
   throw new DozenError(

@@ -12,6 +12,7 @@ from typing import Any
 
 from ..runtime import program
 from ..runtime.harness import new_module, stand_in
+from ..runtime.modules import search_path
 
 _FOLDER = "/work/"
 
@@ -40,7 +41,7 @@ def _find_modules_on_disk(folder: str, stand_ins: dict[str, str]) -> None:
             return None if fullname in stand_ins else super().find_spec(fullname, path, target)
 
     stand_in(stand_ins)
-    sys.path[:] = dict.fromkeys([folder, _FOLDER.rstrip("/")])
+    sys.path[:] = search_path(f"{folder}/".removeprefix(_FOLDER).rstrip("/"))
     sys.meta_path.insert(-1, Finder)
     for name in os.listdir(folder):
         if name.endswith(".py") and getattr(sys.modules.get(name[:-3]), "__file__", None):
@@ -50,6 +51,8 @@ def _find_modules_on_disk(folder: str, stand_ins: dict[str, str]) -> None:
 def _run_main(file: str, text: str, drivers: str, driver_names: list[str]) -> dict[str, object]:
     names = new_module("__main__")
     names["__file__"] = _FOLDER + file
+    # So that `from .other import name` works, as it does with `python -m`.
+    names["__package__"] = os.path.dirname(file).replace("/", ".") or None
     if drivers:
         names["__builtins__"] = _WithDrivers(names, drivers, driver_names)
     try:

@@ -41,6 +41,14 @@ export class Layout {
     return inside.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".");
   }
 
+  /** Every name that imports a file, the longest first: each folder above the main file is searched. */
+  namesOf(path: string): string[] {
+    const words = path.replace(/(\/__init__)?\.py$/, "").split("/");
+    const isSearched = (depth: number): boolean =>
+      depth === 0 || this.main.startsWith(`${words.slice(0, depth).join("/")}/`);
+    return words.flatMap((_, depth) => (isSearched(depth) ? words.slice(depth).join(".") : []));
+  }
+
   /** The file whose starter defines a top-level name, or else the main one. */
   homeOf(name: string): string {
     if (this.others.length === 0) return this.main;

@@ -62,7 +62,9 @@ export const forFunctions = <T extends Piece>(pieces: T[]): T[] => pieces.filter
  */
 export function ordersOf(layout: Layout, pieces: Program): string[][] {
   const isStarred = (file: string): boolean =>
-    pieces.some(({ code }) => code.replace(/\s+/g, " ") === `from ${layout.moduleOf(file)} import *`);
+    pieces.some(({ code }) =>
+      layout.namesOf(file).some((name) => code.replace(/\s+/g, " ") === `from ${name} import *`),
+    );
   const firsts = layout.own.length > 1 ? layout.own.toSorted((a, b) => +isStarred(a) - +isStarred(b)) : layout.own;
   return firsts.map((first) => [...new Set([first, ...layout.own])]);
 }

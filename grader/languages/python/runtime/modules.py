@@ -16,6 +16,8 @@ AT_START = ("encodings", "linecache")
 
 # The paths of the files, from HOME.
 files: set[str] = set()
+# The name under which each was last run.
+run_as: dict[str, str] = {}
 
 
 class Finder:
@@ -38,6 +40,13 @@ class Finder:
     def exec_module(self, module: ModuleType, run: Callable[..., None] = exec) -> None:
         names: Names = module.__dict__
         file = names["__file__"].removeprefix(f"{HOME}/")
+        # As `fish` and as `river.fish`, a file is one module, or its classes would not be each other's.
+        earlier = sys.modules.get(run_as.get(file, ""))
+        if earlier and earlier is not module and _is_import(module):
+            sys.modules[module.__name__] = earlier
+            return
+        if _is_import(module):
+            run_as[file] = module.__name__
         index = 0
         while code := ask("piece", file, names, index):
             run(code, names)
@@ -45,6 +54,11 @@ class Finder:
 
 
 finder = Finder()
+
+
+def _is_import(module: ModuleType) -> bool:
+    """A test may also run a file afresh, as a script or from a spec of its own."""
+    return bool(getattr(module.__spec__, "_initializing", False))
 
 
 def _inside(folder: object, name: str) -> str:
@@ -64,12 +78,18 @@ def _is_taken(name: str) -> bool:
     return name in AT_START or bool(BuiltinImporter.find_spec(name) or FrozenImporter.find_spec(name))
 
 
+def search_path(folder: str) -> list[str]:
+    """A student may run their code from its own folder, or from any above it."""
+    steps = folder.split("/") if folder else []
+    return ["/".join([HOME, *steps[:depth]]) for depth in range(len(steps), -1, -1)]
+
+
 def install(paths: list[str], folder: str) -> None:
     """`folder` is the main file's. The files there hide the standard library's modules of their names."""
     if finder in sys.meta_path:
         return
     files.update(paths)
-    sys.path[:] = dict.fromkeys([f"{HOME}/{folder}".rstrip("/"), HOME])
+    sys.path[:] = search_path(folder)
     sys.meta_path.insert(sys.meta_path.index(FrozenImporter) + 1, finder)
     for path in paths:
         name = path.removeprefix(f"{folder}/").removesuffix(".py").removesuffix("/__init__")
@@ -78,11 +98,13 @@ def install(paths: list[str], folder: str) -> None:
                 del sys.modules[hidden]
 
 
-def load(name: str, file: str) -> None:
-    """A file that no import can name is loaded all the same."""
-    if "." not in file.removesuffix(".py") and not _is_taken(name.partition(".")[0]):
-        __import__(name)
-        return
+def load(names: str, file: str) -> None:
+    """Imports it by the first of its names that leads to it. A file that no import can name is loaded all the same."""
+    for name in names.split():
+        top = name.partition(".")[0]
+        if "." not in file.removesuffix(".py") and not _is_taken(top) and finder.find_spec(top):
+            __import__(name)
+            return
     module = sys.modules["student"] = ModuleType("student")
     module.__file__ = f"{HOME}/{file}"
     finder.exec_module(module)

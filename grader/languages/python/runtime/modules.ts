@@ -52,7 +52,7 @@ export class Modules {
   load(files: string[]): void {
     const { sandbox, layout } = this;
     this.keeps = true;
-    sandbox.charged(() => files.forEach((file) => sandbox.own("modules.load", layout.moduleOf(file), file)));
+    sandbox.charged(() => files.forEach((file) => sandbox.own("modules.load", layout.namesOf(file).join(" "), file)));
   }
 
   /** Runs the main file as `__main__`. No reference to its globals is kept, or its objects would never be dropped. */

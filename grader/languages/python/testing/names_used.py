@@ -11,19 +11,30 @@ def names_used(request: str) -> str:
         nodes = list(ast.walk(ast.parse(source)))
     except SyntaxError:
         return "[]"
+    # A module in a package may be named with any number of its folders.
+    words = module.split(".")
+    ways = [".".join(words[depth:]) for depth in range(len(words))]
     imports = [alias for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    aliases = {alias.asname or alias.name for alias in imports if alias.name == module}
+    aliases = {alias.asname or alias.name for alias in imports if alias.name in ways}
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom):
+            package = f"{node.module}." if node.module else ""
+            aliases |= {alias.asname or alias.name for alias in node.names if package + alias.name in ways}
     names: list[str] = []
     for node in nodes:
-        if isinstance(node, ast.ImportFrom) and node.module == module:
+        if isinstance(node, ast.ImportFrom) and node.module in ways:
             names += _free_names(nodes) if node.names[0].name == "*" else [alias.name for alias in node.names]
-        elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in aliases:
+        elif (
+            isinstance(node, ast.Attribute)
+            and isinstance(node.value, ast.Name | ast.Attribute)
+            and ast.unparse(node.value) in aliases
+        ):
             names.append(node.attr)
         elif (
             isinstance(node, ast.Constant) and str(node.value).startswith(f"{module}.") and node.value != f"{module}.py"
         ):
             # The target of a patch.
-            names.append(str(node.value).split(".")[1])
+            names.append(str(node.value).split(".")[len(words)])
         elif isinstance(node, ast.Call) and len(node.args) > 1 and getattr(node.args[0], "id", None) in aliases:
             # As in `getattr(module, "name")`. A name that is worked out may be any.
             name = node.args[1]

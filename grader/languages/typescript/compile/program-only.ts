@@ -1,6 +1,7 @@
 // Which top-level statements are the program, as against what its functions need in order to work.
 import { Node, SyntaxKind, type SourceFile, type Statement } from "ts-morph";
 import type { Piece } from "../../../core/model/program.ts";
+import { nodeModule } from "../runtime/resolve.ts";
 import { Changes } from "../syntax/changes.ts";
 import { isDeclaration } from "../syntax/declarations.ts";
 import { importAt } from "../syntax/imports.ts";
@@ -63,7 +64,7 @@ function runsCode(statement: Node): boolean {
   return !(values[0] && isFunction(unwrap(values[0]))) && findAll(statement, isRun).length > 0;
 }
 
-const isOfNode = (use: Node): boolean => importAt(use)?.from.startsWith(".") === false;
+const isOfNode = (use: Node): boolean => nodeModule(importAt(use)?.from ?? "") !== undefined;
 
 /** As `register("add", add)` or `Object.freeze(TABLE)` does: what that changes cannot be seen from this file. */
 function handsOver(statement: Statement): boolean {

@@ -4,7 +4,7 @@ import type { Brief } from "../../../core/model/suite.ts";
 import { builtInsOf, nodeModule } from "../runtime/resolve.ts";
 
 /** Signs in a starter of work that waits, or that uses Node. */
-const OF_NODE = /\basync\b|\bPromise\b|\bset(Timeout|Interval)\b|\bfrom ["']node:|\)\s*=>\s*void\b/;
+const OF_NODE = /\basync\b|\bPromise\b|\bset(Timeout|Interval)\b|\bfrom ["']node:|\bmodule\.exports\b|\)\s*=>\s*void\b/;
 
 /** Whether this code is checked against all of Node's declarations, in place of `GLOBALS_DECLARATIONS`. */
 export function hasNodeTypes({ program, starter, otherFiles, providedFiles }: Brief, code: Program = []): boolean {

@@ -1,10 +1,12 @@
 import { Node, SyntaxKind } from "ts-morph";
 import { MESSAGES } from "../../../core/style/messages.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
+import { nodeModule } from "../runtime/resolve.ts";
 import { isDeclaration } from "../syntax/declarations.ts";
 import { importAt } from "../syntax/imports.ts";
 import { findAll, isAssignment, isConstant, unwrap } from "../syntax/nodes.ts";
 import { resolve } from "../syntax/scopes.ts";
+import { isCommonExport, isScript } from "../syntax/scripts.ts";
 import { storesIn } from "../syntax/stores.ts";
 import { finding, type FindingAt } from "./rule.ts";
 
@@ -16,7 +18,10 @@ export function codeInFunctions(analysed: AnalysedFile): FindingAt[] {
 }
 
 export function looseStatements(analysed: AnalysedFile): Node[] {
-  const statements = analysed.file.getStatements().filter((statement) => !isHarmless(statement));
+  const mayBeCommon = isScript(analysed.starter.file);
+  const statements = analysed.file
+    .getStatements()
+    .filter((statement) => !isHarmless(statement) && !(mayBeCommon && isCommonExport(statement)));
   const start = analysed.brief.program ? statements.findLast(startsProgram) : undefined;
   const loose = statements.filter((statement) => statement !== start);
   if (loose.length === 0 || !analysed.brief.rules.includes("no-globals")) return loose;
@@ -36,7 +41,7 @@ function startsProgram(statement: Node): boolean {
   const [first] = findAll(statement, Node.isIdentifier);
   const call = first?.getParent();
   const isCalled = Node.isCallExpression(call) || Node.isNewExpression(call);
-  return isCalled && Boolean(resolve(first) ?? importAt(first)?.from.startsWith("."));
+  return isCalled && Boolean(resolve(first) ?? (importAt(first) && !nodeModule(importAt(first)!.from)));
 }
 
 /** Giving a global variable its value is part of the mistake that no-globals charges. */

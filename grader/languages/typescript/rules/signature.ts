@@ -12,6 +12,7 @@ import {
   type Declaration,
 } from "../syntax/declarations.ts";
 import { hasModifier, isAccessor, parametersOf, shapeOf, type FunctionNode } from "../syntax/nodes.ts";
+import { isScript } from "../syntax/scripts.ts";
 import { quote } from "../syntax/wording.ts";
 import { whyUnusable } from "../unusable.ts";
 import { finding, type FindingAt } from "./rule.ts";
@@ -27,6 +28,7 @@ export function signature(analysed: AnalysedFile): FindingAt[] {
 }
 
 function notExported(analysed: AnalysedFile, name: string): FindingAt[] {
+  if (isScript(analysed.starter.file)) return [];
   const own = analysed.find(name);
   const given = analysed.starter.declarations.find((each) => each.name === name);
   if (own && given && !isExported(given) && isDefaultExport(given)) {

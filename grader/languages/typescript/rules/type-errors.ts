@@ -4,6 +4,7 @@ import type { AnalysedFile } from "../analysed-file.ts";
 import { mistakenAssignments, TO_COMPARE } from "../hints/comparisons.ts";
 import { specifierOf } from "../syntax/imports.ts";
 import { lineAt, lineOf } from "../syntax/parse.ts";
+import { isCommonExport, isScript } from "../syntax/scripts.ts";
 import type { FindingAt } from "./rule.ts";
 
 /** A plain sentence for each of the errors that beginners meet most, by the compiler's codes. */
@@ -41,8 +42,12 @@ const SENTENCES: [number[], string][] = [
 /** The errors that `=` in place of `===` leads to: storing into what cannot change, or a value of the wrong type. */
 const FROM_ASSIGNING = [2322, 2540, 2542, 2588];
 
-export function typeErrors({ file, types }: AnalysedFile): FindingAt[] {
-  const imports = file.getStatements().filter((statement) => specifierOf(statement) !== undefined);
+export function typeErrors({ file, types, starter }: AnalysedFile): FindingAt[] {
+  const imports = file
+    .getStatements()
+    .filter(
+      (statement) => specifierOf(statement) !== undefined || (isScript(starter.file) && isCommonExport(statement)),
+    );
   // A wrong import is unused, or fails the code that uses it. Errors before the code are about /// references.
   const isInCode = (position: number): boolean =>
     position >= file.getStart() && !imports.some((node) => node.containsRange(position, position + 1));

@@ -45,6 +45,8 @@ export interface SealOptions {
   layout?: Layout;
   /** The files to run, if not all. */
   roots?: string[];
+  /** What is loaded on top can import any top-level name, exported or not. */
+  open?: boolean;
 }
 
 /** Links code that is trusted to load, as one module. It sees `imports`, which were loaded before, as plain names. */
@@ -100,7 +102,7 @@ type Chunk = { text: string; piece?: Piece };
 
 function linkFiles(
   program: Program,
-  { swaps = [], layout = ALONE, roots }: SealOptions,
+  { swaps = [], layout = ALONE, roots, open = false }: SealOptions,
   homes: Map<string, string>,
   finish: string,
   entry?: string,
@@ -112,7 +114,7 @@ function linkFiles(
   const units = own.flatMap((file) => {
     const names = [...homes.keys()].filter((name) => homes.get(name) === file);
     const pieces = byFile.get(file) ?? [];
-    const unit = { file, pieces, numbers, names, swaps: swaps.filter((name) => names.includes(name)) };
+    const unit = { file, pieces, numbers, names, open, swaps: swaps.filter((name) => names.includes(name)) };
     const awaits = entry !== undefined && pieces.some(({ links }) => links?.awaits);
     const targets = specifiersOf(pieces).flatMap((from) => {
       const target = resolveFile(from, file, files) ?? layout.aliases?.get(from) ?? nodeModule(from);
@@ -152,10 +154,15 @@ interface UnitParts {
   /** The names that it answers for. Other files can import those even if it forgot to export them. */
   names: string[];
   swaps: string[];
+  open: boolean;
 }
 
 /** A `Unit` of realm/modules.ts. */
-function unitSource({ file, pieces, numbers, names, swaps }: UnitParts, targets: string, awaits: boolean): Chunk[] {
+function unitSource(
+  { file, pieces, numbers, names, swaps, open }: UnitParts,
+  targets: string,
+  awaits: boolean,
+): Chunk[] {
   const declared = namesOf(pieces);
   const imports = new Map(pieces.flatMap(({ links }) => Object.entries(links?.imports ?? {})));
   const given = [...new Set(pieces.flatMap(({ links }) => links?.given ?? []))].filter((it) => !declared.includes(it));
@@ -167,7 +174,9 @@ function unitSource({ file, pieces, numbers, names, swaps }: UnitParts, targets:
   const exports = new Map([...pieces.flatMap(({ links }) => Object.entries(links?.exports ?? {})), ...own]);
   const readers = (values: Iterable<readonly [string, string]>): string =>
     record([...values].map(([name, value]) => [name, `() => ${value}`]));
-  const offer = `{ exports: ${readers(exports)}, own: ${readers(own)} }`;
+  const unexported = open ? declared.filter((name) => !exports.has(name)).map((name) => [name, name] as const) : [];
+  const offer = `{ exports: ${readers(exports)}, own: ${readers(own)}, unexported: ${readers(unexported)} }`;
+  const hasExports = pieces.some(({ links }) => links?.exports ?? links?.exportsAll);
 
   const hoisted = namesOf(pieces.filter(({ code }) => /^(async )?function\b/.test(code)));
   const ask = (what: string): string => (awaits ? `$dozenAsk(${what})` : `(yield ${what})`);
@@ -177,7 +186,7 @@ function unitSource({ file, pieces, numbers, names, swaps }: UnitParts, targets:
   const early = swaps.filter((name) => hoisted.includes(name) || absent.includes(name));
   const head = [
     `{ __proto__: null, file: ${quote(file)}, targets: ${targets}, needs: ${quote(needs)}, given: ${quote(given)},`,
-    `imports: ${record([...imports].map(([reader, source]) => [reader, quote(source)]))},`,
+    `hasExports: ${hasExports}, imports: ${record([...imports].map(([reader, source]) => [reader, quote(source)]))},`,
     awaits ? "awaiting: async function ($dozenAsk) {" : "steps: function* () {",
     '"use strict";',
     ...absent.map((name) => `var ${name};`),

@@ -17,10 +17,26 @@ export function nodeModule(specifier: string): string | undefined {
   return /^node:[\w/]{1,30}$/.test(specifier) ? specifier : undefined;
 }
 
-/** Which of `files` the file `importer` means. Letter case may differ, as it may on the students' own computers. */
+/** What opens the path in an import that Dozen has written, for a name that a test uses as a global. */
+export const IMPLIED = "././";
+
+/** No file takes the place of these. */
+const FRAMEWORK = /^(vitest|chai|@jest\/globals)$|:/;
+
+/**
+ * Which of `files` the file `importer` means. Letter case may differ, as it may on the students' own computers. A
+ * package is looked for in the importer's folder, and then in each above it.
+ */
 export function resolveFile(specifier: string, importer: string, files: string[]): string | undefined {
-  if (!isPath(specifier) || !specifier.startsWith(".")) return undefined;
+  if (specifier === "" || specifier.startsWith("/") || nodeModule(specifier) || FRAMEWORK.test(specifier))
+    return undefined;
   const folders = importer.split("/").slice(0, -1);
+  if (!isPath(specifier)) {
+    const others = files.filter((file) => file !== importer);
+    const above = (steps: number): string | undefined =>
+      resolveFile(`./${"../".repeat(steps)}${specifier}`, importer, others);
+    return Array.from({ length: folders.length + 1 }, (_, steps) => above(steps)).find(Boolean);
+  }
   for (const step of specifier.split("/")) {
     if (step === ".." && folders.length > 0 && folders.at(-1) !== "..") folders.pop();
     else if (step !== "." && step !== "") folders.push(step);
@@ -41,7 +57,8 @@ export function resolveFile(specifier: string, importer: string, files: string[]
 /** Tests often stand in another folder than the code, so a path that leads nowhere goes by its last steps. */
 export function findImported(specifier: string, files: string[]): string | undefined {
   const steps = isPath(specifier) ? specifier.split("/").filter((step) => !/^\.*$/.test(step)) : [];
-  return steps.map((_, from) => resolveFile(`./${steps.slice(from).join("/")}`, "", files)).find(Boolean);
+  const tails = steps.map((_, from) => `./${steps.slice(from).join("/")}`);
+  return ["", ...files].flatMap((beside) => tails.map((tail) => resolveFile(tail, beside, files))).find(Boolean);
 }
 
 /** All that these pieces import or require, as it is written. */
@@ -54,7 +71,7 @@ export function specifiersOf(program: Program): string[] {
   return [...new Set(all.flat())];
 }
 
-/** The modules that a program asks for and that are not files: "node:fs", "vitest". */
+/** The modules that a program asks for by name and not by path: "node:fs", "vitest". */
 export function builtInsOf(program: Program): string[] {
   return specifiersOf(program).flatMap((specifier) => (isPath(specifier) ? [] : (nodeModule(specifier) ?? specifier)));
 }

@@ -84,7 +84,12 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
     };
     const tests: Loaded["tests"] = (file, others) => {
       const base = around(frameworkFor(linkPreparation(file, others, setting.sealed ?? false)));
-      const tested = loadWhatLoads(engine, base, pieces, { ...options, layout, swaps: swap?.names });
+      const tested = loadWhatLoads(engine, base, pieces, {
+        ...options,
+        layout,
+        swaps: swap?.names,
+        open: !setting.sealed,
+      });
       return loadTests(engine, { ...tested, layout, program: pieces }, file, others);
     };
     const isOnlyAProgram = brief.program && brief.required.length === 0;

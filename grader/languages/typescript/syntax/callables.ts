@@ -6,11 +6,16 @@ import {
   isDefaultExport,
   isExported,
   isPublic,
+  valueOf,
   type Declaration,
 } from "./declarations.ts";
 import { lineOf, parse } from "./parse.ts";
+import { isScript } from "./scripts.ts";
 
-/** The exported functions, classes and constants of a file, and the public methods of those classes, in their order. */
+/**
+ * The exported functions, classes and constants of a file, and the public methods of those classes, in their order.
+ * A file with no `export` offers all that it declares.
+ */
 export function callablesIn(source: string): Callable[] {
   const declarations = declarationsOf(parse(source));
   // A getter and its setter are one member.
@@ -41,7 +46,9 @@ export function callablesIn(source: string): Callable[] {
 function isCallable(declaration: Declaration): boolean {
   if (!declaration.fn && !classOf(declaration) && !isData(declaration)) return false;
   const top = declaration.owner ?? declaration;
-  return (isExported(top) || isDefaultExport(top)) && isPublic(declaration);
+  const file = top.holder.getSourceFile();
+  const isOpen = isScript(file) && !/^require\(/.test(valueOf(top.node).getText());
+  return (isOpen || isExported(top) || isDefaultExport(top)) && isPublic(declaration);
 }
 
 function kindOf(declaration: Declaration): Callable["kind"] {

@@ -1,20 +1,22 @@
-import { Node, type SourceFile } from "ts-morph";
+import { Node } from "ts-morph";
+import type { Sources } from "../../../core/model/place.ts";
 import type { Piece } from "../../../core/model/program.ts";
 import type { Broken } from "../../../core/model/result.ts";
 import type { TestFile } from "../../../core/model/test-file.ts";
 import { salvage } from "../compile/salvage/salvage.ts";
-import { GLOBALS_PACKAGE, NAMES } from "../runtime/realm/tests/protocol.ts";
-import { importAt, importsOf } from "../syntax/imports.ts";
+import { resolveFile } from "../runtime/resolve.ts";
+import { importAt } from "../syntax/imports.ts";
 import { findAll, isString, isWrittenTo, unwrap } from "../syntax/nodes.ts";
 import { linesOf, normalise, parse, unlessTooDeep } from "../syntax/parse.ts";
-import { isReference, resolve } from "../syntax/scopes.ts";
+import { freeNames, importsFor, isGlobal } from "./globals.ts";
 import { refusalsIn } from "./refusals.ts";
 
-export function compileTests(name: string, source: string): { file: TestFile; broken: Broken[] } {
+export function compileTests(name: string, source: string, given: Sources = {}): { file: TestFile; broken: Broken[] } {
   const text = normalise(source);
-  const globals = unlessTooDeep(() => globalsIn(parse(text))) ?? [];
+  const free = unlessTooDeep(() => freeNames(parse(text))) ?? [];
   // On the first line, so that every line keeps its number.
-  const opening = globals.length > 0 ? `import { ${globals} } from "${GLOBALS_PACKAGE}"; ` : "";
+  const opening = importsFor(free, name, given);
+  const isGiven = (specifier: string): boolean => resolveFile(specifier, name, Object.keys(given)) !== undefined;
   const { file, program, broken } = salvage(opening + text.replace(/^#!.*/, ""), []);
   const tests = findAll(file, isTest).map(linesOf);
   const replacements = findAll(file, (node) => replacedBy(node) !== undefined);
@@ -25,16 +27,8 @@ export function compileTests(name: string, source: string): { file: TestFile; br
   };
   return {
     file: { name, text, program: program.map(withTesting) },
-    broken: [...broken, ...refusalsIn(file, program)].sort((a, b) => a.line - b.line),
+    broken: [...broken, ...refusalsIn(file, program, isGiven)].sort((a, b) => a.line - b.line),
   };
-}
-
-const isGlobal = (node: Node): boolean =>
-  isReference(node) && !resolve(node) && !importsOf(node.getSourceFile()).has(node.getText());
-
-function globalsIn(file: SourceFile): string[] {
-  const used = findAll(file, (node) => Node.isIdentifier(node) && NAMES.includes(node.getText() as never));
-  return [...new Set(used.filter(isGlobal).map((node) => node.getText()))];
 }
 
 /** The whole of a call such as `it.skip.each(rows)("name", body)`. */

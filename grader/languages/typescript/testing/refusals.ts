@@ -11,8 +11,8 @@ import { lineOf } from "../syntax/parse.ts";
 const FRAMEWORKS = ["vitest", "@jest/globals", "node:test", GLOBALS_PACKAGE];
 const MODULE_MOCKS = /^(mock|doMock|unmock|doUnmock|unstable_mockModule|(import|require)(Actual|Mock)|resetModules)$/;
 
-export function refusalsIn(file: SourceFile, program: Program): Broken[] {
-  const used = specifiersOf(program);
+export function refusalsIn(file: SourceFile, program: Program, isGiven: (specifier: string) => boolean): Broken[] {
+  const used = specifiersOf(program).filter((specifier) => !isGiven(specifier));
   const refused = new Map<string, Broken>();
   for (const node of findAll(file, () => true)) {
     const message = whyNot(node, used);

@@ -1,10 +1,18 @@
 // A starter is written afresh from a solution's signatures, so that nothing else of the solution can get into it.
 import { Node, SyntaxKind, type SourceFile } from "ts-morph";
-import { type Declaration, declaredBy, exportLists, isDefaultExport, isExported } from "../syntax/declarations.ts";
+import {
+  type Declaration,
+  declaredBy,
+  exportLists,
+  isDeclaration,
+  isDefaultExport,
+  isExported,
+} from "../syntax/declarations.ts";
 import { isNamelessDefault } from "../compile/links.ts";
 import { importsOf } from "../syntax/imports.ts";
 import { findAll, nameNodeOf } from "../syntax/nodes.ts";
 import { parse } from "../syntax/parse.ts";
+import { commonExports, isScript } from "../syntax/scripts.ts";
 import { Stubs } from "./stubs.ts";
 
 export function starterFrom(solution: string, names?: string[], words?: string[]): string {
@@ -15,8 +23,14 @@ export function starterFrom(solution: string, names?: string[], words?: string[]
 
   const renamed = [...exportLists(file)].filter(([name, { local }]) => local && name !== "default" && isWanted(name));
   // A file that exports nothing is not written as a module, and its tests show what is public.
-  const isScript = names !== undefined && !declarations.some((each) => isExported(each) || isDefaultExport(each));
-  const isNamed = (each: Declaration): boolean => (isScript || isExported(each)) && isWanted(each.name);
+  const isPlain = !declarations.some((each) => isExported(each) || isDefaultExport(each));
+  const common = commonExports(file);
+  // With no tests, a file that runs by itself is a program, whose functions are the student's to choose.
+  const isProgram = file.getStatements().some((each) => !isDeclaration(each) && !Node.isVariableStatement(each));
+  const isOpen = ({ name, fn, node }: Declaration): boolean =>
+    names !== undefined ||
+    (common.length > 0 ? common.includes(name) : !isProgram && Boolean(fn ?? Node.isClassDeclaration(node)));
+  const isNamed = (each: Declaration): boolean => (isPlain ? isOpen(each) : isExported(each)) && isWanted(each.name);
   const isDefault = (each: Declaration): boolean =>
     isDefaultExport(each) && (isWanted("default") || isWanted(each.name));
   const isRenamed = ({ name }: Declaration): boolean => renamed.some(([, { local }]) => local === name);
@@ -33,7 +47,7 @@ export function starterFrom(solution: string, names?: string[], words?: string[]
     for (const each of declarations.filter((declaration) => declaration.name === name)) {
       const isType = !each.fn && !Node.isClassDeclaration(each.node) && !Node.isVariableDeclaration(each.node);
       const isInline = isDefault(each) && !isNamed(each) && !isType && !Node.isVariableDeclaration(each.node);
-      const isShared = isNamed(each) || (isType && isExported(each));
+      const isShared = !isScript(file) && (isNamed(each) || (isType && isExported(each)));
       const text = stubs.of(each, isInline ? "export default " : isShared ? "export " : "");
       if (isDefault(each) && !isInline) closing.push(`export default ${name};`);
       written.set(each, text);
@@ -46,9 +60,20 @@ export function starterFrom(solution: string, names?: string[], words?: string[]
     ...renamed.map(([name, { local }]) => `export { ${local} as ${name} };`),
     ...file.getExportDeclarations().flatMap((list) => (list.hasModuleSpecifier() ? list.getText() : [])),
     ...new Set(closing),
+    isScript(file) &&
+      commonClosing(
+        file,
+        [...written.keys()].filter(isNamed).map(({ name }) => name),
+      ),
   ]
     .flatMap((text) => (text ? `${text}\n` : []))
     .join("\n");
+}
+
+/** What hands out these names, if the solution does that as CommonJS. */
+function commonClosing(file: SourceFile, names: string[]): string | false {
+  const whole = names.find((name) => file.getFullText().match(/module\.exports\s*=\s*([\w$]+)/)?.[1] === name);
+  return commonExports(file).length > 0 && `module.exports = ${whole ?? `{ ${names.join(", ")} }`};`;
 }
 
 /** The names in its types, and of the classes that it extends. */

@@ -1,5 +1,5 @@
 // Real files that stay linked to the editor, in a browser that has the File System Access API.
-import { baseOf } from "../../../../core/choose-files.ts";
+import { baseOf } from "../../../../core/choose-file.ts";
 import { list } from "../../../../core/text/words.ts";
 import type { Notices } from "../frame/notices.ts";
 import type { Keeper } from "./keeper.ts";

@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { baseOf } from "../../../../core/choose-files.ts";
+import { baseOf } from "../../../../core/choose-file.ts";
 import type { Sources } from "../../../../core/model/place.ts";
 import { element } from "../../../../hosts/browser/element.ts";
 

@@ -1,7 +1,7 @@
 // Which of the assignment's files each opened file stands for. The rules are those of `dozen grade`.
 import { unzipSync } from "fflate";
-import { mayBeCode } from "../../../../core/choose-file.ts";
-import { baseOf, chooseFiles } from "../../../../core/choose-files.ts";
+import { baseOf, mayBeCode } from "../../../../core/choose-file.ts";
+import { chooseFiles } from "../../../../core/choose-files.ts";
 import type { Suite } from "../../../../core/model/suite.ts";
 import { wantedNames } from "../../../../core/model/wanted-files.ts";
 import { readSource, UNREADABLE } from "../../../../core/text/read-source.ts";

@@ -158,7 +158,7 @@ export class TestsOnProgram implements LoadedTests {
     const usable = this.attempt(run, () => {
       for (const each of compiled.flatMap((each) => ("error" in each ? [] : each)))
         sandbox.own("testing.loading.add", each.filename, newCode(sandbox, each));
-      const tested = layout.own.map((file) => layout.moduleOf(file));
+      const tested = layout.own.flatMap((file) => layout.namesOf(file));
       if (sealed && /\b(mock|inspect)\b/.test(this.text))
         sandbox.own("testing.sealing.describe_functions", newValue(python, tested));
       this.guard(run, state.tampering);
@@ -198,7 +198,7 @@ export class TestsOnProgram implements LoadedTests {
     const { sealed, layout } = this.around;
     if (sealed) return [];
     // A student's file may have the name of one of the library's modules.
-    const files = [...layout.own, ...layout.provided].map((file) => layout.moduleOf(file));
+    const files = [...layout.own, ...layout.provided].flatMap((file) => layout.namesOf(file));
     const isTheirs = (name: string): boolean =>
       new RegExp(`\\.${name}\\s*=[^=]|["'.]${name}["']|global .*\\b${name}\\b`).test(this.text);
     const changed = originals.changed().map((name) => name.replace(/\W/g, "."));

@@ -68,6 +68,7 @@ class TestFiles:
             names |= dict.fromkeys(bound, Missing(error))
 
     def _take(self, tested: str, wanted: list[tuple[str, str]], names: dict[str, Any]) -> None:
+        __import__(tested)
         module = sys.modules[tested]
         if wanted[0][0] == "*":
             public = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])

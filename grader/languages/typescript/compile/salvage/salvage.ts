@@ -1,9 +1,10 @@
 import type { SourceFile } from "ts-morph";
 import type { Program } from "../../../../core/model/program.ts";
 import type { Broken } from "../../../../core/model/result.ts";
-import { isDefaultExport, isExported, type Declaration } from "../../syntax/declarations.ts";
+import { classOf, isDefaultExport, isExported, type Declaration } from "../../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../../../../core/text/edits.ts";
 import { addTree, newProject, normalise } from "../../syntax/parse.ts";
+import { isScript } from "../../syntax/scripts.ts";
 import { emit, renamedExports } from "../emit.ts";
 import { programOnlyStatements } from "../program-only.ts";
 import type { BrokenSpan } from "./broken-span.ts";
@@ -39,7 +40,7 @@ export function salvage(source: string, starter: Declaration[], allowed: Allowed
       const pieces = emit(file);
       spans = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE, allowed);
       if (spans.length === 0) {
-        const offered = starter.filter((each) => isExported(each) || isDefaultExport(each)).map(({ name }) => name);
+        const offered = starter.filter(isOffered).map(({ name }) => name);
         for (const statement of programOnlyStatements(file, pieces, offered)) pieces.get(statement)!.programOnly = true;
         // An import that gives no name and leads nowhere is as harmless as an unused one.
         const kept = [...pieces.values()].filter(({ links }) => !(links?.runs && allowed.whyNot?.(links.runs)));
@@ -54,6 +55,11 @@ export function salvage(source: string, starter: Declaration[], allowed: Allowed
       spans.map(({ start, end, filler }) => inPlace(text, start, end, filler)),
     );
   }
+}
+
+function isOffered(given: Declaration): boolean {
+  const isOpen = isScript(given.holder.getSourceFile()) && Boolean(given.fn ?? classOf(given));
+  return isOpen || isExported(given) || isDefaultExport(given);
 }
 
 /** Never empty, so that each round takes something out. */

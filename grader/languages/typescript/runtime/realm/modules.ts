@@ -1,10 +1,10 @@
 // Runs the modules that link.ts describes, as ES modules run. It keeps to the rule in originals.ts.
-import { apply, bareList, defineProperty, keys, NativeError, put, unbind } from "../../../../core/values/originals.ts";
+import { apply, bareList, defineProperty, NativeError, put, unbind } from "../../../../core/values/originals.ts";
 
 type Values = Record<string, unknown>;
 type Readers = Record<string, () => unknown>;
-/** What a module hands out: a reader for each export, and for each of its own names that cases can use. */
-type Offer = { exports: Readers; own: Readers };
+/** What a module hands out: a reader for each export, each name that cases can use, and each that only tests can. */
+type Offer = { exports: Readers; own: Readers; unexported: Readers };
 
 /** One file, as link.ts writes it. None of its records has a prototype. */
 export interface Unit {
@@ -15,6 +15,8 @@ export interface Unit {
   needs: { from: string; piece: number; exportsAll?: boolean }[];
   imports: Record<string, { from: string; name: string }>;
   given: string[];
+  /** It has an `export` of its own. */
+  hasExports: boolean;
   /** Yields the name of each function to swap, then its offer, then the number of each piece that it reaches. */
   steps?(): Generator<string | Offer | number, void, unknown>;
   /** In the place of `steps`, for a file that awaits. */
@@ -25,6 +27,7 @@ interface Module {
   unit: Unit;
   namespace: Values;
   own?: Readers;
+  unexported?: Readers;
   /** Node's `module`, if the file uses that. */
   common?: { exports: unknown };
   run(): Promise<void> | void;
@@ -56,7 +59,7 @@ export interface Loader {
   link(linking: Linking): { modules: Modules; run(): Promise<void> | void };
 }
 
-const { create } = Object;
+const { create, isExtensible } = Object;
 const [NativeReferenceError, NativeSyntaxError] = [ReferenceError, SyntaxError];
 const next = unbind((function* (): Generator<unknown, void, unknown> {})().next);
 const KEY = Symbol("modules");
@@ -92,6 +95,8 @@ export function makeLoader(
       }
       if (name in module.namespace) return module.namespace[name];
       if (name === "*" || (name === "default" && module.common)) return wholeOf(module);
+      const unexported = earlier?.[module.unit.file] === module ? module.unexported?.[name] : undefined;
+      if (unexported) return unexported();
       if (module.common) return (module.common.exports as Values)[name];
       throw new NativeSyntaxError(`The requested module '${from}' does not provide an export named '${name}'`);
     }
@@ -149,9 +154,10 @@ export function makeLoader(
       module.unit = unit;
       module.namespace = create(null);
       module.run = () => apply(unit.awaiting!, undefined, [answer]);
-      const open = ({ exports, own }: Offer): Values => {
+      const open = ({ exports, own, unexported }: Offer): Values => {
         for (const name in exports) offer(module.namespace, name, exports[name]);
         module.own = own;
+        module.unexported = unexported;
         return bindingsOf(module);
       };
       const answer = (asked: unknown): unknown =>
@@ -182,8 +188,12 @@ async function runAfter(waits: Promise<void>[], module: Module): Promise<void> {
   await module.run();
 }
 
-function wholeOf({ common, namespace }: Module): unknown {
-  return common && keys(namespace).length === 0 ? common.exports : namespace;
+function wholeOf({ unit, common, namespace }: Module): unknown {
+  if (!common || unit.hasExports) return namespace;
+  const { exports } = common;
+  // A required name that it does not list is there all the same.
+  if (typeof exports === "object" && exports !== null && isExtensible(exports)) passOn(namespace, exports as Values);
+  return exports;
 }
 
 function offer(namespace: Values, name: string, reader: () => unknown): void {
