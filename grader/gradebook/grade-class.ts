@@ -104,7 +104,8 @@ async function withRequest(earlier: ClassFile | undefined, request: GradeRequest
   if (timezone !== earlier?.options.timezone) checkZone(timezone);
   if (options.due !== undefined) readDeadline(options.due, timezone);
   // Classroom's roster can stand in for the LMS's.
-  const path = request.roster ?? (earlier?.roster ? undefined : request.lists?.classroom);
+  const hasLmsRoster = earlier?.roster && earlier.roster.file !== earlier.lists?.classroom?.file;
+  const path = request.roster ?? (hasLmsRoster ? undefined : request.lists?.classroom);
   const roster = path && (await import("./roster/read-table.ts")).readTable(path);
   return {
     format: FORMAT,

@@ -71,7 +71,7 @@ export function findRepositories(senders: Sender[], people: Person[]): Map<strin
 }
 
 /** The start of most names, with its hyphen, after which most of them have an owner. In a tie the logins are longer. */
-function assignmentIn(folders: string[], hasOwner: (name: string) => boolean): string | undefined {
+export function assignmentIn(folders: string[], hasOwner: (name: string) => boolean): string | undefined {
   const unexplained = folders.filter((folder) => !hasOwner(folder));
   const starts = unexplained.flatMap((folder) =>
     [...folder.matchAll(/-/g)].flatMap(({ index }) =>

@@ -148,7 +148,7 @@ function byRepository({ name, owners, team }: Repository, directory: Directory):
   // Classroom numbers a second repository of one student's.
   const candidates = unique([...directory.withKey(name.replace(/-\d$/, "")), ...directory.near(name)]);
   const why = `Nobody on the roster has the GitHub login or the team "${name}".`;
-  return { people: [], group: name, unmatched: { why, candidates } };
+  return { people: [], unmatched: { why, candidates } };
 }
 
 /** On a roster from elsewhere, an equal id may be chance. It counts when the name fits too. */

@@ -42,7 +42,7 @@ test.each([
     "Title\n\nstudent,due\n\nada,04/03/2026\n",
     'row 5: "04/03/2026" is not a time, or can be read in two',
   ],
-  ["extensions", "student,due\nada,46090\n", 'row 2: "46090" is not a time'],
+  ["extensions", "student,due\nada,46090\n", 'row 2: "46090" is a spreadsheet'],
   ["extensions", "student,due\nada,2026-02-30\n", 'row 2: "2026-02-30" is not a time'],
   ["extensions", "student,due\nada,2026-03-09 23:59 EST\n", "row 2"],
   ["times", "student,submitted\nada,2026-03-07\n", "has no time of day"],

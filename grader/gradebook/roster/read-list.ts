@@ -60,7 +60,9 @@ export function readList(path: string, kind: ListKind): StudentList {
   const timed = rows.map((row, at) => {
     const needsClock = kind === "times" && times[at]?.includes("T") === false;
     if (row.value === "" || (times[at] && !needsClock)) return { ...row, value: times[at] ?? "" };
-    const cause = needsClock ? "has no time of day" : "is not a time, or can be read in two ways";
+    const isSerial = /^\d{5}([.,]\d+)?$/.test(row.value);
+    const unread = isSerial ? "is a spreadsheet's number for a date" : "is not a time, or can be read in two ways";
+    const cause = needsClock ? "has no time of day" : unread;
     return refuse(row, `"${row.value}" ${cause}. Write it as 2026-03-07 23:59.`);
   });
   return { file: table.file, rows: timed };

@@ -1,5 +1,6 @@
 // Who is in which group, and whose the work is that bears a group's name.
 import { compareText, groupBy, unique } from "../lists.ts";
+import { assignmentIn } from "../roster/classroom.ts";
 import type { RowProblem, StudentList } from "../store/student-list.ts";
 import { clashes, groupKey, isGroupCalled, RowFinder } from "./list-rows.ts";
 import type { LmsGroups } from "./lms-groups.ts";
@@ -47,8 +48,15 @@ export function formGroups(byId: Map<string, Member>, sources: Sources): { group
     ),
   ];
 
-  for (const work of others.filter(({ person, attempts }) => !person && attempts.length > 0)) {
-    const group = groupOfWork(work, groups);
+  // GitHub Classroom puts the assignment's name before a team's.
+  const senders = everyone.flatMap(({ attempts }) => attempts.map(({ sender }) => sender));
+  const folders = unique(senders.filter(({ lms }) => lms === "plain").map(({ id }) => id.toLowerCase()));
+  const called = (written: string): Formed[] => groups.filter(({ name }) => isGroupCalled(name, written));
+  const unplaced = others.filter(({ person, attempts }) => !person && attempts.length > 0);
+  const start = unplaced.length > 0 ? assignmentIn(folders, (name) => called(name).length > 0) : undefined;
+  for (const work of unplaced) {
+    const name = (work.handedAs ?? work.attempts.at(-1)!.sender.name).toLowerCase();
+    const group = groupOfWork(work, groups, called(start && name.startsWith(start) ? name.slice(start.length) : name));
     if (!group) continue;
     // Moodle's worksheet has the work's time in the rows of those who are in the group there.
     const holder = group.members.find(({ person }) => work.unmatched?.members?.includes(person!)) ?? group.members[0];
@@ -67,10 +75,8 @@ function addUnknown(byId: Map<string, Member>, { rows }: StudentList): void {
 }
 
 /** The group that has all of those who are known to be behind the work, or else the only one of its name. */
-function groupOfWork({ unmatched, handedAs, attempts }: Member, groups: Formed[]): Formed | undefined {
-  const { sender } = attempts.at(-1)!;
+function groupOfWork({ unmatched }: Member, groups: Formed[], called: Formed[]): Formed | undefined {
   if (unmatched?.isGiven) return undefined;
-  const called = groups.filter(({ name }) => isGroupCalled(name, handedAs ?? sender.name));
   const behind = unmatched?.members ?? [];
   const theirs = unique(
     behind.map((one) => groups.find(({ members }) => members.some(({ person }) => person === one))),

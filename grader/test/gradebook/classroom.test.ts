@@ -76,6 +76,13 @@ describe("GitHub Classroom", () => {
     await room.adjust("bo", "--part", "next=1");
     expect(room.marks()).toEqual({ 301: 9, 302: 9, 303: 12 });
   });
+
+  test("so does one whose team is in a file of groups, but not one whose name only ends alike", async () => {
+    const room = first.another();
+    const groups = file("groups", "group,student", "Night Owls,301", "Night Owls,302", "Cats,303");
+    await room.grade(clones({ "night-owls": EIGHT, "wild-cats": FULL }), ...LMS, ...groups);
+    expect(room.marks()).toEqual({ 301: 8, 302: 8 });
+  });
 });
 
 test("a plain folder is timed by a file, and a row that names nobody is told of", async () => {
