@@ -41,6 +41,8 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
 
   const groupWork = (member: Member): string | false => {
     if (member.group?.isListed) return false;
+    if (member.aloneIn && member.attempts.length === 0)
+      return `Nobody else is in their group, "${member.aloneIn}". Mend that name if it is mistyped, or ${CONFIRM}.`;
     const group = member.person?.listing.group;
     const others = group ? byGroup.get(group)! : classFile.options.zeroMissing ? unlistedGroups : [];
     const senders = others.filter(

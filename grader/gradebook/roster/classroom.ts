@@ -15,7 +15,7 @@ export function linkAccounts(people: Person[], lists: StudentLists): RowProblem[
       const { student, login, team, repository } = row;
       if (!login) return [];
       // A login that happens to be somebody's username says nothing about whose it is.
-      const names = student.filter((name) => name !== login || student.length === 1);
+      const names = student.filter((name) => name !== login);
       const known = people.filter(({ account }) => account?.login.toLowerCase() === login.toLowerCase());
       const found = [known, ...names.map((name) => directory.withKeyOrName(name))].find(({ length }) => length > 0);
       if (found?.length === 1) {

@@ -48,6 +48,8 @@ export function formGroups(byId: Map<string, Member>, sources: Sources): { group
     ),
   ];
 
+  for (const { name, members } of groups) if (members.length === 1 && names.has(members[0])) members[0].aloneIn = name;
+
   // GitHub Classroom puts the assignment's name before a team's.
   const senders = everyone.flatMap(({ attempts }) => attempts.map(({ sender }) => sender));
   const folders = unique(senders.filter(({ lms }) => lms === "plain").map(({ id }) => id.toLowerCase()));

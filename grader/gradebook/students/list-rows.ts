@@ -100,9 +100,12 @@ export function clashes(
   });
 }
 
-/** "Owls" is "owls", but "C" is not "C++". */
+/** "Owls" is "owls.", but "C" is not "C++". */
 export function groupKey(name: string): string {
-  return name.toLowerCase().replace(/\s+/g, "");
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+|\.$/g, "");
 }
 
 /** Whether a download's name for a group, which may have lost its punctuation, could be this name. */

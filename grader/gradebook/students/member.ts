@@ -22,6 +22,8 @@ export interface Member {
   /** The name of the group whose work they handed in, or may have. */
   handedAs?: string;
   group?: Group;
+  /** The name of a group in --groups that has nobody else. */
+  aloneIn?: string;
   /** The rows of --extensions and the roster's own deadlines, for them or for anybody in their group. */
   extensions: Extension[];
   /** Oldest first, as are the history and the decisions. In a group, these are the attempts of all its members. */

@@ -81,6 +81,15 @@ describe("from a file", () => {
     expect(room.leftOut()[301]).toContain("different work");
   });
 
+  test("a mistyped group gives nobody 0", async () => {
+    const room = await graded({ [from(0)]: FULL, [from(2)]: FULL }, [
+      ...groups(PAIRS.replace("Owls,Bo", "Owl,Bo").replace("Foxes,304", "foxes.,304")),
+      "--zero-missing",
+    ]);
+    expect(room.marks()).toEqual({ 301: 12, 303: 12, 304: 12 });
+    expect(room.leftOut()[302]).toContain('Nobody else is in their group, "Owl"');
+  });
+
   test("late work is late for all, and an extension is for all unless --only is given", async () => {
     const room = await graded({ [from(0, LATE)]: FULL }, [...groups(PAIRS), "--zero-missing"]);
     expect(room.marks()).toMatchObject({ 301: 0, 302: 0 });
