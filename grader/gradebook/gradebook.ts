@@ -85,34 +85,14 @@ export class Gradebook {
   }
 
   student(id: string): Promise<StudentRecord> {
-    return this.#open(async ({ theClass, cache }) => {
-      const student = findStudent(theClass, id);
-      const { row, result, counted } = await assess(student, theClass, cache);
-      const attempts = student.attempts.map((attempt) => {
-        const { time, days } = theClass.clock.timing(attempt, student);
-        const own = result.status === "late" ? [] : counted.files.filter((file) => file.attempt === attempt);
-        const countsFor = wantedNames(cache.suite.brief).length > 1 ? own.map(({ wanted }) => wanted) : undefined;
-        const by = handedInBy(attempt, student);
-        return { time, by, late: days > 0, counts: own.length > 0, countsFor, files: pathsIn(attempt) };
-      });
-      const files = submittedTexts(counted, cache.suite);
-      const history = withSharers(student, theClass.students);
-      const answers = Object.fromEntries(
-        (counted.answers ?? []).map((each) => [each.file, { path: pathOf(each, student.attempts), notes: each.notes }]),
-      );
-      const others = theClass.students.filter(({ id, group }) => group && group === student.group && id !== student.id);
-      const partners = await Promise.all(others.map(async (other) => (await assess(other, theClass, cache)).row));
-      return {
-        row,
-        partners,
-        result,
-        files,
-        answers,
-        decisions: student.decisions,
-        history,
-        attempts,
-        reusables: offeredIn(theClass.comments, theClass.students),
-      };
+    return this.#open((open) => recordOf(id, open));
+  }
+
+  /** Several at one look, which costs little more than one. Any whom the class no longer has are left out. */
+  students(ids: string[]): Promise<StudentRecord[]> {
+    return this.#open((open) => {
+      const present = ids.filter((id) => open.theClass.students.some((student) => student.id === id));
+      return Promise.all(present.map((id) => recordOf(id, open)));
     });
   }
 
@@ -204,6 +184,36 @@ export class Gradebook {
       return work({ folder, theClass, cache }).finally(() => cache.grader.close());
     });
   }
+}
+
+async function recordOf(id: string, { theClass, cache }: OpenClass): Promise<StudentRecord> {
+  const student = findStudent(theClass, id);
+  const { row, result, counted } = await assess(student, theClass, cache);
+  const attempts = student.attempts.map((attempt) => {
+    const { time, days } = theClass.clock.timing(attempt, student);
+    const own = result.status === "late" ? [] : counted.files.filter((file) => file.attempt === attempt);
+    const countsFor = wantedNames(cache.suite.brief).length > 1 ? own.map(({ wanted }) => wanted) : undefined;
+    const by = handedInBy(attempt, student);
+    return { time, by, late: days > 0, counts: own.length > 0, countsFor, files: pathsIn(attempt) };
+  });
+  const files = submittedTexts(counted, cache.suite);
+  const history = withSharers(student, theClass.students);
+  const answers = Object.fromEntries(
+    (counted.answers ?? []).map((each) => [each.file, { path: pathOf(each, student.attempts), notes: each.notes }]),
+  );
+  const others = theClass.students.filter(({ id, group }) => group && group === student.group && id !== student.id);
+  const partners = await Promise.all(others.map(async (other) => (await assess(other, theClass, cache)).row));
+  return {
+    row,
+    partners,
+    result,
+    files,
+    answers,
+    decisions: student.decisions,
+    history,
+    attempts,
+    reusables: offeredIn(theClass.comments, theClass.students),
+  };
 }
 
 async function drafted(targets: Target[], ruling: Ruling, who: string, open: OpenClass): Promise<Drafts> {

@@ -3,23 +3,24 @@ import type { Amendment, Deduction } from "../../core/model/comment.ts";
 import type { Ruling } from "../../core/model/decision.ts";
 import type { Row, Sharer } from "../../core/model/overview.ts";
 import type { SimilarPair } from "../../core/model/similarity.ts";
-import type { Legend } from "../../core/model/suite.ts";
+import type { Legend, ManualPart } from "../../core/model/suite.ts";
 import type { TracedCase } from "../../core/model/trace.ts";
 
 /** GET /queue */
 export interface Queue {
   rows: Row[];
+  manual?: ManualPart[];
   faults: { part: string; description: string; ids: string[] }[];
   pairs: Omit<SimilarPair, "passages">[];
 }
 
-/** GET /student?id=, with &beside= to show the code next to that of a similar student. */
+/** GET /student?id=, with &beside= to show the code next to that of a similar student. GET /students?id=&id= gives several. */
 export interface Pane {
   row: Row;
   html: string;
   /** The files that a TA can choose to have graded. */
   files: string[];
-  /** The id of the line on which each part's function starts. */
+  /** The id of the line on which each part's function starts, or of its written answer. */
   starts: Record<string, string>;
   /** Oldest first. */
   history: PastDecision[];
@@ -69,6 +70,8 @@ export interface Saved {
   queue: Queue;
   /** The students' ids afterwards. Matching work to a person changes its id. */
   students: string[];
+  /** The number that the decision has in the history of each. */
+  entries: number[];
   /** Set if the decision is stored, but the reports or the upload could not follow. */
   warning?: string;
 }

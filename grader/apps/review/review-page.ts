@@ -18,18 +18,20 @@ import { rubric } from "../../../reports/view/rubric.ts";
 import { asset, fill } from "../../../reports/templates.ts";
 import { RULE_TITLES } from "../../../reports/view/view.ts";
 import { list, printable, sentence } from "../../../reports/wording.ts";
+import { answerViews } from "./by-hand.ts";
 
-type Similar = { pair: SimilarPair; other: StudentRecord };
+export type Similar = { pair: SimilarPair; other: StudentRecord };
 type EntryView = HistoryEntry & { isRedo: boolean; who: string; what: string; why: string };
 
 /** The page with nobody in it yet. Its script runs only with this `nonce`. */
 export function renderReviewPage(overview: Overview, section: string | undefined, nonce: string): string {
-  const { title, parts, marking, timezone, due, wanted } = overview;
+  const { title, parts, manual, marking, timezone, due, wanted } = overview;
   const rules = RULE_IDS.filter((rule) => rule in marking.costs).map((rule) => ({ rule, title: RULE_TITLES[rule] }));
   const isAdvice = ({ rule }: { rule: RuleId }): number => Number(marking.costs[rule] === 0);
   return fill("review-page", {
     title,
-    parts,
+    parts: [...parts, ...(manual ?? [])],
+    manual,
     marking,
     wanted,
     timezone,
@@ -51,6 +53,7 @@ export function reviewQueue({ overview, pairs }: { overview: Overview; pairs: Si
   const idsOf = (rows: Row[]): string[] => rows.map(({ id }) => id);
   return {
     rows: overview.rows,
+    manual: overview.manual,
     faults: sharedFaults(overview).map(({ part, description, rows }) => ({ part, description, ids: idsOf(rows) })),
     pairs: pairs.map(({ a, b, score, identical, group }) => ({ a, b, score, identical, group })),
   };
@@ -71,6 +74,7 @@ export function renderPane(record: StudentRecord, timezone: string, similar?: Si
     row: { ...row, name: printable(row.name), leftOut: row.leftOut, saidAbove: row.leftOut === row.review[0] },
     report,
     files: listings,
+    answers: answerViews(record),
     hasSeveral: listings.length > 1,
     machine: result.machine,
     history: history.map((entry) => ({ ...entryView(entry, history), when: timeOf(entry) })).reverse(),

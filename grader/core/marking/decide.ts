@@ -120,6 +120,9 @@ export interface Staleness {
 /** The same for one subject of a decision. Among several files, only a change that bears on the subject counts. */
 export function changeTo(subject: Subject, decision: Decision, now: Seen, behind: FilesBehind): Staleness | undefined {
   const { seen } = decision;
+  const [read, work] = [seen?.manual?.[subject.id], now.manual?.[subject.id]];
+  // A part that is marked by hand rests on its own work alone.
+  if (subject.how === "part" && read && work) return read === work ? undefined : { change: "file", files: [] };
   const change = changeSince(decision, now);
   if (!change || !seen?.files || !now.files) return change && { change, files: [] };
   const changed = Object.keys({ ...seen.files, ...now.files }).filter((name) => seen.files![name] !== now.files![name]);

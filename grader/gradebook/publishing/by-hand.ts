@@ -18,7 +18,7 @@ interface Graded {
   result: Result;
 }
 
-const MARK_IT = "5 in review, or adjust --part";
+const MARK_IT = "g in review, or adjust --part";
 
 /** A hash of what the part is about, and of nothing else. */
 export function workOf(

@@ -23,7 +23,13 @@ export async function review(folder: string, options: ReviewOptions): Promise<vo
 
   const waiting = overview.rows.filter((row) => needsLook(row) && (!section || row.section === section));
   console.log(`Review ${printable(overview.title)} at ${url}`);
-  console.error(`${count(waiting.length, "student")} to look at. Each decision is saved at once. Ctrl+C stops.`);
+  const due = overview.rows.filter(
+    (row) => row.manual?.some(({ isDue }) => isDue) && (!section || row.section === section),
+  );
+  const byHand = due.length > 0 ? `, and ${due.length} to mark by hand (press g)` : "";
+  console.error(
+    `${count(waiting.length, "student")} to look at${byHand}. Each decision is saved at once. Ctrl+C stops.`,
+  );
 }
 
 function findSection(asked: string, overview: Overview, folder: string): string {

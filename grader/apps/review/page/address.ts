@@ -1,5 +1,5 @@
 // The page's address holds where the TA is, so that a reload comes back there.
-type Key = "list" | "section" | "search" | "student" | "under";
+type Key = "list" | "section" | "search" | "student" | "under" | "names";
 
 export function readAddress(): Partial<Record<Key, string>> {
   return Object.fromEntries(new URLSearchParams(location.search));

@@ -35,6 +35,17 @@ export function fetchRun(id: string, { part, check }: FailedCheck): Promise<Run>
   return call("run", { id, part, check });
 }
 
+export function fetchPanes(ids: string[]): Promise<Pane[]> {
+  return call(
+    "students",
+    ids.map((id) => ["id", id]),
+  );
+}
+
+export function answerAddress(id: string, file: string): string {
+  return addressOf("answer", { id, file });
+}
+
 /** The row that has a student's work now. Its id is another if the work was identified, or that was undone. */
 export async function follow(id: string, rows: Row[]): Promise<Row | undefined> {
   const withId = (wanted: string | undefined): Row | undefined => rows.find((row) => row.id === wanted);
@@ -46,9 +57,15 @@ export function post<Path extends keyof Answers>(path: Path, body: Save | Amend)
   return call(path, {}, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
-async function call<T>(path: string, query: Record<string, string> = {}, init?: RequestInit): Promise<T> {
+type Query = Record<string, string> | string[][];
+
+function addressOf(path: string, query: Query): string {
   const token = new URLSearchParams(location.search).get("token") ?? "";
-  const response = await fetch(`/${path}?${new URLSearchParams({ ...query, token })}`, init).catch(() => {
+  return `/${path}?${new URLSearchParams([...new URLSearchParams(query), ["token", token]])}`;
+}
+
+async function call<T>(path: string, query: Query = {}, init?: RequestInit): Promise<T> {
+  const response = await fetch(addressOf(path, query), init).catch(() => {
     throw new Error(UNREACHABLE);
   });
   if (response.ok) return response.json();

@@ -6,15 +6,18 @@ import { Conflict, post } from "./api.ts";
 import { catchUp } from "./conflict.ts";
 import { field, form, hasNoChoices, offerChoices, showFields } from "./fields.ts";
 import type { Entry } from "./lists.ts";
-import { shownPane } from "./pane.ts";
+import { isShown, NOT_SHOWN, shownPane } from "./pane.ts";
 import type { PastDecision, Save, Saved } from "../protocol.ts";
 import { chosenRows, offerScopes, type Scopes, scopesFor, sharing, whom } from "./scopes.ts";
+import { manualRevision } from "../../../core/model/manual-revision.ts";
 
 export interface Page {
   everyone(): Row[];
   saved(answer: Saved, action: Action, rows: Row[]): void;
   /** Brings the page up to date after someone else saved first. */
   reload(): Promise<void>;
+  /** A save has ended, and either the form has closed or it says why not. */
+  ended(isClosed: boolean): void;
 }
 
 interface Asking {
@@ -55,7 +58,9 @@ export class DecisionDialog {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.target instanceof HTMLButtonElement)
         return;
       event.preventDefault();
-      if (!event.repeat) void this.#ready.then(() => this.isOpen && form.requestSubmit());
+      if (event.repeat) return;
+      if (isShown(this.#asking.entry.row)) void this.#ready.then(() => this.isOpen && form.requestSubmit());
+      else byId("typed").textContent = NOT_SHOWN;
     });
     this.#dialog.addEventListener("cancel", (event) => this.#isSaving && event.preventDefault());
     byId("cancel").addEventListener("click", () => this.#isSaving || this.#dialog.close());
@@ -64,6 +69,10 @@ export class DecisionDialog {
 
   get isOpen(): boolean {
     return this.#dialog.open;
+  }
+
+  get isSaving(): boolean {
+    return this.#isSaving;
   }
 
   /** `number` picks the decision to undo or edit. */
@@ -130,6 +139,7 @@ export class DecisionDialog {
       this.#say(`Not saved. ${message}`);
     } finally {
       this.#setSaving(false);
+      this.page.ended(!this.isOpen);
     }
   }
 
@@ -144,10 +154,10 @@ export class DecisionDialog {
     const work = this.page.everyone().find(({ id, candidates }) => candidates && id === ruling.is);
     if (work) [ruling.is, rows] = [rows[0].id, [work]];
     const shared = this.#past()?.sharedWith ?? [];
-    const students = rows.map(({ id, revision }) => ({
-      student: id,
-      revision,
-      ...shared.find(({ student }) => student === id),
+    const students = rows.map((row) => ({
+      student: row.id,
+      revision: manualRevision(row, Object.keys(ruling.parts ?? {})) ?? row.revision,
+      ...shared.find(({ student }) => student === row.id),
     }));
     return { rows, decision: { students, ruling } };
   }
@@ -187,6 +197,7 @@ export class DecisionDialog {
 
   #say(message: string): void {
     this.#asking.warned = undefined;
+    byId("typed").textContent = "";
     Object.assign(byId("refusal"), { textContent: message, className: "" });
     this.#dialog.scrollTop = 0;
   }

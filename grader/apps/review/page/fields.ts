@@ -23,12 +23,14 @@ export function showFields(action: Action, { row, heading }: Entry): HTMLElement
     if (!fieldset.hidden) own = fieldset;
   }
   if (action.name in CHOICES) field(action.name).replaceChildren();
-  field("why").value = action.why ?? "";
+  field("why").value = action.why ?? (heading.isByHand && action.name === "parts" ? "Marked by hand" : "");
   field("comment").required = action.name === "comment";
   byId("comment").hidden = action.name === "undo";
   field("style").placeholder = String(row.style ?? "");
   for (const input of form.querySelectorAll<HTMLInputElement>("[data-part]")) {
-    input.placeholder = String(row.parts.find(({ id }) => id === input.dataset.part)?.earned ?? "");
+    input.placeholder = String(
+      [...row.parts, ...(row.manual ?? [])].find(({ id }) => id === input.dataset.part)?.earned ?? "",
+    );
   }
 
   if (action.name === "comment" || action.name === "edit") return field("comment");

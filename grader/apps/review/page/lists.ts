@@ -1,11 +1,11 @@
-// The four ways to list a class. Each is a run of headings with students under them.
+// The ways to list a class. Each is a run of headings with students under them.
 import { linked } from "../../../../reports/html/pair.ts";
 import { percent } from "../../../../reports/wording.ts";
-import type { Row } from "../../../core/model/overview.ts";
+import type { ManualSummary, Row } from "../../../core/model/overview.ts";
 import { simpleWords } from "../../../core/text/simplify.ts";
 import type { Queue } from "../protocol.ts";
 
-export type ListName = "flagged" | "groups" | "pairs" | "everyone";
+export type ListName = "flagged" | "groups" | "pairs" | "everyone" | "hand";
 
 export interface Filter {
   list: ListName;
@@ -15,6 +15,8 @@ export interface Filter {
   search: string;
   /** The ids of those who needed a look earlier. They stay listed, so that a save does not take them from under the TA. */
   listed: Set<string>;
+  /** The part that is being marked by hand. */
+  part?: string;
 }
 
 export interface Heading {
@@ -22,8 +24,9 @@ export interface Heading {
   rows: Row[];
   /** Set where one decision can go to all of them. */
   kind?: "group" | "pair";
-  /** The part that a group fails in. */
+  /** The part that a group fails in, or that is being marked by hand. */
   part?: string;
+  isByHand?: boolean;
   /** What links similar students, the most alike first: one pair, or several for a group of copies. */
   pairs?: Queue["pairs"];
   /** Its students are listed because they need a look, or did. */
@@ -53,10 +56,15 @@ export function entriesOf(heading: Heading): Entry[] {
 
 export type Progress = "open" | "held" | "done" | "unseen";
 
-export function progressOf(row: Row, { isFlagged }: Heading): Progress {
+export function progressOf(row: Row, { isFlagged, isByHand, part }: Heading): Progress {
+  if (isByHand) return manualOf(row, part)?.isDue ? "open" : "done";
   if (row.held) return "held";
   if (needsLook(row)) return "open";
   return row.done || row.settled.length > 0 || isFlagged ? "done" : "unseen";
+}
+
+export function manualOf({ manual }: Row, part: string | undefined): ManualSummary | undefined {
+  return manual?.find(({ id }) => id === part);
 }
 
 export function needsLook(row: Row): boolean {
@@ -64,11 +72,12 @@ export function needsLook(row: Row): boolean {
 }
 
 /** A late student counts even where the upload has a 0 for them, since they may be owed an extension. */
-function isUnmarked({ leftOut, status }: Row): boolean {
-  return leftOut !== undefined || status === "late";
+function isUnmarked({ doubts, status }: Row): boolean {
+  // Parts to mark by hand have a list of their own.
+  return doubts.some((kind) => kind !== "unmarked") || status === "late";
 }
 
-export function headingsOf(queue: Queue, { list, section, search, listed }: Filter): Heading[] {
+export function headingsOf(queue: Queue, { list, section, search, listed, part }: Filter): Heading[] {
   const byId = new Map(queue.rows.map((row) => [row.id, row]));
   const rowsOf = (ids: string[]): Row[] => ids.flatMap((id) => byId.get(id) ?? []);
   // Work that is matched to nobody is in no section, so it is every TA's business.
@@ -84,6 +93,10 @@ export function headingsOf(queue: Queue, { list, section, search, listed }: Filt
     }
     case "everyone":
       return bySection(queue.rows.filter((row) => inSection(row) && isFound(row)));
+    case "hand": {
+      const rows = queue.rows.filter((row) => inSection(row) && manualOf(row, part));
+      return bySection(rows).map((heading) => ({ ...heading, part, isByHand: true }));
+    }
     case "groups":
       return queue.faults.flatMap(({ part, description, ids }): Heading | [] => {
         const rows = rowsOf(ids).filter(inSection).sort(byName);
@@ -106,6 +119,10 @@ function likeness(pairs: Queue["pairs"]): string {
 /** How many students, groups or pairs a list has. */
 export function sizeOf(headings: Heading[]): number {
   return headings.reduce((sum, { kind, rows }) => sum + (kind ? 1 : rows.length), 0);
+}
+
+export function leftIn(headings: Heading[]): number {
+  return headings.flatMap((heading) => heading.rows.filter((row) => progressOf(row, heading) === "open")).length;
 }
 
 /** Those who were dealt with stay in the queue, so that a TA sees who is done. */

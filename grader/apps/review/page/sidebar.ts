@@ -1,7 +1,7 @@
 import type { Row } from "../../../core/model/overview.ts";
 import { printable } from "../../../../reports/wording.ts";
 import { byId, element } from "../../../hosts/browser/element.ts";
-import { type Entry, entriesOf, type Heading, type Position, type Progress, progressOf } from "./lists.ts";
+import { type Entry, entriesOf, type Heading, manualOf, type Position, type Progress, progressOf } from "./lists.ts";
 
 const LABELS: Record<Progress, string> = { open: "to do", held: "held", done: "✓ done", unseen: "" };
 
@@ -21,8 +21,11 @@ export class Sidebar {
     return this.current && { id: this.current.row.id, under: this.current.under };
   }
 
-  get next(): Entry | undefined {
-    return this.#entries[this.#index + 1];
+  /** Those whom the TA is likely to look at next, the likeliest first. */
+  get coming(): Entry[] {
+    const after = this.#entries.slice(this.#index + 1);
+    if (!this.current?.heading.isByHand) return after.slice(0, 1);
+    return [...after, ...this.#entries.slice(0, this.#index)].filter(isWaiting);
   }
 
   /**
@@ -81,13 +84,15 @@ export class Sidebar {
   #button({ row, heading }: Entry): HTMLButtonElement {
     const index = this.#buttons.length;
     const progress = progressOf(row, heading);
+    const mark = heading.isByHand ? manualOf(row, heading.part) : undefined;
+    const level = mark && !mark.isDue && `✓ ${mark.level ?? "done"}`;
     const button = element(
       "button",
       // j and k move through the list, so Tab need not stop at each of hundreds of students.
       { type: "button", tabindex: "-1" },
       element("span", { class: "name" }, printable(row.name)),
-      element("span", { class: progress }, labelOf(row, progress)),
-      element("span", { class: "number" }, String(row.total ?? "–")),
+      element("span", { class: level ? "done level" : progress }, level || (mark ? "to do" : labelOf(row, progress))),
+      element("span", { class: "number" }, String((mark ? mark.earned : row.total) ?? "–")),
     );
     button.onclick = () => this.#choose(index);
     this.#buttons.push(button);
@@ -107,5 +112,6 @@ function isWaiting({ row, heading }: Entry): boolean {
 
 function doneOf(entries: Entry[]): string {
   const done = entries.filter(({ row, heading }) => progressOf(row, heading) === "done");
-  return `${done.length} of ${entries.length} done`;
+  const left = entries[0]?.heading.isByHand ? `, ${entries.length - done.length} left` : "";
+  return `${done.length} of ${entries.length} done${left}`;
 }

@@ -7,7 +7,7 @@ import { count, printable } from "../../../../../reports/wording.ts";
 import { byId, element } from "../../../../hosts/browser/element.ts";
 import type { Queue, ReusableView } from "../../protocol.ts";
 import { Conflict, post } from "../api.ts";
-import { shownPane } from "../pane.ts";
+import { isShown, NOT_SHOWN, shownPane } from "../pane.ts";
 import { dialog, field, form, say, showFieldset, typedDeduction } from "./form.ts";
 import { markLine, moveLine, offerFiles, placeClicked, typedPlace } from "./line-picker.ts";
 import { ReusableList } from "./reusable-list.ts";
@@ -17,6 +17,8 @@ export interface Page {
   saved(answer: { queue: Queue; warning?: string }, status: string): void;
   /** Brings the page up to date after someone else saved first. */
   reload(): Promise<void>;
+  /** A save has ended. */
+  ended(isClosed: boolean): void;
 }
 
 const LINE_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
@@ -57,6 +59,10 @@ export class CommentDialog {
     addEventListener("beforeunload", (event) => dialog.open && event.preventDefault());
   }
 
+  get isSaving(): boolean {
+    return this.#isSaving;
+  }
+
   open(first: "line" | "words", place?: Place): void {
     const row = this.page.current();
     if (!row) return;
@@ -95,7 +101,9 @@ export class CommentDialog {
       this.#showMode();
     } else if (key === "Enter" && !event.shiftKey && !(target instanceof HTMLButtonElement)) {
       event.preventDefault();
-      if (!event.repeat) void this.#ready.then(() => dialog.open && form.requestSubmit());
+      if (event.repeat) return;
+      if (isShown({ id: this.#student })) void this.#ready.then(() => dialog.open && form.requestSubmit());
+      else say(NOT_SHOWN);
     }
   }
 
@@ -140,6 +148,7 @@ export class CommentDialog {
       say(`Not saved. ${message}`);
     } finally {
       this.#isSaving = false;
+      this.page.ended(!dialog.open);
     }
   }
 
