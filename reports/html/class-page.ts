@@ -9,13 +9,14 @@ import { checkRates, distribution, mean, median } from "./statistics.ts";
 import { fill } from "../templates.ts";
 import { RULE_TITLES } from "../view/view.ts";
 import { listFirst, printable } from "../wording.ts";
+import { statusOf } from "../../grader/core/model/status-of.ts";
 
 /** These keep the page small for a class of thousands. `dozen review` has every group and every pair's code. */
 const MOST_FAULTS = 12;
 const MOST_EXAMPLES = 5;
 const MOST_PAIRS_IN_FULL = 25;
 
-type Student = Row & { report: string };
+type Student = Row & { report: string; standing: string };
 
 /** index.html. Its tables and columns are in class-page.hbs. `texts` holds the files of each student in a pair. */
 export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts: Map<string, ShownFiles>): string {
@@ -46,7 +47,7 @@ export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts:
 }
 
 function student(row: Row): Student {
-  return { ...row, name: printable(row.name), report: `reports/${encodeURIComponent(row.fileName)}.html` };
+  return { ...row, standing: statusOf(row), name: printable(row.name), report: `reports/${encodeURIComponent(row.fileName)}.html` };
 }
 
 function brokenRules(rows: Row[]): { title: string; students: number }[] {

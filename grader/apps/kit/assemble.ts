@@ -2,7 +2,7 @@
 import MarkdownIt from "markdown-it";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedFiles, wantedNames } from "../../core/model/wanted-files.ts";
+import { handedFiles, handedNames } from "../../core/model/wanted-files.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { contentsOf, WORKSPACE_PAGE, workspacePage } from "../workspace/assemble.ts";
 import { handoutIn } from "../workspace/handout.ts";
@@ -24,7 +24,7 @@ export async function studentKit(
   { update }: { update?: boolean },
 ): Promise<Files> {
   const { brief } = suite;
-  const wanted = wantedNames(brief);
+  const wanted = handedNames(brief);
   const language = languageOf(brief.file);
   const starter = await starterFiles(starterFolder, language, suite);
   const scripts = scriptsFor(suite, starter);
@@ -39,19 +39,22 @@ export async function studentKit(
   const values = {
     ...suite,
     ...brief,
-    wanted: wantedFiles(brief),
+    wanted: handedFiles(brief),
     hasSeveral: wanted.length > 1,
     isProgram: Boolean(brief.program),
     ownTests: (brief.studentTests ?? []).map(({ file }) => file),
     toRead: [...Object.keys(brief.providedFiles ?? {}), ...(suite.testFiles ?? []).map(({ name }) => name)],
-    startsWithProgram: Boolean(suite.parts[0].program),
+    startsWithProgram: Boolean(suite.parts[0]?.program),
     hasTestFiles: Boolean(suite.testFiles?.length || brief.studentTests?.length),
     programs,
     hasGame,
     hasHandout,
     handout,
     isPython,
-    firstPart: suite.parts[0].id,
+    firstPart: [...suite.parts, ...(suite.manual ?? [])][0].id,
+    file: wanted[0] ?? brief.file,
+    hasChecks: suite.parts.length > 0,
+    manual: suite.manual,
   };
   const templates = templateFiles("student", values);
   if (!markdown || starter.has(HANDOUT_PAGE)) templates.delete(HANDOUT_PAGE);

@@ -8,7 +8,7 @@ import { DozenError } from "../../core/model/errors.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Result } from "../../core/model/result.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedNames } from "../../core/model/wanted-files.ts";
+import { handedNames } from "../../core/model/wanted-files.ts";
 import { list } from "../../core/text/words.ts";
 import { digest } from "../../core/text/digest.ts";
 import { missingNames } from "./missing-names.ts";
@@ -69,7 +69,7 @@ export function studentFile({ folder, suite }: Kit): string {
 
 /** A sentence for each provided file that is no longer as it came. */
 export function changedFiles({ folder, provided, suite }: Kit): string[] {
-  const names = wantedNames(suite.brief);
+  const names = handedNames(suite.brief);
   return Object.entries(provided).flatMap(([name, print]) => {
     const path = join(folder, name);
     const mend = "copy it back from the kit's zip";

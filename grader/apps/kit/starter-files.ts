@@ -1,7 +1,7 @@
 // What a kit takes from starter/<assignment>/, which may hold the files of several languages.
 import { join } from "node:path";
 import type { Suite } from "../../core/model/suite.ts";
-import { wantedFiles } from "../../core/model/wanted-files.ts";
+import { handedFiles } from "../../core/model/wanted-files.ts";
 import { type LanguageEntry, LANGUAGES } from "../../languages/languages.ts";
 import { compiledName, needsCompiling, UNCOMPILED } from "../play/script-names.ts";
 import { asJavaScript } from "../play/scripts.ts";
@@ -18,7 +18,7 @@ export async function starterFiles(folder: string, language: LanguageEntry, suit
   const named = [
     ...testFiles.map(({ name, text }) => [name, text]),
     ...Object.entries(brief.providedFiles ?? {}),
-    ...wantedFiles(brief).map(({ file, starter }) => [file, starter]),
+    ...handedFiles(brief).map(({ file, starter }) => [file, starter]),
   ];
   // An instructor may have run a copy of the hidden tests on the starter, and left it there.
   const hidden = (staff?.testFiles ?? []).map(({ text }) => fingerprint(Buffer.from(text)));

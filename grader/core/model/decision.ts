@@ -121,6 +121,8 @@ export interface HistoryEntry {
 export const decisionFileSchema = z.strictObject({
   format: z.literal(1),
   student: idSchema.optional(),
+  /** Set in a file of the marks of one part that is marked by hand. */
+  part: idSchema.optional(),
   decisions: z.array(decisionSchema).default([]),
 });
 

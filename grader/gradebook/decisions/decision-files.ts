@@ -17,6 +17,8 @@ export interface Filed {
   file: string;
   /** The id of the student whose file that is. */
   student: string;
+  /** The part whose marks that file has, if it is not the student's main one. */
+  part?: string;
   /** Only the file's name says whose it is. */
   isUnsigned?: boolean;
   decision: Decision;
@@ -46,8 +48,9 @@ async function parseDecisions(path: string, file: string, bytes: Uint8Array): Pr
   const content = await readYaml(path, bytes, decisionFileSchema);
   if (!content) return [];
   const stem = file.replace(ENDING, "").normalize();
-  const { student = stem, decisions } = content;
-  if (![student, safeName(student), markedName(student)].includes(stem)) throw secondCopy(path, student);
+  const { student = stem, part, decisions } = content;
+  const stems = [student, safeName(student), markedName(student)].map((name) => stemFor(name, part));
+  if (!stems.includes(stem)) throw secondCopy(path, student, part);
   for (const { due } of decisions) if (due !== undefined) checkDue(path, due);
 
   // After a merge that kept both sides, an entry that both had is there twice.
@@ -59,8 +62,13 @@ async function parseDecisions(path: string, file: string, bytes: Uint8Array): Pr
     ids.add(id);
     // An entry that a TA copied from another student's file is meant for this student, and must not go back there.
     const decision = each.about === student ? each : { ...each, sender: undefined, via: undefined };
-    return { id, file, student, isUnsigned: content.student === undefined, decision };
+    return { id, file, student, ...(part && { part }), isUnsigned: content.student === undefined, decision };
   });
+}
+
+/** A part that is marked by hand has a file of its own, so that TAs who mark different parts never write the same one. */
+export function stemFor(fileName: string, part: string | undefined): string {
+  return part === undefined ? fileName : `${fileName}~${safeName(part)}`;
 }
 
 export function idOf(student: string, { when, why }: Decision): string {
@@ -72,10 +80,10 @@ export function endingOf({ about, sender, newest, seen }: Decision): string {
   return digest([about, sender, newest, seen !== undefined]).slice(0, 6);
 }
 
-export function secondCopy(path: string, student: string): DozenError {
+export function secondCopy(path: string, student: string, part?: string): DozenError {
   return new DozenError(
     `${path} holds decisions for ${student}, so it may be a second copy made by a synced drive. ` +
-      `Move its decisions into ${safeName(student)}.yaml, and delete it.`,
+      `Move its decisions into ${stemFor(safeName(student), part)}.yaml, and delete it.`,
   );
 }
 
@@ -84,11 +92,11 @@ export async function appendDecisions(folder: Folder, added: Filed[], kept: Comm
   const { Document, isSeq } = await import("yaml");
   // A reusable comment takes its place before any use of it.
   const files = contentsOf(kept);
-  for (const { student, file, decision } of added) {
+  for (const { student, part, file, decision } of added) {
     const path = `decisions/${file}`;
     const document: Document = (await parseYaml(folder.path(path), folder.bytes(path) ?? new Uint8Array())).document;
     if (document.toJS() === null) {
-      document.contents = new Document({ format: FORMAT, student }).contents;
+      document.contents = new Document({ format: FORMAT, student, part }).contents;
       document.commentBefore ??= HEADING;
     }
     if (!document.get("decisions")) document.set("decisions", document.createNode([]));

@@ -15,11 +15,11 @@ import { filesNamed, pathsIn } from "../store/attempts.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import { type Class, resolveClass, type Student } from "../students/class.ts";
 import { ownAttempts } from "../students/member.ts";
-import { type Filed, idOf } from "./decision-files.ts";
+import { type Filed, idOf, stemFor } from "./decision-files.ts";
 import { findOwner } from "./find-student.ts";
 import { type Targets, withGroups } from "./group-targets.ts";
 import { choosesWork } from "./history.ts";
-import { storedMarks } from "../../core/marking/hand-marks.ts";
+import { markIn, storedMarks } from "../../core/marking/hand-marks.ts";
 
 export interface Drafts {
   /** One for each target, and then for the others in their groups. */
@@ -104,9 +104,9 @@ function entryFor(target: Student, number: number | undefined, ruling: Ruling, t
   if (earlier) {
     const { id, decision: about } = earlier;
     // In the same file, so that neither can be lost without the other.
-    const { student, file } = theClass.decisions.find((each) => each.id === id)!;
+    const { student, part, file } = theClass.decisions.find((each) => each.id === id)!;
     const decision = { ...rest, [undo === undefined ? "edit" : "undo"]: id, group: about.group, about: student };
-    return { id: idOf(student, decision), file, student, decision };
+    return { id: idOf(student, decision), file, student, part, decision };
   }
   const { id, fileName, attempts } = target;
   const decision: Decision = {
@@ -118,7 +118,8 @@ function entryFor(target: Student, number: number | undefined, ruling: Ruling, t
     ...workOf(target, ruling),
   };
   if (choosesWork(decision) || changesMarks(decision) || decision.ok) decision.newest = attempts.at(-1)?.key ?? "";
-  return { id: idOf(id, decision), file: `${fileName}.yaml`, student: id, decision };
+  const part = partAlone(decision, target, suite);
+  return { id: idOf(id, decision), file: `${stemFor(fileName, part)}.yaml`, student: id, part, decision };
 }
 
 /** The entry that a ruling undoes or edits, if it does. */
@@ -134,6 +135,14 @@ function workOf(target: Student, { is, only }: Ruling): Pick<Decision, "sender" 
   if (!group) return { sender };
   if (is !== undefined) return { sender: ownAttempts(target).at(-1)?.sender.key ?? sender };
   return { via: sender, group: only ? undefined : group.members.map(({ id }) => id) };
+}
+
+/** The one part that a decision marks by hand. A mark with no time is followed only by what comes later in its own file. */
+function partAlone(decision: Decision, { decisions }: Student, { manual = [] }: Suite): string | undefined {
+  const [id, another] = Object.keys(decision.manual ?? {});
+  const part = manual.find((each) => each.id === id);
+  const doesMore = another !== undefined || changesMarks(decision) || choosesWork(decision) || decision.hold !== undefined;
+  return part && !doesMore && !decisions.some((each) => !each.when && markIn(each, part)) ? id : undefined;
 }
 
 function undoable(which: number | true, student: Student): HistoryEntry {

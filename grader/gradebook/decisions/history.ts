@@ -8,7 +8,8 @@ import type { Filed } from "./decision-files.ts";
  * which came with their work overrules it.
  */
 export function inTimeOrder(filed: Filed[], isPerson: (id: string) => boolean): Filed[] {
-  const timed = [...groupBy(filed, ({ student }) => student)].flatMap(([student, file]) => {
+  const timed = [...groupBy(filed, ({ student, part }) => JSON.stringify([student, part])).values()].flatMap((file) => {
+    const [{ student }] = file;
     const times = file.map(({ decision }) => Date.parse(decision.when ?? "") || 0);
     let latest = 0;
     return file.map((each, at) => {

@@ -6,6 +6,7 @@ import { wantedNames } from "../../core/model/wanted-files.ts";
 import type { SubmittedFile } from "../../core/text/read-source.ts";
 import { list } from "../../core/text/words.ts";
 import { findSubmittedFiles, matchFiles, type Wanted, whyMissing } from "./find-file.ts";
+import { mayBeAnswer } from "../../core/choose-answers.ts";
 
 /** By the name that each is asked for under. A file need not be there. */
 export type Paths = Record<string, string>;
@@ -20,6 +21,7 @@ export function pathsIn(folder: string, { brief }: Wanted): Paths {
 /** What someone means who names a folder or some files. One file of several brings the others that lie beside it. */
 export function pathsMeant(named: string[], wanted: Wanted): Paths {
   const names = wantedNames(wanted.brief);
+  if (wanted.brief.noCode) return {};
   const [first] = named;
   const folder = named.find((path) => statSync(path).isDirectory());
   if (folder !== undefined) {
@@ -37,7 +39,7 @@ export function pathsMeant(named: string[], wanted: Wanted): Paths {
   }
 
   const provided = Object.keys(wanted.brief.providedFiles ?? {}).map((path) => basename(path));
-  const stray = named.find((path) => !Object.values(matched).includes(path) && !provided.includes(basename(path)));
+  const stray = named.find((path) => !Object.values(matched).includes(path) && !provided.includes(basename(path)) && !mayBeAnswer(basename(path), wanted.brief));
   if (stray === undefined && isMatched) return matched;
   throw new DozenError(
     `It is not clear what ${stray ?? first} stands for. Name one file for each of: ${names.join(", ")}.`,
@@ -54,7 +56,7 @@ function beside(path: string, own: string, name: string): string {
 /** It throws only if none is there, since a missing file costs only the parts that need it. */
 export function readWork(paths: Paths, wanted: Wanted): WorkFiles {
   const present = Object.entries(paths).filter(([, path]) => existsSync(path));
-  if (present.length === 0) throw new DozenError(missingFiles(paths, wanted)[0]);
+  if (present.length === 0 && !wanted.brief.noCode) throw new DozenError(missingFiles(paths, wanted)[0]);
   return Object.fromEntries(present.map(([name, path]) => [name, { name: basename(path), bytes: readFileSync(path) }]));
 }
 

@@ -23,6 +23,7 @@ test("a student is held until every part is marked, and each mark follows its ow
   await lab.adjust("bo", "--part", "design=0", "--part", "tidy=Messy");
   expect(lab.upload()).toEqual({ ada: 8.5 });
   expect(lab.read("reports/ada.md")).toContain("| **design** | **Repetitive** | **1.5 / 3** |");
+  expect(lab.read("decisions/ada~design.yaml")).not.toContain("tidy");
   expect(lab.read("reports/ada.html")).toContain("&lt;b&gt;plainly");
   expect(lab.read("reports/bo.md")).toContain("was not handed in");
   expect((await lab.adjust("ada", "--part", "design=Great")).stderr).toContain("one of: Clear, Repetitive");

@@ -14,7 +14,7 @@ import { forKit } from "../../../core/model/for-kit.ts";
 
 /** What an autograder's run_autograder does: grades the folder `submission`, and writes the file `results`. */
 export async function gradeForGradescope(suite: Suite, submission: string, results: string): Promise<void> {
-  const paths = findSubmittedFiles(submission, suite);
+  const paths = suite.brief.noCode ? {} : findSubmittedFiles(submission, suite);
   const result = await grade(suite, paths);
   const visible = await grade(forKit(suite), paths);
   const absent = wantedNames(suite.brief).filter((name) => !Object.hasOwn(paths, name));
@@ -25,7 +25,7 @@ export async function gradeForGradescope(suite: Suite, submission: string, resul
 }
 
 async function grade(suite: Suite, paths: Paths): Promise<Result> {
-  if (Object.keys(paths).length === 0) {
+  if (Object.keys(paths).length === 0 && !suite.brief.noCode) {
     const names = wantedNames(suite.brief);
     const mend = names.length > 1 ? "Hand in one of each." : "Hand in that file alone.";
     return ungraded(suite, "missing", `This submission holds no one file called ${list(names, "or")}. ${mend}`);

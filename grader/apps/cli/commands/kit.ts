@@ -4,7 +4,7 @@ import writeFileAtomic from "write-file-atomic";
 import { gradescopeKit, picturesLeftOut, studentKit, webKit } from "../../kit/assemble.ts";
 import { zip } from "../../kit/zip.ts";
 import { DozenError } from "../../../core/model/errors.ts";
-import { wantedNames } from "../../../core/model/wanted-files.ts";
+import { handedNames } from "../../../core/model/wanted-files.ts";
 import { list } from "../../../core/text/words.ts";
 import type { LanguageId } from "../../../languages/language-id.ts";
 import { findCourse, openSuite } from "../course.ts";
@@ -34,7 +34,7 @@ export async function kit(assignment: string, options: KitOptions): Promise<void
   if (gradescope)
     console.log("It holds the reference and the hidden cases. Upload it to Gradescope, and nowhere else.");
   else if (update)
-    console.log(`It has no ${list(wantedNames(suite.brief), "or")}, so students can unzip it over their kit.`);
+    console.log(`It has no ${list(handedNames(suite.brief), "or")}, so students can unzip it over their kit.`);
   else if (web) console.log("Give it to students. They open it in a browser, and need nothing else.");
   else console.log("Give it to students. They unzip it and open START-HERE.html, which leads to the workspace.");
   for (const address of gradescope ? [] : await picturesLeftOut(suite, starter)) {

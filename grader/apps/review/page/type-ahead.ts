@@ -29,7 +29,8 @@ export class TypeAhead {
       // That field has keys of its own, which move the focus.
       if (isPicker && !document.activeElement!.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, bubbles: true, cancelable: true }))) continue;
       const field = document.activeElement!;
-      const isText = field.matches("textarea, input:not([type=radio], [type=checkbox])");
+      // A form that has just closed may still have the focus.
+      const isText = field.matches("textarea, input:not([type=radio], [type=checkbox])") && !field.closest("dialog:not([open])");
       const form = document.querySelector("dialog[open]");
       if (isText && (event.key.length === 1 || (event.key === "Enter" && event.shiftKey))) {
         // Nothing else types as the keyboard does, also into a number that is half written.

@@ -18,8 +18,8 @@ const PANES: Pane[] = [
   // The first is in front at the start.
   { id: "checks", title: "Checks", start: feedbackPane },
   { id: "game", title: "Game", applies: ({ game }) => !!game, start: gamePane },
-  { id: "console", title: "Console", start: consolePane },
-  { id: "step", title: "Step", start: stepPane },
+  { id: "console", title: "Console", applies: ({ suite }) => !suite.brief.noCode, start: consolePane },
+  { id: "step", title: "Step", applies: ({ suite }) => suite.parts.length > 0, start: stepPane },
 ];
 
 async function start(contents: Contents): Promise<void> {

@@ -6,7 +6,7 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { view as viewOf } from "../../../../../reports/view/view.ts";
 import type { Place } from "../../../../core/model/place.ts";
-import { wantedFiles } from "../../../../core/model/wanted-files.ts";
+import { isAnswer, wantedFiles } from "../../../../core/model/wanted-files.ts";
 import { element } from "../../../../hosts/browser/element.ts";
 import { languageOf, languageShownBy } from "../../../../languages/languages.ts";
 import { changeBetween } from "../change-between.ts";
@@ -51,7 +51,7 @@ class Editor {
       ...panels,
       element("div", { class: "bottom" }, this.messages, element("p", { id: "editor-keys" }, KEYS)),
     );
-    this.tabs.select(this.main);
+    this.tabs.select(Object.keys(workspace.files)[0]);
 
     workspace.on("edited", ({ typed }) => typed || this.takeFiles());
     workspace.on("checked", (checked) => this.mark(checked));
@@ -72,6 +72,7 @@ class Editor {
       SETUP,
       languageShownBy(name) ? this.syntax.language : [],
       indenting.of(indentUnit.of(indentOf(doc, this.syntax))),
+      isAnswer(name, this.workspace.contents.suite.brief) ? EditorView.contentAttributes.of({ spellcheck: "true" }) : [],
       EditorState.readOnly.of(!isOwn),
       EditorView.contentAttributes.of({ "aria-label": name, "aria-describedby": "editor-keys", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {

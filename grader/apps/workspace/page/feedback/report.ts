@@ -55,7 +55,7 @@ export class Report {
           ),
         ),
       shown.parts.map((part, index) =>
-        this.part(part, result.parts[index] ?? { ...part, earned: 0, checks: [], hints: [] }),
+        (part.state === "manual" ? this.manual(part) : this.part(part, result.parts[index])),
       ),
       shown.rules.length > 0 && [keyed("style", tag("h3", "", "Style")), shown.rules.map((rule) => this.rule(rule))],
     ];
@@ -83,6 +83,22 @@ export class Report {
       );
       return names.length > 0 && tag("div", "notice", tag("p", "", `${file} lacks ${list(names)}.`), add);
     });
+  }
+
+  private manual({ id, state, label, notes }: PartView): HTMLElement {
+    const { workspace } = this;
+    const { file } = this.result.manual!.find((part) => part.id === id)!;
+    const links = [
+      file && lineLink(`Go to ${file}`, { file, line: 1 }, workspace),
+      workspace.contents.handout && action("Find it in the handout", () => workspace.emit("read", id), "link"),
+    ];
+    return this.details(
+      `part ${id}`,
+      "part optional",
+      [shape(state), tag("code", "", id), " ", tag("span", "label", label)],
+      notes.map((note) => tag("p", "", prose(note))),
+      tag("div", "actions", links),
+    );
   }
 
   private part(part: PartView, found: PartResult): HTMLElement {

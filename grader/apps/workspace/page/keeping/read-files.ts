@@ -3,10 +3,11 @@ import { unzipSync } from "fflate";
 import { baseOf, mayBeCode } from "../../../../core/choose-file.ts";
 import { chooseFiles } from "../../../../core/choose-files.ts";
 import type { Suite } from "../../../../core/model/suite.ts";
-import { wantedNames } from "../../../../core/model/wanted-files.ts";
+import { handedNames } from "../../../../core/model/wanted-files.ts";
 import { readSource, UNREADABLE } from "../../../../core/text/read-source.ts";
 import { list } from "../../../../core/text/words.ts";
 import { languageOf } from "../../../../languages/languages.ts";
+import { chooseAnswers, isDocument, isNamedAnswer, mayBeAnswer } from "../../../../core/choose-answers.ts";
 
 /** A zip is unpacked in the page, which must not freeze. */
 const MOST_ZIP_MB = 50;
@@ -42,8 +43,13 @@ export async function readFiles(
       remarks.push(`${source.name} could not be read. If it is a folder or a large zip, open the files in it.`);
     }
   }
-  const { chosen } = chooseFiles(readable, { brief, traits, read: ({ text }) => text });
-  const found = new Map([...chosen].map(([wanted, { file }]) => [wanted, file]));
+  const read = ({ text }: Opened): string => text;
+  const code = readable.filter((file) => !isNamedAnswer(file, brief));
+  const chosen = brief.noCode ? [] : chooseFiles(code, { brief, traits, read }).chosen;
+  const written = readable.filter(({ name }) => !isDocument(name));
+  // A guess would put the wrong text in place of what the student wrote.
+  const answers = [...chooseAnswers(written, brief, read)].filter(([, { isGuess }]) => !isGuess);
+  const found = new Map([...chosen, ...answers].map(([wanted, { file }]) => [wanted, file]));
   const taken = [...found.values()];
   const left = files.filter(
     (file) => !taken.some(({ source }) => source === file) && !remarks.some((text) => text.startsWith(file.name)),
@@ -51,7 +57,7 @@ export async function readFiles(
   if (left.length > 0) {
     const names = list(left.map(({ name }) => name));
     remarks.push(
-      `${names} ${left.length > 1 ? "were" : "was"} not opened: this assignment takes ${list(wantedNames(brief))}.`,
+      `${names} ${left.length > 1 ? "were" : "was"} not opened: this assignment takes ${list(handedNames(brief))}.`,
     );
   }
   for (const { name, text } of taken) {
@@ -72,9 +78,9 @@ async function unzip(zip: File, { brief, limits }: Suite): Promise<(readonly [st
   let taken = 0;
   const entries = unzipSync(new Uint8Array(await zip.arrayBuffer()), {
     filter({ name, size, originalSize }) {
-      const isCode =
-        !name.endsWith("/") && !NOT_WORK.test(name) && mayBeCode(baseOf(name), languageOf(brief.file).traits);
-      const isWanted = isCode && Math.max(size, originalSize) <= limits.fileKB * 1024;
+      const mayBeWork = mayBeCode(baseOf(name), languageOf(brief.file).traits) || mayBeAnswer(baseOf(name), brief);
+      const isWork = !name.endsWith("/") && !NOT_WORK.test(name) && mayBeWork;
+      const isWanted = isWork && Math.max(size, originalSize) <= limits.fileKB * 1024;
       if (isWanted && ++taken > MOST_ZIPPED_FILES) throw new RangeError("The zip has too many files.");
       return isWanted;
     },

@@ -2,7 +2,7 @@
 import { shareIn } from "../../../../core/choose-file.ts";
 import type { Sources } from "../../../../core/model/place.ts";
 import type { Suite } from "../../../../core/model/suite.ts";
-import { wantedFiles, wantedNames } from "../../../../core/model/wanted-files.ts";
+import { handedFiles, wantedNames } from "../../../../core/model/wanted-files.ts";
 import { digest } from "../../../../core/text/digest.ts";
 import { languageOf } from "../../../../languages/languages.ts";
 import { changeBetween } from "../change-between.ts";
@@ -62,7 +62,7 @@ export function isSameAssignment(a: Origin, b: Origin): boolean {
 }
 
 export function startersOf({ brief }: Suite): Sources {
-  return Object.fromEntries(wantedFiles(brief).map(({ file, starter }) => [file, starter]));
+  return Object.fromEntries(handedFiles(brief).map(({ file, starter }) => [file, starter]));
 }
 
 /** By the names that this kit uses. It may have files that this kit does not ask for. */
