@@ -47,7 +47,12 @@ export function renderClassPage(overview: Overview, pairs: SimilarPair[], texts:
 }
 
 function student(row: Row): Student {
-  return { ...row, standing: statusOf(row), name: printable(row.name), report: `reports/${encodeURIComponent(row.fileName)}.html` };
+  return {
+    ...row,
+    standing: statusOf(row),
+    name: printable(row.name),
+    report: `reports/${encodeURIComponent(row.fileName)}.html`,
+  };
 }
 
 function brokenRules(rows: Row[]): { title: string; students: number }[] {

@@ -141,7 +141,8 @@ function workOf(target: Student, { is, only }: Ruling): Pick<Decision, "sender" 
 function partAlone(decision: Decision, { decisions }: Student, { manual = [] }: Suite): string | undefined {
   const [id, another] = Object.keys(decision.manual ?? {});
   const part = manual.find((each) => each.id === id);
-  const doesMore = another !== undefined || changesMarks(decision) || choosesWork(decision) || decision.hold !== undefined;
+  const doesMore =
+    another !== undefined || changesMarks(decision) || choosesWork(decision) || decision.hold !== undefined;
   return part && !doesMore && !decisions.some((each) => !each.when && markIn(each, part)) ? id : undefined;
 }
 

@@ -39,7 +39,12 @@ export function pathsMeant(named: string[], wanted: Wanted): Paths {
   }
 
   const provided = Object.keys(wanted.brief.providedFiles ?? {}).map((path) => basename(path));
-  const stray = named.find((path) => !Object.values(matched).includes(path) && !provided.includes(basename(path)) && !mayBeAnswer(basename(path), wanted.brief));
+  const stray = named.find(
+    (path) =>
+      !Object.values(matched).includes(path) &&
+      !provided.includes(basename(path)) &&
+      !mayBeAnswer(basename(path), wanted.brief),
+  );
   if (stray === undefined && isMatched) return matched;
   throw new DozenError(
     `It is not clear what ${stray ?? first} stands for. Name one file for each of: ${names.join(", ")}.`,

@@ -13,7 +13,7 @@ export const pointsOf = ({ kind, twice, next }, isStrict) => ({
   next: isStrict && kind === "fragile" ? 0 : next,
 });
 
-export function suiteOf({ isStrict, hasPenalty, school = newSchool({}) }) {
+export function suiteOf({ isStrict, hasPenalty, manual, school = newSchool({}) }) {
   const { homes, names } = school;
   const parts = Object.entries({ twice: 8, next: 4 }).map(([id, points]) => {
     return { id, points, covers: [id], needs: [], checks: [] };
@@ -22,12 +22,16 @@ export function suiteOf({ isStrict, hasPenalty, school = newSchool({}) }) {
     const stubs = parts.filter(({ id }) => homes[id] === file).map(({ id }) => `export function ${id}() {}\n`);
     return { file, starter: stubs.join(""), earlierStarters: [] };
   });
-  return {
+  const suite = {
     ...{ assignment: "sums", title: "Sums", version: isStrict ? "strict" : "lenient", legend: {}, parts },
     brief: { ...main, otherFiles, required: ["twice", "next"], rules: [] },
     marking: { ...MARKING, late: hasPenalty ? { penaltyPerDay: 1, maxDays: 2 } : undefined },
     limits: { ...UPLOAD_LIMITS, fileKB: 1, downloadMB: 1, zipDepth: 3 },
   };
+  if (!manual) return suite;
+  const brief = { ...suite.brief, answers: [{ file: "design.md", starter: "", earlierStarters: [] }] };
+  const version = suite.version + JSON.stringify(manual);
+  return { ...suite, manual, brief, version, marking: { ...suite.marking, outOf: 18 } };
 }
 
 export class Grader {
@@ -42,7 +46,7 @@ export class Grader {
     const read = ({ bytes }) => JSON.parse(bytes.toString());
     const earned = ({ id }) => {
       const file = files[wantedFiles(suite.brief).find(({ starter }) => starter.includes(` ${id}(`)).file];
-      return file ? pointsOf(read(file), suite.version === "strict")[id] : 0;
+      return file ? pointsOf(read(file), suite.version.startsWith("strict"))[id] : 0;
     };
     const result = {
       ...blankResult(suite),

@@ -19,7 +19,8 @@ export async function check(
     throw new DozenError("This folder is not a kit, so name what to check: dozen check <assignment> <file>");
   }
   const suite = await suiteToTry(findCourse(options.course), assignment, file, options.language);
-  const isPart = (word: string): boolean => word === STYLE || [...suite.parts, ...(suite.manual ?? [])].some(({ id }) => id === word);
+  const isPart = (word: string): boolean =>
+    word === STYLE || [...suite.parts, ...(suite.manual ?? [])].some(({ id }) => id === word);
   const last = rest.at(-1);
   const part =
     last !== undefined && (isPart(last) || !(isSourceFile(last) || existsSync(last))) ? rest.pop() : undefined;

@@ -25,12 +25,20 @@ export class TypeAhead {
   /** After a save. */
   replay(): void {
     for (let event; (event = this.#keys.shift());) {
-      const isPicker = document.activeElement!.matches("dialog[open] [name=line]") && !/^(\d|Backspace|Tab|Escape)$/.test(event.key);
+      const isPicker =
+        document.activeElement!.matches("dialog[open] [name=line]") && !/^(\d|Backspace|Tab|Escape)$/.test(event.key);
       // That field has keys of its own, which move the focus.
-      if (isPicker && !document.activeElement!.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, bubbles: true, cancelable: true }))) continue;
+      if (
+        isPicker &&
+        !document.activeElement!.dispatchEvent(
+          new KeyboardEvent("keydown", { key: event.key, bubbles: true, cancelable: true }),
+        )
+      )
+        continue;
       const field = document.activeElement!;
       // A form that has just closed may still have the focus.
-      const isText = field.matches("textarea, input:not([type=radio], [type=checkbox])") && !field.closest("dialog:not([open])");
+      const isText =
+        field.matches("textarea, input:not([type=radio], [type=checkbox])") && !field.closest("dialog:not([open])");
       const form = document.querySelector("dialog[open]");
       if (isText && (event.key.length === 1 || (event.key === "Enter" && event.shiftKey))) {
         // Nothing else types as the keyboard does, also into a number that is half written.

@@ -72,7 +72,9 @@ class Editor {
       SETUP,
       languageShownBy(name) ? this.syntax.language : [],
       indenting.of(indentUnit.of(indentOf(doc, this.syntax))),
-      isAnswer(name, this.workspace.contents.suite.brief) ? EditorView.contentAttributes.of({ spellcheck: "true" }) : [],
+      isAnswer(name, this.workspace.contents.suite.brief)
+        ? EditorView.contentAttributes.of({ spellcheck: "true" })
+        : [],
       EditorState.readOnly.of(!isOwn),
       EditorView.contentAttributes.of({ "aria-label": name, "aria-describedby": "editor-keys", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {

@@ -55,7 +55,7 @@ export class Report {
           ),
         ),
       shown.parts.map((part, index) =>
-        (part.state === "manual" ? this.manual(part) : this.part(part, result.parts[index])),
+        part.state === "manual" ? this.manual(part) : this.part(part, result.parts[index]),
       ),
       shown.rules.length > 0 && [keyed("style", tag("h3", "", "Style")), shown.rules.map((rule) => this.rule(rule))],
     ];
