@@ -99,7 +99,7 @@ export interface Amend {
   amendment: Amendment;
 }
 
-export interface Amended extends Omit<Saved, "students"> {
+export interface Amended extends Omit<Saved, "students" | "entries"> {
   moved: { id: string; change: string }[];
 }
 
