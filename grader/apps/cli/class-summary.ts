@@ -25,13 +25,16 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
   const statuses = [...new Set(rows.map(statusOf))].sort();
   const tallies = statuses.map((status) => `${rows.filter((row) => statusOf(row) === status).length} ${status}`);
   const totals = rows.flatMap(({ total }) => total ?? []);
-  const leftOut = rows.flatMap((row) => (row.leftOut ? about(row, row.leftOut) : []));
+  // A whole class that waits for its TAs would bury the few who are left out for another cause.
+  const unmarked = rows.filter(({ doubts }) => doubts.join() === "unmarked");
+  const leftOut = rows.flatMap((row) => (row.leftOut && !unmarked.includes(row) ? about(row, row.leftOut) : []));
+  const waiting = `Left out until their parts are marked by hand: ${unmarked.length}. Run dozen review ${out}, and press g.`;
   const flagged = rows.flatMap((row) => (!row.leftOut && row.review.length > 0 ? about(row, row.review[0]) : []));
   const files = [
     ["Class page", join(out, "index.html") + (pairs.length > 0 ? ` (${count(pairs.length, "similar pair")})` : "")],
     ["Marks", join(out, "grades.csv")],
     ["Reports", join(out, "reports")],
-    ["For the LMS", `${join(out, "upload", "grades.csv")} (${count(rows.length - leftOut.length, "mark")})`],
+    ["For the LMS", `${join(out, "upload", "grades.csv")} (${count(rows.length - leftOut.length - unmarked.length, "mark")})`],
     ...(hasFeedback ? [["", join(out, "upload", "feedback.zip")]] : []),
   ];
   return paragraphs([
@@ -41,6 +44,7 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
         (totals.length > 0 ? ` The mean is ${mean(totals).toFixed(1)} out of ${marking.outOf}.` : ""),
     ],
     movedMarks(changes, out),
+    unmarked.length > 0 ? [waiting] : [],
     section("Left out of the upload", leftOut, join(out, "upload", "left-out.csv")),
     section("In the upload, but worth a look", flagged, join(out, "grades.csv")),
     table(files),

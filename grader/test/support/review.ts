@@ -68,7 +68,7 @@ export function keyboardOn(page) {
     /** Presses Enter, and gives the refusal if there is one. */
     async save() {
       await page.keyboard.press("Enter");
-      await page.locator("dialog:not([open]), #refusal:not(:empty)").first().waitFor({ state: "attached" });
+      await page.locator("#dialog:not([open]), #refusal:not(:empty)").first().waitFor({ state: "attached" });
       await settled();
       return page.locator("#refusal").textContent();
     },

@@ -2,6 +2,7 @@
 import { expect, test, vi } from "vitest";
 import { DOUBT_KINDS } from "../../core/model/doubt.ts";
 import { actOutDays, IN_GROUPS } from "./act-out.ts";
+import { BY_HAND } from "./hand-days.ts";
 
 const without = vi.hoisted(() => ({ kind: "" }));
 
@@ -13,7 +14,7 @@ vi.mock("../../gradebook/publishing/doubts.ts", async (original) => {
 });
 
 test.each(DOUBT_KINDS)("a day fails without the doubt %s, and passes with it", async (kind) => {
-  const days = kind === "different-work" ? IN_GROUPS : undefined;
+  const days = { "different-work": IN_GROUPS, unmarked: BY_HAND }[kind];
   without.kind = kind;
   const { failed, seed, counterexamplePath } = await actOutDays({ numRuns: 2000, seed: 1, endOnFailure: true }, days);
   expect(failed).toBe(true);

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { actOutDays, IN_GROUPS } from "./act-out.ts";
 import { LONG } from "../support/long.ts";
+import { BY_HAND } from "./hand-days.ts";
 
 vi.mock("../../hosts/node/grader.ts", () => import("./fake-grader.ts"));
 vi.mock("../../gradebook/similarity/similarity.ts", () => ({ findSimilar: async () => [] }));
@@ -16,5 +17,10 @@ test("no day puts a wrong mark in the upload, or keeps a plain one out", { timeo
 
 test("nor does a day in groups", { timeout: 0 }, async () => {
   const details = await actOutDays({ numRuns: Math.ceil(Number(DOZEN_DAYS) / 2), seed: Number(DOZEN_SEED) }, IN_GROUPS);
+  expect(details.failed, fc.defaultReportMessage(details)).toBe(false);
+});
+
+test("nor does a day of marking by hand", { timeout: 0 }, async () => {
+  const details = await actOutDays({ numRuns: Math.ceil(Number(DOZEN_DAYS) / 2), seed: Number(DOZEN_SEED) }, BY_HAND);
   expect(details.failed, fc.defaultReportMessage(details)).toBe(false);
 });

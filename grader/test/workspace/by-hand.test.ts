@@ -26,7 +26,7 @@ browserTest("the answer is a tab, is handed in with the code, and is nothing to 
   const zip = unzipSync(readFileSync(await (await downloadBy(page, "Download to hand in")).path()));
   expect([strFromU8(zip["lab.ts"]), strFromU8(zip["design.md"])]).toEqual([CODE, `Mine {\n${PROMPT}`]);
   await page
-    .locator("input[type=file]")
+    .locator("body > input[type=file]")
     .setInputFiles({ name: "design (1).md", mimeType: "text/plain", buffer: Buffer.from("New.") });
   await sees(page, "as design.md");
   expect(await textIn(page, "design.md")).toBe("New.");

@@ -211,7 +211,7 @@ function giveLevel(choice: Choice, pressed: number): void {
   const entry = sidebar.current;
   if (!entry) return;
   if (!marker.mark(entry, choice, pressed))
-    return say("That key came before you could see this work, so it was not used.", true);
+    return say("That key came too soon, and was not used.", true);
   relist(sidebar.position);
   sidebar.nextWaiting();
   const isLast = sidebar.current?.row.id === entry.row.id;

@@ -66,7 +66,7 @@ export class Names {
     const own = this.#real.get(id);
     for (let node = root instanceof Text ? root : walker.nextNode(); node; node = walker.nextNode()) {
       const parent = node.parentElement;
-      if (!parent || parent.closest("script, style, nav, footer, aside, .who h2")?.matches(":not(.files)")) continue;
+      if (!parent || parent.closest("script, style, nav, footer button, aside, .who h2")?.matches(":not(.files)")) continue;
       const isWork = !!parent.closest(".listing, .answer, pre");
       const text = this.#withoutWhole(node.nodeValue!, isWork);
       const scrubbed = own && parent.closest("main, dialog") ? withoutOwn(text, own) : text;
