@@ -43,7 +43,9 @@ export interface Run {
   legend: Legend;
   language?: string;
   codeHtml: string;
-  failureHtml?: string;
+  failure?: { summary: string; html: string };
+  /** Why the run may not be the one that gave the mark. */
+  note?: string;
 }
 
 export interface PastDecision {

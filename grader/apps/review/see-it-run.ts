@@ -6,6 +6,7 @@ import { listing } from "../../../reports/view/listing.ts";
 import { notationOf } from "../../../reports/view/notation.ts";
 import type { Result, Verdict } from "../../core/model/result.ts";
 import { filesIn } from "../../core/model/shown-files.ts";
+import { list } from "../../core/text/words.ts";
 import type { Gradebook } from "../../gradebook/gradebook.ts";
 import { CaseTracer } from "../../hosts/node/case-tracer.ts";
 import type { FailedCheck, Run } from "./protocol.ts";
@@ -34,8 +35,12 @@ export function runRoutes(book: Gradebook): Hono {
     const traced = await tracer.trace(suite, { files: sources, trace: { part, check } });
     const { legend, language, parts } = result;
     const files = filesIn(result).map((each) => listing(each, notationOf(result)));
-    const home = parts.find((each) => each.id === part)?.file;
-    const failureHtml = traced.failure && fill("failure", failureView(traced.failure, result, home));
-    return json({ traced, legend, language, failureHtml, codeHtml: fill("run-code", { files }) } satisfies Run);
+    const { file, retriedWith } = parts.find((each) => each.id === part) ?? {};
+    const shown = traced.failure && failureView(traced.failure, result, file);
+    const failure = shown && { summary: shown.summary, html: fill("failure", shown) };
+    const note =
+      retriedWith &&
+      `This part was marked with the reference's ${list(retriedWith)}. These steps are of the student's own code throughout.`;
+    return json({ traced, legend, language, failure, note, codeHtml: fill("run-code", { files }) } satisfies Run);
   });
 }

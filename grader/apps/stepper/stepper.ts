@@ -15,8 +15,8 @@ export interface StepperOptions {
   traced: TracedCase;
   legend: Legend;
   notation: Notation;
-  /** The failing case as the page shows it elsewhere, if it fails. It is shown at the last step. */
-  failure?: Node;
+  /** If the case fails: how, in a sentence, and as the page shows that elsewhere. Both come at the last step. */
+  failure?: { summary: string; shown: Node };
   /** The line that the run has reached, or that a chosen call is at. */
   onPlace(place: Place): void;
 }
@@ -142,6 +142,8 @@ export class Stepper {
     slider.value = String(at + 1);
     slider.ariaValueText = this.counter.textContent = `Step ${at + 1} of ${timeline.last + 1}`;
     this.sentence.textContent = printable(sentenceAt(timeline, at, options.notation));
+    // A screen reader reads this line alone.
+    if (at === timeline.last && options.failure) this.sentence.append(` ${options.failure.summary}`);
     this.draw(timeline.stack(at).find((running) => running.call === call) ?? timeline.stack(at)[0]);
   }
 
@@ -201,7 +203,7 @@ export class Stepper {
       "div",
       { class: "case ending" },
       element("h3", {}, "How it ended"),
-      failure ?? element("p", {}, passed),
+      failure?.shown ?? element("p", {}, passed),
     );
   }
 }

@@ -150,6 +150,14 @@ export async function ask() {
     ).toBe(answer);
   });
 
+  test("code that calls the tracer itself cannot make the trace large", async () => {
+    const { trace } = await ts(
+      "export function f() {\n  const long = 'x'.repeat(1e5);\n  for (let i = 0; i < 50; i++) (globalThis as any).$dozenTrace?.enters(long, long, 0, 1, []);\n}",
+    );
+    expect(trace.calls).toHaveLength(51);
+    expect(JSON.stringify(trace).length).toBeLessThan(1e5);
+  });
+
   test("code that reads its own text is said to end differently", async () => {
     const found = await ts("export function f() {\n  console.log(String(f).length);\n}");
     expect(found.diverged).toBe(true);

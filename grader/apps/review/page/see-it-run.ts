@@ -42,10 +42,10 @@ export function seeItRun({ row, failed }: Pane, first: FailedCheck = failed[0]):
     if (run instanceof Error)
       return steps.replaceChildren(element("p", { class: "notice", role: "alert" }, run.message));
     showCode(code, run);
-    const failure = run.failureHtml === undefined ? undefined : failureElement(run.failureHtml);
+    const failure = run.failure && { summary: run.failure.summary, shown: failureElement(run.failure.html) };
     const notation = NOTATIONS[(run.language ?? "typescript") as keyof typeof NOTATIONS];
     stepper = new Stepper({ ...run, notation, failure, onPlace: (place) => markLine(code, place) });
-    steps.replaceChildren(stepper.element);
+    steps.replaceChildren(run.note ? element("p", { class: "notice" }, run.note) : "", stepper.element);
     if (document.activeElement !== choice) stepper.focus();
   }
 
@@ -83,6 +83,7 @@ function showCode(code: HTMLElement, { codeHtml }: Run): void {
 function failureElement(html: string): HTMLElement {
   const failure = Object.assign(element("div"), { innerHTML: html });
   for (const link of failure.querySelectorAll("a")) link.replaceWith(link.textContent);
+  for (const scrolling of failure.querySelectorAll<HTMLElement>(".boards, .printed")) scrolling.tabIndex = 0;
   return failure;
 }
 

@@ -1,6 +1,6 @@
 // The host's side of realm/tracing/. A student's code can reach the tracer, and so can spoil its own trace, but no more.
-import type { Recorder } from "../../../core/model/recorder.ts";
-import { KEPT } from "../../../core/model/trace.ts";
+import type { Moment, Recorder } from "../../../core/model/recorder.ts";
+import { CALLS_READ, KEPT } from "../../../core/model/trace.ts";
 import type { Value } from "../../../core/values/value.ts";
 import type { Pointer, QuickJS } from "./quickjs.ts";
 import type { TraceQuestion } from "./realm/tracing/protocol.ts";
@@ -8,6 +8,7 @@ import type { TraceQuestion } from "./realm/tracing/protocol.ts";
 const STEPS_FOR_A_MOMENT = 50_000_000;
 /** Some values take many steps to write and few bytes, as a huge set does. */
 const STEPS_FOR_ALL_MOMENTS = 400_000_000;
+const LONGEST_NAME = 200;
 
 /** Answers the tracer for one run. */
 export function answerTracer(
@@ -32,8 +33,19 @@ export function answerTracer(
     spent += STEPS_FOR_A_MOMENT - quickjs.steps;
     quickjs.steps = stepsLeft;
     if (spent > STEPS_FOR_ALL_MOMENTS) recorder.stop("bytes");
-    recorder.note(JSON.parse(quickjs.text(value)));
+    recorder.note(readMoment(quickjs.text(value)));
     return true;
+  };
+}
+
+/** Its place and its name are what the code told the tracer, and the recorder does not count their size. */
+function readMoment(json: string): Moment {
+  const { kind, file, line, depth, opens, given, scopes, globals, value, held }: Moment = JSON.parse(json);
+  const name = (text: unknown): string => String(text).slice(0, LONGEST_NAME);
+  return {
+    ...{ kind: name(kind) as Moment["kind"], file: name(file) || undefined, line: Number(line), depth, given },
+    ...{ opens: opens && name(opens), scopes: scopes.slice(0, CALLS_READ), globals },
+    ...{ value: value && Number(value), held: held && true },
   };
 }
 

@@ -72,7 +72,8 @@ export function stepPane(workspace: Workspace, container: HTMLElement): void {
     const { [suite.brief.file]: text, ...others } = files;
     const otherFiles = Object.entries(others).map(([name, text]) => ({ name, text }));
     const shown = { ...suite, file: { name: suite.brief.file, text }, otherFiles };
-    const failure = traced.failure && tag("div", "", failureContent(failureView(traced.failure, shown), workspace));
+    const view = traced.failure && failureView(traced.failure, shown);
+    const failure = view && { summary: view.summary, shown: tag("div", "", failureContent(view, workspace)) };
     stepper = new Stepper({
       ...{ traced, notation, failure, legend: suite.legend },
       onPlace: (place) => isInFront && !isStale() && workspace.emit("reached", place),
