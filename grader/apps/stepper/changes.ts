@@ -1,6 +1,7 @@
 // What became of a variable, as the end of a sentence that begins "Line 7".
 import { isGrid } from "../../../reports/view/board.ts";
 import type { Notation } from "../../core/ports.ts";
+import { count } from "../../core/text/words.ts";
 import { CLASS_NAME } from "../../core/values/class-name.ts";
 import { isContainer, strayKeys } from "../../core/values/value.ts";
 import type { Variable } from "./timeline.ts";
@@ -19,10 +20,17 @@ export function argument(value: unknown, notation: Notation): string | undefined
   return isGrid(value) ? undefined : inline(value, notation);
 }
 
+/** What can be said of a value that is too long to quote. */
+function kindWithSize(value: unknown, { kindOf }: Notation): string {
+  if (isContainer(value) && CLASS_NAME in value) return `an instance of ${value[CLASS_NAME]}`;
+  const isWhole = Array.isArray(value) && typeof value.at(-1) !== "symbol";
+  return isWhole ? `${kindOf(value)} of ${count(value.length, "item")}` : kindOf(value);
+}
+
 export function describeChange({ name, value, before }: Variable, notation: Notation): string[] {
   const same = (one: unknown, other: unknown): boolean =>
     notation.show(one, Infinity) === notation.show(other, Infinity);
-  const words = (item: unknown): string => inline(item, notation) ?? notation.kindOf(item);
+  const words = (item: unknown): string => inline(item, notation) ?? kindWithSize(item, notation);
   const set = (path: string, item: unknown): string => `set ${path} to ${words(item)}`;
 
   function changes(path: string, old: unknown, now: unknown): string[] {

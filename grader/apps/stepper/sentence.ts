@@ -56,7 +56,9 @@ export function sentenceAt(timeline: Timeline, at: number, notation: Notation): 
       return after(`${subject} ${call.name.startsWith("new ") ? "is done" : `returns ${shown()}`}.`);
     case "throw": {
       const error = typeof value === "string" ? value.slice(0, LONGEST_ERROR) : shown();
-      const isPassedOn = steps[at - 1]?.kind === "throw" && timeline.callAt(at - 1).depth > call.depth;
+      const isPassedOn = steps
+        .slice((timeline.before(at) ?? at) + 1, at)
+        .some((inner) => inner.kind === "throw" && inner.value === step.value);
       return isPassedOn
         ? `The error comes back to ${line}: ${error}`
         : `${capital(line)} ${notation.words.threw} ${error}`;

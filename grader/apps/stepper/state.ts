@@ -72,7 +72,7 @@ export function variablesSection(showing: Showing): HTMLElement {
 }
 
 function row(variable: Variable, isDrawn: boolean, { notation, toChange }: Showing): HTMLElement {
-  const { value, changed, before, call = "top" } = variable;
+  const { value, changed, before, call } = variable;
   const name = printable(variable.name);
   const old = before && !isDrawn ? inline(before.value, notation) : undefined;
   const note = !changed ? "" : old ? `was ${printable(old)}` : before ? "changed" : "new";
@@ -80,7 +80,12 @@ function row(variable: Variable, isDrawn: boolean, { notation, toChange }: Showi
     ? element("span", { class: "quiet" }, "as drawn")
     : element("code", {}, printable(notation.show(value)));
   const toward = (by: 1 | -1, sign: string, label: string): HTMLElement =>
-    button(`${by} ${call} ${name}`, { "aria-label": label, title: label }, () => toChange(variable, by), sign);
+    button(
+      `${by} ${call === undefined} ${name}`,
+      { "aria-label": label, title: label },
+      () => toChange(variable, by),
+      sign,
+    );
   return element(
     "tr",
     changed ? { class: "changed" } : {},

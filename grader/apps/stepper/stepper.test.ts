@@ -74,6 +74,18 @@ test("a list's change is found however deep the call that makes it", async () =>
   expect(sentenceAt(timeline, at, notation)).toBe("Line 3 set xs[0] to 7. f returns undefined.");
 });
 
+test("a list that a call was given is followed on after that call has returned", async () => {
+  const code =
+    "export function f(xs: number[]) {\n  g(xs);\n  xs[0] = 2;\n}\nfunction g(xs: number[]) {\n  xs[0] = 1;\n}";
+  const timeline = await timelineOf(code, { xs: [0] });
+  const inG = timeline.change(0, timeline.variables(0, 0)[0], 1);
+  const inF = timeline.change(inG, timeline.variables(inG, 1)[0], 1);
+  expect([inG, inF].map((at) => sentenceAt(timeline, at, notation).split(".")[0])).toEqual([
+    "Line 6 set xs[0] to 1",
+    "Line 3 set xs[0] to 2",
+  ]);
+});
+
 test.each([
   [[1], [1, 2], ["added 2 to x"]],
   [[1, 2, 3], [2, 3], ["took 1 out of x"]],
@@ -89,9 +101,19 @@ test.each([
   [{ a: { b: 1 } }, { a: { b: 2 }, c: 3 }, ["set x.a.b to 2", "set x.c to 3"]],
   [new Map([["k", 1]]), new Map([["k", 2]]), ['set x["k"] to 2']],
   [{ a: 1 }, {}, ["set x to {}"]],
+  [null, Array(30).fill(1), ["set x to an array of 30 items"]],
   ["3", 3, ["set x to 3"]],
 ])("%o becomes %o", (old, value, deeds) => {
   expect(describeChange({ name: "x", value, before: { value: old }, changed: true }, notation)).toEqual(deeds);
+});
+
+test("an error in a comprehension goes straight back to the caller", async () => {
+  const { trace } = await traced({ "main.py": "def f():\n    g()\ndef g():\n    return [1 // n for n in [0]]" });
+  const timeline = new Timeline(trace);
+  expect([-3, -2].map((at) => sentenceAt(timeline, trace.steps.length + at, python).split(":")[0])).toEqual([
+    "Line 4 raised ZeroDivisionError",
+    "The error comes back to line 2",
+  ]);
 });
 
 test("Python's own words are used", async () => {

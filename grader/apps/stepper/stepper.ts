@@ -144,7 +144,7 @@ export class Stepper {
     this.sentence.textContent = printable(sentenceAt(timeline, at, options.notation));
     // A screen reader reads this line alone.
     if (at === timeline.last && options.failure) this.sentence.append(` ${options.failure.summary}`);
-    this.draw(timeline.stack(at).find((running) => running.call === call) ?? timeline.stack(at)[0]);
+    this.draw({ call, step: at });
   }
 
   private draw({ call, step }: Running): void {
@@ -171,7 +171,12 @@ export class Stepper {
 
   private toChange(variable: Variable, by: 1 | -1): void {
     const found = this.timeline.change(this.at, variable, by);
-    if (found !== undefined) return this.go(found, variable.call);
+    if (found !== undefined) {
+      // It stays in sight, if need be by showing a caller's variables.
+      const holds = ({ call }: Running): boolean =>
+        this.timeline.variables(found, call).some(({ name }) => name === variable.name);
+      return this.go(found, variable.call === undefined ? undefined : this.timeline.stack(found).find(holds)?.call);
+    }
     const when = `${by > 0 ? "does not change again" : "has not changed before"}${variable.call === undefined ? "" : " in this call"}`;
     this.sentence.textContent = printable(`${variable.name} ${when}.`);
   }

@@ -105,13 +105,15 @@ export class Timeline {
   }
 
   /** The nearest step at which the variable has just been given another value. */
-  change(at: number, { name, call, value }: Variable, by: 1 | -1): number | undefined {
+  change(at: number, { name, call: holder, value }: Variable, by: 1 | -1): number | undefined {
+    // A list that is handed down under one name is followed in the call that had it first.
+    const call = holder !== undefined && isContainer(value) ? this.firstHolder(holder, name) : holder;
     const { file } = this.steps[at];
     const changes: number[] = [];
     let known: number | undefined;
     for (let step = 0; step <= this.last; step++) {
       const scope = this.scope(step, call, file);
-      // A list that is handed down through many calls is followed by its name.
+      // Where that call is too far out to have been read, the innermost stands in for it.
       const isFar = scope && call !== undefined && !this.isRead(step, call);
       const now = isFar ? isContainer(value) && this.scope(step, this.steps[step].call)!.get(name) : scope?.get(name);
       if (typeof now !== "number") continue;
@@ -125,6 +127,15 @@ export class Timeline {
   atLine(at: number, file: string | undefined, line: number): number | undefined {
     const isThere = (step: number): boolean => this.steps[step].line === line && this.steps[step].file === file;
     return this.find(at, 1, isThere) ?? this.find(-1, 1, isThere);
+  }
+
+  private firstHolder(call: number, name: string): number {
+    const { from } = this.trace.calls[call];
+    const given = this.trace.calls[call].given?.find(([parameter]) => parameter === name);
+    if (from === undefined || !given) return call;
+    const start = this.steps.findIndex((step) => step.call === call);
+    const caller = this.steps[from].call;
+    return this.scope(start, caller)!.get(name) === given[1] ? this.firstHolder(caller, name) : call;
   }
 
   private end(by: 1 | -1): number {

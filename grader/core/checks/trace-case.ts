@@ -45,7 +45,8 @@ export function traceCase(engine: Engine, suite: Suite, files: Sources, request:
   const part = own ? { ...ANY_PART, program: own.call.program } : suite.parts.find(({ id }) => id === request.part);
   if (!part) throw new DozenError(`There is no part ${request.part}.`);
   const check = part.checks.find(({ id }) => id === request.check) ?? ANY_ANSWER;
-  if (check === ANY_ANSWER && !request.failure && !own) throw new DozenError(`${part.id} has no check ${request.check}.`);
+  if (check === ANY_ANSWER && !request.failure && !own)
+    throw new DozenError(`${part.id} has no check ${request.check}.`);
   const whole = own?.call.program ? asProgram(suite) : suite;
   const { program, notRunnable, unusable, dialect } = language.analyse(files, whole.brief, { types: false });
   const name = calledIn(part);

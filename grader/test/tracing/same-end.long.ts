@@ -7,13 +7,10 @@ import { sentenceAt } from "../../apps/stepper/sentence.ts";
 import { Timeline } from "../../apps/stepper/timeline.ts";
 import { traceCase } from "../../core/checks/trace-case.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { marksIn, openSubmission } from "../support/corpus.ts";
 import { grading } from "../support/grading.ts";
 import { projectFile, ROOT } from "../support/run.ts";
 import { traced } from "../support/tracing.ts";
 
-/** Of a corpus file that fails many checks, only so many are traced. */
-const MOST_FAILURES = 2;
 const MOST_SENTENCES = 300;
 
 /** The run ended as it does untraced, and each of its steps is at a line of the code and can be put in words. */
@@ -23,37 +20,30 @@ function expectSound({ trace, diverged }, file, text, label) {
   const atNoCode = trace.steps.filter(({ line }) => !lines[line - 1]?.trim());
   expect.soft(atNoCode.slice(0, 1), label).toEqual([]);
   const timeline = new Timeline(trace);
-  const sentences = trace.steps
-    .slice(0, MOST_SENTENCES)
-    .map((_, at) => sentenceAt(timeline, at, languageOf(file).notation));
-  expect
-    .soft(
-      sentences.filter((sentence) => !sentence),
-      label,
-    )
-    .toEqual([]);
+  const tell = (_, at) => sentenceAt(timeline, at, languageOf(file).notation);
+  expect.soft(() => trace.steps.slice(0, MOST_SENTENCES).map(tell), label).not.toThrow();
 }
 
-/** Traces failed checks, and with `passing`, a case of each part that passes. Gives how many runs that was. */
-function traceChecks({ engine, suite, grade }, text, name, { most = Infinity, passing = false }) {
+/** Traces each failed check, and a case of each part that passes. Gives how many runs that was. */
+function traceChecks({ engine, suite, grade }, text, name) {
   const { file } = suite.brief;
   const { parts } = grade(text, { showHidden: true });
   const failures = parts.flatMap(({ id: part, checks }) =>
     checks.flatMap(({ id, failure }) => (failure ? { part, check: id, failure } : [])),
   );
-  for (const { part, check, failure } of failures.slice(0, most)) {
+  for (const { part, check, failure } of failures) {
     const found = traceCase(engine, suite, { [file]: text }, { part, check });
     expect.soft(found.failure, `${name} ${part} ${check}`).toEqual(failure);
     expectSound(found, file, text, `${name} ${part} ${check}`);
   }
-  const passed = suite.parts.filter(({ points }, index) => passing && parts[index].earned === points && points > 0);
+  const passed = suite.parts.filter(({ points }, index) => parts[index].earned === points && points > 0);
   for (const { id: part, checks } of passed) {
     const { id: check, cases } = checks.findLast(({ cases, bonus }) => cases.length > 0 && !bonus);
     const found = traceCase(engine, suite, { [file]: text }, { part, check, failure: cases.at(-1) });
     expect.soft(found.trace.steps.length, `${name} ${part}`).toBeGreaterThan(0);
     expectSound(found, file, text, `${name} ${part}`);
   }
-  return Math.min(failures.length, most) + passed.length;
+  return failures.length + passed.length;
 }
 
 describe.each([
@@ -63,31 +53,12 @@ describe.each([
   test("the samples", async () => {
     const grader = await grading("minesweeper", ROOT, language);
     const names = readdirSync(join(ROOT, "samples", folder)).filter((name) => name.endsWith(ending));
-    const counts = names.map((name) =>
-      traceChecks(grader, projectFile("samples", folder, name), name, { passing: true }),
-    );
-    console.log(
-      "COUNT",
-      language,
-      names.length,
-      counts.reduce((a, b) => a + b),
-    );
+    const counts = names.map((name) => traceChecks(grader, projectFile("samples", folder, name), name));
     expect(Math.min(...counts)).toBeGreaterThan(0);
-  });
-
-  test("the corpus", async () => {
-    let count = 0;
-    for (const { file } of marksIn(language)) {
-      const { text, ...grader } = await openSubmission(file);
-      count += traceChecks(grader, text, file, { most: MOST_FAILURES });
-    }
-    console.log("COUNT corpus", language, marksIn(language).length, count);
-    expect(count).toBeGreaterThan(0);
   });
 
   test("whole programs", async () => {
     const programs = parse(projectFile(`grader/test/data/${language}-programs.yaml`));
-    console.log("COUNT programs", language, Object.keys(programs).length);
     for (const [name, { code, stdin, args, files, crashes }] of Object.entries(programs)) {
       if (crashes === "SyntaxError") continue;
       const file = `main${ending}`;

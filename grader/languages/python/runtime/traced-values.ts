@@ -74,6 +74,7 @@ export function readTraced(python: CPython, root: Pointer, onItems: (count: numb
     if (flags & TYPE_FLAG.exception) return other(errorText(python, object));
     if (flags & TYPE_FLAG.type) return other(`class ${objects.cText(memory.field(object, TYPE.name))}`);
     if (!shapes.isBuiltIn(object)) return other(withArticle(name));
+    if (name === "TextIOWrapper") return other("a file");
     if (name === "deque") {
       const empty = shapes.newEmpty("list", 0);
       const copy = objects.call(objects.typeOf(empty), objects.keep(object));

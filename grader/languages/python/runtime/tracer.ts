@@ -72,6 +72,8 @@ export class Tracer {
       if (what === "call") return this.enter(pointer) ? objects.keep(this.hook) : undefined;
       const frame = stack.at(-1);
       if (frame?.pointer !== pointer) return;
+      // A comprehension comes back to its line to tidy up after an error.
+      if (what === "line" && frame.hasRaised && this.placeOf(frame)?.line === frame.place?.line) return;
       if (what === "line") this.report("line", frame);
       if (what === "exception") this.raised(frame, objects.items(arg)[1]);
       else if (what === "return") this.leave(frame, arg);
@@ -138,13 +140,17 @@ export class Tracer {
     this.stack.pop();
   }
 
+  private placeOf({ filename, pointer, place }: Frame): Place | undefined {
+    return this.code.locate(filename, this.number(pointer, "f_lineno")) ?? place;
+  }
+
   private keep(object: Pointer): number {
     return this.recorder.keep(readTraced(this.python, object, (count) => (this.itemsRead += count)));
   }
 
   private report(kind: StepKind, frame: Frame, keepValue?: () => number): void {
     const { stack, recorder } = this;
-    const place = this.code.locate(frame.filename, this.number(frame.pointer, "f_lineno")) ?? frame.place;
+    const place = this.placeOf(frame);
     const isTop = frame.name === TOP_LEVEL;
     if (!place || (isTop && kind !== "throw" && DECLARATION.test(this.code.pieceAt(place)?.code ?? ""))) return;
     if (this.itemsRead > MOST_ITEMS_READ) recorder.stop("bytes");

@@ -30,7 +30,7 @@ describe.each([
   ["python", "is_leap_year"],
 ])("%s", (language, leap) => {
   test("a test is traced through the code that it tests, whoever wrote it", async () => {
-    const { engine, suite, files, right } = await example(language, "tests", "LEAP_CYCLE = 4", "LEAP_CYCLE = 5");
+    const { engine, suite, files, right } = await example(language, "tests", "LEAP_CYCLE = 4", "LEAP_CYCLE = 3");
     const failed = failedIn(grade(engine, suite, files, { showHidden: true }));
     expect(failed.map(({ hidden }) => Boolean(hidden))).toEqual(expect.arrayContaining([true, false]));
     for (const { part, check, failure, hidden } of failed) {
