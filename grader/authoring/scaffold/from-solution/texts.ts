@@ -68,7 +68,7 @@ export function handout(name: string, files: string[], required: string[]): stri
   });
   const paragraphs = [
     `# ${name}`,
-    `Write your code in ${named}. Run \`npm test\` whenever you want feedback.`,
+    `Write your code in ${named}. The workspace checks it as you type. In a terminal, run \`npm test\`.`,
     ...(sections.length > 0 ? sections : [`${UNWRITTEN} what their code must do.`]),
     `## Handing in\n\nHand in ${named} and nothing else.`,
   ];
