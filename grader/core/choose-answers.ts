@@ -1,6 +1,5 @@
 // Which of the files that were handed in is a written answer. A TA reads it before it earns anything, so it may be a guess.
-import { byClaim, type Candidate, endingOf, isNamedAs, squeeze } from "./choose-file.ts";
-import { baseOf } from "./choose-file.ts";
+import { baseOf, byClaim, type Candidate, endingOf, isNamedAs, squeeze } from "./choose-file.ts";
 import type { Brief, WantedFile } from "./model/suite.ts";
 import { simplify } from "./text/simplify.ts";
 

@@ -9,13 +9,15 @@ import type { Analysis } from "./model/analysis.ts";
 import type { PartOutcome } from "./model/outcome.ts";
 import { runStudentTests } from "./checks/student-tests.ts";
 import type { Engine } from "./ports.ts";
+import { extendedFor } from "./several-files/extended.ts";
 
 /** One submission through analysis, checks and marking, on this thread. */
-export function grade(engine: Engine, suite: Suite, files: Sources, options: RunOptions = {}): Result {
-  if (isAllByHand(suite)) return unmarkedResult(suite);
+export function grade(engine: Engine, asked: Suite, files: Sources, options: RunOptions = {}): Result {
+  if (isAllByHand(asked)) return unmarkedResult(asked);
   const { language } = engine;
   const types = !options.stopped?.some(({ kind }) => kind === "types");
   options.onStage?.({ kind: types ? "types" : "compile" });
+  const suite = extendedFor(files, asked, language);
   const analysis = language.analyse(files, suite.brief, { types });
   if (analysis.dialect) {
     const { name, line, file = suite.brief.file } = analysis.dialect;

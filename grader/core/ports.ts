@@ -114,6 +114,8 @@ export interface FileTraits {
   lineComment: string;
   /** The names that a text seems to declare, even if it does not compile. */
   declaredIn(text: string): string[];
+  /** For each module that the file `importer` seems to use, the paths that it may have, the likeliest first. */
+  importedPaths(text: string, importer: string): string[][];
   /** The encoding that a file's first lines name, by its label on the web. */
   encodingOf?(opening: string): string | undefined;
 }

@@ -5,7 +5,7 @@ import type { Sources } from "../core/model/place.ts";
 import type { Result, ResultDoubt } from "../core/model/result.ts";
 import type { ShownFiles } from "../core/model/shown-files.ts";
 import type { Brief, Suite } from "../core/model/suite.ts";
-import { wantedNames } from "../core/model/wanted-files.ts";
+import { wantedNames, withExtraFiles } from "../core/model/wanted-files.ts";
 import { readSource, type SubmittedFiles, textOf } from "../core/text/read-source.ts";
 import { list } from "../core/text/words.ts";
 import { languageOf } from "./languages.ts";
@@ -74,7 +74,9 @@ export function shownFiles(files: SubmittedFiles, suite: Suite): ShownFiles {
 
 function readFiles(files: SubmittedFiles, { brief, limits, staff }: Suite): Read[] {
   const { traits } = languageOf(brief.file);
-  const handedIn = briefsByFile(brief, traits).filter(({ file }) => Object.hasOwn(files, file));
+  const handedIn = briefsByFile(withExtraFiles(brief, Object.keys(files)), traits).filter(({ file }) =>
+    Object.hasOwn(files, file),
+  );
   return handedIn.map((own): Read => {
     const [wanted, file] = [own.file, files[own.file]];
     const { name } = file;

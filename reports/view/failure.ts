@@ -46,12 +46,7 @@ export interface FailureView extends Drawing {
   printedCut: boolean;
 }
 
-/** `file` is the one that holds the function under test. */
-export function failureView(
-  found: Failure,
-  result: ShownFiles & Pick<Result, "legend" | "language">,
-  file?: string,
-): FailureView {
+export function failureView(found: Failure, result: ShownFiles & Pick<Result, "legend" | "language">): FailureView {
   // Where a case has no input to give, asking for some is an error like any other.
   const failure = found.program || found.stdin ? found : { ...found, dialogue: undefined };
   const { mismatch, dialogue, test, program, files = {} } = failure;
@@ -83,7 +78,7 @@ export function failureView(
     lineComment: notation.lineComment,
     summary: printable(summary),
     place: line === undefined ? undefined : quoteLine({ file: stoppedIn, line }, result),
-    calledFrom: callersIn(mismatch, file).map((caller) => quoteLine(caller, result)),
+    calledFrom: callersIn(mismatch).map((caller) => quoteLine(caller, result)),
     tampered: tampered(failure, notation),
     notes: [noteOnInput(failure, notation), ...notes].filter((note) => note !== undefined).map(printable),
     values,
@@ -108,9 +103,9 @@ function asOneWord(text: string): string {
 }
 
 /** Recursion passes through the same lines again and again, so each is told once. */
-function callersIn(mismatch: Mismatch, file?: string): Place[] {
+function callersIn(mismatch: Mismatch): Place[] {
   if (mismatch.kind !== "threw") return [];
-  const { trace, calledFrom } = mismatch;
+  const { trace, calledFrom, file } = mismatch;
   const keyOf = (place: Partial<Place>): string => `${place.line} ${place.file}`;
   const frames: Place[] = trace ?? (calledFrom === undefined ? [] : [{ file, line: calledFrom }]);
   const distinct = new Map(frames.map((frame) => [keyOf(frame), frame]));

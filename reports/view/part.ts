@@ -179,8 +179,7 @@ function checkView(check: CheckResult, part: PartResult, result: Result): CheckV
   const { id, title, points, verdict, bonus = false } = check;
   const optional = bonus && !result.bonus?.claimed;
   // A second run has the reference's code in it, so nothing that happened there is shown.
-  const failure =
-    check.failure && !part.retriedWith?.length ? failureView(check.failure, result, part.file) : undefined;
+  const failure = check.failure && !part.retriedWith?.length ? failureView(check.failure, result) : undefined;
   const note = creditNote(check, result) ?? (failure ? undefined : noteOn(check, part));
   const passed = verdict === "passed";
   const label = (part.kind === "own-tests" && FAULT_VERDICTS[verdict]) || VERDICTS[verdict];

@@ -9,7 +9,7 @@ export function missingNames(suite: Suite, result: Result): [file: string, names
   const { brief } = suite;
   const briefs = briefsByFile(brief, languageOf(brief.file).traits);
   return filesIn(result).map(({ file = brief.file, text }) => {
-    const { required } = briefs.find((own) => own.file === file)!;
+    const required = briefs.find((own) => own.file === file)?.required ?? [];
     const words = new Set(text.match(/[\p{L}\d_$]+/gu));
     const missing = result.parts.flatMap(({ id, kind, problem, line }) => {
       const { covers } = suite.parts.find((part) => part.id === id)!;

@@ -35,8 +35,8 @@ export function runRoutes(book: Gradebook): Hono {
     const traced = await tracer.trace(suite, { files: sources, trace: { part, check } });
     const { legend, language, parts } = result;
     const files = filesIn(result).map((each) => listing(each, notationOf(result)));
-    const { file, retriedWith } = parts.find((each) => each.id === part) ?? {};
-    const shown = traced.failure && failureView(traced.failure, result, file);
+    const { retriedWith } = parts.find((each) => each.id === part) ?? {};
+    const shown = traced.failure && failureView(traced.failure, result);
     const failure = shown && { summary: shown.summary, html: fill("failure", shown) };
     const note =
       retriedWith &&

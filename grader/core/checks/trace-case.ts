@@ -10,6 +10,8 @@ import { asProgram, withOwnNames } from "../model/script-scope.ts";
 import type { Call, Case, Check, Part, Suite } from "../model/suite.ts";
 import type { TracedCase, TraceRequest } from "../model/trace.ts";
 import type { Engine } from "../ports.ts";
+import { extendedFor } from "../several-files/extended.ts";
+import { givenFiles } from "../model/wanted-files.ts";
 import { contentsOf } from "../values/revive.ts";
 import { failureOf, optionsFor, runCheck, seedFor, type Tried, tryCase } from "./check.ts";
 import { makeJudge } from "./judge.ts";
@@ -39,8 +41,9 @@ const ANY_ANSWER: Check = {
 };
 const ANY_PART: Part = { id: "", points: 0, covers: [], needs: [], checks: [], faults: [] };
 
-export function traceCase(engine: Engine, suite: Suite, files: Sources, request: TraceRequest): TracedCase {
+export function traceCase(engine: Engine, asked: Suite, files: Sources, request: TraceRequest): TracedCase {
   const { language, runtime } = engine;
+  const suite = extendedFor(files, asked, language);
   const { own } = request;
   const part = own ? { ...ANY_PART, program: own.call.program } : suite.parts.find(({ id }) => id === request.part);
   if (!part) throw new DozenError(`There is no part ${request.part}.`);
@@ -53,7 +56,7 @@ export function traceCase(engine: Engine, suite: Suite, files: Sources, request:
   const problem = part.program ? notRunnable : !request.failure?.test && request.failure && unusable.get(name);
   if (dialect || problem) throw new DozenError(problem || `This code is written in ${dialect!.name}.`);
 
-  const testFiles = part.studentTests ? ownTests(engine, part, files) : testFilesOf(suite);
+  const testFiles = part.studentTests ? ownTests(engine, part, files, givenFiles(asked.brief)) : testFilesOf(suite);
   const around = { judge: makeJudge(runtime, suite.judges), seed: 0, testFiles };
   const setting = own?.call.script === undefined ? whole : withOwnNames(suite, program);
   const load = (code: Program, traced: boolean): Subject => ({
@@ -89,8 +92,8 @@ export function traceCase(engine: Engine, suite: Suite, files: Sources, request:
   };
 }
 
-function ownTests({ language }: Engine, { studentTests }: Part, files: Sources): Subject["testFiles"] {
-  const { file, broken } = language.compileTests!(studentTests!.file, files[studentTests!.file] ?? "");
+function ownTests({ language }: Engine, { studentTests }: Part, files: Sources, given: Sources): Subject["testFiles"] {
+  const { file, broken } = language.compileTests!(studentTests!.file, files[studentTests!.file] ?? "", given);
   if (broken.length > 0) throw new DozenError(`${file.name} cannot be run (line ${broken[0].line}).`);
   return { visible: [file], hidden: [] };
 }

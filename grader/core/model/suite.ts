@@ -133,6 +133,8 @@ const wantedFileSchema = z.object({
   starter: z.string(),
   /** Starters of earlier kits. What they provided is accepted too. */
   earlierStarters: z.array(z.string()),
+  /** Only for an extra file, in the brief for one submission: the required top-level names that are written in it. */
+  moved: z.array(z.string()).optional(),
 });
 export type WantedFile = z.infer<typeof wantedFileSchema>;
 

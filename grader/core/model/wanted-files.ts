@@ -1,4 +1,5 @@
 // Apart from suite.ts, whose schemas would bring the whole of zod into a kit and slow its start.
+import { ownerOf } from "./analysis.ts";
 import type { Sources } from "./place.ts";
 import type { Brief, WantedFile } from "./suite.ts";
 
@@ -25,4 +26,18 @@ export function givenFiles(brief: Brief): Sources {
     ...Object.fromEntries(codeFiles(brief).map(({ file, starter }) => [file, starter])),
     ...brief.providedFiles,
   };
+}
+
+/** The brief for a submission that has these files. Any that is not asked for is an extra file, which its code imports. */
+export function withExtraFiles(brief: Brief, names: string[], movedTo: (file: string) => string[] = () => []): Brief {
+  const asked = handedNames(brief);
+  const extra = names
+    .filter((name) => !asked.includes(name))
+    .map((file) => ({ file, starter: "", earlierStarters: [], moved: movedTo(file) }));
+  return extra.length > 0 ? { ...brief, otherFiles: [...(brief.otherFiles ?? []), ...extra] } : brief;
+}
+
+/** The extra file in which a required function or class is written, if it is in one. */
+export function movedHome(name: string, { otherFiles = [] }: Partial<Brief>): string | undefined {
+  return otherFiles.find(({ moved }) => moved?.includes(ownerOf(name)))?.file;
 }

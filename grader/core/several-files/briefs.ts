@@ -1,6 +1,6 @@
 import { ownerOf } from "../model/analysis.ts";
 import type { Brief } from "../model/suite.ts";
-import { codeFiles } from "../model/wanted-files.ts";
+import { codeFiles, movedHome } from "../model/wanted-files.ts";
 
 /**
  * A brief for each file of code, the main one first, with the rest as its `otherFiles`. `namesIn` gives the top-level
@@ -9,7 +9,9 @@ import { codeFiles } from "../model/wanted-files.ts";
 export function briefsOf(brief: Brief, namesIn: (starter: string) => string[]): Brief[] {
   const files = codeFiles(brief);
   if (files.length === 1) return [brief];
-  const defined = files.map(({ starter }) => namesIn(starter));
+  const defined = files.map(
+    ({ starter, moved }) => moved ?? namesIn(starter).filter((name) => !movedHome(name, brief)),
+  );
   const homeOf = (name: string): number =>
     Math.max(
       0,

@@ -182,7 +182,7 @@ function explained({ file, by, rivals }: Chosen<StoredFile>, { file: wanted, req
 }
 
 /** The text of a file, or none if it is damaged or too large to grade. */
-function textIn(attempt: Attempt, file: StoredFile, { limits }: Suite): string {
+export function textIn(attempt: Attempt, file: StoredFile, { limits }: Suite): string {
   if (file.problem) return "";
   const path = join(attempt.folder, file.path);
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? Infinity;

@@ -109,7 +109,8 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
 }
 
 function seenOf(machine: Result, files: CountedFile[], { brief }: Suite): Seen {
-  if (wantedNames(brief).length === 1 || files.length === 0) return seenIn(machine, files[0]?.hash);
+  if ((wantedNames(brief).length === 1 && files.length === 1) || files.length === 0)
+    return seenIn(machine, files[0]?.hash);
   const hashes = Object.fromEntries(files.map(({ wanted, hash }) => [wanted, hash]));
   return { ...seenIn(machine, digest(hashes)), files: hashes };
 }

@@ -84,7 +84,9 @@ function brokenTests({ parts, otherFiles = [] }: Result, suite: Suite): string[]
 }
 
 function brokenFiles(broken: Broken[], { brief }: Suite): string {
-  return brief.otherFiles?.length ? list(unique(broken.map(({ file = brief.file }) => file))) : "the file";
+  return brief.otherFiles?.length || broken.some(({ file }) => file)
+    ? list(unique(broken.map(({ file = brief.file }) => file)))
+    : "the file";
 }
 
 /** Another upload that lost to this one, but might have won if the machine could be sure of it. */

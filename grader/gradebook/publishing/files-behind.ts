@@ -4,8 +4,8 @@ import { briefsByFile } from "../../core/choose-files.ts";
 import type { FilesBehind } from "../../core/marking/decide.ts";
 import type { Result } from "../../core/model/result.ts";
 import { filesIn } from "../../core/model/shown-files.ts";
-import type { Part, Suite } from "../../core/model/suite.ts";
-import { codeFiles } from "../../core/model/wanted-files.ts";
+import type { Brief, Part, Suite } from "../../core/model/suite.ts";
+import { codeFiles, withExtraFiles } from "../../core/model/wanted-files.ts";
 import { simplify } from "../../core/text/simplify.ts";
 import { languageOf } from "../../languages/languages.ts";
 
@@ -13,11 +13,14 @@ import { languageOf } from "../../languages/languages.ts";
 const MAY_IMPORT = /^.*(\bfrom\b|import|require).*$/gm;
 
 export function filesBehind(result: Result, suite: Suite): FilesBehind {
-  const { brief } = suite;
+  const brief = withExtraFiles(
+    suite.brief,
+    (result.otherFiles ?? []).map(({ name }) => name),
+  );
   return ({ how, id }) => {
     const part = suite.parts.find((each) => each.id === id);
     if (how === "part" && part)
-      return part.studentTests ? [part.studentTests.file] : withImports(homesOf(part, suite), result, suite);
+      return part.studentTests ? [part.studentTests.file] : withImports(homesOf(part, suite), result, brief);
     if (how !== "waive") return codeFiles(brief).map(({ file }) => file);
     return result.findings.filter(({ rule }) => rule === id).map(({ file = brief.file }) => file);
   };
@@ -33,7 +36,7 @@ function homesOf(part: Part, { brief, parts }: Suite): string[] {
 }
 
 /** These files, and all that they may import, also by way of a provided one. */
-function withImports(names: string[], result: Result, { brief }: Suite): string[] {
+function withImports(names: string[], result: Result, brief: Brief): string[] {
   const own = filesIn(result).map(({ file = brief.file, text }): [string, string] => [file, text]);
   const texts = new Map([...Object.entries(brief.providedFiles ?? {}), ...own]);
   const all = [...codeFiles(brief).map(({ file }) => file), ...Object.keys(brief.providedFiles ?? {})];

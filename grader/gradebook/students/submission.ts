@@ -14,6 +14,7 @@ import { sumPoints } from "../../core/marking/marks.ts";
 import { tooLarge } from "../intake/unpack.ts";
 import { listed, unique } from "../lists.ts";
 import type { Attempt } from "../store/attempts.ts";
+import { extraVersions } from "./extra-versions.ts";
 import type { Member } from "./member.ts";
 import { remarksOn } from "./remarks.ts";
 import { type Clock, lateProblem } from "./timing.ts";
@@ -109,7 +110,7 @@ function gradable(versions: Version[], offers: Offer[], suite: Suite): Found {
   const days = Math.max(...versions.map(daysOf));
   const late = days > 0 ? { days, penalty: sumPoints([days * (suite.marking.late?.penaltyPerDay ?? 0)]) } : undefined;
   const code = versions.filter(({ wanted }) => !isAnswer(wanted, suite.brief));
-  const files = code.map((version) => countedFile(version, suite));
+  const files = [...code, ...extraVersions(code, offers, suite)].map((version) => countedFile(version, suite));
   const found = { attempt, files, late, untimed: versions.some(({ offer }) => offer.timing.untimed) };
   if (suite.brief.noCode || files.some(({ problem }) => !problem)) return found;
   return { ...unreadable(attempt, unique(files.map(({ problem }) => problem)).join(" ")), ...found };

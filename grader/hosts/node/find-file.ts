@@ -3,13 +3,14 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse, resolve, sep } from "node:path";
 import { type Candidate, chooseFile, type Chosen, isInFoldersOf, type Search } from "../../core/choose-file.ts";
 import { briefsByFile, chooseFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
+import { type Assignment, extraFiles } from "../../core/extra-files.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { isOtherWork } from "../../languages/other-work.ts";
 
-export type Wanted = Pick<Suite, "brief" | "limits">;
+export type Wanted = Assignment & Pick<Suite, "limits">;
 
 const PASSED_OVER = /^(\.|node_modules$|site-packages$|__MACOSX$)/;
 
@@ -52,6 +53,20 @@ export function matchFiles(paths: string[], wanted: Wanted): Record<string, stri
     return another ? [] : [[name, paths[candidates.indexOf(only)]]];
   });
   return Object.fromEntries(found);
+}
+
+/** The paths of the extra files that these import, by their names. */
+export function findExtraFiles(paths: Record<string, string>, wanted: Wanted): Record<string, string> {
+  const chosen = new Map(Object.entries(paths).map(([name, path]) => [name, candidateAt(resolve(path))]));
+  const inFolder = (folder: string): Candidate[][] => {
+    try {
+      return [filesIn(folder || sep, false).map(candidateAt)];
+    } catch {
+      return [];
+    }
+  };
+  const extra = extraFiles(chosen, wanted, { ...searchFor(wanted), filesIn: inFolder });
+  return Object.fromEntries([...extra].map(([name, { path }]) => [name, resolve(path)]));
 }
 
 /** What to tell someone whose file is not at `path`. It names a file beside it that may be theirs, renamed. */

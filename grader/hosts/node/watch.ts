@@ -3,7 +3,7 @@
 import { type FSWatcher, readFileSync, watch } from "node:fs";
 import { basename, dirname } from "node:path";
 import pLimit from "p-limit";
-import { type Wanted, whyMissing } from "./find-file.ts";
+import { findExtraFiles, type Wanted, whyMissing } from "./find-file.ts";
 import { type Paths, readWork, type WorkFiles } from "./work-files.ts";
 
 /** A save is often several writes and a rename. They are over when the folder has been quiet this long. */
@@ -22,8 +22,18 @@ export function watchWork(
   onChange: (files: WorkFiles) => void,
   onLost: (why: string) => void,
 ): () => void {
-  const files = readWork(paths, suite);
-  const tell = (): void => onChange({ ...files });
+  const files = Object.fromEntries(Object.entries(readWork(paths, suite)).filter(([name]) => name in paths));
+  // An extra file is watched from when it is first imported.
+  const extraStops = new Map<string, () => void>();
+  const tell = (): void => {
+    const extra = Object.entries(findExtraFiles(paths, suite)).flatMap(([name, file]) => {
+      if (!extraStops.has(file)) extraStops.set(file, watchSaves({ file, suite }, tellIfAny, tellIfAny));
+      const bytes = read(file);
+      return bytes instanceof Error ? [] : [[name, { name: basename(file), bytes }]];
+    });
+    onChange({ ...files, ...Object.fromEntries(extra) });
+  };
+  const tellIfAny = (): void => void (Object.keys(files).length > 0 && tell());
   const stops = Object.entries(paths).map(([wantedAs, file]) => {
     const save = (bytes: Buffer): void => {
       files[wantedAs] = { name: basename(file), bytes };
@@ -38,7 +48,7 @@ export function watchWork(
     return watchSaves({ file, suite, wantedAs }, save, lose);
   });
   tell();
-  return () => stops.forEach((stop) => stop());
+  return () => [...stops, ...extraStops.values()].forEach((stop) => stop());
 }
 
 /**

@@ -1,11 +1,11 @@
 // The files of one student's work, where they lie on this machine.
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, posix } from "node:path";
+import { basename, dirname, join, posix, resolve } from "node:path";
 import { DozenError } from "../../core/model/errors.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";
 import type { SubmittedFile } from "../../core/text/read-source.ts";
 import { list } from "../../core/text/words.ts";
-import { findSubmittedFiles, matchFiles, type Wanted, whyMissing } from "./find-file.ts";
+import { findExtraFiles, findSubmittedFiles, matchFiles, type Wanted, whyMissing } from "./find-file.ts";
 import { mayBeAnswer } from "../../core/choose-answers.ts";
 
 /** By the name that each is asked for under. A file need not be there. */
@@ -39,9 +39,10 @@ export function pathsMeant(named: string[], wanted: Wanted): Paths {
   }
 
   const provided = Object.keys(wanted.brief.providedFiles ?? {}).map((path) => basename(path));
+  const taken = Object.values({ ...matched, ...findExtraFiles(matched, wanted) }).map((path) => resolve(path));
   const stray = named.find(
     (path) =>
-      !Object.values(matched).includes(path) &&
+      !taken.includes(resolve(path)) &&
       !provided.includes(basename(path)) &&
       !mayBeAnswer(basename(path), wanted.brief),
   );
@@ -58,11 +59,12 @@ function beside(path: string, own: string, name: string): string {
   return !existsSync(inPlace) && existsSync(flat) && basename(name) !== basename(own) ? flat : inPlace;
 }
 
-/** It throws only if none is there, since a missing file costs only the parts that need it. */
+/** With their extra files. It throws only if none is there, since a missing file costs only the parts that need it. */
 export function readWork(paths: Paths, wanted: Wanted): WorkFiles {
   const present = Object.entries(paths).filter(([, path]) => existsSync(path));
   if (present.length === 0 && !wanted.brief.noCode) throw new DozenError(missingFiles(paths, wanted)[0]);
-  return Object.fromEntries(present.map(([name, path]) => [name, { name: basename(path), bytes: readFileSync(path) }]));
+  const all = [...present, ...Object.entries(findExtraFiles(paths, wanted))];
+  return Object.fromEntries(all.map(([name, path]) => [name, { name: basename(path), bytes: readFileSync(path) }]));
 }
 
 /** A sentence for each that is not there. */

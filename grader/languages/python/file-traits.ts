@@ -1,4 +1,5 @@
 import type { FileTraits } from "../../core/ports.ts";
+import { importedPaths } from "./imported-paths.ts";
 
 /** On the first line, or on the second below a comment, as CPython reads it. */
 const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
@@ -29,5 +30,6 @@ export const traits: FileTraits = {
   testCode: /^[ \t]*(?:async )?def test|^(?:import|from) (?:unittest|pytest)\b/m,
   lineComment: "#",
   declaredIn: (text) => [...text.matchAll(/^[ \t]*(?:def|class)[ \t]+(\w+)/gm)].map(([, name]) => name),
+  importedPaths,
   encodingOf,
 };

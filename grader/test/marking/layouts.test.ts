@@ -1,6 +1,6 @@
 // Assignments as other courses lay them out: in packages, on a library with a package name, and with no `export`.
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { draftAssignment } from "../../authoring/scaffold/from-solution/draft.ts";
 import { chooseFiles } from "../../core/choose-files.ts";
@@ -9,8 +9,8 @@ import { traits } from "../../languages/python/file-traits.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { freshKitZip, inKit, unzip } from "../support/kit.ts";
 import { LONG } from "../support/long.ts";
-import { ROOT, run, scratch } from "../support/run.ts";
-import { smallCourse } from "../support/small-course.ts";
+import { ROOT, run } from "../support/run.ts";
+import { courseOf, folderOf, smallCourse } from "../support/small-course.ts";
 
 const RULES = "rules: { header-comment: off, function-comments: off, comment-details: off, magic-numbers: off }";
 const verdictOf = ({ total, findings, broken, doubts = [] }) => ({
@@ -18,15 +18,6 @@ const verdictOf = ({ total, findings, broken, doubts = [] }) => ({
   against: [...findings, ...broken, ...doubts],
 });
 const FULL = { total: 12, against: [] };
-
-function folderOf(texts) {
-  const folder = scratch();
-  for (const [path, text] of Object.entries(texts)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
 
 describe("Python files in a package", async () => {
   const [POND, FROG] = ["labs/one/pond.py", "labs/one/frog.py"];
@@ -164,9 +155,7 @@ test
     ["a library", onLibrary("node_modules/")],
     ...SCRIPTS.map(([name, opening, closing]) => [name, withoutExports(opening, closing)]),
   ])("a kit's npm test, try and Vitest all pass on %s", async (_, texts) => {
-  const course = folderOf(
-    Object.fromEntries(Object.entries(texts).map(([path, text]) => [path.replace("/", "/lab/"), text])),
-  );
+  const course = courseOf(texts);
   const kit = await unzip(await freshKitZip(["lab", "--course", course], {}, dozenHere));
   symlinkSync(join(ROOT, "node_modules"), join(kit, "node_modules"), "junction");
   const solution = Object.keys(texts).find((path) => path.startsWith("reference/"));

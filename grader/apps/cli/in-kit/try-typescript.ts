@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sentence } from "../../../../reports/wording.ts";
 import { DozenError } from "../../../core/model/errors.ts";
+import { withExtraFiles } from "../../../core/model/wanted-files.ts";
 import { readSource } from "../../../core/text/read-source.ts";
+import { pathsIn, readWork } from "../../../hosts/node/work-files.ts";
 import { languageNamed } from "../../../languages/languages.ts";
 import { compile } from "../../../languages/typescript/compile/compile.ts";
 import { builtInsOf } from "../../../languages/typescript/runtime/resolve.ts";
@@ -38,10 +39,13 @@ export async function tryTypeScript(
   return { status, problems: [...problems, whyStopped(stopped)] };
 }
 
-function otherFilesIn({ suite: { brief, limits }, folder }: Kit): { file: string; text: string }[] {
-  const there = (brief.otherFiles ?? []).filter(({ file }) => existsSync(join(folder, file)));
-  return there.map(({ file }) => {
-    const upload = { name: file, bytes: readFileSync(join(folder, file)) };
+function otherFilesIn({ suite, folder }: Kit): { file: string; text: string }[] {
+  const { brief, limits } = suite;
+  const there = readWork(pathsIn(folder, suite), suite);
+  const { otherFiles = [] } = withExtraFiles(brief, Object.keys(there));
+  return otherFiles.flatMap(({ file }) => {
+    const upload = there[file];
+    if (!upload) return [];
     const source = readSource(upload, limits.fileKB, languageNamed("typescript").traits);
     if ("problem" in source) throw new DozenError(source.problem);
     return { file, text: source.text };

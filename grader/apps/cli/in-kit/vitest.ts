@@ -13,6 +13,7 @@ import { calledIn } from "../../../core/model/part-kind.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Result, Verdict } from "../../../core/model/result.ts";
 import type { Case, Check, Part, Suite } from "../../../core/model/suite.ts";
+import { wantedNames } from "../../../core/model/wanted-files.ts";
 
 const SCREEN = { width: 80, colour: false };
 const PRINTED_LINES = 20;
@@ -69,9 +70,11 @@ function tryCheck(suite: Suite, part: Part, check: Check, result: Result, studen
   const partShown = view(result).parts.find(({ id }) => id === part.id)!;
   const { verdict, label, note, failure } = partShown.checks.find(({ id }) => id === check.id)!;
   const isCall = check.cases.every(isPlainCall);
-  const canTell = isCall && standsAlone([...student.program, ...(suite.modules ?? []), ...suite.drivers], check);
+  const hasExtraFiles = result.otherFiles?.some(({ name }) => !wantedNames(suite.brief).includes(name));
+  const canTell =
+    isCall && !hasExtraFiles && standsAlone([...student.program, ...(suite.modules ?? []), ...suite.drivers], check);
   const isSettled = !canTell || ENGINE_ONLY.includes(verdict);
-  if (!isSettled || (isDebugging() && isCall && verdict !== "missing")) {
+  if (!isSettled || (isDebugging() && isCall && !hasExtraFiles && verdict !== "missing")) {
     const found = firstFailure(suite, calledIn(part), check, student);
     if (found.failure && canTell) return failed(described(failureView(found.failure, result)), found.thrown);
   }

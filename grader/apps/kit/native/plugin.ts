@@ -1,12 +1,14 @@
 // Serves the student's files to Vitest as the sandbox has them, with a source map for breakpoints and stack traces.
 import { realpathSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { relative, sep } from "node:path";
 import { encodedMap, presortedDecodedMap, type SourceMapSegment } from "@jridgewell/trace-mapping";
 import { DozenError } from "../../../core/model/errors.ts";
 import type { Sources } from "../../../core/model/place.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Result } from "../../../core/model/result.ts";
 import { filesIn } from "../../../core/model/shown-files.ts";
+import { extendedFor } from "../../../core/several-files/extended.ts";
+import { findExtraFiles } from "../../../hosts/node/find-file.ts";
 import { Grader } from "../../../hosts/node/grader.ts";
 import { pathsIn, readWork } from "../../../hosts/node/work-files.ts";
 import { planFor } from "../../../languages/typescript/runtime/layout.ts";
@@ -38,7 +40,8 @@ export function studentPlugin(kit: Kit, hasTestFiles: boolean): object {
     ...asTestsSeeThem(kit.suite, folder),
     load(this: { addWatchFile(path: string): void }, id: string) {
       if (relative(file + (hasTestFiles ? AS_IN_SANDBOX : ""), id) !== "") return undefined;
-      for (const { file } of kit.suite.brief.otherFiles ?? []) this.addWatchFile(join(folder, file));
+      const paths = pathsIn(folder, kit.suite);
+      for (const path of Object.values({ ...paths, ...findExtraFiles(paths, kit.suite) })) this.addWatchFile(path);
       return serve(kit, folder.replaceAll(sep, "/"));
     },
   };
@@ -54,15 +57,16 @@ async function serve({ suite }: Kit, folder: string): Promise<{ code: string; ma
 
   // The tests' own process loads this bundle too, and needs no compiler.
   const { typescript } = await import("../../../languages/typescript/language.ts");
+  const extended = extendedFor(texts, suite, typescript);
   const program = typescript
-    .analyse(texts, brief, { types: false })
+    .analyse(texts, extended.brief, { types: false })
     .program.filter(
       ({ file, from, to, names }) =>
         !result.broken.some(
           (it) => it.file === file && it.from === from && it.to === to && `${it.names}` === `${names}`,
         ),
     );
-  const { pieces, options } = planFor(program, suite);
+  const { pieces, options } = planFor(program, extended);
   const linked = linkSealed(pieces, options);
   const data = JSON.stringify(
     JSON.stringify({ result: { ...result, file, otherFiles }, program, source: linked.source }),

@@ -6,7 +6,7 @@ import type { Piece, Program } from "../../../core/model/program.ts";
 import { type Setting, scriptScope } from "../../../core/model/script-scope.ts";
 import { layoutOf } from "../../../languages/typescript/runtime/layout.ts";
 import { linkToRun, RUN } from "../../../languages/typescript/runtime/link.ts";
-import { NativeEngine, placeOf } from "../../../languages/typescript/runtime/native.ts";
+import { NativeEngine, showOwnStacks } from "../../../languages/typescript/runtime/native.ts";
 import { builtInsOf, nodeModule } from "../../../languages/typescript/runtime/resolve.ts";
 import { stopAfter } from "./stop-after.ts";
 
@@ -25,6 +25,7 @@ export function tryProgram(program: Program, suite: Setting): Promise<Stopped | 
   const engine = new NativeEngine({ builtIn: (name) => (isBuiltin(name) ? require(name) : undefined) });
   const loading = engine.load(engine.empty, linked.source, "student");
   if ("crash" in loading) throw engine.thrown;
+  const placeOf = showOwnStacks(linked, layout.main);
   // Code that may be waiting for someone to type has all the time that it likes.
   const isPatient = suite.brief.program || builtInsOf(pieces).some(nodeModule);
 
@@ -32,7 +33,7 @@ export function tryProgram(program: Program, suite: Setting): Promise<Stopped | 
     let ending: Stopped | undefined = "never-settled";
     const fail = (thrown: unknown): void => {
       if (process.listenerCount("uncaughtException") > 1) ending = undefined;
-      else resolve({ error: String(thrown), ...placeOf(thrown, linked) });
+      else resolve({ error: String(thrown), ...placeOf(thrown) });
     };
     process.on("uncaughtException", fail).once("beforeExit", () => resolve(ending));
 

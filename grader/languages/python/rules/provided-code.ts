@@ -1,4 +1,5 @@
 import { quote } from "../../../core/text/words.ts";
+import { movedHome } from "../../../core/model/wanted-files.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import type { Declaration } from "../syntax/declarations.ts";
 import { is, textOf } from "../syntax/nodes.ts";
@@ -8,6 +9,7 @@ import type { FindingAt } from "./rule.ts";
 export function providedCode(analysed: AnalysedFile): FindingAt[] {
   const { starter, starters, lost, file } = analysed;
   return [...starter.provided].flatMap(([name, given]) => {
+    if (movedHome(name, analysed.brief)) return [];
     const own = analysed.find(name);
     const versions = starters.map(({ provided }) => provided.get(name));
     const mend = `Put it back as the starter has it: ${quote(textOf(given.holder))}`;

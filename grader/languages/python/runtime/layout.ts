@@ -1,6 +1,7 @@
 // Which files a program has, and what an import calls each of them.
 import type { Piece } from "../../../core/model/program.ts";
 import type { Brief } from "../../../core/model/suite.ts";
+import { movedHome } from "../../../core/model/wanted-files.ts";
 
 /** For a program that has no brief. */
 const UNNAMED = "student.py";
@@ -14,7 +15,12 @@ export class Layout {
   private readonly others: NonNullable<Brief["otherFiles"]>;
   private readonly starter: string;
 
-  constructor(brief: Partial<Brief> = {}, standIns: Record<string, string> = {}) {
+  /** A name that was moved to an extra file is there only if `program` has that file, as the reference does not. */
+  constructor(
+    brief: Partial<Brief> = {},
+    standIns: Record<string, string> = {},
+    private readonly program: Piece[] = [],
+  ) {
     this.main = brief.file ?? UNNAMED;
     this.starter = brief.starter ?? "";
     this.others = brief.otherFiles ?? [];
@@ -52,6 +58,8 @@ export class Layout {
   /** The file whose starter defines a top-level name, or else the main one. */
   homeOf(name: string): string {
     if (this.others.length === 0) return this.main;
+    const moved = movedHome(name, { otherFiles: this.others });
+    if (moved && this.program.some(({ file }) => file === moved)) return moved;
     const defines = new RegExp(
       `^(?:(?:async\\s+def|def|class)\\s+${name}\\b|(?:\\w+\\s*,\\s*)*${name}\\s*[:=,])`,
       "mu",

@@ -28,11 +28,11 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
     load(program, setting, swap) {
       const { brief, sealed, standIns = {} } = setting;
       const { sandbox, bases } = swap ? forStaff() : first;
-      const layout = new Layout(brief, standIns);
+      const layout = new Layout(brief, standIns, program);
       const modules = compileTrusted(compiler, setting.modules ?? []);
       const second = swap && {
         swap,
-        reference: new Reference(sandbox, bases, compiler, standIns, swap, layout, modules),
+        reference: new Reference(sandbox, bases, compiler, standIns, swap, new Layout(brief, standIns), modules),
       };
       const scope = scriptScope(setting, namesOf(program));
       const spare = setting.provided;

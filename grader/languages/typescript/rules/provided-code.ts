@@ -1,4 +1,5 @@
 import { Node, ts } from "ts-morph";
+import { movedHome } from "../../../core/model/wanted-files.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { sameType } from "../compile/same-type.ts";
 import { classOf, isExported, isType, valueOf, type Declaration } from "../syntax/declarations.ts";
@@ -9,6 +10,7 @@ import { finding, type FindingAt } from "./rule.ts";
 export function providedCode(analysed: AnalysedFile): FindingAt[] {
   const { starter, starters, lost, file } = analysed;
   return [...starter.provided].flatMap(([name, given]) => {
+    if (movedHome(name, analysed.brief)) return [];
     const own = analysed.find(name);
     const versions = starters.map(({ provided }) => provided.get(name));
     const mend = `Put it back as the starter has it: ${quote(given.holder)}`;

@@ -2,6 +2,7 @@ import { ownerOf } from "../../../core/model/analysis.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
 import { scriptScope, type Setting } from "../../../core/model/script-scope.ts";
+import { movedHome } from "../../../core/model/wanted-files.ts";
 import { traits } from "../file-traits.ts";
 import { ALONE, type Layout, type SealOptions } from "./link.ts";
 import { resolveFile, specifiersOf } from "./resolve.ts";
@@ -21,7 +22,9 @@ export function layoutOf({ brief, modules = [] }: Pick<Setting, "brief" | "modul
       wanted.find(({ starter }) => traits.declaredIn(cut(starter)).includes(name))?.file;
     return declaring(tops) ?? declaring(String) ?? main;
   };
-  const homes = new Map(brief.required.map(ownerOf).map((name) => [name, homeOf(name)]));
+  // One that was moved is wherever the program declares it, which for the reference is where it always was.
+  const settled = brief.required.filter((name) => !movedHome(name, brief));
+  const homes = new Map(settled.map(ownerOf).map((name) => [name, homeOf(name)]));
   return { main, files, homes, json: new Map(json) };
 }
 

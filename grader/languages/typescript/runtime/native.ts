@@ -119,3 +119,25 @@ export function placeOf(thrown: unknown, { lines, files }: Linked): Partial<Plac
   const linked = linesIn(thrown).find((line) => lines[line]) ?? 0;
   return { line: lines[linked], file: files[linked] };
 }
+
+/**
+ * From now on, the stack of an error lists only the student's own files and lines. Gives what tells the first of those
+ * for something that was thrown.
+ */
+export function showOwnStacks({ lines, files }: Linked, main: string): (thrown: unknown) => Partial<Place> {
+  const places = new WeakMap<object, Place | undefined>();
+  Error.prepareStackTrace = (error, sites) => {
+    const frames = sites.flatMap((site) => {
+      const at = site.getScriptNameOrSourceURL() === SCRIPT_NAMES.student ? site.getLineNumber()! : 0;
+      return lines[at] ? { name: site.getFunctionName(), file: files[at], line: lines[at] } : [];
+    });
+    places.set(error, frames[0] && { file: frames[0].file, line: frames[0].line });
+    const shown = frames.map(
+      ({ name, file = main, line }) =>
+        `    at ${name && name !== "steps" && name !== "awaiting" ? `${name} (${file}:${line})` : `${file}:${line}`}`,
+    );
+    return [Error.prototype.toString.call(error), ...shown].join("\n");
+  };
+  // A stack is made when it is first read.
+  return (thrown) => (thrown instanceof Error && thrown.stack && places.get(thrown)) || {};
+}

@@ -1,5 +1,6 @@
 // What the text in an import stands for. It loads no compiler.
 import type { Program } from "../../../core/model/program.ts";
+import { pathFrom } from "../../../core/text/paths.ts";
 
 /** The modules of Node's that can be imported without `node:`. */
 const BUILT_IN =
@@ -30,19 +31,14 @@ const FRAMEWORK = /^(vitest|chai|@jest\/globals)$|:/;
 export function resolveFile(specifier: string, importer: string, files: string[]): string | undefined {
   if (specifier === "" || specifier.startsWith("/") || nodeModule(specifier) || FRAMEWORK.test(specifier))
     return undefined;
-  const folders = importer.split("/").slice(0, -1);
   if (!isPath(specifier)) {
     const others = files.filter((file) => file !== importer);
     const above = (steps: number): string | undefined =>
       resolveFile(`./${"../".repeat(steps)}${specifier}`, importer, others);
-    return Array.from({ length: folders.length + 1 }, (_, steps) => above(steps)).find(Boolean);
+    return Array.from(importer.split("/"), (_, steps) => above(steps)).find(Boolean);
   }
-  for (const step of specifier.split("/")) {
-    if (step === ".." && folders.length > 0 && folders.at(-1) !== "..") folders.pop();
-    else if (step !== "." && step !== "") folders.push(step);
-  }
-  const path = folders.join("/");
-  const index = [...folders, "index"].join("/");
+  const path = pathFrom(importer, specifier);
+  const index = pathFrom(importer, `${specifier}/index`);
   const endings = [".ts", ".mts", ".js", ".mjs"];
   const candidates = [
     path,

@@ -16,10 +16,23 @@ export function studentFrames(stack = ""): Frame[] {
 
 export function thrown(error: string, stack?: string, stuck?: StuckKind): Crash {
   if (stuck === "never-settled") return { kind: stuck };
-  const frames = studentFrames(stack);
-  if (error === TOO_DEEP) return tooDeep(frames);
+  if (error === TOO_DEEP) return tooDeep(studentFrames(stack));
+  const frames = pastConstructors(error, studentFrames(stack));
   if (error === TOO_LONG) return { kind: "out-of-memory", line: frames[0]?.line };
   return stuck ? { kind: stuck, error, line: frames[0]?.line } : threwAt(error, frames);
+}
+
+/** An error of the student's own class gets its stack in that class's constructor, but it is thrown where it is made. */
+function pastConstructors(error: string, frames: Frame[]): Frame[] {
+  if (/^(Type|Reference|Range|Syntax|Internal)Error:/.test(error)) return frames;
+  const isOfError = ({ name }: Frame): boolean =>
+    /^[A-Z]\w*(Error|Exception)$/.test(name) || (name !== "Error" && error.startsWith(`${name}:`));
+  return frames.slice(
+    Math.max(
+      0,
+      frames.findIndex((frame) => !isOfError(frame)),
+    ),
+  );
 }
 
 /** Turns the lines of a linked source into those of the files that it was made from. */
