@@ -9,7 +9,7 @@ import type { StudentRecord } from "../../core/model/overview.ts";
 import { filesIn } from "../../core/model/shown-files.ts";
 import type { ManualPart } from "../../core/model/suite.ts";
 import type { Gradebook } from "../../gradebook/gradebook.ts";
-import { lineAnchor } from "../../../reports/view/listing.ts";
+import { lineAnchor, type Listing, listing, PROSE } from "../../../reports/view/listing.ts";
 import { printable } from "../../../reports/wording.ts";
 
 /** HTML, links and pictures stay as they were typed, so that an answer can hide nothing and lead nowhere. */
@@ -21,15 +21,18 @@ interface AnswerView {
   notes: string[];
   html: string | undefined;
   text: string | undefined;
+  numbered: (Listing & { hasComments: boolean }) | undefined;
   /** The name to save it under, if it is there and cannot be shown. */
   download: string | undefined;
 }
 
 const answerAnchor = (index: number): string => `answer-${index}`;
 
-export function answerViews({ result, answers }: StudentRecord): AnswerView[] {
+/** `commented` has the listings of those that have comments on their lines. */
+export function answerViews({ result, answers }: StudentRecord, commented: Listing[]): AnswerView[] {
   return (result.answers ?? []).map(({ file, name = "", text, problem }, index) => {
     const { path, notes } = answers[file];
+    const own = commented.find((each) => each.file === file);
     const shown = text && printable(text);
     const isMarkdown = [file, name].some((each) => endingOf(each) === ".md");
     return {
@@ -38,6 +41,7 @@ export function answerViews({ result, answers }: StudentRecord): AnswerView[] {
       notes: [problem ?? [], notes].flat().map(printable),
       html: shown && isMarkdown ? markdown.render(shown) : undefined,
       text: shown,
+      numbered: text ? { ...(own ?? listing({ file, name, text }, PROSE)), hasComments: !!own } : undefined,
       download: path && !shown ? file.replace(/\.\w+$/, endingOf(name)) : undefined,
     };
   });

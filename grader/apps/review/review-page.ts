@@ -7,7 +7,7 @@ import { filesIn } from "../../core/model/shown-files.ts";
 import type { SimilarPair } from "../../core/model/similarity.ts";
 import { describeEntry } from "../../../reports/view/decisions.ts";
 import { sharedFaults } from "../../../reports/view/faults.ts";
-import { listing } from "../../../reports/view/listing.ts";
+import { listing, PROSE } from "../../../reports/view/listing.ts";
 import { highlighted } from "../../../reports/html/highlight.ts";
 import { type FilesOf, sideBySide } from "../../../reports/html/pair.ts";
 import { ACTIONS } from "./page/actions.ts";
@@ -63,8 +63,8 @@ export function reviewQueue({ overview, pairs }: { overview: Overview; pairs: Si
 export function renderPane(record: StudentRecord, timezone: string, similar?: Similar): string {
   const { row, result, history, attempts, files } = record;
   const report = rubric(result);
-  const listings =
-    report.files.length > 0 ? report.files : filesIn(files).map((each) => listing(each, notationOf(result)));
+  const code = report.files.filter(({ language }) => language !== PROSE.name);
+  const listings = code.length > 0 ? code : filesIn(files).map((each) => listing(each, notationOf(result)));
   const timeOf = ({ decision: { when } }: HistoryEntry): string | undefined => when && inZone(when, timezone);
   const filesOf: FilesOf = (id) => {
     const owner = id === row.id ? record : similar!.other;
@@ -74,7 +74,7 @@ export function renderPane(record: StudentRecord, timezone: string, similar?: Si
     row: { ...row, name: printable(row.name), leftOut: row.leftOut, saidAbove: row.leftOut === row.review[0] },
     report,
     files: listings,
-    answers: answerViews(record),
+    answers: answerViews(record, report.files),
     hasSeveral: listings.length > 1,
     machine: result.machine,
     history: history.map((entry) => ({ ...entryView(entry, history), when: timeOf(entry) })).reverse(),

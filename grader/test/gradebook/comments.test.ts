@@ -132,7 +132,7 @@ test.each([
   ["lost", (path) => rmSync(path)],
   ["cut", (path) => writeFileSync(path, "{")],
   ["edited", (path) => writeFileSync(path, readFileSync(path, "utf8").replace(/"points": \d/, '"points": 3'))],
-])("a %s file of a comment holds those who have it, until it is given again", async (_, spoil) => {
+])("a comment's file that is %s holds those who have it, until it is given again", async (_, spoil) => {
   const whole = await withBothCharged();
   await whole.amend("one loop", "--deduct", "numMines=2");
   const id = (await whole.list()).slice(3, 9);

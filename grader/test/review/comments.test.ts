@@ -1,6 +1,7 @@
 // Comments on lines, reusable comments and the comparison of versions, in the review page.
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.ts";
+import { CODE, essayClass } from "../support/essay.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { gradedClass, keyboardOn, RIGHT, SAME_FAULT } from "../support/review.ts";
 import { scratch } from "../support/run.ts";
@@ -64,4 +65,20 @@ browserTest("a TA comments on lines, reuses a comment, changes its cost and comp
   expect(await barriersIn(page)).toEqual([]);
   await keys.press("ArrowUp");
   await page.locator("#differences .added", { hasText: "workList.pop" }).waitFor();
+});
+
+browserTest("a line of a written answer takes a comment, with a deduction from its part", async (page) => {
+  const room = essayClass({ "ada/lab.ts": CODE, "ada/design.md": "I doubled it.\nIt was easy.\n" });
+  await room.grade("download");
+  await room.adjust("ada", "--part", "design=Clear", "--part", "tidy=Neat");
+  const keys = keyboardOn(page);
+  await keys.open((await room.review()).url);
+  await keys.press("4");
+  await page.getByText("Its lines, to comment on").click();
+  await page.locator(".written .listing > div").last().click();
+  await page.keyboard.insertText("Say why.");
+  await keys.press("Tab", "Tab", "1", "Tab", "d", "Enter");
+  await page.locator(".written p.ta").waitFor();
+  expect(await page.locator("p.ta").allInnerTexts()).toEqual(["Your TA: Say why. (1 off design)"]);
+  expect(room.upload()).toEqual({ ada: 9 });
 });

@@ -41,7 +41,7 @@ export function moveLine(by: number): void {
   const top = all[0]?.closest(".column")!.getBoundingClientRect().top;
   const line =
     at < 0
-      ? all.find((each) => each.getBoundingClientRect().top >= top)
+      ? all.find((each) => each.checkVisibility() && each.getBoundingClientRect().top >= top)
       : all[Math.min(all.length - 1, Math.max(0, at + by))];
   if (!line) return;
   field("file").value = line.parentElement!.dataset.code!;
@@ -53,5 +53,6 @@ export function markLine(isShown = true): void {
   byId("pane").querySelector(".chosen")?.classList.remove("chosen");
   const line = isShown ? chosenLines()[Number(field("line").value) - 1] : undefined;
   line?.classList.add("chosen");
+  line?.closest("details")?.setAttribute("open", "");
   line?.scrollIntoView({ block: "nearest" });
 }
