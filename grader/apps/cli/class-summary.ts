@@ -34,7 +34,10 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
     ["Class page", join(out, "index.html") + (pairs.length > 0 ? ` (${count(pairs.length, "similar pair")})` : "")],
     ["Marks", join(out, "grades.csv")],
     ["Reports", join(out, "reports")],
-    ["For the LMS", `${join(out, "upload", "grades.csv")} (${count(rows.length - leftOut.length - unmarked.length, "mark")})`],
+    [
+      "For the LMS",
+      `${join(out, "upload", "grades.csv")} (${count(rows.length - leftOut.length - unmarked.length, "mark")})`,
+    ],
     ...(hasFeedback ? [["", join(out, "upload", "feedback.zip")]] : []),
   ];
   return paragraphs([
