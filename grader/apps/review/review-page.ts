@@ -72,6 +72,11 @@ export function renderPane(record: StudentRecord, timezone: string, similar?: Si
   };
   return fill("student", {
     row: { ...row, name: printable(row.name), leftOut: row.leftOut, saidAbove: row.leftOut === row.review[0] },
+    partners: record.partners.map((other) => ({
+      id: other.id,
+      name: printable(other.name),
+      differs: difference(other, row),
+    })),
     report,
     files: listings,
     answers: answerViews(record, report.files),
@@ -80,11 +85,18 @@ export function renderPane(record: StudentRecord, timezone: string, similar?: Si
     history: history.map((entry) => ({ ...entryView(entry, history), when: timeOf(entry) })).reverse(),
     attempts: attempts.map((attempt) => ({
       ...attempt,
+      by: attempt.by && printable(attempt.by),
       time: attempt.time && inZone(attempt.time, timezone),
       countsFor: list(attempt.countsFor ?? []),
     })),
     sides: similar && sideBySide(similar.pair, filesOf, notationOf(result), highlighted),
   });
+}
+
+/** What a TA would not expect of a partner, from this student's pane. */
+function difference({ total, status, leftOut, review }: Row, row: Row): string {
+  const reasons = [leftOut ?? [], review].flat().filter((each) => each !== row.leftOut && !row.review.includes(each));
+  return printable([total === row.total ? [] : `has ${total ?? status}`, reasons.slice(0, 1)].flat().join(": "));
 }
 
 /** A student's decisions, for the forms that undo and edit them. */

@@ -31,8 +31,15 @@ export const rowSchema = z.object({
   name: z.string(),
   /** Empty where the roster has none. */
   section: z.string(),
-  /** The members are all of them, in the same order in each one's row. */
-  group: z.object({ name: z.string(), members: z.array(z.object({ id: z.string(), name: z.string() })) }).optional(),
+  group: z
+    .object({
+      name: z.string(),
+      /** All of them, in the same order in each one's row. */
+      members: z.array(z.object({ id: z.string(), name: z.string() })),
+      /** A decision stands that was for this member only. */
+      isApart: z.boolean(),
+    })
+    .optional(),
   /** The id as a safe file name: the report is reports/<fileName>.html. */
   fileName: z.string(),
   status: resultSchema.shape.status,

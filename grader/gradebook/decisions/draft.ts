@@ -99,8 +99,8 @@ function withEntries(drafted: Filed[], theClass: Class, { suite }: ResultCache):
 
 /** A signed and dated ruling, with the roster id, the file and any earlier entry spelt in full. */
 function entryFor(target: Student, number: number | undefined, ruling: Ruling, theClass: Class, suite: Suite): Filed {
-  const { undo, edit: _, ...rest } = ruling;
-  const earlier = revised(target, number, ruling);
+  const { undo, edit, ...rest } = ruling;
+  const earlier = revised(target, number, { undo, edit });
   if (earlier) {
     const { id, decision: about } = earlier;
     // In the same file, so that neither can be lost without the other.
@@ -123,7 +123,7 @@ function entryFor(target: Student, number: number | undefined, ruling: Ruling, t
 }
 
 /** The entry that a ruling undoes or edits, if it does. */
-function revised(target: Student, number: number | undefined, { undo, edit }: Ruling): HistoryEntry | undefined {
+function revised(target: Student, number: number | undefined, { undo, edit }: Partial<Ruling>): HistoryEntry | undefined {
   if (undo !== undefined) return undoable(number ?? undo, target);
   return edit === undefined ? undefined : editable(number ?? edit, target);
 }

@@ -10,7 +10,7 @@ import { levelNamed } from "../../core/marking/hand-marks.ts";
 export function checkRuling(ruling: Ruling, { options }: ClassFile, suite: Suite): void {
   const { manual = [], marking, brief } = suite;
   const parts = [...suite.parts, ...manual];
-  const { why, only: _, ...rest } = ruling;
+  const { why, only, ...rest } = ruling;
   if (why.trim() === "") throw new Refusal("A decision needs a reason.", "Give one with --why.");
   const isGiven = (value: unknown): boolean =>
     typeof value === "object" ? Object.keys(value!).length > 0 : value !== undefined && value !== "";
@@ -18,7 +18,7 @@ export function checkRuling(ruling: Ruling, { options }: ClassFile, suite: Suite
   if (given.length === 0) {
     throw new Refusal("There is nothing to record.", "Give a decision, such as --part, --due, --comment or --ok.");
   }
-  if (ruling.only && ruling.is !== undefined) {
+  if (only && ruling.is !== undefined) {
     throw new Refusal("Whose work it is holds for their whole group, so it cannot be said for one member only.");
   }
   if (ruling.undo !== undefined && given.length > 1) {

@@ -39,7 +39,7 @@ const NOT_FOR_REVIEW: DoubtKind[] = ["broken", "exempt", "no-mark", "unmarked"];
 
 /** Lays lateness and decisions over the machine's result, and says who must look and whether it is published. */
 export async function assess(student: Student, theClass: Class, cache: ResultCache): Promise<Assessment> {
-  const { id, name, fileName, history, unmatched } = student;
+  const { id, name, fileName, history, unmatched, group } = student;
   const { suite } = cache;
   const zeroMissing = theClass.classFile.options.zeroMissing ?? false;
   const earlier = pastMarks(student, theClass);
@@ -74,9 +74,13 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const { status, style, total, letter } = result;
   // In a sheet, the points so far would pass for all of them.
   const base = total === null ? null : result.base;
+  const isApart = history.some(({ stands, decision, undoes }) => {
+    const undone = history.find(({ number }) => number === undoes)?.decision;
+    return stands && decision.only && !undone?.only;
+  });
   const row: Row = {
     ...{ id, name, section: student.person?.section ?? "", fileName, status, base, style, total, letter, review },
-    group: student.group && { name: student.group.name, members: student.group.members },
+    group: group && { name: group.name, members: group.members, isApart },
     settled: unique(shown).filter((reason) => !review.includes(reason)),
     ...{ done: looks.length > 0 && review.length === 0, held: isOpen("held"), stale: isOpen("stale") },
     candidates: unmatched?.candidates.map((person) => ({ id: person.id, name: person.name })),

@@ -196,7 +196,7 @@ describe("from the LMS", () => {
     expect(room.marks()).toEqual({ 301: 12, 302: 8 });
   });
 
-  test("a Team column is groups, unless most teams' members each did their own work", async () => {
+  test("a Team column is groups, unless the members mostly did their own work", async () => {
     const roster = withColumn("Team", TEAMS);
     expect((await graded({ [from(0)]: FULL }, [], roster)).marks()).toEqual({ 301: 12, 302: 12 });
     const room = await graded({ [from(0)]: FULL, [from(1)]: EIGHT, [from(2)]: FOUR, [from(3)]: FULL }, [], roster);

@@ -8,7 +8,16 @@ import { field, form, hasNoChoices, offerChoices, showFields } from "./fields.ts
 import type { Entry } from "./lists.ts";
 import { isShown, NOT_SHOWN, shownPane } from "./pane.ts";
 import type { PastDecision, Save, Saved } from "../protocol.ts";
-import { chosenRows, offerScopes, type Scopes, scopesFor, sharing, whom } from "./scopes.ts";
+import {
+  chosenRows,
+  isForOneMember,
+  offerMembers,
+  offerScopes,
+  type Scopes,
+  scopesFor,
+  sharing,
+  whom,
+} from "./scopes.ts";
 import { manualRevision } from "../../../core/model/manual-revision.ts";
 
 export interface Page {
@@ -106,6 +115,7 @@ export class DecisionDialog {
     const { action, entry, scopes } = this.#asking;
     const past = this.#past();
     if (action.revises) scopes.rows.shared = sharing(past, scopes.rows.one[0], this.page.everyone());
+    offerMembers(scopes, action, past, this.page.everyone());
     const comment = action.name === "undo" && past?.comment ? `\n“${past.comment}”` : "";
     byId("revised").textContent = past ? printable(sentence(past.summary) + comment) : "";
     offerScopes(scopes, entry.heading.kind);
@@ -125,7 +135,7 @@ export class DecisionDialog {
       const answer = await post("decision", decision);
       this.#drafts.delete(this.#draftKey());
       this.#dialog.close();
-      this.page.saved(answer, action, rows);
+      this.page.saved(answer, action, decision.ruling.only ? rows.map((row) => ({ ...row, group: undefined })) : rows);
     } catch (error) {
       let { message } = error as Error;
       if (error instanceof Conflict) {
@@ -147,7 +157,8 @@ export class DecisionDialog {
   #read(): { rows: Row[]; decision: Save } {
     const comment = field("comment").value.trim() || undefined;
     const [{ action }, filled] = [this.#asking, new FormData(form)];
-    const ruling = { why: field("why").value, comment, ...action.read(text(filled, action.name), filled) };
+    const only = isForOneMember(this.#asking.scopes) || undefined;
+    const ruling = { why: field("why").value, comment, only, ...action.read(text(filled, action.name), filled) };
     let rows = this.#targets();
     if (rows.length === 0) throw new Error("Nobody is left for this decision to go to.");
     // Identify is a decision about the work, whichever side it is made from.
@@ -186,7 +197,7 @@ export class DecisionDialog {
 
   #retitle(): void {
     const title = this.#past()?.isUndo ? "Reverse an undo" : this.#asking.action.title;
-    byId("dialog-title").textContent = `${title}: ${whom(this.#targets())}`;
+    byId("dialog-title").textContent = `${title}: ${whom(this.#targets(), isForOneMember(this.#asking.scopes))}`;
   }
 
   #warn(warnings: string): void {

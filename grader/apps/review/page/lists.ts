@@ -4,6 +4,7 @@ import { percent } from "../../../../reports/wording.ts";
 import type { ManualSummary, Row } from "../../../core/model/overview.ts";
 import { simpleWords } from "../../../core/text/simplify.ts";
 import type { Queue } from "../protocol.ts";
+import { oneForEachLine } from "./partners.ts";
 
 export type ListName = "flagged" | "groups" | "pairs" | "everyone" | "hand";
 
@@ -77,7 +78,16 @@ function isUnmarked({ doubts, status }: Row): boolean {
   return doubts.some((kind) => kind !== "unmarked") || status === "late";
 }
 
-export function headingsOf(queue: Queue, { list, section, search, listed, part }: Filter): Heading[] {
+export function headingsOf(queue: Queue, filter: Filter): Heading[] {
+  const headings = withEveryMember(queue, filter);
+  // A group whose members are in several sections is listed under the first.
+  const firsts = new Set(oneForEachLine(headings.flatMap(({ rows }) => rows)));
+  const linesOf = ({ kind, rows }: Heading): Row[] =>
+    kind === "pair" ? rows : kind ? oneForEachLine(rows) : rows.filter((row) => firsts.has(row));
+  return headings.map((heading) => ({ ...heading, rows: linesOf(heading) })).filter(({ rows }) => rows.length > 0);
+}
+
+function withEveryMember(queue: Queue, { list, section, search, listed, part }: Filter): Heading[] {
   const byId = new Map(queue.rows.map((row) => [row.id, row]));
   const rowsOf = (ids: string[]): Row[] => ids.flatMap((id) => byId.get(id) ?? []);
   // Work that is matched to nobody is in no section, so it is every TA's business.

@@ -35,7 +35,10 @@ export class Names {
   /** The rows as the page is to show them. */
   shown(rows: Row[]): Row[] {
     if (rows.some(({ id, name }) => this.#real.get(id)?.name !== name)) this.#learn(rows);
-    return this.isHidden ? rows.map((row) => ({ ...row, name: this.#aliases.get(row.id)! })) : rows;
+    const aliased = <T extends { id: string }>(each: T): T => ({ ...each, name: this.#aliases.get(each.id)! });
+    const hidden = ({ group, ...row }: Row): Row =>
+      aliased({ ...row, group: group && { ...group, members: group.members.map(aliased) } });
+    return this.isHidden ? rows.map(hidden) : rows;
   }
 
   /** What stands for an id in the page's address. Anything else stands for itself. */

@@ -1,7 +1,7 @@
 import type { Row } from "../../../core/model/overview.ts";
-import { printable } from "../../../../reports/wording.ts";
 import { byId, element } from "../../../hosts/browser/element.ts";
 import { type Entry, entriesOf, type Heading, manualOf, type Position, type Progress, progressOf } from "./lists.ts";
+import { lineOf, withPartners } from "./partners.ts";
 
 const LABELS: Record<Progress, string> = { open: "to do", held: "held", done: "✓ done", unseen: "" };
 
@@ -33,7 +33,8 @@ export class Sidebar {
    * it is added where the choice was: to move to another would make the next key act on the wrong students.
    */
   show(headings: Heading[], wanted?: Omit<Entry, "heading">): void {
-    const isWanted = ({ row, under }: Entry): boolean => row === wanted?.row && under === wanted.under;
+    const isWanted = ({ row, under }: Entry): boolean =>
+      !!wanted && lineOf(row) === lineOf(wanted.row) && under === wanted.under;
     const runs = headings.map(entriesOf);
     if (wanted && !runs.flat().some(isWanted)) {
       const at = Math.max(0, this.#headings().indexOf(this.current?.heading as Heading));
@@ -90,7 +91,7 @@ export class Sidebar {
       "button",
       // j and k move through the list, so Tab need not stop at each of hundreds of students.
       { type: "button", tabindex: "-1" },
-      element("span", { class: "name" }, printable(row.name)),
+      element("span", { class: "name" }, withPartners(row)),
       element("span", { class: level ? "done level" : progress }, level || (mark ? "to do" : labelOf(row, progress))),
       element("span", { class: "number" }, String((mark ? mark.earned : row.total) ?? "–")),
     );
