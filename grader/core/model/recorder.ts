@@ -1,5 +1,5 @@
 import type { Value } from "../values/value.ts";
-import type { Execution } from "./execution.ts";
+import type { Turn } from "./dialogue.ts";
 import type { Place } from "./place.ts";
 import { type StepKind, TOP_LEVEL, type Trace, type TraceStep, type Variables } from "./trace.ts";
 
@@ -44,7 +44,7 @@ class Table<Item> {
 
 /** Makes a trace of what a runtime tells it. */
 export class Recorder {
-  private execution?: Execution;
+  private execution?: { dialogue?: Turn[] };
   private values = new Table<Value>();
   private scopes = new Table<Variables>();
   private steps: TraceStep[] = [];
@@ -59,7 +59,7 @@ export class Recorder {
   constructor(private readonly wanted: number = 0) {}
 
   /** A run begins. A runtime may give one up and begin again. */
-  begin(execution: Execution): void {
+  begin(execution: { dialogue?: Turn[] }): void {
     Object.assign(this, new Recorder(this.wanted), { execution });
   }
 

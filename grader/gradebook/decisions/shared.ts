@@ -1,6 +1,10 @@
 import type { Decision, HistoryEntry } from "../../core/model/decision.ts";
 import type { StudentRecord } from "../../core/model/overview.ts";
-import type { Student } from "../students/class.ts";
+
+interface Decided {
+  id: string;
+  history: HistoryEntry[];
+}
 
 /** One save signs and dates all its entries alike. Of two that were written by hand, only the reason tells. */
 export function areTwins(one: Decision, other: Decision): boolean {
@@ -8,7 +12,7 @@ export function areTwins(one: Decision, other: Decision): boolean {
 }
 
 /** A student's history, with the others to whom each entry went. */
-export function withSharers(student: Student, students: Student[]): StudentRecord["history"] {
+export function withSharers(student: Decided, students: Decided[]): StudentRecord["history"] {
   const others = students.filter((other) => other !== student);
   return student.history.map((entry) => {
     const isTwin = ({ stands, decision }: HistoryEntry): boolean =>

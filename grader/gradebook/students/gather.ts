@@ -92,7 +92,7 @@ export function gatherMembers(attempts: Attempt[], filed: Filed[], classFile: Cl
     member.choices = choices.filter(({ about }) => about.includes(member.id)).map(({ entry }) => entry);
     member.doubts = identities ? identityDoubts(member, identities) : [];
   }
-  return { members, strays, undone, groups, problems, warnings: lms?.warnings ?? [] };
+  return { members, strays, undone, groups, problems, warnings: lists?.groups ? [] : (lms?.warnings ?? []) };
 }
 
 function placeSender(sender: Sender, match: Match | undefined, byId: Map<string, Member>): Member {

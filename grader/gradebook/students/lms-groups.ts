@@ -1,6 +1,6 @@
 // The groups that a download or a roster shows by itself.
 import { simplify } from "../../core/text/simplify.ts";
-import { groupBy, unique } from "../lists.ts";
+import { groupBy } from "../lists.ts";
 import { isGroupName } from "../roster/group-work.ts";
 import type { Match } from "../roster/match.ts";
 import type { Person, Roster } from "../roster/roster.ts";
@@ -57,10 +57,12 @@ export function lmsGroups(
   );
   const warnings: string[] = [];
   const isShown = sure.some(({ name, people }) => simplify(names.get(people[0]) ?? "") === simplify(name));
-  if (!isShown && workAlone(members, names)) {
+  // Moodle's worksheet has the column only for group work. Any other roster may list a project's teams for an
+  // assignment that each student does alone, and a guess would give one student another's mark.
+  if (!isShown && names.size > 0 && !roster.worksheet) {
     names.clear();
     warnings.push(
-      `${roster.table.file} has teams, but in many the members handed in different work, so everybody is marked alone. ` +
+      `${roster.table.file} has teams, but nothing was handed in under a team's name, so everybody is marked alone. ` +
         "If it is group work, give that file as --groups too.",
     );
   }
@@ -87,17 +89,4 @@ function columnOfGroups({ table, worksheet }: Roster, shown: Shown[]): number | 
       people.every(({ row }) => simplify(name) !== "" && simplify(row[at]) === simplify(name)),
     ).length;
   return [...table.header.keys()].find((at) => fits(at) * 2 > shown.length);
-}
-
-/** A roster may list a project's teams for an assignment that each student does alone. */
-function workAlone(members: Member[], names: Map<Person, string>): boolean {
-  const senders = members.filter(({ person, attempts }) => person && names.has(person) && attempts.length > 0);
-  const teams = [...groupBy(senders, ({ person }) => names.get(person!)!).values()];
-  const content = ({ attempts }: Member): string =>
-    `${attempts
-      .at(-1)!
-      .files.map(({ hash }) => hash)
-      .sort()}`;
-  const apart = teams.filter((team) => unique(team.map(content)).length > 1);
-  return apart.length > 0 && apart.length * 2 >= teams.length;
 }

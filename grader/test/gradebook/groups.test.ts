@@ -196,9 +196,13 @@ describe("from the LMS", () => {
     expect(room.marks()).toEqual({ 301: 12, 302: 8 });
   });
 
-  test("a Team column is groups, unless the members mostly did their own work", async () => {
+  test("a Team column alone gives nobody another's mark, until it is given as the groups", async () => {
     const roster = withColumn("Team", TEAMS);
-    expect((await graded({ [from(0)]: FULL }, [], roster)).marks()).toEqual({ 301: 12, 302: 12 });
+    const early = await graded({ [from(0)]: FULL }, [], roster);
+    expect(early.marks()).toEqual({ 301: 12 });
+    const again = await early.grade("--groups", saved("roster.csv", roster));
+    expect(early.marks()).toEqual({ 301: 12, 302: 12 });
+    expect(again.stderr).not.toContain("everybody is marked alone");
     const room = await graded({ [from(0)]: FULL, [from(1)]: EIGHT, [from(2)]: FOUR, [from(3)]: FULL }, [], roster);
     expect(room.marks()).toEqual({ 301: 12, 302: 8, 303: 4, 304: 12 });
     expect(room.stderr).toContain("everybody is marked alone");

@@ -9,7 +9,13 @@ import { scratch } from "../support/run.ts";
 browserTest("a group is one entry, and the form can keep a decision to one member", async (page) => {
   const room = classroom();
   const roster = saved("roster.csv", "id,name,section,team\n301,Ada Ng,L1,Owls\n302,Bo Li,L2,Owls\n303,Cy Roy,L1,\n");
-  await room.grade(scratch({ "302.ts": sums({ next: "return n;" }), "303.ts": sums() }), "--roster", roster);
+  await room.grade(
+    scratch({ "302.ts": sums({ next: "return n;" }), "303.ts": sums() }),
+    "--roster",
+    roster,
+    "--groups",
+    roster,
+  );
   const keys = keyboardOn(page);
   await keys.open((await serveHere(["review", room.out])).url);
   await keys.press("4");
