@@ -5,9 +5,11 @@ import { textPanel } from "../../../../../reports/view/panel.ts";
 import { quoteLine } from "../../../../../reports/view/place.ts";
 import { list, printable } from "../../../../../reports/wording.ts";
 import { blankResult } from "../../../../core/marking/ungraded.ts";
+import { Disk } from "../../../../core/model/disk.ts";
 import type { Crash, Execution } from "../../../../core/model/execution.ts";
 import type { Result } from "../../../../core/model/result.ts";
 import type { Call } from "../../../../core/model/suite.ts";
+import type { Notation } from "../../../../core/ports.ts";
 import { revive } from "../../../../core/values/revive.ts";
 import type { Value } from "../../../../core/values/value.ts";
 import { element } from "../../../../hosts/browser/element.ts";
@@ -43,7 +45,7 @@ export class Outcome {
     this.result = { ...blankResult(suite), file, otherFiles: named.filter((each) => each !== file) };
   }
 
-  private get notation(): ReturnType<typeof languageOf>["notation"] {
+  private get notation(): Notation {
     return languageOf(this.workspace.contents.suite.brief.file).notation;
   }
 
@@ -141,9 +143,9 @@ export class Outcome {
 
   private written({ files }: Execution, keep: (path: string, text: string) => void): Content[] {
     if (!files) return [];
-    const before = { ...this.workspace.contents.suite.brief.providedFiles, ...this.asked.files };
-    const alike = (text?: string): string | undefined => text?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-    const changed = Object.entries(files).filter(([path, text]) => alike(before[path]) !== alike(text));
+    const { brief, limits } = this.workspace.contents.suite;
+    const before = new Disk({ ...brief.providedFiles, ...this.asked.files }, limits).texts();
+    const changed = Object.entries(files).filter(([path, text]) => before[path] !== text);
     const removed = Object.keys(before).filter((path) => !Object.hasOwn(files, path));
     return [
       changed.slice(0, MOST_FILES).map(([path, text]) => {
