@@ -3,7 +3,10 @@ import type { Execution } from "./execution.ts";
 import { keepPrinted } from "./observed.ts";
 import type { Limits } from "./suite.ts";
 
-/** Thrown through a runtime that was told `waitsForInput`, when the code wants a line after the last. */
+/**
+ * Thrown through a runtime that was told `waitsForInput`, when the code wants a line after the last, or has
+ * printed so much that no further question could be shown.
+ */
 export class WaitsForInput {
   /** `execution` has what was printed until then. */
   constructor(readonly execution: Execution) {}
@@ -43,6 +46,7 @@ export class Terminal {
     const before = execution.printed.length;
     keepPrinted(execution, text, this.limits);
     this.note(kind, text.slice(0, execution.printed.length - before));
+    if (this.waits && execution.printedCut) throw new WaitsForInput(execution);
   }
 
   /** The next line, with no line end, or nothing once all have been read. */

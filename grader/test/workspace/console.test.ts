@@ -60,6 +60,10 @@ for (const [language, ending] of Object.entries({ typescript: "ts", python: "py"
     // The keyboard is on the button that runs it again.
     await page.keyboard.press("Enter");
     await says(page, "waiting for you");
+    await press(page, "Stop");
+    await says(page, "You stopped it.");
+    await page.keyboard.press("Enter");
+    await says(page, "waiting for you");
     await page.keyboard.press("Control+D");
     await says(page, language === "python" ? "The input ended while it waited" : "exit status 0");
 
@@ -67,10 +71,6 @@ for (const [language, ending] of Object.entries({ typescript: "ts", python: "py"
       [file]: language === "python" ? 'while True:\n    print("x")\n' : 'while (true) console.log("x");',
     });
     await press(page, `Run ${file}`);
-    await press(page, "Stop");
-    await says(page, "You stopped it.");
-    await press(page, `Run ${file}`);
-    await says(page, "It ran for a very long time");
-    await page.getByText("It printed more than the console can keep.").waitFor();
+    await says(page, "It printed more than the console can keep");
   });
 }

@@ -72,6 +72,11 @@ describe.each(Object.entries(CODE))("the console in %s", (id, { file, starter, .
 
   test("no code can catch the wait", () => expect(run(code.stubborn).waits).toBe(true));
 
+  test("a flood of output ends the run", () => {
+    const flood = id === "python" ? 'while True:\n    print("again")\n' : 'for (;;) console.log("again");';
+    expect(run(flood)).toMatchObject({ waits: true, execution: { printedCut: true } });
+  });
+
   test("the input can be ended", () => {
     const { waits, execution } = run(code.guessing, { inputEnds: true });
     expect([waits, execution.dialogue.at(-1).kind]).toEqual([undefined, "no-input"]);

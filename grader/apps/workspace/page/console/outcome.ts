@@ -54,7 +54,7 @@ export class Outcome {
     const { refusal, execution, waits, call } = this.tried;
     if (!execution) return printable(refusal!);
     const { crash, exit, returned = null, dialogue = [] } = execution;
-    if (waits) return "It was stopped, as it has printed more than the console can keep.";
+    if (waits) return "It printed more than the console can keep, so it was stopped. Look for a loop that never ends.";
     if (crash) return this.crashed(crash, execution).summary;
     if (call!.program) return `It ended with exit status ${exit}${dialogue.length > 0 ? "" : ", and printed nothing"}.`;
     const value = revive(returned);
