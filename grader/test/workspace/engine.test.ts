@@ -107,8 +107,11 @@ longBrowserTest("a type check that hangs is passed over, or gives way to a newer
   expect(skipped.review).toEqual([expect.stringContaining("had to stop the type check")]);
   expect(verdictsOf(skipped)).toBe("passed passed passed");
 
-  await openFile(page, withWatchdog(1e6));
+  // The page opens on the work that was kept, and lets its first check end.
   await resultIn(page, typescript("return n;"));
+  await page.locator('#kept[aria-busy="false"]').waitFor();
+  await openFile(page, withWatchdog(1e6));
+  await resultIn(page);
   await page.evaluate((files) => globalThis.workspace.edit(files), typescript("return +n;", SLOW_TYPES));
   await page.waitForTimeout(1000);
   expect(verdictsOf(await resultIn(page, typescript("return -n;")))).toBe("wrong wrong passed");
