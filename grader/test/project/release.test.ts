@@ -69,3 +69,11 @@ test("a class that handed in as Moodle's groups keeps its marks, or has wrong on
     { name: "Di Wu", total: "11", review: expect.stringContaining('("read it") for Cy Roy') },
   ]);
 });
+
+test("the first format of marks by hand, groups, extensions and times gives the same upload", async () => {
+  const cwd = scratch();
+  cpSync(join(DATA, "by-hand-1"), cwd, { recursive: true });
+  await dozenHere(["grade", "lab", "--out", "graded", "--course", "course"], { cwd });
+  const uploaded = readCsv(cwd, "graded", "upload", "grades.csv").map(({ id, grade }) => `${id} ${grade}`);
+  expect(uploaded).toEqual(["301 100", "302 90", "303 67.5"]);
+});
