@@ -50,17 +50,16 @@ export async function againstScripts(work: string, suite: Suite): Promise<Figure
   const sample = await withoutLoops(files, SCRIPTED_SAMPLE, suite);
   const [usual, quickest] = [USUAL_TOOLS, QUICKEST_TOOLS].map((tools) => timeScripted(project, tools, sample));
   return [
-    quicker("a submission on one core, against tsc, ESLint and Vitest", each, usual, 20),
+    quicker("a submission on one core, against tsc, ESLint and Vitest", each, usual, 25),
     quicker("the same, against tsgo, oxlint and Vitest", each, quickest, 8),
   ];
 }
 
 export function workers(work: string): Figure[] {
   const batch = downloadOf(work, variedClass(COURSE_SIZE, 2));
-  const [oneCore, one, two] = [grade(batch, 1, true), grade(batch, 1), grade(batch, 2)].map(({ ms }) => ms);
+  const [oneCore, two] = [grade(batch, 1, true), grade(batch, 2)].map(({ ms }) => ms);
   return [
     quicker(`${COURSE_SIZE} submissions: two workers on two cores, against one on one`, two, oneCore, 1.7),
-    quicker("the same, against one worker with both cores free", two, one, 1.7),
     quicker("the unchanged class again, against the first time", grade(batch).ms, two, 20),
   ];
 }

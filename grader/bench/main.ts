@@ -5,14 +5,19 @@ import { join } from "node:path";
 import type { Suite } from "../core/model/suite.ts";
 import { openSuite } from "../authoring/cache.ts";
 import { againstScripts, scale, workers } from "./batch.ts";
+import { variedClass } from "./class.ts";
 import { solver, verify } from "./commands.ts";
 import { kit } from "./kit.ts";
 import { ASSIGNMENT, CAN_PIN, type Figure } from "./measure.ts";
+import { minesweeperClass } from "./python/minesweeper.ts";
 import { pythonMinesweeper, pythonScale, pythonSmall } from "./python/rows.ts";
+import { SECTION_SIZE, waits } from "./waits.ts";
 import { workspaceRows } from "./workspace.ts";
 
 type Group = (work: string, suite: Suite) => Figure[] | Promise<Figure[]>;
 const GROUPS: Record<string, Group> = {
+  waits: (work) => waits(work, "typescript", ".ts", variedClass(SECTION_SIZE, 5), 1),
+  "python-waits": (work) => waits(work, "python", ".py", minesweeperClass(SECTION_SIZE, 5), 1.5),
   scripts: againstScripts,
   workers,
   scale,

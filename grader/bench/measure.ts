@@ -17,6 +17,7 @@ export interface Figure {
 export interface Command {
   args: string[];
   cwd?: string;
+  env?: Record<string, string>;
   /** Keeps all its threads on one core. */
   oneCore?: boolean;
 }
@@ -25,13 +26,18 @@ export interface Command {
 export const CAN_PIN = spawnSync("taskset", ["-c", "0", process.execPath, "--version"]).status === 0;
 
 /** Runs a command to its end. Exit status 1 only means that a submission has faults. */
-export function timed({ args, cwd, oneCore }: Command): { ms: number; status: number; stdout: string; stderr: string } {
+export function timed({ args, cwd, env, oneCore }: Command): {
+  ms: number;
+  status: number;
+  stdout: string;
+  stderr: string;
+} {
   const [program, ...rest] = oneCore && CAN_PIN ? ["taskset", "-c", "0", ...args] : args;
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(program, rest, {
     cwd,
     encoding: "utf8",
-    env: { ...process.env, NO_COLOR: "1" },
+    env: { ...process.env, NO_COLOR: "1", ...env },
   });
   if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} exited with ${status}:\n${stdout}${stderr}`);
   return { ms: performance.now() - started, status, stdout, stderr };

@@ -12,6 +12,7 @@ import { scratch } from "./run.ts";
 export const SUITE = {
   title: "Sums",
   brief: { file: "sums.ts", starter: STARTER, earlierStarters: [], required: ["twice", "next"] },
+  parts: [],
   marking: { outOf: 12 },
   limits: { ...UPLOAD_LIMITS, fileKB: 1, downloadMB: 1, zipDepth: 3 },
 };
