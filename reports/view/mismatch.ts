@@ -34,7 +34,7 @@ const TOO_DEEP_FOR_A_BROWSER: Account = {
   summary: "This browser cannot check this case: the calls went deeper than it has room for.",
   notes: [
     "That is usually a function that calls itself and never stops. It needs a case in which it stops, and every call must come closer to it.",
-    "If yours does stop, it may well be right. Marking has room for deeper calls, and so has npm test in the zip kit.",
+    "Step through it to see whether yours does. If it would stop, it may be right: marking has room for deeper calls.",
   ],
 };
 

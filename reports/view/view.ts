@@ -117,7 +117,8 @@ function headlineOf(result: Result, parts: PartView[]): string {
     return `${opening} cannot run.${isAllProgram(result) ? "" : ` Without it, ${tally}.`}`;
   }
   const unchecked = due.flatMap((part) => (part.state === "unchecked" ? part.id : []));
-  if (unchecked.length > 0) return `${tally}. This browser cannot check all of ${list(unchecked)}.`;
+  if (unchecked.length > 0)
+    return `${tally}. This browser cannot check all of ${list(unchecked)}. Look for recursion with no end.`;
   return passed === due.length ? "All the visible checks pass." : `${tally}.`;
 }
 

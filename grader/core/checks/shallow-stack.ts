@@ -28,6 +28,6 @@ function watchRun(run: () => Execution, isCutAlready: boolean = false): Executio
   const before = hostStack.overflows;
   const execution = run();
   if (hostStack.overflows === before && !isCutAlready) return execution;
-  const { file, line } = execution.crash ?? {};
-  return { ...execution, crash: { kind: "too-deep", unsure: true, ...(file && { file }), line } };
+  // The stack may have ended in any helper, so its line would mislead.
+  return { ...execution, crash: { kind: "too-deep", unsure: true } };
 }

@@ -70,7 +70,6 @@ describe.each(Object.keys(WRITE))("the workspace of %s", (file) => {
       expect(parts[0].checks[1].failure).toMatchObject({
         summary: expect.stringContaining("This browser cannot check this case"),
         notes: [expect.stringContaining("calls itself and never stops"), expect.any(String)],
-        place: expect.anything(),
       });
     }
   });

@@ -15,7 +15,7 @@ const MEANINGS: [RegExp, string][] = [
   [/^KeyError/, 'The dict or set does not hold that key. Test for it first with "in", or read a dict with get().'],
   [
     /^UnboundLocalError/,
-    "The function assigns to this variable somewhere, which makes it local, but reads it before it has a value. Give it one first, on every path through the ifs and loops.",
+    "The function assigns to this variable somewhere, which makes it local, but reads it before it has a value. Check its spelling. If that is right, give it one first, on every path through the ifs and loops.",
   ],
   [
     /^NameError: name '(true|false|null|none)'/,

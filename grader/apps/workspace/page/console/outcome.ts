@@ -56,7 +56,8 @@ export class Outcome {
     const { crash, exit, returned = null, dialogue = [] } = execution;
     if (waits) return "It printed more than the console can keep, so it was stopped. Look for a loop that never ends.";
     if (crash) return this.crashed(crash, execution).summary;
-    if (call!.program) return `It ended with exit status ${exit}${dialogue.length > 0 ? "" : ", and printed nothing"}.`;
+    if (call!.program)
+      return `It ${exit ? "ended" : "finished normally,"} with exit status ${exit}${dialogue.length > 0 ? "" : ", and printed nothing"}.`;
     const value = revive(returned);
     const shown = this.notation.show(value, LONGEST_VALUE);
     if (value === this.notation.nothing) return `The last line gave nothing (${shown}).`;

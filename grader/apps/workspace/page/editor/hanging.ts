@@ -2,9 +2,10 @@
 import { countColumn, type Range } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
-const FURTHER = 4;
+/** Two levels, or the rest of a condition would line up with its body. */
+const FURTHER = 8;
 /** Deeper than this, a narrow editor would have no room left. */
-const DEEPEST = 20;
+const DEEPEST = 24;
 
 export const hangingIndent = EditorView.decorations.of(({ state, viewport }): DecorationSet => {
   const lines: Range<Decoration>[] = [];

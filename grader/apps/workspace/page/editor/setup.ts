@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab, redo } from "@cod
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -44,6 +44,12 @@ export const SETUP: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
+  // Beginners type a block's closing brace themselves, on a line of its own, and would then have two.
+  Prec.high(
+    EditorState.languageData.of(() => [
+      { closeBrackets: { brackets: ["(", "[", "'", '"', "`", "'''", '"""'], stringPrefixes: ["f", "r", "b"] } },
+    ]),
+  ),
   search({ top: true }),
   reachedLine,
   // The page opens a dropped file. The editor would paste it into the middle of the work.

@@ -148,3 +148,14 @@ test.each([
 ])("%s is the same assignment: %s", (_, isSame, changes) => {
   expect(isSameAssignment(originOf(kit().suite), originOf(kit(changes).suite))).toBe(isSame);
 });
+
+test("the best that the work has been stays as a version, however soon it is broken", async () => {
+  const store = fakeStore();
+  const keeper = await Keeper.start(kit(), store);
+  await type(keeper, "right");
+  keeper.noteStanding("2 of 2 passed", 2);
+  await type(keeper, "right(");
+  keeper.noteStanding("has an error", 0);
+  await type(keeper, "right((");
+  expect(textsIn(store)).toEqual(["right", "right(("]);
+});

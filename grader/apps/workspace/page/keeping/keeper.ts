@@ -35,6 +35,8 @@ export class Keeper {
   private saved: Sources = {};
   /** The version that typing goes into. */
   private draft?: { id: string; since: number };
+  /** The most that this tab has seen. */
+  private progress = 0;
   /** While the keeper itself edits, it knows better what to record. */
   private isEditing = false;
   /** The newest that this tab made. */
@@ -115,9 +117,10 @@ export class Keeper {
     this.tell();
   }
 
-  /** Notes how the checks stand with the work as it is. */
-  noteStanding(standing: string): void {
+  /** Notes how the checks stand with the work as it is. With more `progress` than before, no later typing goes into this version. */
+  noteStanding(standing: string, progress: number = 0): void {
     const { current, own } = this;
+    if (progress > this.progress) [this.draft, this.progress] = [undefined, progress];
     if (own && own === current && own.standing !== standing) this.keep((this.own = { ...own, standing }));
   }
 

@@ -1,6 +1,7 @@
 // The toolbar: where the work is kept, its versions, real files, and the file to hand in.
 import { view } from "../../../../../reports/view/view.ts";
 import type { Sources } from "../../../../core/model/place.ts";
+import type { Result } from "../../../../core/model/result.ts";
 import { list } from "../../../../core/text/words.ts";
 import { element } from "../../../../hosts/browser/element.ts";
 import { button, confirmed, menu } from "../frame/controls.ts";
@@ -19,6 +20,15 @@ const TROUBLES = {
   full: "This browser's storage is full, so it cannot keep your work.",
   refused: "This browser cannot keep your work here.",
 };
+
+/** In characters. */
+const LEAST_WIPE = 200;
+
+/** Each part that passes counts, and so does having nothing left to fix. */
+function progressOf(result: Result): number {
+  const { parts, toFix } = view(result);
+  return result.broken.length > 0 ? 0 : parts.filter(({ state }) => state === "passed").length + Number(!toFix);
+}
 
 export function keepingTools(keeper: Keeper, { toolbar, notices }: Frame): void {
   toolbar.append(...new Tools(keeper, notices).elements);
@@ -69,12 +79,31 @@ class Tools {
     keeper.onChange(() => this.showStatus());
     workspace.on("edited", ({ typed }) => typed && notices.clear("files"));
     workspace.on("edited", () => notices.clear("hand-in"));
-    workspace.on("checked", ({ result }) => workspace.isChecked && keeper.noteStanding(standingOf(result)));
+    workspace.on(
+      "checked",
+      ({ result }) => workspace.isChecked && keeper.noteStanding(standingOf(result), progressOf(result)),
+    );
+    this.offerRescue();
     this.showStatus();
     if (CAN_FOLLOW) void this.following.start();
     if (current && current.origin.suite !== workspace.contents.suite.version) {
       notices.say("files", { text: "This is another version of the assignment. Your work has come with you." });
     }
+  }
+
+  /** One key can replace all that is selected. */
+  private offerRescue(): void {
+    const { keeper, notices } = this;
+    const size = (): number => Object.values(keeper.workspace.files).join("").length;
+    let before = size();
+    keeper.workspace.on("edited", ({ typed }) => {
+      const now = size();
+      if (typed && before - now > LEAST_WIPE && now < before / 4) {
+        const actions = { Versions: () => showVersions(keeper, notices) };
+        notices.say("wiped", { text: "Most of your code has just gone. Undo or Versions brings it back.", actions });
+      } else if (now - before > LEAST_WIPE) notices.clear("wiped");
+      before = now;
+    });
   }
 
   private showStatus(): void {
@@ -145,10 +174,14 @@ class Tools {
     const file = packed(files, contents.suite.assignment);
     download(file);
     this.keeper.markSaved(files, { note: "Downloaded to hand in", handedIn: true });
-    const state = isChecked ? view(checked!.result).headline : "";
+    const shown = isChecked ? view(checked!.result) : undefined;
+    const state = shown?.toFix
+      ? `There is still something to fix: see Checks. ${shown.headline}`
+      : (shown?.headline ?? "");
     this.notices.clear("files");
     this.notices.say("hand-in", {
       text: `${file.name} is among your downloads. It is not handed in until you upload it where your course says. If there are several copies, take the newest. ${state}`,
+      ...(shown?.toFix && { tone: "problem" }),
     });
   }
 
