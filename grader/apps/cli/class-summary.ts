@@ -44,7 +44,9 @@ export function classSummary({ overview, changes, pairs, hasFeedback, lms }: Upd
     rows.length <= MOST_MARKS ? marksTable(rows) : [],
     [
       `${title}: ${count(rows.length, "student")} (${tallies.join(", ")}).` +
-        (totals.length > 0 ? ` The mean is ${mean(totals).toFixed(1)} out of ${marking.outOf}.` : ""),
+        (totals.length > 0 && unmarked.length === 0
+          ? ` The mean is ${mean(totals).toFixed(1)} out of ${marking.outOf}.`
+          : ""),
     ],
     movedMarks(changes, out),
     unmarked.length > 0 ? [waiting] : [],

@@ -79,6 +79,9 @@ browserTest("names are hidden in the page and its address, and a part opens at i
   const ta = keyboardOn(page);
   await ta.open(url);
   await ta.press("x", "g");
+  // Nobody is left in the first part.
+  expect(await page.locator("#levels strong").innerText()).toMatch(/^tidy/);
+  await ta.press("g");
   const telling = /ngata|bodhi|lindq|cyrus|wolfe|dana|müller|emre|yilmaz|\bada\b|301\d\d/i;
   for (const key of ["j", "j", "j", "j", "g", "c", "Escape"]) {
     await ta.press(key);
@@ -100,6 +103,14 @@ browserTest("names are hidden in the page and its address, and a part opens at i
   ]);
   await ta.press("x");
   expect(PEOPLE).toContain(await ta.student());
+});
+
+browserTest("while an answer is marked, a comment starts in it, and a deduction on its part", async (page) => {
+  const ta = keyboardOn(page);
+  await ta.open(url);
+  await ta.press("g", "g", "l", "1");
+  await page.locator(".written .chosen").waitFor();
+  expect(await page.locator("#commenting [name=part]").inputValue()).toBe("design");
 });
 
 browserTest("keys that are typed during a save are used after it, but save nothing unseen", async (page) => {

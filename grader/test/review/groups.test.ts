@@ -10,7 +10,7 @@ browserTest("a group is one entry, and the form can keep a decision to one membe
   const room = classroom();
   const roster = saved("roster.csv", "id,name,section,team\n301,Ada Ng,L1,Owls\n302,Bo Li,L2,Owls\n303,Cy Roy,L1,\n");
   await room.grade(
-    scratch({ "302.ts": sums({ next: "return n;" }), "303.ts": sums() }),
+    scratch({ "302.ts": `// By Bo and Ada\n${sums({ next: "return n;" })}`, "303.ts": sums() }),
     "--roster",
     roster,
     "--groups",
@@ -21,6 +21,9 @@ browserTest("a group is one entry, and the form can keep a decision to one membe
   await keys.press("4");
   expect(await keys.listed()).toEqual(["Ada Ng + Bo Li", "Cy Roy"]);
   expect(await page.locator("main .partners").innerText()).toContain("With Bo Li");
+  await keys.press("x");
+  expect(await page.locator("main").innerText()).not.toMatch(/\b(Ada|Bo)\b/);
+  await keys.press("x");
 
   await keys.decide("p", "2", "read it");
   expect(room.marks()).toEqual({ 301: 10, 302: 10, 303: 12 });

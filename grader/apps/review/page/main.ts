@@ -95,6 +95,7 @@ const marker = new HandMarker({
 
 const commenting = new CommentDialog({
   current: () => sidebar.current?.row,
+  markedPart,
   saved(answer, said) {
     queue = answer.queue;
     forgetPanes();
@@ -202,7 +203,11 @@ function markedPart(): ManualPart | undefined {
 function nextPart(): void {
   const ids = queue.manual?.map(({ id }) => id) ?? [];
   if (ids.length === 0) return say("This assignment has no part to mark by hand.");
-  if (list === "hand") part = ids[(ids.indexOf(part!) + 1) % ids.length];
+  const from = ids.indexOf(part!) + Number(list === "hand");
+  const inTurn = ids.map((_, step) => ids[(from + step) % ids.length]);
+  const filter = { list: "hand", section: section.value, search: "", listed } as const;
+  const hasWork = (id: string): boolean => leftIn(headingsOf(queue, { ...filter, part: id })) > 0;
+  part = (list !== "hand" && inTurn.find(hasWork)) || inTurn[0];
   say("");
   switchTo("hand");
 }
@@ -210,8 +215,7 @@ function nextPart(): void {
 function giveLevel(choice: Choice, pressed: number): void {
   const entry = sidebar.current;
   if (!entry) return;
-  if (!marker.mark(entry, choice, pressed))
-    return say("That key came too soon, and was not used.", true);
+  if (!marker.mark(entry, choice, pressed)) return say("That key came too soon, and was not used.", true);
   relist(sidebar.position);
   sidebar.nextWaiting();
   const isLast = sidebar.current?.row.id === entry.row.id;

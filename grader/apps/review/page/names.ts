@@ -66,13 +66,15 @@ export class Names {
     const heading = byId("pane").querySelector(".who h2");
     if (heading && root.contains(heading)) heading.textContent = this.inAddress(id);
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    const own = this.#real.get(id);
+    const members = this.#real.get(id)?.group?.members ?? [{ id }];
+    const own = members.flatMap((member) => this.#real.get(member.id) ?? []);
     for (let node = root instanceof Text ? root : walker.nextNode(); node; node = walker.nextNode()) {
       const parent = node.parentElement;
-      if (!parent || parent.closest("script, style, nav, footer button, aside, .who h2")?.matches(":not(.files)")) continue;
+      if (!parent || parent.closest("script, style, nav, footer button, aside, .who h2")?.matches(":not(.files)"))
+        continue;
       const isWork = !!parent.closest(".listing, .answer, pre");
       const text = this.#withoutWhole(node.nodeValue!, isWork);
-      const scrubbed = own && parent.closest("main, dialog") ? withoutOwn(text, own) : text;
+      const scrubbed = parent.closest("main, dialog") ? own.reduce(withoutOwn, text) : text;
       if (scrubbed !== node.nodeValue) node.nodeValue = scrubbed;
     }
   }
@@ -96,7 +98,7 @@ export class Names {
 
 const plainOf = (word: string): string => simplify(word.replace(/['’]s$/, ""));
 
-/** Any part of the shown student's name, and their id within a longer word. */
+/** Any part of a shown student's name, and their id within a longer word. */
 function withoutOwn(text: string, { name, id }: Row): string {
   const parts = simpleWords(name).filter(({ length }) => length > 1);
   const joined = [simplify(id), ...parts.flatMap((one) => parts.filter((two) => two !== one).map((two) => one + two))];

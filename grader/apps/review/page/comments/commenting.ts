@@ -3,6 +3,7 @@ import type { Amendment } from "../../../../core/model/comment.ts";
 import type { Ruling } from "../../../../core/model/decision.ts";
 import type { Row } from "../../../../core/model/overview.ts";
 import type { Place } from "../../../../core/model/place.ts";
+import type { ManualPart } from "../../../../core/model/suite.ts";
 import { count, printable } from "../../../../../reports/wording.ts";
 import { byId, element } from "../../../../hosts/browser/element.ts";
 import type { Queue, ReusableView } from "../../protocol.ts";
@@ -14,6 +15,8 @@ import { ReusableList } from "./reusable-list.ts";
 
 export interface Page {
   current(): Row | undefined;
+  /** The part that is being marked by hand, which a comment is then most likely about. */
+  markedPart(): ManualPart | undefined;
   saved(answer: { queue: Queue; warning?: string }, status: string): void;
   /** Brings the page up to date after someone else saved first. */
   reload(): Promise<void>;
@@ -68,6 +71,8 @@ export class CommentDialog {
     if (!row) return;
     [this.#student, this.#changing, this.#list.all] = [row.id, undefined, []];
     form.reset();
+    const marked = this.page.markedPart();
+    field("part").value = marked?.id ?? "";
     field("line").value = String(place?.line ?? "");
     field("words").value = this.#drafts.get(row.id) ?? "";
     this.#list.filter("");
@@ -76,7 +81,7 @@ export class CommentDialog {
     dialog.showModal();
     field(first).focus();
     field(first).select();
-    this.#ready = this.#load(place?.file ?? "");
+    this.#ready = this.#load(place ? (place.file ?? "") : (marked?.file ?? ""));
   }
 
   async #load(file?: string): Promise<void> {

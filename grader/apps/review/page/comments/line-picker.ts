@@ -17,11 +17,13 @@ export function placeClicked(target: HTMLElement): Place | undefined {
   return { file: line.parentElement!.dataset.code, line: linesIn(line.parentElement!).indexOf(line) + 1 };
 }
 
-/** Lists the pane's files, and keeps to `file` if it is among them. */
+/** Lists the pane's files, and keeps to `file` if it is among them, or else to the main one. */
 export function offerFiles(file = field("file").value): void {
-  const options = listings().map(({ dataset: { name, code } }) => new Option(name, code, false, code === file));
+  const chosen = listings().some(({ dataset }) => dataset.code === file) ? file : "";
+  const options = listings().map(({ dataset: { name, code } }) => new Option(name, code, false, code === chosen));
   field("file").replaceChildren(...options);
   byId("place-file").hidden = options.length < 2;
+  chosenLines()[0]?.closest("details")?.setAttribute("open", "");
   markLine();
 }
 
