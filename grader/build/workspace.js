@@ -36,7 +36,10 @@ export async function buildWorkspace(inSandbox) {
   writeFileSync(`${FOLDER}/workers.json`, JSON.stringify(Object.keys(WORKERS).map((name) => `${name}.workspace.js`)));
   for (const [id, { notices }] of Object.entries(LANGUAGES)) {
     const own = id === "typescript" ? [...compiler.inputs, ...inSandbox] : [];
-    const texts = [licences([...page, ...workers, ...game, ...own]), ...notices.map((name) => readFileSync(`dist/${name}`))];
+    const texts = [
+      licences([...page, ...workers, ...game, ...own]),
+      ...notices.map((name) => readFileSync(`dist/${name}`)),
+    ];
     writeFileSync(`${FOLDER}/LICENSES-${id}.txt`, texts.join("\n\n"));
   }
 }

@@ -25,7 +25,7 @@ export const testFilesOf = ({ testFiles = [], staff }: Suite): TestFiles => ({
   hidden: staff?.testFiles ?? [],
 });
 
-const loadedOn = cached((_: Loaded) => new Map<string, LoadedTests & { file: TestFile }>());
+const loadedOn = cached<Loaded, Map<string, LoadedTests & { file: TestFile }>>(() => new Map());
 
 /** A test file on top of the subject's program. It is loaded once. */
 export function testsOf({ loaded, testFiles }: Subject, name: string): LoadedTests & { file: TestFile } {

@@ -123,7 +123,11 @@ function entryFor(target: Student, number: number | undefined, ruling: Ruling, t
 }
 
 /** The entry that a ruling undoes or edits, if it does. */
-function revised(target: Student, number: number | undefined, { undo, edit }: Partial<Ruling>): HistoryEntry | undefined {
+function revised(
+  target: Student,
+  number: number | undefined,
+  { undo, edit }: Partial<Ruling>,
+): HistoryEntry | undefined {
   if (undo !== undefined) return undoable(number ?? undo, target);
   return edit === undefined ? undefined : editable(number ?? edit, target);
 }

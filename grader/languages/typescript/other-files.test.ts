@@ -3,7 +3,15 @@ import { analyseFiles } from "./analyse.ts";
 
 function analysed(sources, settings = {}) {
   const otherFiles = ["a.ts", "b.ts"].map((file) => ({ file, starter: "", earlierStarters: [] }));
-  const brief = { file: "main.ts", starter: "", earlierStarters: [], required: [], mustCall: {}, rules: [], otherFiles };
+  const brief = {
+    file: "main.ts",
+    starter: "",
+    earlierStarters: [],
+    required: [],
+    mustCall: {},
+    rules: [],
+    otherFiles,
+  };
   return analyseFiles(sources, { ...brief, allowCallbacks: true, ...settings });
 }
 
@@ -24,7 +32,8 @@ test.each([
 });
 
 test("a program is stopped by a file that it imports, and by no other", () => {
-  const whyNot = (others) => analysed({ "main.ts": 'import { g } from "./a";\nawait g();', ...others }, { program: true }).notRunnable;
+  const whyNot = (others) =>
+    analysed({ "main.ts": 'import { g } from "./a";\nawait g();', ...others }, { program: true }).notRunnable;
   expect(whyNot({ "a.ts": A, "b.ts": "function (" })).toBeUndefined();
   expect(whyNot({ "a.ts": `${A}\nfunction (` })).toMatch(/a\.ts.*4/);
   expect(whyNot({})).toMatch(/a\.ts/);
@@ -32,7 +41,9 @@ test("a program is stopped by a file that it imports, and by no other", () => {
 
 describe("type errors", () => {
   const linesIn = (main, others = {}) =>
-    analysed({ "main.ts": main, ...others }, { program: true, rules: ["type-errors"] }).findings.map(({ line }) => line);
+    analysed({ "main.ts": main, ...others }, { program: true, rules: ["type-errors"] }).findings.map(
+      ({ line }) => line,
+    );
 
   test("ordinary use of Node has none", () => {
     const main = `import * as readline from "node:readline/promises";
@@ -61,6 +72,8 @@ describe("type errors", () => {
     ["does not export it", { "a.ts": "const list = [1];" }],
     ["has it broken", { "a.ts": "export const list = [1;" }],
   ])("none follows from a file that %s", (_, others) => {
-    expect(linesIn('import { list as own } from "./a";\nown.map((n) => n);\nconst n: string = 1;', others)).toEqual([3]);
+    expect(linesIn('import { list as own } from "./a";\nown.map((n) => n);\nconst n: string = 1;', others)).toEqual([
+      3,
+    ]);
   });
 });

@@ -20,7 +20,11 @@ function callOn(runtime, main, others) {
 const SEVEN = "export const n = 7;";
 
 test.each([
-  ...["./a", "./a.js", "./a.ts", "./A", "./lib/../a"].map((from) => [`import { n } from "${from}";`, "n", { "a.ts": SEVEN }]),
+  ...["./a", "./a.js", "./a.ts", "./A", "./lib/../a"].map((from) => [
+    `import { n } from "${from}";`,
+    "n",
+    { "a.ts": SEVEN },
+  ]),
   ['import { n as m } from "./lib";', "({ m }).m", { "lib/index.ts": SEVEN }],
   ['import * as a from "./a";', "a.n", { "a.ts": SEVEN }],
   ['import a = require("./a");', "a.n", { "a.ts": SEVEN }],
@@ -37,7 +41,11 @@ test.each([
   ['import { Day, type T, U } from "./a";', "Day.Sun as T & U", { "a.ts": "export enum Day { Sun = 7 }" }],
   ['import type { T } from "./nowhere";', "7 as T", {}],
   ['import { n, up } from "./a";', "(up(), n)", { "a.ts": "export let n = 6;\nexport function up() { n++; }" }],
-  ['import { n } from "./a"; export function g() { return 7; }', "n", { "a.ts": 'import { g } from "./main";\nexport const n = g();' }],
+  [
+    'import { n } from "./a"; export function g() { return 7; }',
+    "n",
+    { "a.ts": 'import { g } from "./main";\nexport const n = g();' },
+  ],
   ['import { n, gone } from "./a"; function g() { gone(); }', "n", { "a.ts": SEVEN }],
   ['import { n } from "./a"; const own = 1;', "n + own", { "a.ts": "const own = 6;\nexport { own as n };" }],
   ['import { n } from "./a";', "((n) => n)(7)", { "a.ts": "export const n = 1;" }],

@@ -65,7 +65,10 @@ describe("Vitest", () =>
     ["vi.setSystemTime(5); expect(new Date()).toEqual(new Date(5)); expect(Date.UTC(1970)).toBe(0);", "passed"],
     ["let n = 0; lab.later().then(() => n++); await vi.waitFor(() => expect(n).toBe(1), 2000);", "passed"],
     ["expect(lab.add.toString()).toContain('a + b');", "passed"],
-    ["const exit = vi.spyOn(process, 'exit').mockImplementation(() => {}); process.exit(1); expect(exit).toBeCalled();", "passed"],
+    [
+      "const exit = vi.spyOn(process, 'exit').mockImplementation(() => {}); process.exit(1); expect(exit).toBeCalled();",
+      "passed",
+    ],
     ["vi.spyOn(require('fs'), 'readFileSync').mockReturnValue('a'); expect(lab.read()).toBe('a');", "passed"],
     ["lab.fail();", "threw"],
     ["for (;;);", "out-of-steps"],

@@ -43,7 +43,11 @@ console.log("secret");`;
 
 test("a starter compiles, and has only what the tests name and the types that those need", () => {
   const names = ["name", "twice", "WORDS", "default", "outer"];
-  const starter = starterFrom(SOLUTION.replace(/(protected|private) secret(s?):/g, "$1 own$2:"), names, ["size", "area", "count"]);
+  const starter = starterFrom(SOLUTION.replace(/(protected|private) secret(s?):/g, "$1 own$2:"), names, [
+    "size",
+    "area",
+    "count",
+  ]);
   expect(starter).not.toMatch(/secret/i);
   expect(typeErrors(starter)).toEqual([]);
   for (const line of [
