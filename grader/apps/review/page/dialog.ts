@@ -34,6 +34,8 @@ interface Asking {
   entry: Entry;
   scopes: Scopes;
   history: PastDecision[];
+  /** The page has gone back to a student whom the TA has just seen. */
+  wasSeen: boolean;
   /** The warnings that are on the screen. They do not stop a second save. */
   warned?: string;
 }
@@ -68,7 +70,8 @@ export class DecisionDialog {
         return;
       event.preventDefault();
       if (event.repeat) return;
-      if (isShown(this.#asking.entry.row)) void this.#ready.then(() => this.isOpen && form.requestSubmit());
+      if (this.#asking.wasSeen || isShown(this.#asking.entry.row))
+        void this.#ready.then(() => this.isOpen && form.requestSubmit());
       else byId("typed").textContent = NOT_SHOWN;
     });
     this.#dialog.addEventListener("cancel", (event) => this.#isSaving && event.preventDefault());
@@ -85,9 +88,9 @@ export class DecisionDialog {
   }
 
   /** `number` picks the decision to undo or edit. */
-  open(action: Action, entry: Entry, number?: string): void {
+  open(action: Action, entry: Entry, number?: string, wasSeen = false): void {
     const first = showFields(action, entry);
-    const asking: Asking = (this.#asking = { action, entry, scopes: scopesFor(action, entry), history: [] });
+    const asking: Asking = (this.#asking = { action, entry, scopes: scopesFor(action, entry), history: [], wasSeen });
     this.#restoreDraft();
     this.#showChoice();
     this.#say("");

@@ -263,8 +263,9 @@ function ask(action: Action, number?: string): void {
   say("");
   const slip = action.name === "undo" && !number && list === "hand" && marker.takeBack();
   if (slip) return takeBackLevel(slip);
-  if (action.name === "undo" && !number && movedFrom) relist(movedFrom);
-  if (sidebar.current) dialog.open(action, sidebar.current, number);
+  const back = action.name === "undo" && !number ? movedFrom : undefined;
+  if (back) relist(back);
+  if (sidebar.current) dialog.open(action, sidebar.current, number, Boolean(back));
 }
 
 /** While a part is being marked, the digits pick its levels. */
