@@ -5,7 +5,7 @@ import { rubric } from "./view/rubric.ts";
 
 test.each([
   { use: "printed", template: "report", field: "suite" },
-  { use: "tested by an if", template: "report", field: "marked" },
+  { use: "tested by an if", template: "report", field: "styleNote" },
   { use: "looped over", template: "report", field: "explained" },
   { use: "given to a helper", template: "report.md", field: "headline" },
   { use: "empty here", template: "report.md", field: "problem" },

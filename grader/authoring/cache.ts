@@ -18,7 +18,7 @@ export interface SuiteOptions {
 export async function openSuite(course: string, assignment: string, options: SuiteOptions = {}): Promise<Suite> {
   const files = AssignmentFiles.read(course, assignment, options.copies);
   const { id } = files.languageFor(options.language);
-  const key = digest([buildId(), files.all.filter(({ file }) => !/\/HANDOUT(\.\w+)?\.md$/.test(file))]);
+  const key = `${buildId()} ${files.digest}`;
   const name = `${assignment}-${id}-${digest(resolve(course))}.json`;
   const cached = readCached(name, (bytes) => JSON.parse(bytes.toString()));
   if (cached?.key === key && suiteSchema.safeParse(cached.suite).success) return cached.suite;

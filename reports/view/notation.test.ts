@@ -35,7 +35,7 @@ test.each([
   const { html, markdown } = renderReport(graded);
   for (const text of [...wanted, "mistake: None is"]) expect(terminal(200).replace(/\s+/g, " ")).toContain(text);
   expect(terminal(40)).toContain("# The check runs this 12 times, as the answer can vary.");
-  expect(html).toContain('<code class="comment"># mine');
+  expect(html).toContain('<span class="comment"># mine');
   expect(markdown).toContain('```python\nboard = [["C ", "C "]]\n');
   expect(markdown + terminal(200)).not.toMatch(/undefined|array|null|thr[eo]w|const |\/\/|```ts/);
 });

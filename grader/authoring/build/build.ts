@@ -145,7 +145,8 @@ export async function buildSuite(
   };
   // What is provided follows from the starter and the drivers, which the version covers.
   const version = digest(content).slice(0, 12);
-  return { ...workshop, suite: { ...content, provided, version }, targets, runtime };
+  const staff = { ...content.staff, fixtures: files.digest };
+  return { ...workshop, suite: { ...content, staff, provided, version }, targets, runtime };
 }
 
 /** One for the suite's language, and one for each other language in which it uses code. */

@@ -3,7 +3,7 @@ import { markingOf } from "../../authoring/fixtures/marking.ts";
 import { settingsSchema } from "../../authoring/fixtures/schema.ts";
 import { sumPoints, tally } from "./marks.ts";
 
-const marking = markingOf({ ...settingsSchema.parse({ parts: {} }), parts: [], whole: false });
+const marking = markingOf({ ...settingsSchema.parse({ parts: {} }), parts: [], manual: [], whole: false });
 const marks = (earned, costs = {}, more = {}) => {
   const findings = Object.entries(costs).flatMap(([rule, each]) => [each].flat().map((cost) => ({ rule, cost })));
   return tally({ parts: [{ earned }], findings, marking, ...more });

@@ -229,6 +229,8 @@ export const suiteSchema = z.object({
       reference: programSchema,
       /** For a required function of the same name, whether the handout allows a call with these arguments. */
       preconditions: programSchema.optional(),
+      /** A hash of the files that it was built from. Unlike `version`, it does not change with Dozen. */
+      fixtures: z.string().optional(),
       /** The hidden test files. */
       testFiles: z.array(testFileSchema).optional(),
       /** For students' own tests: the other right solutions, and each known fault by the id of its check. */

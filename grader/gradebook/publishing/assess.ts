@@ -48,7 +48,7 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const byHand = new ByHand(student, counted, suite);
   const settled = withExtension(decide(byHand.result, student.decisions, suite.parts), student, theClass.clock);
   const decided = withComments(withGroup(settled, student), student.decisions, student.reused);
-  const basis = basisOf(student, decided, theClass.classFile);
+  const basis = basisOf(student, decided, theClass.classFile, suite.staff?.fixtures);
   const marks = withoutUndone(earlier, basis, theClass.undone, student);
   const seen = { ...seenOf(machine, machine.status === "late" ? [] : submission.files, suite), manual: byHand.work };
 

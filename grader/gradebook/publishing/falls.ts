@@ -20,6 +20,7 @@ export function basisOf(
   student: Student,
   { file, otherFiles = [], answers = [], late, suite, undeducted, group }: Result,
   { options }: ClassFile,
+  fixtures?: string,
 ): Basis {
   const { attempts, person, history, choices, extensions } = student;
   const own = person?.listing.due;
@@ -30,6 +31,7 @@ export function basisOf(
     undeducted,
     attempts: attempts.map(({ key }) => key),
     suite,
+    fixtures,
     deadline: [options.due, options.timezone].join(" "),
     listedDue: [own?.spelt ?? [], others.sort()].flat().join(" ") || undefined,
     group: group && student.group && digest(student.group.members.map(({ id }) => id)),
@@ -121,7 +123,7 @@ export function fallDoubts(
 /** Each cause is believed only of the kind of fall that it can bring about. */
 function hasCause(last: PastMark, now: Basis, student: Student, { attempt, refusal, late }: Submission): boolean {
   if (last.work === now.work) {
-    return !includesAll(last.settings, now.settings) || hasUndoneSetting(last, student) || last.suite !== now.suite;
+    return !includesAll(last.settings, now.settings) || hasUndoneSetting(last, student) || hasNewFixtures(last, now);
   }
   const { attempts } = student;
   if (!includesAll(now.attempts, last.attempts) || !isDeepStrictEqual(last.choices, now.choices)) return false;
@@ -133,7 +135,12 @@ function hasCause(last: PastMark, now: Basis, student: Student, { attempt, refus
     attempts.indexOf(attempt!) > attempts.indexOf(earlier.at(-1)!) &&
     ((isSameGroup && now.group !== undefined && earlier.length > 0) ||
       earlier.some(({ sender }) => sender.key === attempt!.sender.key));
-  return isNewer || (isSameGroup && isSameDue && (last.deadline !== now.deadline || last.suite !== now.suite));
+  return isNewer || (isSameGroup && isSameDue && (last.deadline !== now.deadline || hasNewFixtures(last, now)));
+}
+
+/** A new Dozen may also give the suite a new version. Where the earlier files are not known, it may have been that. */
+function hasNewFixtures(last: PastMark, now: Basis): boolean {
+  return last.suite !== now.suite && (!now.fixtures || (last.fixtures !== undefined && last.fixtures !== now.fixtures));
 }
 
 /** The marks with one more. `confirmedBy` has the decisions that let it out, if it is a fall that was in doubt. */

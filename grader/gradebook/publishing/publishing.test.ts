@@ -41,6 +41,7 @@ async function graded(files, settings = {}) {
   const book = new Gradebook(out, services);
   const room = {
     book,
+    suite,
     path: (...names) => join(out, ...names),
     grade(more, { people = PEOPLE, ...options } = {}) {
       const roster = save(join(scratch(), "roster.csv"), d2lRoster(people));
@@ -133,6 +134,19 @@ describe("damage", () => {
     await room.grade({ [`${d2lFolder(2, "Bo Li", "Mar 7, 2026 900 PM")}/sums.ts`]: STUB });
     expect(room.upload()).toEqual({ 302: 0, 303: 0 });
   });
+});
+
+test.each([
+  ["an edit of the fixtures is a cause", "before", "after", []],
+  ["a new Dozen is none", "before", "before", ["fell"]],
+  ["nor is what may be either", undefined, "after", ["fell"]],
+])("where a mark falls with the suite's version, %s", async (_, earlier, now, doubts) => {
+  const room = await graded({ [ada(EARLY)]: JSON.stringify({ kind: "fragile", twice: 8, next: 4 }) });
+  room.suite.staff = { fixtures: earlier };
+  await room.grade();
+  Object.assign(room.suite, { version: "strict", staff: { fixtures: now } });
+  await room.grade();
+  expect(await room.doubts(301)).toEqual(doubts);
 });
 
 describe("whose work it is", () => {

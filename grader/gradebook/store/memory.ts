@@ -18,6 +18,8 @@ const pastMarkSchema = z.object({
   /** The keys of the student's attempts. */
   attempts: z.array(z.string()),
   suite: z.string(),
+  /** The hash of the fixtures' files, if it is known. */
+  fixtures: z.string().optional(),
   /** The class's deadline and zone. */
   deadline: z.string(),
   /** The deadlines that the roster and --extensions have for this student or their group. */
