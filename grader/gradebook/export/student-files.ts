@@ -84,7 +84,7 @@ function sourcesOf(student: Student, marks: PastMark[] | undefined, theClass: Cl
   const { person, unmatched, attempts, submissions } = student;
   const { due, timezone, zeroMissing, showHidden } = theClass.classFile.options;
   return digest([
-    [cache.edition, due, timezone, zeroMissing, showHidden],
+    [cache.edition, cache.suite.staff?.fixtures, due, timezone, zeroMissing, showHidden],
     marks,
     marks?.flatMap((mark) => [...mark.choices, ...mark.confirmations]).filter((id) => theClass.undone.has(id)),
     {
