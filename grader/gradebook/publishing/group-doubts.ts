@@ -3,13 +3,20 @@ import type { Decision, HistoryEntry } from "../../core/model/decision.ts";
 import { hasEffect, standing } from "../decisions/history.ts";
 import { areTwins } from "../decisions/shared.ts";
 import { groupBy, unique } from "../lists.ts";
+import type { Attempt } from "../store/attempts.ts";
 import type { Gathered } from "../students/gathered.ts";
 import type { Member } from "../students/member.ts";
+
+const contentOf = ({ files }: Attempt): string => String(files.map(({ hash }) => hash).sort());
 
 export function groupDecisionDoubts({ members, clock }: Gathered): (member: Member) => string[] {
   const made = members.flatMap((owner) => standing(owner.history).map((entry) => ({ owner, entry })));
   const byOwner = groupBy(made, ({ owner }) => owner.id);
   const byWork = groupBy(made, ({ entry }) => entry.decision.via ?? "");
+  const bySender = groupBy(
+    members.flatMap(({ attempts }) => attempts),
+    ({ sender }) => sender.key,
+  );
   const label = ({ number, decision }: HistoryEntry): string => `Decision ${number} ("${decision.why}")`;
 
   return (member) => {
@@ -17,9 +24,12 @@ export function groupDecisionDoubts({ members, clock }: Gathered): (member: Memb
     const partners = member.group?.members.map(({ id }) => id) ?? [];
     const needsTime = (): boolean =>
       member.attempts.length === 0 || member.attempts.some((each) => clock.timing(each, member).days > 0);
+    // Of two partners who handed in the same work, a decision names only one.
+    const isCopied = (key: string): boolean =>
+      (bySender.get(key) ?? []).some((theirs) => member.attempts.some((own) => contentOf(own) === contentOf(theirs)));
     // One that was written by hand names no work, and is about whatever its student has.
     const isOnTheWork = ({ sender, via, about }: Decision): boolean =>
-      about === undefined || senders.includes(via ?? sender ?? "");
+      about === undefined || senders.includes(via ?? sender ?? "") || isCopied(via ?? "");
 
     const others = [partners.map((id) => byOwner.get(id)), senders.map((key) => byWork.get(key))].flat(2);
     const lacking = unique(others.filter((each) => each !== undefined)).filter(({ owner, entry }) => {

@@ -111,6 +111,14 @@ describe("from a file", () => {
     expect(room.marks()).toEqual({ 301: 8, 302: 8, 303: 4, 304: 4 });
   });
 
+  test("a new partner is held by a decision on work that both of the old partners handed in", async () => {
+    const room = await graded({ [from(1)]: EIGHT, [from(2)]: EIGHT }, groups("group,student\nOwls,302\nOwls,303\n"));
+    await room.adjust("302", "--part", "next=1");
+    await room.grade(...groups(PAIRS));
+    expect(Object.keys(room.marks())).not.toContain("301");
+    expect(Object.keys(room.marks())).not.toContain("304");
+  });
+
   test("a change of groups holds whoever has a decision too many or too few", async () => {
     const room = await graded({ [from(0)]: EIGHT, [from(2)]: EIGHT });
     await room.adjust("301", "--comment", "Well named.");

@@ -155,7 +155,7 @@ step("a refused or cancelled decision keeps what was typed", async (ta, page) =>
   await ta.fill("e", "next week", "A long story");
   expect(await ta.save()).toContain("next week");
   await ta.press("Escape", "e");
-  expect(await page.getByLabel("Why").inputValue()).toBe("A long story");
+  expect(await page.locator("#dialog").getByLabel("Why").inputValue()).toBe("A long story");
   await ta.press("Escape");
 });
 

@@ -34,7 +34,7 @@ interface Asking {
   entry: Entry;
   scopes: Scopes;
   history: PastDecision[];
-  /** The page has gone back to a student whom the TA has just seen. */
+  /** The TA has seen this work, though the pane may be loading it again, or under another id. */
   wasSeen: boolean;
   /** The warnings that are on the screen. They do not stop a second save. */
   warned?: string;
@@ -143,6 +143,7 @@ export class DecisionDialog {
       let { message } = error as Error;
       if (error instanceof Conflict) {
         await this.page.reload();
+        this.#asking.wasSeen = true;
         message = await catchUp(scopes, rows, this.page.everyone());
         const chosen = this.#past()?.number;
         await this.#offerChoices();
