@@ -90,7 +90,7 @@ describe("several files", () => {
     edit(join(kit, "cart.ts"), "?? 0", "?? 1");
     expect(await next()).toMatch(/FAIL +Cart[^]*\(cart.ts, from line/);
     renameSync(join(kit, "cart.ts"), join(kit, "cart (1).ts"));
-    expect(await next()).toMatch(/FAIL +Cart +could not be run\n +PASS +linePrice/);
+    expect(await next()).toMatch(/PASS +linePrice +passed\n +FAIL +Cart +could not be run/);
     expect(unfolded((await inKit(kit, ["check"])).stderr)).toContain('cart.ts is missing, but "cart (1).ts" is here');
   });
 

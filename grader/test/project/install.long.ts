@@ -36,7 +36,9 @@ describe.runIf(process.env.CI === "true")("installed outside the checkout", () =
 
   test("the package holds no tests and no benchmark", () => {
     expect(files).toContain("dist/dozen.js");
-    expect(files.filter((path) => /^(grader|reports|samples)\/|\.test\.[jt]s$|bench/.test(path))).toEqual([]);
+    // The example of an assignment with test files is no test of Dozen's.
+    const own = files.filter((path) => !path.startsWith("dist/template/"));
+    expect(own.filter((path) => /^(grader|reports|samples)\/|\.test\.[jt]s$|bench/.test(path))).toEqual([]);
   });
 
   test.each([
