@@ -120,7 +120,7 @@ describe("from a file", () => {
   });
 
   test("a change of groups holds whoever has a decision too many or too few", async () => {
-    const room = await graded({ [from(0)]: EIGHT, [from(2)]: EIGHT });
+    const room = await graded({ [from(0)]: EIGHT, [from(2)]: `${EIGHT}\n// By Cy.\n` });
     await room.adjust("301", "--comment", "Well named.");
     await room.grade(...groups("group,student\nOwls,301\nOwls,304\nFoxes,303\nFoxes,302\n"));
     expect(room.leftOut()).toEqual({

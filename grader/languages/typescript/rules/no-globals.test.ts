@@ -149,6 +149,6 @@ test.each(["cellAt.calls = 0;\n", ""])(
 test("a function that the starter itself declares with let is no variable, unless it is assigned to", () => {
   const brief = { ...BRIEF, starter: "export let f = () => 0;", required: ["f"], mustCall: {}, rules: ["no-globals"] };
   const count = (code) => analyse(code, brief).findings.length;
-  expect(count("export let f = () => 1;")).toBe(0);
+  expect(count("export let f = () => g();\nlet g = () => 1;")).toBe(0);
   expect(count("export let f = () => { f = () => 2; return 1; };")).toBe(1);
 });

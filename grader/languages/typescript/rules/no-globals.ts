@@ -14,11 +14,12 @@ export function noGlobals(analysed: AnalysedFile): FindingAt[] {
   const { file } = analysed;
   const changes = new Changes(file);
   const writes = changes.usesOfGlobal("globalThis").filter((name) => changes.through(name));
-  // A starter may write its stubs as `let f = () => ...`.
-  const isAsStarterDeclares = ({ name, node, fn }: Declaration): boolean => {
-    const stub = analysed.starter.stubs.get(name);
-    return Boolean(fn && stub && !isConstant(stub.node)) && !changes.referencesTo(node).some(isWrittenTo);
-  };
+  // Where the starter writes its stubs as `let f = () => ...`, students write their own functions so too.
+  const teachesLet = [...analysed.starter.stubs.values()].some(
+    ({ node }) => Node.isVariableDeclaration(node) && !isConstant(node),
+  );
+  const isAsStarterDeclares = ({ node, fn }: Declaration): boolean =>
+    teachesLet && Boolean(fn) && !changes.referencesTo(node).some(isWrittenTo);
   return [
     ...variablesIn(file)
       .filter((declaration) => !isAsStarterDeclares(declaration))
