@@ -104,7 +104,9 @@ test.each([
 ])("a suite in %s with code of its own neither starts %s nor changes", async (own, other, ownCode, only) => {
   const spies = ["load", "start"].map((method) => vi.spyOn(languageNamed(other), method));
   const beside = await buildSuite(filesOf(IN_TYPESCRIPT, IN_PYTHON, only), own);
-  expect(beside.suite).toEqual((await buildSuite(filesOf(ownCode), own)).suite);
+  const alone = (await buildSuite(filesOf(ownCode), own)).suite;
+  // That hash is of every file, whether or not the suite has a use for it.
+  expect(beside.suite).toEqual({ ...alone, staff: { ...alone.staff, fixtures: expect.any(String) } });
   for (const spy of spies) expect(spy).not.toHaveBeenCalled();
 });
 
