@@ -3,7 +3,7 @@ import { runCheck, tryCase } from "../../core/checks/check.ts";
 import type { Subject } from "../../core/checks/subject.ts";
 import { compileFiles } from "../../core/compile-files.ts";
 import { newExecution } from "../../core/model/observed.ts";
-import { calledIn } from "../../core/model/part-kind.ts";
+import { calledIn, firstCase } from "../../core/model/part-kind.ts";
 import type { Program } from "../../core/model/program.ts";
 import type { Case, Check, Part } from "../../core/model/suite.ts";
 import type { Value } from "../../core/values/value.ts";
@@ -43,12 +43,10 @@ function passedBy(idle: Subject, checks: Check[], { part, hidden }: Trial): stri
   return checks.filter(passes).map(({ id }) => id);
 }
 
-const firstCase = ({ id, cases }: Check, { hidden }: Trial): Case => cases[0] ?? hidden[id][0];
-
 /** Programs that do nothing, or whatever their input, do what is right for one case. None need be run. */
 function sameOutputRuns(trial: Trial): string[][] {
   const { part, reference } = trial;
-  const right = part.checks.map((check) => tryCase(reference, "", check, firstCase(check, trial), 0).execution);
+  const right = part.checks.map((check) => tryCase(reference, "", check, firstCase(check, trial.hidden), 0).execution);
   return [{ ...newExecution(), exit: 0 }, ...right].map((execution) => {
     const loaded = { ...reference.loaded, call: () => execution };
     return passedBy({ ...reference, loaded }, part.checks, trial);
@@ -75,7 +73,7 @@ function constantRuns(trial: Trial): string[][] {
   // What a check first asks of code that returns nothing is the one constant that could pass it.
   const silent = returning(undefined);
   const asked = part.checks.map((check) => {
-    const { mismatch } = tryCase(silent, calledIn(part), check, firstCase(check, trial), 0);
+    const { mismatch } = tryCase(silent, calledIn(part), check, firstCase(check, trial.hidden), 0);
     const wanted =
       mismatch?.kind === "assertion"
         ? mismatch.expected

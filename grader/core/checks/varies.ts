@@ -1,4 +1,5 @@
 import type { PartRun } from "../model/outcome.ts";
+import { firstCase } from "../model/part-kind.ts";
 import type { Case, Check, Part } from "../model/suite.ts";
 import { tryCase } from "./check.ts";
 import type { Subject } from "./subject.ts";
@@ -8,14 +9,19 @@ import type { Subject } from "./subject.ts";
  * check that it passes is tried on the input of one that it fails. A constant would pass there too.
  */
 export function noteVariety(subject: Subject, part: Part, run: PartRun, hidden: Record<string, Case[]> = {}): PartRun {
-  const firstCase = ({ id, cases }: Check): Case => cases[0] ?? hidden[id][0];
   const passed = part.checks.filter((_, at) => run[at].verdict === "passed");
   const [stub = [], ...constants] = part.idle ?? [];
   if (!constants.some((ids) => passed.every(({ id }) => ids.includes(id)))) return run;
-  const others = part.checks.filter((_, at) => run[at].verdict === "wrong").map(firstCase);
+  const others = part.checks.filter((_, at) => run[at].verdict === "wrong").map((check) => firstCase(check, hidden));
   const varies = (check: Check): boolean =>
     others.some((other) => {
-      const { mismatch, execution } = tryCase(subject, "", check, { ...other, expect: firstCase(check).expect }, 0);
+      const { mismatch, execution } = tryCase(
+        subject,
+        "",
+        check,
+        { ...other, expect: firstCase(check, hidden).expect },
+        0,
+      );
       return mismatch && !execution.crash;
     });
   const telling = passed.find((check) => !stub.includes(check.id) && varies(check));

@@ -1,9 +1,12 @@
 // Apart from suite.ts, whose schemas would bring the whole of zod into a kit and slow its start.
 import type { PartResult } from "./result.ts";
-import type { Part, Suite } from "./suite.ts";
+import type { Case, Check, Part, Suite } from "./suite.ts";
 
 /** The function that a case with no script calls. A program has none. */
 export const calledIn = ({ covers }: Part): string => covers[0] ?? "";
+
+/** `hidden` is its part's hidden cases, by check. */
+export const firstCase = ({ id, cases }: Check, hidden: Record<string, Case[]>): Case => cases[0] ?? hidden[id][0];
 
 /** Whether some of its checks are the tests of a test file. */
 export function hasTestFile({ id, checks }: Part, { staff }: Suite): boolean {
