@@ -1,6 +1,7 @@
 // What the core needs of a language and of a host. Each language is a folder of languages/, and each host of hosts/.
 import type { Analysis, Callable, Mutant } from "./model/analysis.ts";
 import type { Execution, ExecutionOptions } from "./model/execution.ts";
+import type { LeftOut } from "./model/left-out.ts";
 import type { Sources } from "./model/place.ts";
 import type { Playable, PlayableOptions } from "./model/playable.ts";
 import type { Program } from "./model/program.ts";
@@ -132,6 +133,8 @@ export interface Runtime {
 export interface Loaded {
   /** The pieces that failed as they loaded, and were left out. */
   broken: Broken[];
+  /** The same pieces, each with its cause as data. */
+  leftOut: LeftOut[];
   /** What it looked for as it loaded that the runtime lacks. */
   lacks: string[];
   /** With `call.program` there is no `name`: the main file runs from its top, with nothing loaded or left out first. */

@@ -2,7 +2,7 @@ import { type LanguageEntry, languageOf } from "../../languages/languages.ts";
 import { startForeign } from "../../languages/runtimes.ts";
 import type { LanguageId } from "../../languages/language-id.ts";
 import { nodeHost } from "../../hosts/node/host.ts";
-import type { LoadedFixture, Runtime } from "../../core/ports.ts";
+import type { Loaded, LoadedFixture, Runtime } from "../../core/ports.ts";
 import { store } from "../../core/values/revive.ts";
 import type { Program } from "../../core/model/program.ts";
 import type { Limits, Suite } from "../../core/model/suite.ts";
@@ -83,8 +83,7 @@ export async function buildSuite(
   for (const source of [code.judges, code.preconditions]) loadFixture(source);
   const generators = code.generators.map((source) => ({ ...source, loaded: loadFixture(source) }));
   const right = [code.reference, ...code.solutions].map(({ program }) => subject(program));
-  const unloaded = plan.parts.length > 0 ? right[0].loaded.broken : [];
-  for (const broken of unloaded) problems.add(placeIn(code.reference, broken), broken.message);
+  if (plan.parts.length > 0) reportUnloaded(right[0].loaded, code, problems);
   const oracle = new Oracle(generators, code, right[0].loaded, plan.wordings);
 
   const memo = memoOfCode(earlier, code, setting, plan.limits, testFiles);
@@ -168,6 +167,14 @@ function reportStrayPreconditions({ preconditions, callables, language }: Code, 
       `The starter has no function ${name}. ${suggest(name, functions)}`,
     );
   }
+}
+
+function reportUnloaded({ broken, leftOut }: Loaded, { reference }: Code, problems: Problems): void {
+  for (const each of broken) problems.add(placeIn(reference, each), each.message);
+  const causes = leftOut.map(({ cause }) => cause.kind);
+  // Code that runs out of steps while it fills the memory is said to have run out of that.
+  if (causes.includes("out-of-steps") || causes.includes("out-of-memory")) problems.overruns.add("steps-to-load");
+  if (causes.includes("out-of-memory")) problems.overruns.add("memory");
 }
 
 function reportLoadFailures(loaded: LoadedFixture, { file }: SourceFile, problems: Problems): LoadedFixture {

@@ -10,7 +10,6 @@ import { excerpt, type Problems } from "../fixtures/problems.ts";
 
 /** The most that a hidden case gets for the sake of the visible ones: about a second. */
 const MOST_PATIENCE = 100_000_000;
-const TOO_SLOW = "The reference takes over";
 const MEND_SCRIPT = 'Mend the script. In two languages, write it as "script: { typescript: ..., python: ... }".';
 
 /** Holds each case against the reference, and sets its step limit from the slowest right solution. */
@@ -27,13 +26,15 @@ export function measure(
   let leeway = Infinity;
   for (const [index, { testCase, at, generated, hidden }] of drafts.entries()) {
     // Each such test takes many seconds to refuse, and a slow reference often has several.
-    if (testCase.test && problems.all.some(({ message }) => message.startsWith(TOO_SLOW))) return;
+    if (testCase.test && problems.overruns.has("steps-of-a-test")) return;
     const tried = tryOnReference(reference, name, check, testCase, index);
     const { execution } = tried;
     const message = whyUnfit(testCase, tried, generated, limits);
     if (message && !reported.has(at.line)) {
       reported.add(at.line);
       problems.add({ ...at, line: execution.testLine ?? at.line }, message);
+      if (tried.mismatch?.kind === "out-of-memory") problems.overruns.add("memory");
+      if (tried.mismatch?.kind === "out-of-steps" && testCase.test) problems.overruns.add("steps-of-a-test");
     }
     let steps = execution.steps;
     // A solution that is wrong sets no limit. `verify` reports it.
@@ -76,7 +77,7 @@ function whyUnfit(
   if (!mismatch) return undefined;
   if (testCase.test && execution.lacks.length > 0) return lacking(execution.lacks);
   if (testCase.test && mismatch.kind === "out-of-steps") {
-    return `${TOO_SLOW} ${testCase.steps / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
+    return `The reference takes over ${testCase.steps / 1e6} million steps on this test. Make the test smaller or the reference quicker, or skip the test.`;
   }
   const isInScript = testCase.script !== undefined && mismatch.kind === "threw" && !mismatch.line;
   const naming = execution.lacks.some((lack) => lack.startsWith("the module ")) ? ` ${NAME_THE_MODULE}` : "";

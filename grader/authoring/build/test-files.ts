@@ -87,7 +87,8 @@ export function draftTests(
   const drafts = (["tests", "hiddenTests"] as const).flatMap((key) => {
     const name = part[key];
     if (name === undefined) return [];
-    const { tests, error, lacks } = testsOf(reference, name);
+    const { tests, error, isOutOfMemory, lacks } = testsOf(reference, name);
+    if (isOutOfMemory) problems.overruns.add("memory");
     const place = { file: folder + name, line: error?.line };
     if (error)
       problems.add(

@@ -38,6 +38,8 @@ export interface TestListing {
   tests: ListedTest[];
   /** Why the file could not be loaded, with its own line. */
   error?: { message: string; line?: number };
+  /** That error was for want of memory. */
+  isOutOfMemory?: boolean;
   /** What it looked for as it loaded that the runtime lacks. */
   lacks: string[];
 }

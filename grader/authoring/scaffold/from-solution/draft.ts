@@ -4,7 +4,7 @@ import { compileFiles } from "../../../core/compile-files.ts";
 import { grade } from "../../../core/grade.ts";
 import { type Callable, ownerOf } from "../../../core/model/analysis.ts";
 import { DozenError } from "../../../core/model/errors.ts";
-import { describeCrash, STAFF_STEPS } from "../../../core/model/execution.ts";
+import { STAFF_STEPS } from "../../../core/model/execution.ts";
 import type { Sources } from "../../../core/model/place.ts";
 import type { Result } from "../../../core/model/result.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
@@ -166,14 +166,10 @@ async function guessedParts(
 }
 
 /** The next limits to try, if the solution needs more memory, or more steps to load, than these give it. */
-function roomier(limits: Partial<Limits>, { problems }: FixtureError): Partial<Limits> | undefined {
+function roomier(limits: Partial<Limits>, { overruns }: FixtureError): Partial<Limits> | undefined {
   const { memoryMB, minSteps } = limitsSchema.parse(limits);
-  const says = (words: string): boolean => problems.some(({ message }) => message.includes(words));
-  const [slow, large] = [describeCrash({ kind: "out-of-steps" }), describeCrash({ kind: "out-of-memory" })];
-  // Code that runs out of steps while it fills the memory is said to have run out of that.
-  if ([slow, large].some((words) => says(`${words} as soon as`)) && minSteps * 10 < STAFF_STEPS)
-    return { ...limits, minSteps: minSteps * 10 };
-  return says(large) && memoryMB < MOST_MEMORY_MB ? { ...limits, memoryMB: memoryMB * 4 } : undefined;
+  if (overruns.includes("steps-to-load") && minSteps * 10 < STAFF_STEPS) return { ...limits, minSteps: minSteps * 10 };
+  return overruns.includes("memory") && memoryMB < MOST_MEMORY_MB ? { ...limits, memoryMB: memoryMB * 4 } : undefined;
 }
 
 function inOriginals({ problems }: FixtureError, { origins }: Materials): FixtureError {

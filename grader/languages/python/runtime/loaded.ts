@@ -91,6 +91,7 @@ const FROM_A_CIRCLE = /^(ImportError|AttributeError|NameError)/;
 /** A program, less the pieces that fail as they load. */
 export class LoadedProgram implements Loaded {
   readonly broken: Broken[];
+  readonly leftOut: LeftOut[];
   readonly lacks: string[];
   private readonly salvaged: Salvage;
   private beside: CompiledPiece[];
@@ -134,13 +135,13 @@ export class LoadedProgram implements Loaded {
       cause.kind === "threw" &&
       piece.names.some((name) => isElsewhere(piece, name) && cause.error.includes(`import name '${name}'`)) &&
       !program.some((other) => other.names.some((name) => piece.names.includes(name) && !isElsewhere(other, name)));
-    const broken = leftOut.filter(
+    this.leftOut = leftOut.filter(
       (left) => (!excused.has(left.piece) || needed(left.piece).length > 0) && !isToldOf(left),
     );
-    this.broken = broken.map((left) => ({ ...asBroken(left, "raised"), names: own(left.piece) }));
+    this.broken = this.leftOut.map((left) => ({ ...asBroken(left, "raised"), names: own(left.piece) }));
     this.lacks = [
       ...lacks,
-      ...broken.flatMap(({ piece }) => needed(piece).flatMap((name) => this.wanting.get(name) ?? [])),
+      ...this.leftOut.flatMap(({ piece }) => needed(piece).flatMap((name) => this.wanting.get(name) ?? [])),
     ];
   }
 

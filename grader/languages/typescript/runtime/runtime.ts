@@ -51,8 +51,8 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
       placeCrash(execution.crash, linked, program);
       return execution;
     };
-    const broken = leftOut.filter((left) => !setting || isToBlame(left, setting)).map((left) => asBroken(left));
-    return { broken, lacks, call, state, used };
+    const blamed = leftOut.filter((left) => !setting || isToBlame(left, setting));
+    return { broken: blamed.map((left) => asBroken(left)), leftOut: blamed, lacks, call, state, used };
   }
 
   function loadBeside(program: Program, setting: Setting, swap?: Swap): Loaded {
@@ -93,8 +93,8 @@ export function runtimeOn<State>(engine: Engine<State>): Runtime {
       return loadTests(engine, { ...tested, layout, program: pieces }, file, others);
     };
     const isOnlyAProgram = brief.program && brief.required.length === 0;
-    const { broken, lacks } = isOnlyAProgram ? { broken: [], lacks: [] } : functions();
-    return { broken, lacks, call, tests };
+    const { broken, leftOut, lacks } = isOnlyAProgram ? { broken: [], leftOut: [], lacks: [] } : functions();
+    return { broken, leftOut, lacks, call, tests };
   }
 
   return {

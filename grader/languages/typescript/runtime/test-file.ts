@@ -113,6 +113,7 @@ export function loadTests<State>(
     lacks: collected.lacks,
     ...(error && {
       error: { message: error.assertion?.message ?? `It ${describeCrash(error.crash!)}.`, line: error.testLine },
+      isOutOfMemory: error.crash?.kind === "out-of-memory",
     }),
     run({ id, afterEarlier = false }, options) {
       const execution = collected.run(id, afterEarlier, options);

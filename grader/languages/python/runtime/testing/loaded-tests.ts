@@ -62,6 +62,7 @@ const pathOf = ({ name }: TestFile): string => `${HOME}/${name}`;
 export class TestsOnProgram implements LoadedTests {
   readonly tests: ListedTest[];
   readonly error?: LoadedTests["error"];
+  readonly isOutOfMemory: boolean;
   readonly lacks: string[];
   private readonly files: TestFile[];
   private readonly text: string;
@@ -89,6 +90,7 @@ export class TestsOnProgram implements LoadedTests {
     const { crash, assertion, testLine: line, lacks } = execution;
     const message = assertion?.message ?? (crash && `It ${describeCrash(crash, "raised")}.`);
     [this.tests, this.lacks] = [tests, lacks];
+    this.isOutOfMemory = crash?.kind === "out-of-memory";
     if (message) this.error = { message, ...(line && { line }) };
   }
 
