@@ -14,9 +14,21 @@ function blocksOf(page, language) {
   return Array.from(blocks, ([, indent, code]) => code.replace(new RegExp(`^${indent}`, "gm"), ""));
 }
 
-test.each(PAGES)("every link and picture of %s exists", (page) => {
-  const targets = Array.from(projectFile(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+/** The headings of a page, as GitHub spells them in an address. */
+const anchorsOf = (page) =>
+  Array.from(projectFile(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(PAGES)("every link of %s leads to a file, and to a heading if it names one", (page) => {
+  const dead = [...projectFile(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(dead.map(([link]) => link)).toEqual([]);
 });
 
 test("every flag that the docs give a command is one that it takes", async () => {
