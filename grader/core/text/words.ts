@@ -23,6 +23,9 @@ export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
+/** A list that is written with white space between its words. */
+export const wordSet = (text: string): Set<string> => new Set(text.split(/\s+/));
+
 /** Text on one line, cut short if it is long. */
 export function shorten(text: string, length: number): string {
   const line = text.replace(/\s+/g, " ");

@@ -4,9 +4,10 @@ import type { Brief } from "../../../core/model/suite.ts";
 import { codeFiles } from "../../../core/model/wanted-files.ts";
 import type { BuiltIns, CodeFile } from "../../../core/restrictions/code.ts";
 import { withRestrictions } from "../../../core/restrictions/restricted.ts";
+import { wordSet } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { salvage } from "../compile/salvage/salvage.ts";
-import { BUILT_IN_FUNCTIONS, BUILT_IN_METHODS, words } from "../syntax/built-ins.ts";
+import { BUILT_IN_FUNCTIONS, BUILT_IN_METHODS } from "../syntax/built-ins.ts";
 import { is } from "../syntax/nodes.ts";
 import type { Parser } from "../syntax/parser.ts";
 import { shapeOf } from "../syntax/shape.ts";
@@ -14,13 +15,13 @@ import type { Starter } from "../syntax/starter.ts";
 import { PythonFile } from "./code-file.ts";
 
 const BUILT_INS: BuiltIns = {
-  types: words("list str dict set tuple frozenset bytes sorted deque List Dict Set Tuple"),
+  types: wordSet("list str dict set tuple frozenset bytes sorted deque List Dict Set Tuple"),
   functions: BUILT_IN_FUNCTIONS,
   methods: BUILT_IN_METHODS,
   properties: new Set(),
-  callers: words("__call__ __wrapped__"),
-  silent: words("builtins __builtins__"),
-  opaque: words("eval exec operator.methodcaller"),
+  callers: wordSet("__call__ __wrapped__"),
+  silent: wordSet("builtins __builtins__"),
+  opaque: wordSet("eval exec operator.methodcaller"),
 };
 
 const shapesOf = cached(({ file }: Starter) => {

@@ -1,6 +1,6 @@
-export const words = (text: string): Set<string> => new Set(text.split(/\s+/));
+import { wordSet } from "../../../core/text/words.ts";
 
-export const BUILT_IN_FUNCTIONS = words(
+export const BUILT_IN_FUNCTIONS = wordSet(
   `abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex copyright
   credits delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr globals hasattr hash
   help hex id input int isinstance issubclass iter len license list locals map max memoryview min next object oct open
@@ -9,7 +9,7 @@ export const BUILT_IN_FUNCTIONS = words(
 );
 
 /** Those of lists, strings, dicts, sets and deques. */
-export const BUILT_IN_METHODS = words(
+export const BUILT_IN_METHODS = wordSet(
   `add append appendleft capitalize casefold center clear copy count difference discard encode endswith extend find
   format fromkeys get index insert intersection isalnum isalpha isdecimal isdigit isdisjoint islower isnumeric isspace
   issubset issuperset istitle isupper items join keys ljust lower lstrip partition pop popitem popleft remove
@@ -17,7 +17,7 @@ export const BUILT_IN_METHODS = words(
   splitlines startswith strip swapcase symmetric_difference title translate union update upper values zfill`,
 );
 
-const OTHERS = words(
+const OTHERS = wordSet(
   `Ellipsis NotImplemented BaseExceptionGroup ExceptionGroup GeneratorExit KeyboardInterrupt StopAsyncIteration
   StopIteration SystemExit`,
 );

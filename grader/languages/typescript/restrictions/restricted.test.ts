@@ -106,6 +106,11 @@ test.each([
   );
 });
 
+test("a name that only newer hosts have built in can mean a provided function", () => {
+  const code = 'import { union } from "./lib/given";\nconst f = (xs) => union(xs);';
+  expect(verdict(code, "union", { provided: "export function union(xs) {}" })).toEqual([2]);
+});
+
 describe("mustRecurse", () => {
   test.each([
     "function f(n) { if (n < 1) return 0; return f(n - 1); }",

@@ -2,7 +2,7 @@ import type { Analysis } from "../../../core/model/analysis.ts";
 import { cached } from "../../../core/model/cached.ts";
 import type { Brief } from "../../../core/model/suite.ts";
 import { codeFiles } from "../../../core/model/wanted-files.ts";
-import type { BuiltIns, CodeFile } from "../../../core/restrictions/code.ts";
+import type { CodeFile } from "../../../core/restrictions/code.ts";
 import { withRestrictions } from "../../../core/restrictions/restricted.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { traits } from "../file-traits.ts";
@@ -10,23 +10,8 @@ import { membersOf } from "../syntax/declarations.ts";
 import { shapeOf } from "../syntax/nodes.ts";
 import { parse } from "../syntax/parse.ts";
 import type { Starter } from "../syntax/starter.ts";
+import { BUILT_INS } from "./built-ins.ts";
 import { TypeScriptFile } from "./code-file.ts";
-
-const TYPES = [Array, String, Map, Set, RegExp, Number];
-const PROPERTIES = ["length", "size"];
-const membersIn = (objects: object[]): string[] => objects.flatMap((object) => Object.getOwnPropertyNames(object));
-
-const BUILT_INS: BuiltIns = {
-  types: new Set([...TYPES.map(({ name }) => name), "ReadonlyArray"]),
-  functions: new Set(membersIn([Math, Object, ...TYPES])),
-  methods: new Set(
-    membersIn(TYPES.map(({ prototype }) => prototype)).filter((name) => ![...PROPERTIES, "constructor"].includes(name)),
-  ),
-  properties: new Set(PROPERTIES),
-  callers: new Set(["call", "apply", "bind"]),
-  silent: new Set(["globalThis", "global", "window", "prototype"]),
-  opaque: new Set(["eval", "Function", "Reflect.get"]),
-};
 
 const shapesOf = cached(
   ({ file }: Starter) => new Set(file.getStatements().flatMap((node) => [node, ...membersOf(node)].map(shapeOf))),
