@@ -1,6 +1,7 @@
 // Checks from an instructor's ordinary test files.
 import { type Subject, type TestFiles, testsOf } from "../../core/checks/subject.ts";
 import type { ListedTest, TestFile } from "../../core/model/test-file.ts";
+import type { Problem } from "../../core/model/verification.ts";
 import type { Code } from "../fixtures/code.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import { type Problems, suggest } from "../fixtures/problems.ts";
@@ -67,6 +68,31 @@ export function readTestFiles(files: AssignmentFiles, plan: Plan, code: Code, pr
   return { visible: shown.map(compile), hidden: kept.map(compile) };
 }
 
+/** The names by which `select` takes it. pytest names a row of a table `test_name[values]`. */
+function namesOfTest({ name, groups }: ListedTest, file: string): string[] {
+  return [...groups, ...(file.endsWith(".py") ? [name.split("[")[0]] : []), name];
+}
+
+function selects({ select }: PartPlan, test: ListedTest, file: string): boolean {
+  return select.length === 0 || namesOfTest(test, file).some((name) => select.includes(name));
+}
+
+/** A note for each test that no part selects. */
+export function unselectedTests(reference: Subject, { parts, at }: Plan): Problem[] {
+  const filesOf = ({ tests, hiddenTests }: PartPlan): string[] => [tests ?? [], hiddenTests ?? []].flat();
+  const folder = at().file.replace(/[^/]*$/, "");
+  return [...new Set(parts.flatMap(filesOf))].flatMap((file) => {
+    const users = parts.filter((part) => filesOf(part).includes(file));
+    return testsOf(reference, file)
+      .tests.filter((test) => !users.some((part) => selects(part, test, file)))
+      .map(({ name, from }) => ({
+        file: folder + file,
+        line: from,
+        message: `No part selects the test "${name}", so it is no check.`,
+      }));
+  });
+}
+
 /** The part's tests, as the reference's run of their files lists them. Skipped ones go to `onSkipped`. */
 export function draftTests(
   reference: Subject,
@@ -77,12 +103,6 @@ export function draftTests(
 ): TestDraft[] {
   const unmatched = new Set(part.select);
   const choices = new Set<string>();
-  const isSelected = ({ name, groups }: ListedTest): boolean => {
-    for (const each of [...groups, name]) choices.add(each);
-    const matched = part.select.filter((wanted) => [...groups, name].includes(wanted));
-    for (const wanted of matched) unmatched.delete(wanted);
-    return part.select.length === 0 || matched.length > 0;
-  };
   const before = problems.all.length;
   const drafts = (["tests", "hiddenTests"] as const).flatMap((key) => {
     const name = part[key];
@@ -96,7 +116,11 @@ export function draftTests(
         lacks.length > 0 ? lacking(lacks) : `This stops as it loads, on the reference. ${error.message}`,
       );
     else if (tests.length === 0) problems.add(place, "This file has no test. Add one, or name another file.");
-    const selected = tests.filter(isSelected);
+    for (const each of tests.flatMap((test) => namesOfTest(test, name))) {
+      choices.add(each);
+      unmatched.delete(each);
+    }
+    const selected = tests.filter((test) => selects(part, test, name));
     // A group that holds them all says nothing of any one.
     const shared = selected[0]?.groups.findIndex((group, at) => selected.some(({ groups }) => groups[at] !== group));
     const hidden = key === "hiddenTests";

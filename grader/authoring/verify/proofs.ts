@@ -13,6 +13,7 @@ import { wantedFiles } from "../../core/model/wanted-files.ts";
 import { scoreRun } from "../../core/marking/score.ts";
 import { type Built, buildSuite } from "../build/build.ts";
 import { fingerprintOf } from "../build/known-faults.ts";
+import { unselectedTests } from "../build/test-files.ts";
 import { allFaults } from "../fixtures/code.ts";
 import { type Fault, placeIn, type Work } from "../fixtures/edition.ts";
 import { type AssignmentFiles, UNWRITTEN } from "../fixtures/files.ts";
@@ -57,10 +58,11 @@ export async function prove(
     const right = await rightCodeScoresFull(built, files, progress);
     proofs.push(right, idlenessEarnsNothing(built), faultsAreCaught(built, files, progress));
   }
-  const notes = built.skipped.map(({ at, title }) => ({
+  const skipped = built.skipped.map(({ at, title }) => ({
     ...at,
     message: `The test "${title}" is skipped, so it is no check.`,
   }));
+  const notes = [...skipped, ...unselectedTests(built.right[0], built.plan)];
   const warnings = [...scaleWarnings(built.plan, built.suite), ...tooDeepForBrowsers(built)];
   const sound = proofs.every(({ problems }) => problems.length === 0);
   return {
