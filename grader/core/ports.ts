@@ -36,6 +36,8 @@ export interface Language {
   transpile?(path: string, source: string, options?: { asJsFiles?: boolean; registered?: boolean }): string;
 
   // Only authoring uses the rest.
+  /** What `mustNotUse` can name, besides the assignment's own code. Of libraries, only the best known is here. */
+  bannable(): string[];
   /** The starter's text of each function and member to write, with the comment above it. */
   stubs(brief: Brief): Record<string, string>;
   /** What a file offers for cases to call, in its order. */

@@ -25,6 +25,7 @@ import type { Memo } from "../memo.ts";
 import { tooDeepForBrowsers } from "./browser-stack.ts";
 import { scaleWarnings } from "./scale-warnings.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
+import { unknownBans } from "./unknown-bans.ts";
 
 export type Progress = (task: string, done: number, total: number) => void;
 type Proof = Verification["proofs"][number];
@@ -63,7 +64,11 @@ export async function prove(
     message: `The test "${title}" is skipped, so it is no check.`,
   }));
   const notes = [...skipped, ...unselectedTests(built.right[0], built.plan)];
-  const warnings = [...scaleWarnings(built.plan, built.suite), ...tooDeepForBrowsers(built)];
+  const warnings = [
+    ...scaleWarnings(built.plan, built.suite),
+    ...tooDeepForBrowsers(built),
+    ...(await unknownBans(built, files)),
+  ];
   const sound = proofs.every(({ problems }) => problems.length === 0);
   return {
     assignment,

@@ -4,6 +4,16 @@ import type { Use } from "./reach.ts";
 
 export type Match = "yes" | "perhaps" | "no";
 
+export const RECURSION = "recursion";
+
+/** `node:fs/promises` is ["fs", "promises"], and `.sort()` is ["sort"]. */
+export const wordsOfBan = (text: string): string[] =>
+  text
+    .trim()
+    .replace(/^node:|\(\s*\)$/g, "")
+    .split(/[./]/)
+    .filter(Boolean);
+
 export class Ban {
   /** `Array.prototype.sort()` is ["Array", "sort"]. */
   private readonly path: string[];
@@ -16,9 +26,8 @@ export class Ban {
     readonly text: string,
     private readonly builtIns: BuiltIns,
   ) {
-    const name = text.trim().replace(/^node:|\(\s*\)$/g, "");
-    this.isMember = name.startsWith(".");
-    this.path = name.split(/[./]/).filter((word) => word && !builtIns.silent.has(word));
+    this.isMember = text.trim().startsWith(".");
+    this.path = wordsOfBan(text).filter((word) => !builtIns.silent.has(word));
     const [first, last] = [this.path[0], this.path.at(-1)];
     if (this.path.length === 1 || (this.path.length === 2 && builtIns.types.has(first))) this.member = last;
   }

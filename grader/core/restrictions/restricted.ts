@@ -2,14 +2,12 @@
 import { type Analysis, ownerOf, reachedFrom, shortName } from "../model/analysis.ts";
 import type { Brief, Restriction } from "../model/suite.ts";
 import { list, quote } from "../text/words.ts";
-import { Ban } from "./ban.ts";
+import { Ban, RECURSION } from "./ban.ts";
 import type { BuiltIns, Code, CodeFile } from "./code.ts";
 import { Meanings } from "./meanings.ts";
 import { type Link, Reach, type Use } from "./reach.ts";
 
 type Breach = NonNullable<Analysis["restricted"]>[number];
-
-const RECURSION = "recursion";
 
 /** `read` gives the student's files and the provided modules, by name. */
 export function withRestrictions(

@@ -1,8 +1,9 @@
 // Which files a text imports, told without a compiler.
 import { pathFrom } from "../../core/text/paths.ts";
+import { wordSet } from "../../core/text/words.ts";
 
 /** The standard library's modules, and pytest. Tests and the library itself import them, so no extra file may hide one. */
-const LIBRARY = new Set(
+export const LIBRARY = wordSet(
   `abc annotationlib antigravity argparse array ast asyncio atexit base64 bdb binascii bisect builtins bz2 cProfile
   calendar cmath cmd code codecs codeop collections colorsys compileall compression concurrent configparser
   contextlib contextvars copy copyreg csv ctypes curses dataclasses datetime dbm decimal difflib dis doctest email
@@ -16,7 +17,7 @@ const LIBRARY = new Set(
   sre_parse ssl stat statistics string stringprep struct subprocess symtable sys sysconfig syslog tabnanny tarfile
   tempfile termios textwrap this threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc
   tty turtle turtledemo types typing unicodedata unittest urllib uuid venv warnings wave weakref webbrowser winreg
-  winsound wsgiref xml xmlrpc zipapp zipfile zipimport zlib zoneinfo  pytest`.split(/\s+/),
+  winsound wsgiref xml xmlrpc zipapp zipfile zipimport zlib zoneinfo  pytest`,
 );
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]*(\([^()]*\)|[ \t*][^\n;]*)/gm;

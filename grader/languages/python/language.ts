@@ -7,6 +7,7 @@ import { openingComment, constantPatch } from "./compile/fixture-code.ts";
 import { overlay } from "./compile/overlay.ts";
 import { salvage } from "./compile/salvage/salvage.ts";
 import { mutants } from "./mutation/mutants.ts";
+import { bannable } from "./restrictions/built-ins.ts";
 import { Interpreter } from "./runtime/interpreter.ts";
 import { startRuntime } from "./runtime/runtime.ts";
 import { callablesIn } from "./syntax/callables.ts";
@@ -37,7 +38,7 @@ export const loadPython = cached(async (host: Host): Promise<Language> => {
     // A type hint binds nobody.
     mistyped: () => [],
     mutants: (text, isWanted) => mutants(salvage(parser, text), isWanted),
-    ...{ tokenizer, openingComment },
+    ...{ tokenizer, openingComment, bannable },
     ...testCode(interpreter, parser),
   };
 });

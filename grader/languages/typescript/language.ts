@@ -7,6 +7,7 @@ import { overlay } from "./compile/overlay.ts";
 import { traceLoops } from "./game/trace-loops.ts";
 import { transpile } from "./game/transpile.ts";
 import { mutants } from "./mutation/mutants.ts";
+import { bannable } from "./restrictions/built-ins.ts";
 import { startRuntime } from "./runtime/sandbox.ts";
 import { callablesIn } from "./syntax/callables.ts";
 import { stubsOf } from "./syntax/starter.ts";
@@ -26,5 +27,6 @@ export const typescript: Language = {
   stubs: stubsOf,
   ...{ compileTests, namesUsed, starterFrom },
   callables: callablesIn,
+  bannable,
   ...{ compile, transpile, tokenizer, overlay, openingComment, constantPatch, mistyped, mutants },
 };

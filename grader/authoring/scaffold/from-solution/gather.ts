@@ -1,8 +1,8 @@
 // Finds all that belongs with a solution and its tests: the modules that they import, and the data that they name.
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { definedNames } from "../../../core/compile-files.ts";
 import { DozenError } from "../../../core/model/errors.ts";
-import { namesOf } from "../../../core/model/names-of.ts";
 import type { Sources } from "../../../core/model/place.ts";
 import type { Language } from "../../../core/ports.ts";
 import { textOf, UNREADABLE } from "../../../core/text/read-source.ts";
@@ -209,11 +209,7 @@ function studentsFile(
     }));
   if (imports.some(({ name }) => name === own)) return own;
 
-  const solution = readText(originals.solution);
-  const lines = solution.split("\n");
-  const { program, broken } = language.compile(solution);
-  const declared = namesOf(program.filter(({ from }) => !/^(import|from) /.test(lines[from - 1])));
-  declared.push(...broken.flatMap(({ names }) => names));
+  const declared = definedNames(language, readText(originals.solution));
   const fits = imports.map(({ each, name }) => {
     const used = language.namesUsed(redirect(tests, each, name), name);
     const isNamesake = basename(originals.tests!).includes(name.slice(0, -entry.ending.length));

@@ -2,27 +2,16 @@ import type { Analysis } from "../../../core/model/analysis.ts";
 import { cached } from "../../../core/model/cached.ts";
 import type { Brief } from "../../../core/model/suite.ts";
 import { codeFiles } from "../../../core/model/wanted-files.ts";
-import type { BuiltIns, CodeFile } from "../../../core/restrictions/code.ts";
+import type { CodeFile } from "../../../core/restrictions/code.ts";
 import { withRestrictions } from "../../../core/restrictions/restricted.ts";
-import { wordSet } from "../../../core/text/words.ts";
 import type { AnalysedFile } from "../analysed-file.ts";
 import { salvage } from "../compile/salvage/salvage.ts";
-import { BUILT_IN_FUNCTIONS, BUILT_IN_METHODS } from "../syntax/built-ins.ts";
 import { is } from "../syntax/nodes.ts";
 import type { Parser } from "../syntax/parser.ts";
 import { shapeOf } from "../syntax/shape.ts";
 import type { Starter } from "../syntax/starter.ts";
+import { BUILT_INS } from "./built-ins.ts";
 import { PythonFile } from "./code-file.ts";
-
-const BUILT_INS: BuiltIns = {
-  types: wordSet("list str dict set tuple frozenset bytes sorted deque List Dict Set Tuple"),
-  functions: BUILT_IN_FUNCTIONS,
-  methods: BUILT_IN_METHODS,
-  properties: new Set(),
-  callers: wordSet("__call__ __wrapped__"),
-  silent: wordSet("builtins __builtins__"),
-  opaque: wordSet("eval exec operator.methodcaller"),
-};
 
 const shapesOf = cached(({ file }: Starter) => {
   const members = file.statements.flatMap((node) => (is(node, "ClassDef") ? node.body : []));

@@ -27,6 +27,9 @@ const CALLED_BY = new Map(Object.entries({
   list: ["iter"], tuple: ["iter"], set: ["iter"], sum: ["iter"], map: ["iter"],
 }));
 
+/** All that `wordsFor` can give. */
+export const SYNTAX_WORDS = [...Object.values(WORDS).flat(), ...Object.values(OPERATORS)];
+
 /** The words of `mustNotUse` that forbid it. */
 export function wordsFor(node: Node): string[] {
   if (is(node, "Compare")) return node.ops.map((op) => OPERATORS[op]);

@@ -1,6 +1,8 @@
 // These are written out, and not read from the host, so that every release of Node and every browser gives the same mark.
 import type { BuiltIns } from "../../../core/restrictions/code.ts";
 import { wordSet } from "../../../core/text/words.ts";
+import { NODE_MODULES } from "../runtime/resolve.ts";
+import { SYNTAX_WORDS } from "./steps.ts";
 
 const MATH = `abs acos acosh asin asinh atan atanh atan2 ceil cbrt expm1 clz32 cos cosh exp floor fround hypot imul log
   log1p log2 log10 max min pow random round sign sin sinh sqrt tan tanh trunc E LN10 LN2 LOG10E LOG2E PI SQRT1_2 SQRT2`;
@@ -30,3 +32,12 @@ export const BUILT_INS: BuiltIns = {
   silent: wordSet("globalThis global window prototype"),
   opaque: wordSet("eval Function Reflect.get"),
 };
+
+const OTHER_NAMES = `import require Object JSON parse stringify Date BigInt Boolean Promise Symbol Error WeakMap WeakSet
+  Intl console structuredClone setTimeout setInterval`;
+
+export function bannable(): string[] {
+  const modules = NODE_MODULES.map((name) => name.split("/")[0]);
+  const math = [...wordSet(MATH)].map((name) => `Math.${name}`);
+  return [SYNTAX_WORDS, math, modules, ...Object.values(BUILT_INS), wordSet(OTHER_NAMES)].flatMap((some) => [...some]);
+}

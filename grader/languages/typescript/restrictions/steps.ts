@@ -5,7 +5,7 @@ import { isAssignment, operatorOf, wrapped } from "../syntax/nodes.ts";
 
 const LOOP = ["loop", "loops"];
 /** The key of `[Symbol.iterator]` among a class's members. */
-export const ITERATOR = "Symbol.iterator";
+const ITERATOR = "Symbol.iterator";
 
 const WORDS: Partial<Record<SyntaxKind, string[]>> = {
   [SyntaxKind.WhileStatement]: ["while", ...LOOP],
@@ -29,6 +29,14 @@ const WORDS: Partial<Record<SyntaxKind, string[]>> = {
   [SyntaxKind.SpreadAssignment]: ["..."],
   [SyntaxKind.RegularExpressionLiteral]: ["RegExp"],
 };
+
+/** All that `wordsFor` can give. */
+export const SYNTAX_WORDS = [
+  ...Object.values(WORDS).flat(),
+  ..."+ - * / % ** ++ -- < <= > >= == != === !== && || ?? ! & | ^ ~ << >> >>> in instanceof break let const var".split(
+    " ",
+  ),
+];
 
 /** The words of `mustNotUse` that forbid it. */
 export function wordsFor(node: Node): string[] {

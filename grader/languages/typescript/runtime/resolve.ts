@@ -3,7 +3,7 @@ import type { Program } from "../../../core/model/program.ts";
 import { pathFrom } from "../../../core/text/paths.ts";
 
 /** The modules of Node's that can be imported without `node:`. */
-const BUILT_IN =
+export const NODE_MODULES =
   `assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns
   dns/promises domain events fs fs/promises http http2 https inspector inspector/promises module net os path path/posix
   path/win32 perf_hooks process punycode querystring readline readline/promises repl stream stream/consumers
@@ -14,7 +14,7 @@ export const isPath = (specifier: string): boolean => /^\.{0,2}(\/|$)/.test(spec
 
 /** "node:fs", for either way to write it. */
 export function nodeModule(specifier: string): string | undefined {
-  if (BUILT_IN.includes(specifier)) return `node:${specifier}`;
+  if (NODE_MODULES.includes(specifier)) return `node:${specifier}`;
   return /^node:[\w/]{1,30}$/.test(specifier) ? specifier : undefined;
 }
 
