@@ -1,5 +1,6 @@
+import { cached } from "../model/cached.ts";
 import { describeCrash, STAFF_STEPS } from "../model/execution.ts";
-import type { LoadedFixture, Runtime } from "../ports.ts";
+import type { Runtime } from "../ports.ts";
 import { contentsOf, revive } from "../values/revive.ts";
 import type { Program } from "../model/program.ts";
 import type { Mismatch } from "../model/result.ts";
@@ -27,12 +28,14 @@ export class JudgeError extends Error {
 /** Judges the answers to a case that has a judge. Its `reason` is the same for all who make the same mistake. */
 export type Judge = (testCase: Case, answers: Value) => { mismatch: Mismatch; reason: string } | undefined;
 
+/** Each call starts from the state that loading left, so one load serves every submission. */
+const loadedOn = cached((runtime: Runtime) => cached((code: Program) => runtime.loadFixture(code)));
+
 /** Judges run from a state of their own, which no student's code has touched. */
 export function makeJudge(runtime: Runtime, code: Program): Judge {
-  let judges: LoadedFixture | undefined;
   return ({ given, expect, program, stdin = [], args = [], files = {} }, answers) => {
     const { name, data } = expect.judge!;
-    judges ??= runtime.loadFixture(code);
+    const judges = loadedOn(runtime)(code);
     const call = { given: { answers, args: program ? [stdin, args, files] : Object.values(given), data } };
     const { returned = null, crash } = judges.call(name, call, { steps: STAFF_STEPS, seed: 0, wantReturned: true });
     if (crash) throw new JudgeError(`The judge ${name} ${describeCrash(crash)}`, crash.line);

@@ -45,6 +45,8 @@ export const EPOCH = Date.UTC(2024, 0, 1);
 export const MOST_STEPS = 2 ** 31 - 1;
 
 const UTF8 = new TextEncoder();
+/** Most texts fit in this, and a new buffer for each would cost more than a small case does. */
+const SCRATCH = new Uint8Array(2 ** 16);
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -270,7 +272,8 @@ export class QuickJS {
   }
 
   private cString(text: string): Pointer {
-    const bytes = UTF8.encode(text + "\0");
+    const { read, written } = UTF8.encodeInto(text + "\0", SCRATCH);
+    const bytes = read > text.length ? SCRATCH.subarray(0, written) : UTF8.encode(text + "\0");
     const pointer = this.allocate(bytes.length);
     this.bytes.set(bytes, pointer);
     return pointer;

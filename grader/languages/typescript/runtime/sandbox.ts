@@ -1,4 +1,5 @@
 import { textOf } from "../../../core/text/read-source.ts";
+import { cached } from "../../../core/model/cached.ts";
 import { Disk, HOME } from "../../../core/model/disk.ts";
 import { type Execution, type ExecutionOptions, STAFF_STEPS } from "../../../core/model/execution.ts";
 import { noteOverflow } from "../../../core/model/host-stack.ts";
@@ -32,8 +33,18 @@ const STEPS_FOR_A_SCRIPT = 50_000;
 const NO_PROGRAM = "dozen";
 
 /** What a run has around it, and what is wanted of it. */
-type Surroundings = Pick<Call, "stdin" | "args" | "files" | "program"> &
-  Pick<ExecutionOptions, "wantPrinted" | "wantStderr" | "wantFiles" | "waitsForInput" | "recorder"> & { path?: string };
+interface Surroundings {
+  call: Pick<Call, "stdin" | "args" | "files" | "program">;
+  options: Pick<ExecutionOptions, "wantPrinted" | "wantStderr" | "wantFiles" | "waitsForInput" | "recorder">;
+  path: string;
+}
+const BARE: Surroundings = { call: {}, options: {}, path: NO_PROGRAM };
+
+/** Every submission is given the same arguments, so they are written once. */
+const argumentsOf = cached((given: Call["given"]) => {
+  const json = JSON.stringify(Object.values(given));
+  return { json, isTagged: json.includes('"$"') };
+});
 
 /** Thrown through QuickJS, so that no more of the code runs. */
 class Exit {
@@ -55,10 +66,10 @@ export class Sandbox implements Engine<Snapshot> {
   protected quickjs!: QuickJS;
   private serve!: Pointer;
   private execution!: Execution;
-  private lend!: (json: string) => string;
-  private tracer!: ReturnType<typeof answerTracer>;
+  private lend?: (json: string) => string;
+  private tracer?: ReturnType<typeof answerTracer>;
   private reached?: (piece: number) => void;
-  private around: Surroundings = {};
+  private around = BARE;
   private terminal!: Terminal;
   private system!: System;
   private exit?: number;
@@ -188,14 +199,14 @@ export class Sandbox implements Engine<Snapshot> {
   call(state: Snapshot, name: string, call: Call, options: ExecutionOptions): Execution {
     const { given, script, repeat, program } = call;
     const { steps, seed, wantReturned = false, wantAfter = false, wantPrinted = false } = options;
-    const args = JSON.stringify(Object.values(given));
+    const { json, isTagged } = argumentsOf(given);
     const scripted = script === undefined ? null : { text: awaitingScript(script), names: Object.keys(given) };
     const request: Request = program
       ? ["program", RUN]
-      : ["call", name, scripted, args.includes('"$"'), repeat ?? 0, wantReturned, wantAfter];
+      : ["call", name, scripted, isTagged, repeat ?? 0, wantReturned, wantAfter];
     this.quickjs.restore(wantPrinted ? this.withPrinter.get(state)!() : state, seed);
-    const around = { ...call, ...options, ...(program && { path: `${HOME}/${name}` }) };
-    const execution = this.run(state, request, steps, this.quickjs.string(args), around);
+    const around = { call, options, path: program ? `${HOME}/${name}` : NO_PROGRAM };
+    const execution = this.run(state, request, steps, this.quickjs.string(json), around);
     noteMissingFiles({ computer: this.system, execution }, call);
     if (options.wantFiles) execution.files = this.system.disk.texts();
     if (!program) return execution;
@@ -208,23 +219,21 @@ export class Sandbox implements Engine<Snapshot> {
     request: Request,
     steps: number,
     value: Pointer,
-    around: Surroundings = {},
+    around: Surroundings = BARE,
   ): Execution {
     this.heartbeat();
     this.execution = newExecution();
     const { quickjs, execution } = this;
-    const { stdin = [], files, wantPrinted = false } = around;
+    const { stdin = [], files, program } = around.call;
+    const { wantPrinted = false, waitsForInput, recorder } = around.options;
     const allowance = wantPrinted ? stepsForPrinting(this.limits) : 0;
     this.budget = Math.min(steps + allowance + SAMPLING_STEPS, MOST_STEPS);
     this.around = around;
     this.samples = [];
-    this.stuck = this.exit = undefined;
-    const charge = (cost: number): void => void (quickjs.steps -= cost);
-    this.terminal = new Terminal(execution, stdin, this.limits, wantPrinted, around.waitsForInput);
-    this.system = new System(() => this.diskFor(state, files), this.terminal, charge);
-    this.lend = lender({ doubt: (lack) => noteLack(execution, lack), charge });
-    around.recorder?.begin(execution);
-    this.tracer = answerTracer(quickjs, around.recorder);
+    this.stuck = this.exit = this.lend = this.tracer = undefined;
+    this.terminal = new Terminal(execution, stdin, this.limits, wantPrinted, waitsForInput);
+    this.system = new System(() => this.diskFor(state, files), this.terminal, this.charge);
+    recorder?.begin(execution);
     quickjs.steps = this.budget;
 
     const heapBefore = quickjs.heapBytes;
@@ -238,12 +247,16 @@ export class Sandbox implements Engine<Snapshot> {
       );
     else if (error !== null) {
       // Nothing calls a program, so no error of its own is more lost than another.
-      const isThrown = around.program && this.stuck === "uncaught";
+      const isThrown = program && this.stuck === "uncaught";
       execution.crash = thrown(error, stack, isThrown ? undefined : this.stuck);
     }
     const [testLine] = execution.crash ? testLines(stack) : [];
-    return Object.assign(execution, { returned, after }, testLine && { testLine });
+    if (testLine) execution.testLine = testLine;
+    [execution.returned, execution.after] = [returned, after];
+    return execution;
   }
+
+  private readonly charge = (cost: number): void => void (this.quickjs.steps -= cost);
 
   private get spent(): boolean {
     return this.quickjs.steps < SAMPLING_STEPS;
@@ -253,8 +266,8 @@ export class Sandbox implements Engine<Snapshot> {
     const { quickjs } = this;
     try {
       // Microtasks that loading could not finish never run.
-      const { wantPrinted, wantFiles, program } = this.around;
-      const settles = (wantPrinted || wantFiles) && !program && !quickjs.hasMicrotasks;
+      const { call, options } = this.around;
+      const settles = (options.wantPrinted || options.wantFiles) && !call.program && !quickjs.hasMicrotasks;
       const reply = this.read(quickjs.call(this.serve, quickjs.string(JSON.stringify(request)), value));
       if (settles && !this.spent && !this.stuck) this.finish();
       return reply;
@@ -270,7 +283,7 @@ export class Sandbox implements Engine<Snapshot> {
   /** Only a program may exit. For a function it is no answer, and no error that a case could ask for. */
   private exited(status: number): Reply<Value> {
     this.exit = status;
-    if (this.around.program) return [null];
+    if (this.around.call.program) return [null];
     this.stuck = "uncaught";
     return [`an exit, process.exit(${status}),`, this.trace()];
   }
@@ -327,7 +340,7 @@ export class Sandbox implements Engine<Snapshot> {
   private nextCall(): boolean {
     if (this.spent) return false;
     this.heartbeat();
-    this.around.recorder?.repeated();
+    this.around.options.recorder?.repeated();
     this.execution.steps = Math.max(this.execution.steps, this.budget - this.quickjs.steps);
     this.quickjs.steps = this.budget;
     return true;
@@ -339,18 +352,17 @@ export class Sandbox implements Engine<Snapshot> {
   }
 
   protected answer(what: string, [value, more]: Pointer[]): boolean | string | Pointer {
-    const { execution, quickjs } = this;
-    if (what === "trace") return this.tracer(value, more);
+    const { execution, quickjs, around, charge } = this;
+    if (what === "trace") return (this.tracer ??= answerTracer(quickjs, around.options.recorder))(value, more);
     if (what === "promise-state") return quickjs.promiseState(value);
     if (what === "promise-result") return quickjs.promiseResult(value);
     const text = value ? quickjs.text(value) : "";
     if (what === "microtasks") return (quickjs.runMicrotasks(), quickjs.hasRejection);
     if (what === "rejection") return quickjs.takeRejection();
-    if (what === "borrow") return this.lend(text);
+    if (what === "borrow") return (this.lend ??= lender({ doubt: (lack) => noteLack(execution, lack), charge }))(text);
     if (what === "system") return this.system.answer(text);
     if (what === "script") return this.script(text as "printer" | "node");
-    if (what === "arguments")
-      return JSON.stringify(["node", this.around.path ?? NO_PROGRAM, ...(this.around.args ?? [])]);
+    if (what === "arguments") return JSON.stringify(["node", around.path, ...(around.call.args ?? [])]);
     if (what === "exit") throw new Exit(Number(text));
     if (what === "listening") return ((execution.prints = true), this.terminal.keeps(this.kindFor(text as Stream)));
     if (what === "piece") this.reached?.(Number(text));
@@ -363,7 +375,8 @@ export class Sandbox implements Engine<Snapshot> {
 
   /** What a function sends to standard error counts as printed, unless the case looks at that apart. */
   private kindFor<Kind extends Stream | "prompt">(kind: Kind): Kind | "printed" {
-    return kind === "stderr" && !this.around.program && !this.around.wantStderr ? "printed" : kind;
+    const { call, options } = this.around;
+    return kind === "stderr" && !call.program && !options.wantStderr ? "printed" : kind;
   }
 
   /** Compiling it costs a flat few steps. It is asked for once, unless a student's code makes it fail as it starts. */
