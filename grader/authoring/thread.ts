@@ -2,7 +2,8 @@ import type { LanguageId } from "../languages/language-id.ts";
 import { DozenError } from "../core/model/errors.ts";
 import type { Suite } from "../core/model/suite.ts";
 import type { MutationReport, Problem, Verification } from "../core/model/verification.ts";
-import { nodeHost } from "../hosts/node/host.ts";
+import { type Spawned, spawnWorker } from "../hosts/node/spawn-worker.ts";
+import { languageOf } from "../languages/languages.ts";
 import type { SourceFile } from "./fixtures/files.ts";
 import { FixtureError } from "./fixtures/problems.ts";
 import type { Draft } from "./scaffold/from-solution/draft.ts";
@@ -39,21 +40,23 @@ export function onThread<T extends keyof Tasks>(
   language: LanguageId,
   progress?: Progress,
 ): Promise<Tasks[T]> {
-  return perform({ task, name, all, language }, progress);
+  return askWorker({ task, name, all, language }, language, progress);
 }
 
 export const draftOnThread = (name: string, originals: Originals): Promise<Draft> =>
-  perform({ task: "draft", name, originals });
+  askWorker({ task: "draft", name, originals }, languageOf(originals.solution).id);
 
-function perform<Done>(task: Task | DraftTask, progress?: Progress): Promise<Done> {
-  return new Promise((resolve, reject) => {
-    const onMessage = (message: TaskMessage): void => {
-      if ("progress" in message) progress?.(...message.progress);
-      else if ("problems" in message) reject(new FixtureError(message.problems));
-      else if ("refusal" in message) reject(new DozenError(message.refusal));
-      else resolve(message.done as Done);
-    };
-    const onDeath = ({ message }: { message: string }): void => reject(new Error(message));
-    nodeHost.spawn<typeof task, TaskMessage>("suite-worker.js", { onMessage, onDeath }).send(task);
-  });
+async function askWorker<Done>(task: Task | DraftTask, language: LanguageId, progress?: Progress): Promise<Done> {
+  let worker!: Spawned<typeof task>;
+  const keepingAlive = setInterval(() => {}, 2 ** 30);
+  const end = await new Promise<Exclude<TaskMessage, { progress: unknown }>>((resolve, reject) => {
+    const onMessage = (message: TaskMessage): void =>
+      "progress" in message ? progress?.(...message.progress) : resolve(message);
+    worker = spawnWorker({ language }, { onMessage, onDeath: ({ message }) => reject(new Error(message)) });
+    worker.send(task);
+  }).finally(() => clearInterval(keepingAlive));
+  worker.release();
+  if ("problems" in end) throw new FixtureError(end.problems);
+  if ("refusal" in end) throw new DozenError(end.refusal);
+  return end.done as Done;
 }

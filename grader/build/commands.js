@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { compilerBundle, licences } from "./kit.js";
+import { buildLaunchers, bundle, compilerBundle, licences, WITH_COMPILER } from "./kit.js";
 
 /** Loading these file by file from node_modules would be much of the time that a quick command takes. */
 const BUNDLED =
@@ -10,13 +10,18 @@ const BUNDLED =
 const REQUIRE =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
 
-/** Puts hosts/node/compiler.ts in the place of ts-morph. */
+/** From node_modules, loading ts-morph is most of what checking a file costs. */
 const OWN_COMPILER = {
   name: "own compiler",
   setup({ onResolve, onLoad }) {
-    const contents = 'module.exports = require("./grader/hosts/node/compiler.ts").loadCompiler();';
-    onResolve({ filter: /^ts-morph$/ }, ({ path }) => ({ path, namespace: "compiler" }));
-    onLoad({ filter: /./, namespace: "compiler" }, () => ({ contents, resolveDir: "." }));
+    onResolve({ filter: new RegExp(`^(${WITH_COMPILER.join("|")})$`) }, ({ path }) => ({
+      path,
+      namespace: "compiler",
+    }));
+    onLoad({ filter: /./, namespace: "compiler" }, ({ path }) => ({
+      contents: `module.exports = require("./grader/hosts/node/bundles.ts").requireInBundle("${path}");`,
+      resolveDir: ".",
+    }));
   },
 };
 
@@ -24,11 +29,7 @@ const OWN_COMPILER = {
 export async function buildCommands(alsoBundled) {
   // Each command is a chunk of its own, so that one that needs no compiler does not load it.
   const { metafile } = await build({
-    entryPoints: {
-      dozen: "grader/apps/cli/main.ts",
-      worker: "grader/hosts/node/worker.ts",
-      "suite-worker": "grader/authoring/worker.ts",
-    },
+    entryPoints: { dozen: "grader/apps/cli/main.ts" },
     outdir: "dist",
     bundle: true,
     splitting: true,
@@ -41,7 +42,13 @@ export async function buildCommands(alsoBundled) {
     plugins: [OWN_COMPILER],
     metafile: true,
   });
+  const inWorker = [
+    // Its names are kept, for the stacks that DOZEN_DEBUG prints.
+    ...(await bundle("dist", { worker: "grader/apps/cli/worker.ts" }, { external: WITH_COMPILER, minify: false })),
+    ...(await buildLaunchers("dist", { worker: "grader/hosts/node/launch-worker.ts" })),
+  ];
   const compiler = await compilerBundle();
   writeFileSync("dist/compiler.bundle.js", compiler.code);
-  writeFileSync("dist/LICENSES.txt", licences([...Object.keys(metafile.inputs), ...compiler.inputs, ...alsoBundled]));
+  const inputs = [...Object.keys(metafile.inputs), ...inWorker, ...compiler.inputs, ...alsoBundled];
+  writeFileSync("dist/LICENSES.txt", licences(inputs));
 }

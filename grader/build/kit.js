@@ -4,11 +4,12 @@ import { build } from "esbuild";
 import { cached, hashOf } from "./cache.js";
 import { LANGUAGES } from "./languages.js";
 
-const ENTRIES = { main: "grader/apps/cli/in-kit/main.ts", worker: "grader/hosts/node/worker.ts" };
+const ENTRIES = { main: "grader/apps/cli/in-kit/main.ts", worker: "grader/hosts/node/serve-jobs.ts" };
+const LAUNCHERS = { bundles: "grader/hosts/node/bundles.ts", worker: "grader/hosts/node/launch-worker.ts" };
 const VITEST = { vitest: "grader/apps/cli/in-kit/vitest.ts" };
 const NOTICE = /^(licen[cs]e|notice|thirdpartynotice)/i;
 
-/** A bundle is one function, which kit/launch/bundles.cjs compiles as a script and calls. */
+/** A bundle is one function, which hosts/node/bundles.ts compiles as a script and calls. */
 export const BUNDLE = {
   bundle: true,
   minify: true,
@@ -22,7 +23,7 @@ export const BUNDLE = {
   footer: { js: "})" },
 };
 
-/** Each entry would hold a copy of these, so they go in the compiler's bundle. kit/launch/bundles.cjs lists them too. */
+/** Each entry would hold a copy of these, so they go in the compiler's bundle. hosts/node/bundles.ts lists them too. */
 export const WITH_COMPILER = ["ts-morph", "acorn", "#dist/es2023.json"];
 
 /** Told that it is in a browser, the compiler does not set up its access to files, which the engine never uses. */
@@ -82,6 +83,7 @@ async function buildEngine(id, inAssets, runtimes) {
   const compiler = id === "typescript" ? await compilerBundle() : undefined;
   const entryPoints = { ...ENTRIES, ...(compiler && VITEST) };
   const inputs = await bundle(folder, entryPoints, { external: WITH_COMPILER, plugins: [without(others)] });
+  inputs.push(...(await buildLaunchers(folder, LAUNCHERS, { IN_KIT: "true" })));
   const code = readdirSync(folder)
     .sort()
     .map((name) => readFileSync(join(folder, name)));
@@ -99,8 +101,21 @@ function copyNotices(id, folder) {
   for (const name of LANGUAGES[id].notices) cpSync(`dist/${name}`, join(folder, name));
 }
 
+/** What Node itself loads, to load the bundles. Gives the files that went in. */
+export async function buildLaunchers(outdir, entryPoints, defined = {}) {
+  const { metafile } = await build({
+    ...BUNDLE,
+    ...{ entryPoints, outdir, outExtension: { ".js": ".cjs" }, metafile: true },
+    define: { ...BUNDLE.define, ...defined },
+    // They only hand it to `createRequire`, which takes a path too.
+    banner: { js: '"use strict"; const importMetaUrl = __filename;' },
+    footer: {},
+  });
+  return Object.keys(metafile.inputs);
+}
+
 /** Gives the files that went in. */
-async function bundle(outdir, entryPoints, options = {}) {
+export async function bundle(outdir, entryPoints, options = {}) {
   const { metafile } = await build({
     ...BUNDLE,
     ...options,

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
 import { SHAPES } from "../../authoring/scaffold/shapes.ts";
-import { startWorkerEarly } from "../../hosts/node/early-worker.ts";
+import { startWorkerEarly } from "../../hosts/node/spawn-worker.ts";
 import { LANGUAGE_IDS } from "../../languages/language-id.ts";
 import { languageShownBy } from "../../languages/languages.ts";
 import { runCommandLine } from "./boundary.ts";
@@ -28,7 +28,7 @@ program
   .option("--watch", "check again at every save")
   .action(async function () {
     const language = languageShownBy(this.args[1] ?? "");
-    if (language) startWorkerEarly(language.id);
+    if (language) startWorkerEarly({ language: language.id });
     await (await import("./commands/check.ts")).check(this.args, this.opts());
   });
 

@@ -3,8 +3,15 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { builtFolder } from "./assets.ts";
 
-const cacheFolder = (): string => process.env.DOZEN_CACHE || join(homedir(), ".cache", "dozen");
+/** The build defines this for a kit, which leaves nothing outside its own folder. */
+declare const IN_KIT: true | undefined;
+
+function cacheFolder(): string {
+  if (typeof IN_KIT !== "undefined") return join(builtFolder(), ".cache");
+  return process.env.DOZEN_CACHE || join(homedir(), ".cache", "dozen");
+}
 
 /** Nothing, if there is no such file or `parse` throws. */
 export function readCached<T>(name: string, parse: (bytes: Buffer) => T): T | undefined {

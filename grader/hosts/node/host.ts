@@ -3,7 +3,7 @@ import type { Host } from "../../core/ports.ts";
 import { assetPath, readAsset } from "./assets.ts";
 
 /** The thread's stack is far deeper than a sandbox's own limit needs, so that the limit always comes first. */
-export const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 24 };
+export const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 48 };
 
 export const nodeHost = nodeHostWith(RESOURCE_LIMITS);
 

@@ -3,9 +3,10 @@ import type { Job, JobEnd, JobReply } from "../../core/grade-watched.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { type Stage, stagesOf } from "../../core/checks/stages.ts";
 import type { TracedCase, TraceRequest } from "../../core/model/trace.ts";
-import { spawnWorker } from "./early-worker.ts";
+import { languageOf } from "../../languages/languages.ts";
+import { spawnWorker } from "./spawn-worker.ts";
 
-/** The first message to a worker. */
+/** The message that comes before any job. */
 export interface Start {
   suite: Suite;
   /** Shared memory, in which a busy worker keeps the index of its stage and a count that rises as it gets on. */
@@ -31,7 +32,8 @@ export class WatchedWorker {
     private readonly suite: Suite,
     private readonly busy: () => number,
   ) {
-    this.worker = spawnWorker<Start | Job | TraceJob, JobReply<unknown>>({
+    const purpose = { language: languageOf(suite.brief.file).id, isForStudent: !suite.staff };
+    this.worker = spawnWorker<Start | Job | TraceJob, JobReply<unknown>>(purpose, {
       onMessage: (reply) => this.end(reply),
       onDeath: ({ message }) => this.died(message),
     });

@@ -84,10 +84,16 @@ test("a provided file that was changed gets a warning, and one with other line e
   expect(stderr).not.toContain("page.ts");
 });
 
+test("the engine's own text beyond ASCII is read as it was written, so curly quotes are told", async () => {
+  appendFileSync(at("minesweeper.ts"), "\nconst MINE = “*”;\n");
+  const { broken } = JSON.parse((await inKit(kit, ["check", "--json"])).stdout);
+  expect(broken).toMatchObject([{ message: expect.stringContaining("These are curly quotes") }]);
+});
+
 test.runIf(LONG)("the code cache is kept, and one that is damaged or cannot be written does no harm", async () => {
   const cache = at("dozen", ".cache");
   const caches = readdirSync(cache);
-  expect(caches.map((name) => name.split("-")[0])).toEqual(["compiler", "main", "source", "worker"]);
+  expect(caches.map((name) => name.split("-")[0])).toEqual(["compiler", "main", "worker"]);
   // A cache that V8 refuses is written again, as a new file.
   const files = () => caches.map((name) => statSync(join(cache, name)).ino);
   await inKit(kit, ["check"]);

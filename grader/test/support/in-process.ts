@@ -13,7 +13,7 @@ import * as thread from "../../authoring/thread.ts";
 import { testMutants } from "../../authoring/verify/mutation.ts";
 import { prove } from "../../authoring/verify/proofs.ts";
 import { grade } from "../../core/grade.ts";
-import * as earlyWorker from "../../hosts/node/early-worker.ts";
+import * as earlyWorker from "../../hosts/node/spawn-worker.ts";
 import { startEngine } from "../../hosts/node/engine.ts";
 import { Grader } from "../../hosts/node/grader.ts";
 import "./compile-once.ts";

@@ -6,6 +6,7 @@ import type { Options } from "../../../gradebook/store/class-file.ts";
 import type { LanguageId } from "../../../languages/language-id.ts";
 import type { Overview } from "../../../core/model/overview.ts";
 import { AssignmentFiles } from "../../../authoring/fixtures/files.ts";
+import { startWorkerEarly } from "../../../hosts/node/spawn-worker.ts";
 import { languageNamed } from "../../../languages/languages.ts";
 import { classSummary, oneLine } from "../class-summary.ts";
 import { openSuite, SHIPPED_COURSE } from "../course.ts";
@@ -34,7 +35,9 @@ export async function grade(assignment: string, downloads: string[], flags: Flag
     throw new DozenError(`${out} holds a class that is graded in ${remembered.title}. ${mend}`);
   }
   const course = courseFor(earlier?.course, flags.course);
-  const suite = await openSuite(course, assignment, { language: remembered?.id ?? flags.language });
+  const language = AssignmentFiles.read(course, assignment).languageFor(remembered?.id ?? flags.language).id;
+  startWorkerEarly({ language });
+  const suite = await openSuite(course, assignment, { language });
   const options = { item, due, timezone, showHidden, zeroMissing };
   const { groups, classroom, times, extensions } = flags;
   const lists = { groups, classroom, times, extensions };

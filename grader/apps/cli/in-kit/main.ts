@@ -1,5 +1,7 @@
 // A kit's command line. Whatever this reaches is bundled into every kit, so it knows nothing of courses.
 import { Command } from "commander";
+import { startWorkerEarly } from "../../../hosts/node/spawn-worker.ts";
+import { languageOf } from "../../../languages/languages.ts";
 import { pathsIn } from "../../../hosts/node/work-files.ts";
 import { type Kit, ownKit } from "../../kit/open.ts";
 import type { Game } from "../../play/student-module.ts";
@@ -16,7 +18,11 @@ program
   .argument("[part...]", 'a part to show in full, or "style"')
   .option("--json", "print the result as JSON")
   .option("--watch", "check again at every save")
-  .action(async (words, options) => (await import("./check.ts")).checkInKit(ownKit(), words, options));
+  .action(async (words, options) => {
+    const kit = ownKit();
+    startWorkerEarly({ language: languageOf(kit.suite.brief.file).id, isForStudent: !kit.suite.staff });
+    await (await import("./check.ts")).checkInKit(kit, words, options);
+  });
 
 program
   .command("try")

@@ -4,25 +4,26 @@ import { traceCase } from "../../core/checks/trace-case.ts";
 import { grade } from "../../core/grade.ts";
 import type { Job, JobReply } from "../../core/grade-watched.ts";
 import type { Engine } from "../../core/ports.ts";
-import { languageNamed, languageOf } from "../../languages/languages.ts";
-import { saveCodeCache } from "./compiler.ts";
-import type { Early } from "./early-worker.ts";
+import { languageNamed } from "../../languages/languages.ts";
 import { startEngine } from "./engine.ts";
 import { nodeHost } from "./host.ts";
-import { tuneForBatches } from "./tuning.ts";
+import type { Purpose } from "./spawn-worker.ts";
 import { BEAT, STAGE, type Start, type TraceJob } from "./watchdog.ts";
 
-parentPort!.once("message", onFirstMessage);
+type Answer = (job: Job | TraceJob) => Promise<JobReply<unknown>>;
+type SaveCaches = (workSize: number) => void;
 
-function onFirstMessage(message: Start | Early): void {
-  if ("suite" in message) return start(message);
-  parentPort!.once("message", start);
-  if (message.language === "typescript") tuneForBatches();
-  void languageNamed(message.language).load(nodeHost);
+/** A worker's side of watchdog.ts. */
+export function serveJobs({ language }: Purpose, saveCaches: SaveCaches): void {
+  void languageNamed(language).load(nodeHost);
+  let answer: Answer;
+  parentPort!.on("message", async (message: Start | Job | TraceJob) => {
+    if ("suite" in message) answer = start(message, saveCaches);
+    else if ("files" in message) parentPort!.postMessage(await answer(message));
+  });
 }
 
-function start({ suite, pulse }: Start): void {
-  if (suite.staff && languageOf(suite.brief.file).id === "typescript") tuneForBatches();
+function start({ suite, pulse }: Start, saveCaches: SaveCaches): Answer {
   const stages = stagesOf(suite);
   const beat = (): void => void Atomics.add(pulse, BEAT, 1);
   const starting = startEngine(suite, beat);
@@ -40,10 +41,11 @@ function start({ suite, pulse }: Start): void {
     } catch (error) {
       return { fault: (error as Error).message };
     } finally {
-      saveCodeCache();
+      // A worker may be stopped the moment that it has answered.
+      saveCaches(Object.values(job.files).join("").length);
       onStage({ kind: "idle" });
     }
   }
 
-  parentPort!.on("message", async (job: Job | TraceJob) => parentPort!.postMessage(replyTo(job, await starting)));
+  return async (job) => replyTo(job, await starting);
 }
