@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { compile } from "./compile.ts";
+import { salvage } from "./salvage/salvage.ts";
 
 function valueOfResult(source) {
   const { program, broken } = compile(source);
@@ -59,4 +60,24 @@ test("compiling runs none of the code", () => {
 
 test("a type in a comment is not parsed, however deep it is", () => {
   expect(compile(`/** @type {${"(".repeat(20_000)}} */\nfunction play() {}`).broken).toEqual([]);
+});
+
+test.each([
+  {
+    name: "moved down, after other code",
+    first: "export function f(a: number) {\n  if (a) return 1;\n  else return `\n\n${a}`;\n}",
+    then: "const b = 1\n\n\n$first\nf(b)",
+  },
+  { name: "once a name in it is imported", first: "const c = g();", then: 'import { g } from "./g.ts";\n$first' },
+  {
+    name: "once its constant has changed",
+    first: "const N = 1;\nenum E { A = N }",
+    then: "const N = 2;\nenum E { A = N }",
+  },
+  { name: "once it merges", first: "namespace M { export const a = 1; }", then: "function M() {}\n$first" },
+  { name: "twice over", first: "count++;", then: "let count = 0;\n$first\n$first" },
+])("a statement that was compiled before gives what it would afresh: $name", ({ first, then }) => {
+  compile(first);
+  const source = then.replaceAll("$first", () => first);
+  expect(compile(source).program).toEqual(salvage(source, []).program);
 });

@@ -4,7 +4,7 @@ import type { Piece, Program } from "../../../core/model/program.ts";
 import { declaredBy, exportLists, isDeclaration, isType } from "../syntax/declarations.ts";
 import { applyEdits, inPlace, insertion, type Edit } from "../../../core/text/edits.ts";
 import { findAll, hasModifier } from "../syntax/nodes.ts";
-import { addTree, linesOf, newProject, SYNTAX } from "../syntax/parse.ts";
+import { addTree, lineOf, linesOf, newProject, SYNTAX } from "../syntax/parse.ts";
 import { DEFAULT, isNamelessDefault, linksIn, linksOfClause } from "./links.ts";
 
 const OPTIONS: ts.CompilerOptions = {
@@ -19,56 +19,94 @@ const OPTIONS: ts.CompilerOptions = {
   newLine: ts.NewLineKind.LineFeed,
 };
 
+/** A statement's JavaScript, and for each of its lines, how far below the statement's first line that came from. */
+interface Cut {
+  code: string[];
+  below: number[];
+}
+
+/** What statements came to in other files, by their text as the compiler is given it. */
+export type Emitted = Map<string, Cut>;
+
+/** Only with one of these can a statement's JavaScript depend on the rest of its file. */
+const LOOKS_AROUND = /\b(enum|namespace|module|accessor)\b/;
+
 /** The piece of each statement that has JavaScript or joins modules. The file must have no syntax error. */
-export function emit(file: SourceFile): Map<Statement, Piece> {
-  // The file is compiled whole, as enums and namespaces need, with a marker before each statement to cut it at.
+export function emit(file: SourceFile, emitted?: Emitted): Map<Statement, Piece> {
+  const running = file.getStatements().filter(runs);
+  const linked = new Map(running.map((statement) => [statement, linksIn(statement)]));
+  const edits = new Map([...linked].map(([statement, own]) => [statement, [...unexport(statement), ...own.edits]]));
+  const cuts = emitted && !LOOKS_AROUND.test(file.getFullText()) ? cutNew(file, edits, emitted) : cutAll(file, edits);
+
+  const pieces = new Map<Statement, Piece>();
+  for (const statement of file.getStatements()) {
+    const place = linesOf(statement);
+    if (!linked.has(statement)) {
+      const links = linksOfClause(statement);
+      if (links) pieces.set(statement, { names: [], code: "", lines: [], links, ...place });
+      continue;
+    }
+    const cut = cuts.get(statement)!;
+    const { links } = linked.get(statement)!;
+    const names = declaredBy(statement).map(({ name }) => name);
+    const loops = findAll(statement, Node.isIterationStatement).map(linesOf);
+    const code = cut.code.join("\n");
+    const piece = { names, code, lines: cut.below.map((count) => place.from + count), loops, ...place };
+    if (code) pieces.set(statement, Object.keys(links).length > 0 ? { ...piece, links } : piece);
+  }
+  return pieces;
+}
+
+/** Compiles only the statements that `emitted` lacks, and adds those to it. */
+function cutNew(file: SourceFile, edits: Map<Statement, Edit[]>, emitted: Emitted): Map<Statement, Cut> {
+  const keys = new Map(
+    [...edits].map(([statement, own]) => {
+      const at = statement.getStart();
+      const shifted = own.map(({ start, end, text }) => ({ start: start - at, end: end - at, text }));
+      return [statement, applyEdits(statement.getText(), shifted)];
+    }),
+  );
+  const fresh = new Map([...edits].filter(([statement]) => !emitted.has(keys.get(statement)!)));
+  for (const [statement, cut] of cutAll(file, fresh)) emitted.set(keys.get(statement)!, cut);
+  return new Map([...keys].map(([statement, key]) => [statement, emitted.get(key)!]));
+}
+
+/** Compiles these statements together, as enums and namespaces need, with a marker before each to cut at. */
+function cutAll(file: SourceFile, edits: Map<Statement, Edit[]>): Map<Statement, Cut> {
+  const cuts = new Map<Statement, Cut>();
+  if (edits.size === 0) return cuts;
   const text = file.getFullText();
   let marker = "$cut";
   while (text.includes(marker)) marker += marker.length;
-  const running = file.getStatements().filter(runs);
-  const linked = new Map(running.map((statement) => [statement, linksIn(statement)]));
-  const edits = file.getStatements().flatMap((statement) => {
-    const own = linked.get(statement)?.edits;
-    return own ? [insertion(statement.getStart(), `;${marker};`), ...unexport(statement), ...own] : [erase(statement)];
+  const marked = file.getStatements().flatMap((statement) => {
+    const own = edits.get(statement);
+    return own ? [insertion(statement.getStart(), `;${marker};`), ...own] : [erase(statement)];
   });
-  const script = ts.createSourceFile("/script.ts", applyEdits(text, edits), SYNTAX, true);
+  const script = ts.createSourceFile("/script.ts", applyEdits(text, marked), SYNTAX, true);
   const written = addTree(newProject(OPTIONS), script).getProject().emitToMemory().getFiles();
   const [output, sourceMap] = [".js", ".map"].map(
     (ending) => written.find(({ filePath }) => filePath.endsWith(ending))!.text,
   );
   const map = new TraceMap(sourceMap);
 
-  const cuts: { code: string[]; lines: number[] }[] = [];
+  const statements = [...edits.keys()];
+  let [cut, from]: [Cut | undefined, number] = [undefined, 0];
   // The last line only names the source map.
   const lines = output.split("\n").slice(0, -1);
   for (const [index, text] of lines.entries()) {
-    if (text === `${marker};`) cuts.push({ code: [], lines: [] });
-    else if (cuts.length > 0 && !(text === ";" && lines[index + 1] === `${marker};`)) {
+    if (text === `${marker};`) {
+      const statement = statements[cuts.size];
+      cuts.set(statement, (cut = { code: [], below: [] }));
+      from = lineOf(statement);
+    } else if (cut && !(text === ";" && lines[index + 1] === `${marker};`)) {
       // An `else` has no mapping, and what follows it does.
       const column = /^\s*(else )?/.exec(text)![0].length;
       const original = originalPositionFor(map, { line: index + 1, column });
-      cuts.at(-1)!.code.push(text);
-      cuts.at(-1)!.lines.push(original.line ?? lineBefore(map, index));
+      cut.code.push(text);
+      cut.below.push((original.line ?? lineBefore(map, index)) - from);
     }
   }
-
-  const pieces = new Map<Statement, Piece>();
-  let index = 0;
-  for (const statement of file.getStatements()) {
-    if (!linked.has(statement)) {
-      const links = linksOfClause(statement);
-      if (links) pieces.set(statement, { names: [], code: "", lines: [], links, ...linesOf(statement) });
-      continue;
-    }
-    const cut = cuts[index++];
-    const { links } = linked.get(statement)!;
-    const names = declaredBy(statement).map(({ name }) => name);
-    const loops = findAll(statement, Node.isIterationStatement).map(linesOf);
-    const code = cut.code.join("\n");
-    const piece = { names, code, lines: cut.lines, loops, ...linesOf(statement) };
-    if (code) pieces.set(statement, Object.keys(links).length > 0 ? { ...piece, links } : piece);
-  }
-  return pieces;
+  return cuts;
 }
 
 /** A line with no mapping of its own, as inside a long template, goes with the last that has one. */

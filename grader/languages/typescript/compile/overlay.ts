@@ -5,9 +5,12 @@ import { importsOf } from "../syntax/imports.ts";
 import { hasModifier } from "../syntax/nodes.ts";
 import { parse } from "../syntax/parse.ts";
 
+/** Every fault is laid over the same reference. */
+let lastBase: SourceFile | undefined;
+
 /** `base` with the declarations of `patch` in the place of its own, and the new ones added. Classes merge by member. */
 export function overlay(base: string, patch: string): string {
-  const file = parse(base);
+  const file = (lastBase = lastBase?.getFullText() === base ? lastBase : parse(base));
   const patchFile = parse(patch);
   const patches = patchFile.getStatements().filter((statement) => !isBorrowed(statement));
   const merged = applyEdits(file.getFullText(), merge(file.getStatements(), patches, file.getEnd()));

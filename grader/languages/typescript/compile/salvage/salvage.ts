@@ -5,7 +5,7 @@ import { classOf, isDefaultExport, isExported, type Declaration } from "../../sy
 import { applyEdits, inPlace } from "../../../../core/text/edits.ts";
 import { addTree, newProject, normalise } from "../../syntax/parse.ts";
 import { isScript } from "../../syntax/scripts.ts";
-import { emit, renamedExports } from "../emit.ts";
+import { emit, type Emitted, renamedExports } from "../emit.ts";
 import { programOnlyStatements } from "../program-only.ts";
 import type { BrokenSpan } from "./broken-span.ts";
 import { duplicates } from "./duplicates.ts";
@@ -29,7 +29,12 @@ export interface Salvaged {
 }
 
 /** Takes out what does not compile until the rest does. `starter` tells the stub from a second function of its name. */
-export function salvage(source: string, starter: Declaration[], allowed: Allowed = { awaits: true }): Salvaged {
+export function salvage(
+  source: string,
+  starter: Declaration[],
+  allowed: Allowed = { awaits: true },
+  emitted?: Emitted,
+): Salvaged {
   let text = normalise(source);
   let broken: Broken[] = [];
   for (let round = 0; ; round++) {
@@ -37,7 +42,7 @@ export function salvage(source: string, starter: Declaration[], allowed: Allowed
     const file = error ? undefined : addTree(newProject(), tree!);
     let spans = error ? unparsed(text, error, round) : [...unsupported(file!, allowed), ...duplicates(file!, starter)];
     if (file && spans.length === 0) {
-      const pieces = emit(file);
+      const pieces = emit(file, emitted);
       spans = earlyErrors(pieces, round < MAX_ROUNDS && round * text.length < PATIENCE, allowed);
       if (spans.length === 0) {
         const offered = starter.filter(isOffered).map(({ name }) => name);
