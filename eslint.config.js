@@ -18,7 +18,7 @@ const ANY_HOST = ["core", "languages"];
 const NODE_GLOBALS = ["Buffer", "process", "require", "__dirname", "__filename", "setImmediate"];
 const BANNED_PACKAGES = {
   core: {
-    regex: "^(?!zod$|damerau-levenshtein$|@noble|@exodus|\\.)",
+    regex: "^(?!zod$|damerau-levenshtein$|@noble|#sha256$|@exodus|\\.)",
     message: "core/ uses no compiler, and nothing of Node's.",
   },
   languages: { regex: "^node:", message: "A language reaches its host through Host." },

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { buildId } from "../hosts/node/assets.ts";
 import type { LanguageId } from "../languages/language-id.ts";
-import { type Suite, suiteSchema } from "../core/model/suite.ts";
+import type { Suite } from "../core/model/suite.ts";
 import { digest } from "../core/text/digest.ts";
 import { readCached, writeCached } from "../hosts/node/cache-folder.ts";
 import { AssignmentFiles } from "./fixtures/files.ts";
@@ -18,12 +18,13 @@ export interface SuiteOptions {
 export async function openSuite(course: string, assignment: string, options: SuiteOptions = {}): Promise<Suite> {
   const files = AssignmentFiles.read(course, assignment, options.copies);
   const { id } = files.languageFor(options.language);
-  const key = `${buildId()} ${files.digest}`;
+  // With the suite in it, the key also shows damage.
+  const keyOf = (suite: Suite): string => digest([buildId(), files.digest, suite]);
   const name = `${assignment}-${id}-${digest(resolve(course))}.json`;
   const cached = readCached(name, (bytes) => JSON.parse(bytes.toString()));
-  if (cached?.key === key && suiteSchema.safeParse(cached.suite).success) return cached.suite;
+  if (cached && cached.key === keyOf(cached.suite)) return cached.suite;
 
   const suite = await onThread("build", files, id);
-  writeCached(name, JSON.stringify({ key, suite }));
+  writeCached(name, JSON.stringify({ key: keyOf(suite), suite }));
   return suite;
 }

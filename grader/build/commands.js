@@ -4,8 +4,7 @@ import { build } from "esbuild";
 import { buildLaunchers, bundle, compilerBundle, licences, WITH_COMPILER } from "./kit.js";
 
 /** Loading these file by file from node_modules would be much of the time that a quick command takes. */
-const BUNDLED =
-  "@noble/hashes/sha2.js @noble/hashes/utils.js commander damerau-levenshtein luxon papaparse zod zod/mini".split(" ");
+const BUNDLED = "@noble/hashes/utils.js commander damerau-levenshtein luxon papaparse zod zod/mini".split(" ");
 /** Those that are CommonJS ask for Node's own modules with `require`. */
 const REQUIRE =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';

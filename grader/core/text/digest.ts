@@ -1,4 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
+import { sha256 } from "#sha256";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
 /** A short hash of bytes, of text, or of anything that JSON can say. */

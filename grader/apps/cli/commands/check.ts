@@ -4,18 +4,20 @@ import { DozenError } from "../../../core/model/errors.ts";
 import { pathsMeant } from "../../../hosts/node/work-files.ts";
 import type { LanguageId } from "../../../languages/language-id.ts";
 import { isSourceFile } from "../../../languages/languages.ts";
-import { isKit, openKit } from "../../kit/open.ts";
 import { findCourse, suiteToTry } from "../course.ts";
 import { type FeedbackOptions, giveFeedback } from "../feedback.ts";
-import { checkInKit } from "../in-kit/check.ts";
 
 export async function check(
   words: string[],
   options: FeedbackOptions & { course?: string; language?: LanguageId },
 ): Promise<void> {
-  if (words.length < 2 && isKit(process.cwd())) return checkInKit(openKit(process.cwd()), words, options);
   const [assignment, file, ...rest] = words;
   if (file === undefined) {
+    const [{ isKit, openKit }, { checkInKit }] = [
+      await import("../../kit/open.ts"),
+      await import("../in-kit/check.ts"),
+    ];
+    if (isKit(process.cwd())) return checkInKit(openKit(process.cwd()), words, options);
     throw new DozenError("This folder is not a kit, so name what to check: dozen check <assignment> <file>");
   }
   const suite = await suiteToTry(findCourse(options.course), assignment, file, options.language);
