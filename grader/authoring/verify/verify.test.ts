@@ -4,7 +4,7 @@ import { quizCourse } from "../../test/support/grading.ts";
 import { AssignmentFiles } from "../fixtures/files.ts";
 import { prove } from "./proofs.ts";
 import { verify } from "./verify.ts";
-import { withoutThreads } from "../../test/support/in-process.ts";
+import { memo, withoutThreads } from "../../test/support/in-process.ts";
 
 const YAML = "fixtures/quiz/assignment.yaml";
 const REFERENCE = "reference/quiz/quiz.ts";
@@ -103,7 +103,7 @@ test.each([
   ],
   ["a fault with no sentence", { [FAULT]: "export function countPassing() { return 7; }" }, "has no sentence"],
 ])("%s is unsound", async (_, edits, message) => {
-  const { sound, proofs } = await prove(filesOf(edits), "typescript", () => {});
+  const { sound, proofs } = await prove(filesOf(edits), "typescript", () => {}, memo);
   expect(sound).toBe(false);
   expect(proofs.flatMap(({ problems }) => problems.map((each) => each.message))).toContainEqual(
     expect.stringContaining(message),

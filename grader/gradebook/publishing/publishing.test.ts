@@ -1,17 +1,17 @@
 // Particular ways in which a wrong mark could reach the upload. test/ta-days/ looks for more at random.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { d2lFolder, d2lRoster } from "../../test/support/lms.ts";
 import { scratch } from "../../test/support/run.ts";
+import { gradeWith } from "../../test/support/stand-in-grader.ts";
 import { save } from "../../test/ta-days/day.ts";
-import { suiteOf } from "../../test/ta-days/fake-grader.ts";
+import { Grader, suiteOf } from "../../test/ta-days/fake-grader.ts";
 import { marksIn } from "../../test/ta-days/school.ts";
 import { gradeClass } from "../grade-class.ts";
 import { Gradebook } from "../gradebook.ts";
 
-vi.mock("../../hosts/node/grader.ts", () => import("../../test/ta-days/fake-grader.ts"));
-vi.mock("../similarity/similarity.ts", () => ({ findSimilar: async () => [] }));
+gradeWith(Grader);
 
 const [TWELVE, EIGHT, STUB] = [
   [8, 4],

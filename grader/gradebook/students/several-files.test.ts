@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { d2lFolder, zipOf } from "../../test/support/lms.ts";
 import { scratch } from "../../test/support/run.ts";
-import { GIVEN, NAMES, shopSuite, textOf } from "../../test/support/shop.ts";
+import { GIVEN, Grader, NAMES, shopSuite, textOf } from "../../test/support/shop.ts";
+import { gradeWith } from "../../test/support/stand-in-grader.ts";
 import { gradeClass } from "../grade-class.ts";
 import { Gradebook } from "../gradebook.ts";
 
-vi.mock("../../hosts/node/grader.ts", () => import("../../test/support/shop.ts"));
-vi.mock("../similarity/similarity.ts", () => ({ findSimilar: async () => [] }));
+gradeWith(Grader);
 
 const [cart, money, tests] = NAMES.map((name) => (points, more) => textOf(name, points, more));
 const ALL = { "cart.ts": cart(4), "money.ts": money(4), "cart.test.ts": tests(4) };

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openSuite } from "../../apps/cli/course.ts";
 import { Grader } from "../../hosts/node/grader.ts";
 import { lost as lostIn, partOf } from "../support/grading.ts";
+import { withoutThreads } from "../support/in-process.ts";
 import { projectFile, ROOT } from "../support/run.ts";
 
 // `lost` gives what each part earns where that is not all of its points. `charged` lists the style rules that cost.
@@ -75,7 +76,7 @@ describe.each([
     "$name gets $total",
     async ({ name, total, lost = {}, told = {}, charged = [], flagged = false }) => {
       const bytes = Buffer.from(projectFile("samples", folder, name + ending));
-      const result = await grader.grade({ name: `minesweeper${ending}`, bytes });
+      const result = await withoutThreads(() => grader.grade({ name: `minesweeper${ending}`, bytes }));
       expect({
         total: result.total,
         lost: lostIn(result),

@@ -6,9 +6,11 @@ import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { format } from "node:util";
 import { vi } from "vitest";
+import * as boundary from "../../apps/cli/boundary.ts";
 import { buildSuite } from "../../authoring/build/build.ts";
 import { openSuite } from "../../authoring/cache.ts";
 import { AssignmentFiles } from "../../authoring/fixtures/files.ts";
+import { Memo } from "../../authoring/memo.ts";
 import * as thread from "../../authoring/thread.ts";
 import { testMutants } from "../../authoring/verify/mutation.ts";
 import { prove } from "../../authoring/verify/proofs.ts";
@@ -16,14 +18,15 @@ import { grade } from "../../core/grade.ts";
 import * as earlyWorker from "../../hosts/node/spawn-worker.ts";
 import { startEngine } from "../../hosts/node/engine.ts";
 import { Grader } from "../../hosts/node/grader.ts";
-import "./compile-once.ts";
 import { ROOT } from "./run.ts";
 
 const { onThread } = thread;
+/** Most assignments in tests are small edits of a few. As for real commands, only what an edit touches is built again. */
+export const memo = new Memo();
 const TASKS = {
-  build: async (files, language) => (await buildSuite(files, language)).suite,
-  prove,
-  mutate: async (files, language, progress) => testMutants(await buildSuite(files, language), progress),
+  build: async (files, language) => (await buildSuite(files, language, memo)).suite,
+  prove: (...args) => prove(...args, memo),
+  mutate: async (files, language, progress) => testMutants(await buildSuite(files, language, memo), progress),
 };
 
 /** A shipped assignment's suite is cached for real commands too, so it is built as they build it. */
@@ -63,7 +66,16 @@ export async function shareSuite(course, assignment) {
   await openSuite(course, assignment).finally(() => spy.mockRestore());
 }
 
-let runs = 0;
+let commandLine;
+
+/** Importing the entry runs a command. The commands after it are given to the program that it made. */
+async function runMain() {
+  if (commandLine) return boundary.runCommandLine(commandLine);
+  const spy = vi.spyOn(boundary, "runCommandLine");
+  await import("../../apps/cli/main.ts");
+  [commandLine] = spy.mock.lastCall;
+  spy.mockRestore();
+}
 
 /** A program that a command starts on its own terminal gets `input`, and adds to `printed`. */
 function spyOnPrograms(input, printed) {
@@ -96,8 +108,7 @@ export async function dozenHere(args, { cwd = ROOT, env = {}, input = "" } = {})
   process.chdir(cwd);
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
   try {
-    // The query makes it a new module, which reads the arguments again.
-    await withoutThreads(() => import(/* @vite-ignore */ `/grader/apps/cli/main.ts?run=${++runs}`));
+    await withoutThreads(runMain);
     await programs.ended();
     return { status: process.exitCode ?? 0, ...printed };
   } finally {

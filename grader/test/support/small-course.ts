@@ -5,7 +5,6 @@ import { buildSuite } from "../../authoring/build/build.ts";
 import { AssignmentFiles } from "../../authoring/fixtures/files.ts";
 import { grade } from "../../core/grade.ts";
 import { forKit } from "../../core/model/for-kit.ts";
-import "./compile-once.ts";
 import { scratch } from "./run.ts";
 
 /** Each key is a path such as "starter/lab.ts", which leaves out the assignment's own folder. */
