@@ -19,24 +19,28 @@ class SlowFirst extends BaseSequencer {
 }
 
 /** Files share a process, so that the compiler is loaded once. One that replaces a module gets a process of its own. */
-export function configFor(files, settings) {
+export function projectsFor(name, files, settings) {
   const mocking = files.filter(holding(/\bvi\.mock\(/));
   const project = (name, include, isolate) => ({
     test: {
-      ...{ name, include, isolate, setupFiles: "grader/test/support/each-file.ts" },
+      ...{ name, include, isolate, setupFiles: "grader/test/support/each-file.ts", tags: [{ name: "long" }] },
       // No test measures time. These only end a test that hangs.
       ...{ testTimeout: 300_000, hookTimeout: 300_000, ...settings },
     },
   });
   const others = files.filter((path) => !mocking.includes(path));
+  return [project(name, others, false), project(`${name}, alone`, mocking, true)];
+}
+
+export function configFor(projects) {
   return defineConfig({
     test: {
       maxWorkers: "100%",
       sequence: { sequencer: SlowFirst },
       globalSetup: "grader/test/support/setup.ts",
-      projects: [project("shared", others, false), project("alone", mocking, true)],
+      projects,
     },
   });
 }
 
-export default configFor(filesNamed(/\.test\.ts$/));
+export default configFor(projectsFor("tests", filesNamed(/\.test\.ts$/)));

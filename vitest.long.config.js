@@ -1,8 +1,9 @@
-import { configFor, filesNamed, holding } from "./vitest.config.js";
+import { configFor, filesNamed, holding, projectsFor } from "./vitest.config.js";
 
 const withLongTests = filesNamed(/\.test\.ts$/).filter(holding(/\/long\.ts"|\blongBrowserTest\b/));
+const settings = { env: { DOZEN_LONG: "true" }, testTimeout: 1_800_000 };
 
-export default configFor([...filesNamed(/\.long\.ts$/), ...withLongTests], {
-  env: { DOZEN_LONG: "true" },
-  testTimeout: 1_800_000,
-});
+export default configFor([
+  ...projectsFor("simulations", filesNamed(/\.long\.ts$/), settings),
+  ...projectsFor("tests", withLongTests, { ...settings, tagsFilter: ["long"] }),
+]);

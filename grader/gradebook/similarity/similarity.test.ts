@@ -25,7 +25,7 @@ function disguise(text) {
   return renamed.replaceAll('"', "'").replaceAll(" {\n", " // see below\r\n{\r\n").replace(/;$/gm, "");
 }
 
-test.each(sweep([1, 2, 3, 4, 5], 0))("a disguised copy is the top pair among 200 (class %i)", async (seed) => {
+sweep([1, 2, 3, 4, 5], 0)("a disguised copy is the top pair among 200 (class %i)", async (seed) => {
   const texts = variedClass(199, seed);
   const [top, next] = await similar([...texts, disguise(texts[seed * 30])]);
   expect(ids(top)).toBe(ids({ a: "s199", b: `s${seed * 30}` }));

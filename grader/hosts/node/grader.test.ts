@@ -3,7 +3,7 @@ import { compile } from "../../languages/typescript/compile/compile.ts";
 import { overlay } from "../../languages/typescript/compile/overlay.ts";
 import { grading, lost } from "../../test/support/grading.ts";
 import { Grader } from "./grader.ts";
-import { LONG } from "../../test/support/long.ts";
+import { longTest } from "../../test/support/long.ts";
 
 const { suite, reference } = await grading("minesweeper");
 const graders = [];
@@ -46,7 +46,7 @@ describe("the watchdog", () => {
     expect(result).toMatchObject({ base: 12, review: [expect.stringContaining("stop the type check")] });
   });
 
-  test.runIf(LONG)("a part that outlasts it is lost, the others are graded, and the worker is replaced", async () => {
+  longTest("a part that outlasts it is lost, the others are graded, and the worker is replaced", async () => {
     const endless = structuredClone(impatient);
     endless.parts.find(({ id }) => id === "hasWon").checks[0].cases[0].steps = 2 ** 31;
     const patient = start(endless);
@@ -94,7 +94,7 @@ test("deep nesting costs only its own declaration", async () => {
   expect(result).toMatchObject({ status: "graded", base: 12 });
 });
 
-test.runIf(LONG)("results are the same byte for byte with any number of workers, in any order", async () => {
+longTest("results are the same byte for byte with any number of workers, in any order", async () => {
   const files = [
     reference,
     suite.brief.starter,
@@ -108,7 +108,7 @@ test.runIf(LONG)("results are the same byte for byte with any number of workers,
   expect(JSON.stringify(backwards.toReversed())).toBe(JSON.stringify(forwards));
 });
 
-test.runIf(LONG)("a slow but right file gets the same result beside files that keep the machine busy", async () => {
+longTest("a slow but right file gets the same result beside files that keep the machine busy", async () => {
   const slow = file(reference.replace(/function hasWon\(.*/, "$& for (let i = 0; i < 20_000; i++);"));
   const endless = file(reference.replace(/function numMines\(.*/, "$& while (true) {}"));
   const alone = await grader.grade(slow);

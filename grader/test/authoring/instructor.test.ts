@@ -6,7 +6,7 @@ import { LANGUAGE_IDS } from "../../languages/language-id.ts";
 import { quizCourse } from "../support/grading.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { npm } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest, sweep } from "../support/long.ts";
 import { dozen, ROOT, scratch } from "../support/run.ts";
 
 describe("dozen new", () => {
@@ -21,18 +21,15 @@ describe("dozen new", () => {
   });
 
   const examples = SHAPES.slice(1).flatMap((shape) => LANGUAGE_IDS.map((language) => [shape, language]));
-  test.runIf(LONG).each(examples)(
-    "--shape %s in %s is sound, and earns 12 solved and 0 as given",
-    async (shape, language) => {
-      const cwd = scratch();
-      const here = (...args) => dozenHere(args, { cwd });
-      await here("new", "lab-1", "--shape", shape, "--language", language);
-      expect((await here("verify")).stdout).toContain("lab-1 is sound");
-      const totalOf = async (folder) =>
-        JSON.parse((await here("check", "lab-1", join(folder, "lab-1"), "--json")).stdout).total;
-      expect([await totalOf("reference"), await totalOf("starter")]).toEqual([12, 0]);
-    },
-  );
+  longTest.each(examples)("--shape %s in %s is sound, and earns 12 solved and 0 as given", async (shape, language) => {
+    const cwd = scratch();
+    const here = (...args) => dozenHere(args, { cwd });
+    await here("new", "lab-1", "--shape", shape, "--language", language);
+    expect((await here("verify")).stdout).toContain("lab-1 is sound");
+    const totalOf = async (folder) =>
+      JSON.parse((await here("check", "lab-1", join(folder, "lab-1"), "--json")).stdout).total;
+    expect([await totalOf("reference"), await totalOf("starter")]).toEqual([12, 0]);
+  });
 
   test.each([
     ["ts", 'import { f } from "./quiz";', "quiz.ts"],
@@ -53,7 +50,7 @@ describe("dozen new", () => {
     expect(yaml.includes(name)).toBe(name.startsWith("quiz"));
   });
 
-  test.runIf(LONG)("--from copies a shipped assignment, game and all, under the new name", async () => {
+  longTest("--from copies a shipped assignment, game and all, under the new name", async () => {
     const course = join(scratch(), "my course");
     await dozen(["new", "sweep", "--from", "minesweeper", "--course", course]);
     const read = (...path) => readFileSync(join(course, ...path), "utf8");
@@ -78,7 +75,7 @@ describe("dozen new", () => {
   });
 });
 
-test.runIf(LONG)("a shipped starter can be solved in place, and npm test there still knows the stubs", async () => {
+longTest("a shipped starter can be solved in place, and npm test there still knows the stubs", async () => {
   const copy = scratch();
   for (const path of [
     "package.json",

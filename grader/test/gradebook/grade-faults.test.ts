@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { dozenHere } from "../support/in-process.ts";
 import { classroom, d2lFolder, d2lRoster, DUE, readCsv, saved, snapshot, sums, unzip, zipOf } from "../support/lms.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { BIN, dozen, run, scratch } from "../support/run.ts";
 
 const FILES = {
@@ -138,7 +138,7 @@ test("no name writes outside the folder, runs as a formula or steers the termina
   expect(stdout).not.toContain("\x1b");
 });
 
-test.runIf(LONG)("the folder is the same, byte for byte, with any --jobs and in any order of submissions", async () => {
+longTest("the folder is the same, byte for byte, with any --jobs and in any order of submissions", async () => {
   const out = join(scratch(), "marks");
   const parts = await Promise.all(Object.entries(FILES).map(async (file) => saved("a1.zip", await zipOf([file]))));
   const flags = ["--roster", roster, ...DUE, "--out", out, "--jobs", "3", "--no-cache"];
@@ -163,7 +163,7 @@ describe.each(["kill", "ENOSPC"])("%s in the middle of a write", (fault) => {
     run(process.execPath, [...preload, BIN, ...args], { env: { ...room.env, FAIL_AT: words, FAIL_WITH: fault } });
   const visible = (folder) => Object.entries(snapshot(folder)).filter(([path]) => !path.startsWith(".dozen/scratch/"));
 
-  test.runIf(LONG || fault === "kill")("leaves only whole files, and grade goes on from there", async () => {
+  (fault === "kill" ? test : longTest)("leaves only whole files, and grade goes on from there", async () => {
     const out = join(scratch(), "marks");
     const args = room.gradeArgs(...FIRST_RUN, "--out", out);
     for (const [write, words] of Object.entries(WRITES)) {

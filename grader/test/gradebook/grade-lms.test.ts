@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { classroom, d2lFolder, d2lRoster, DUE, saved, sums, unzip, zipOf } from "../support/lms.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { dozen, scratch } from "../support/run.ts";
 
 const [TWELVE, EIGHT, FOUR] = [sums(), sums({ next: "return n;" }), sums({ twice: "return n;" })];
@@ -140,7 +140,7 @@ test("a plain folder: no file stops the batch, and everyone gets a row", async (
   expect(stderr).toContain("The deadline could not be checked");
 });
 
-test.runIf(LONG)("one endless loop among 200 files needs no watchdog, and there are 200 rows", async () => {
+longTest("one endless loop among 200 files needs no watchdog, and there are 200 rows", async () => {
   const room = classroom();
   const files = Array.from({ length: 199 }, (_, n) => [`s${n}.ts`, TWELVE]);
   const folder = scratch({ ...Object.fromEntries(files), "loop.ts": sums({ next: "while (true) {}" }) });

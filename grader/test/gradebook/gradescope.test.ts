@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { kitZip, unzip } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { projectFile, run, scratch } from "../support/run.ts";
 
 const REFERENCE = projectFile("reference", "minesweeper", "minesweeper.ts");
@@ -28,7 +28,7 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
     expect(await run("./setup.sh", [], { cwd: source })).toEqual({ status: 0, stdout: "", stderr: "" });
   });
 
-  test.runIf(LONG)("finds the file in a whole kit, and gives it full marks", async () => {
+  longTest("finds the file in a whole kit, and gives it full marks", async () => {
     const results = await submit({
       "kit/Minesweeper.ts": REFERENCE,
       "kit/game/page.ts": "",
@@ -50,7 +50,7 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
     expect(new Set(results.tests.map(({ visibility }) => visibility))).toEqual(new Set(["after_published"]));
   });
 
-  test.runIf(LONG)("tells only staff why to look, and hides no test", async () => {
+  longTest("tells only staff why to look, and hides no test", async () => {
     const results = await submit({ "minesweeper.ts": `${REFERENCE}\nfunction broken( {` });
     expect(results.stdout).toContain("Worth a look: ");
     expect(results.stdout_visibility).toBe("hidden");

@@ -12,7 +12,7 @@ import {
 import { join } from "node:path";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { inKit, kitZip, unzip } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { projectFile, run, scratch } from "../support/run.ts";
 import { unfolded } from "../support/text.ts";
 
@@ -90,7 +90,7 @@ test("the engine's own text beyond ASCII is read as it was written, so curly quo
   expect(broken).toMatchObject([{ message: expect.stringContaining("These are curly quotes") }]);
 });
 
-test.runIf(LONG)("the code cache is kept, and one that is damaged or cannot be written does no harm", async () => {
+longTest("the code cache is kept, and one that is damaged or cannot be written does no harm", async () => {
   const cache = at("dozen", ".cache");
   const caches = readdirSync(cache);
   expect(caches.map((name) => name.split("-")[0])).toEqual(["compiler", "main", "worker"]);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inKit, kitZip, npm, unzip } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { projectFile, scratch } from "../support/run.ts";
 import { unfolded } from "../support/text.ts";
 
@@ -43,7 +43,7 @@ test("a course's own assignment with no game and no package.json", async () => {
   expect(await inKit(kit, ["play"])).toMatchObject({ status: 2, stderr: expect.stringMatching(/no game/) });
 });
 
-test.runIf(LONG)("a class is shown a script to paste, and its terminal program runs", async () => {
+longTest("a class is shown a script to paste, and its terminal program runs", async () => {
   const kit = await unzip(await kitZip(["mslogic"]));
   const reference = projectFile("reference", "mslogic", "mslogic.ts");
   writeFileSync(join(kit, "mslogic.ts"), reference.replace(/\b1000\b/, "100"));

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openSuite } from "../../apps/cli/course.ts";
 import { browserTest } from "../support/browser.ts";
+import { dozenHere } from "../support/in-process.ts";
 import { filesIn, freshKitZip, inKit, kitZip, npm, unzip, watching } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest, sweep } from "../support/long.ts";
 import { serve } from "../support/play.ts";
 import { projectFile, ROOT, run, scratch } from "../support/run.ts";
 import { unfolded } from "../support/text.ts";
@@ -88,7 +89,7 @@ describe("a Python kit", () => {
     stop();
   });
 
-  test.runIf(LONG)("keeps the student's file in an update, and shows at a save the stub that it lacks", async () => {
+  longTest("keeps the student's file in an update, and shows at a save the stub that it lacks", async () => {
     save(HEADER + RIGHT);
     await unzip(await kitZip([...args, "--update"]), kit);
     const nextScreen = watching(["dozen/start.cjs", "check", "--watch"], kit);
@@ -97,9 +98,9 @@ describe("a Python kit", () => {
     expect(await nextScreen()).toContain(`STARTER.html.\n\n${STUB}`);
   });
 
-  test.runIf(LONG)("is the same bytes from a suite built afresh", async () => {
+  longTest("is the same bytes from a suite built afresh", async () => {
     const again = await freshKitZip(args, { env: { TZ: "America/St_Johns", DOZEN_CACHE: scratch() } });
-    expect(again.equals(await kitZip(args))).toBe(true);
+    expect(again.equals(await freshKitZip(args, {}, dozenHere))).toBe(true);
   });
 
   test.skipIf(process.platform === "win32")("for Gradescope marks the hidden cases too", async () => {
@@ -122,10 +123,10 @@ test("a TypeScript kit carries no Python", async () => {
   expect(["PyObject_Call", "AsyncFunctionDef", "crossing.answer"].flatMap(holding)).toEqual([]);
 });
 
-test.each(["minesweeper", ...(LONG ? ["codecrusher"] : [])])(
+sweep(["minesweeper", "codecrusher"], 0)(
   "the Python kit of %s is under 20 MB, and gives nothing away",
   async (assignment) => {
-    const zip = await kitZip([assignment, ...PYTHON]);
+    const zip = await freshKitZip([assignment, ...PYTHON], {}, dozenHere);
     expect(zip.length).toBeLessThan(20e6);
     const files = await filesIn(zip);
     expect([...files.keys()].filter((path) => /sandbox|typescript/.test(path))).toEqual([]);

@@ -5,8 +5,9 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "../support/browser.ts";
 import { grading } from "../support/grading.ts";
+import { dozenHere } from "../support/in-process.ts";
 import { inKit, kitZip, unzip, watching } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { ROOT, run, scratch } from "../support/run.ts";
 import { lineWith, unfolded } from "../support/text.ts";
 
@@ -54,7 +55,7 @@ test("scripts have the student's provided code, or the starter's where that was 
   expect(grade(BOX + PACK + STUB).base).toBe(0);
 });
 
-test.runIf(LONG)("the kit's Vitest tests give scripts the same code", async () => {
+longTest("the kit's Vitest tests give scripts the same code", async () => {
   symlinkSync(join(ROOT, "node_modules"), join(kit, "node_modules"), "junction");
   save(BOX + RIGHT);
   const args = ["node_modules/vitest/vitest.mjs", "run", "--reporter=json", "--no-cache"];
@@ -62,20 +63,17 @@ test.runIf(LONG)("the kit's Vitest tests give scripts the same code", async () =
   expect(JSON.parse(stdout)).toMatchObject({ numPassedTests: 2, numFailedTests: 0 });
 });
 
-test.runIf(LONG)(
-  "a case that uses a driver runs as it is pasted, beside a helper that has a driver's name",
-  async () => {
-    const source = BOX + PACK + sizeOf("return box.size + measure();") + "function measure() { return 10; }\n";
-    save(source);
-    const [, constants, last] = /^ {4}(const size = .*)\n {4}(.*);$/m.exec((await inKit(kit, ["check"])).stdout);
-    save(`${source}${constants}\nconsole.log(${last});`);
-    expect(await inKit(kit, ["try"])).toMatchObject({ status: 0, stdout: "22\n" });
+longTest("a case that uses a driver runs as it is pasted, beside a helper that has a driver's name", async () => {
+  const source = BOX + PACK + sizeOf("return box.size + measure();") + "function measure() { return 10; }\n";
+  save(source);
+  const [, constants, last] = /^ {4}(const size = .*)\n {4}(.*);$/m.exec((await inKit(kit, ["check"])).stdout);
+  save(`${source}${constants}\nconsole.log(${last});`);
+  expect(await inKit(kit, ["try"])).toMatchObject({ status: 0, stdout: "22\n" });
 
-    const throwing = `${BOX}${PACK}${sizeOf('throw new Error("no");')}twice(1);`;
-    save(throwing);
-    expect((await inKit(kit, ["try"])).stderr).toContain(`It stopped at line ${lineWith(throwing, "throw")} `);
-  },
-);
+  const throwing = `${BOX}${PACK}${sizeOf('throw new Error("no");')}twice(1);`;
+  save(throwing);
+  expect((await inKit(kit, ["try"])).stderr).toContain(`It stopped at line ${lineWith(throwing, "throw")} `);
+});
 
 test("after an update, the stub of a function that the student's file lacks is shown", async () => {
   const before = `// Next week: sizeOf.\n${BOX}${PACK}`;
@@ -83,9 +81,9 @@ test("after an update, the stub of a function that the student's file lacks is s
   await unzip(await kitZip(["boxes", "--course", course, "--update"]), kit);
   const { stdout } = await inKit(kit, ["check"]);
   expect(stdout.endsWith(`STARTER.html.\n\n${STUB}`)).toBe(true);
-  expect(JSON.parse((await inKit(kit, ["check", "--json"])).stdout).file.text).toBe(before);
+  expect(JSON.parse((await dozenHere(["check", "--json"], { cwd: kit })).stdout).file.text).toBe(before);
   save(before + STUB);
-  expect((await inKit(kit, ["check"])).stdout).not.toContain("STARTER.html");
+  expect((await dozenHere(["check"], { cwd: kit })).stdout).not.toContain("STARTER.html");
 });
 
 test("watching says where a renamed file went, and goes on when it is back", async () => {

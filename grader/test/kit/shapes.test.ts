@@ -6,7 +6,7 @@ import { openSuite } from "../../apps/cli/course.ts";
 import { studentKit } from "../../apps/kit/assemble.ts";
 import { dozenHere, withoutThreads } from "../support/in-process.ts";
 import { inKit, kitZip, unzip, watching } from "../support/kit.ts";
-import { LONG, sweep } from "../support/long.ts";
+import { longTest, sweep } from "../support/long.ts";
 import { ROOT, run, scratch } from "../support/run.ts";
 import { unfolded } from "../support/text.ts";
 
@@ -30,7 +30,7 @@ const edit = (path, from, to) => writeFileSync(path, readFileSync(path, "utf8").
 
 const EXAMPLES = ["tests", "program", "modules"].flatMap((shape) => LANGUAGES.map((language) => [shape, language]));
 
-test.each(sweep(EXAMPLES, 0))("the kit of %s in %s holds nothing that is the staff's", async (shape, language) => {
+sweep(EXAMPLES, 0)("the kit of %s in %s holds nothing that is the staff's", async (shape, language) => {
   const { course, starter, reference, fixtures } = await example(shape, language);
   const given = textsBelow(starter);
   const suite = await withoutThreads(() => openSuite(course, "lab"));
@@ -80,7 +80,7 @@ describe("several files", () => {
     });
   });
 
-  test.runIf(LONG)("are watched in a kit, where a lost one costs its own parts, and an update keeps all", async () => {
+  longTest("are watched in a kit, where a lost one costs its own parts, and an update keeps all", async () => {
     const { course, reference } = await example("modules");
     const kit = await unzip(await kitZip(["lab", "--course", course]));
     cpSync(reference, kit, { recursive: true });
@@ -94,7 +94,7 @@ describe("several files", () => {
     expect(unfolded((await inKit(kit, ["check"])).stderr)).toContain('cart.ts is missing, but "cart (1).ts" is here');
   });
 
-  test.runIf(LONG)("are graded on Gradescope, which names one that is missing at once", async () => {
+  longTest("are graded on Gradescope, which names one that is missing at once", async () => {
     const { course, reference } = await example("modules");
     const source = await unzip(await kitZip(["lab", "--course", course, "--gradescope"]));
     const results = async () => {
@@ -106,7 +106,7 @@ describe("several files", () => {
     expect(await results()).toMatchObject({ score: 4, output: expect.stringMatching(/^This.*called cart.ts\./) });
   });
 
-  test.each(sweep(LANGUAGES, 0))("serve a game in %s, which is told the file of an error", async (language) => {
+  sweep(LANGUAGES, 0)("serve a game in %s, which is told the file of an error", async (language) => {
     const { course, starter, reference } = await example("modules", language);
     const [ending, priceOf] = language === "python" ? [".py", "price_of"] : [".ts", "priceOf"];
     const game = {
@@ -134,7 +134,7 @@ describe("several files", () => {
   });
 });
 
-test.runIf(LONG)("Vitest in a kit runs the visible test file and the student's own", async () => {
+longTest("Vitest in a kit runs the visible test file and the student's own", async () => {
   const { course, reference } = await example("tests");
   const kit = await unzip(await kitZip(["lab", "--course", course]));
   cpSync(reference, kit, { recursive: true });

@@ -1,9 +1,9 @@
 // The kit's Vitest tests, run by this project's own Vitest so that nothing has to be installed.
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect } from "vitest";
 import { inKit, kitZip, unzip } from "../support/kit.ts";
-import { LONG, sweep } from "../support/long.ts";
+import { longTest, sweep } from "../support/long.ts";
 import { projectFile, ROOT, run } from "../support/run.ts";
 
 const sourcesIn = (...folder) =>
@@ -38,12 +38,12 @@ describe("in the kit of minesweeper", () => {
   beforeAll(async () => (kit = await installedKit("minesweeper")));
   const reference = projectFile("reference", "minesweeper", "minesweeper.ts");
 
-  test.each(sweep(sourcesIn("samples", "minesweeper").sort(), 6))("Vitest agrees with npm test on %s", async (path) => {
+  sweep(sourcesIn("samples", "minesweeper").sort(), 6)("Vitest agrees with npm test on %s", async (path) => {
     writeFileSync(join(kit, "minesweeper.ts"), readFileSync(join(ROOT, path)));
     await expectAgreement(kit);
   });
 
-  test.runIf(LONG)("an error's stack leads to the student's own line, so the file itself is what runs", async () => {
+  longTest("an error's stack leads to the student's own line, so the file itself is what runs", async () => {
     const source = reference.replace("return count;", 'throw new Error("here");');
     writeFileSync(join(kit, "minesweeper.ts"), source);
     const line = source.split("\n").findIndex((text) => text.includes('"here"')) + 1;
@@ -51,7 +51,7 @@ describe("in the kit of minesweeper", () => {
     expect(failed.failureMessages[0]).toMatch(new RegExp(`numMines\\(board, [^]*minesweeper.ts:${line}:`));
   });
 
-  test.runIf(LONG)("the kit's tsconfig.json accepts the reference, and what students may call", async () => {
+  longTest("the kit's tsconfig.json accepts the reference, and what students may call", async () => {
     writeFileSync(join(kit, "minesweeper.ts"), `${reference}\nconsole.log(structuredClone([1]).toSorted());`);
     expect(await run(process.execPath, ["node_modules/typescript/bin/tsc"], { cwd: kit })).toMatchObject({ status: 0 });
   });
@@ -59,7 +59,7 @@ describe("in the kit of minesweeper", () => {
 
 const ASSIGNMENTS = readdirSync(join(ROOT, "starter"));
 
-test.runIf(LONG).each(ASSIGNMENTS)("Vitest agrees on the starter and the reference of %s", async (name) => {
+longTest.each(ASSIGNMENTS)("Vitest agrees on the starter and the reference of %s", async (name) => {
   const kit = await installedKit(name);
   await expectAgreement(kit);
   writeFileSync(join(kit, `${name}.ts`), projectFile("reference", name, `${name}.ts`));

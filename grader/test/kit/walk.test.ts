@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from "vitest";
 import { browserTest } from "../support/browser.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { inKit, kitZip, npm, unzip, watching } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { serve } from "../support/play.ts";
 import { projectFile, run, scratch } from "../support/run.ts";
 import { unfolded } from "../support/text.ts";
@@ -68,7 +68,7 @@ test.skipIf(process.platform === "win32")("the Mac's launcher works from any fol
   expect(stdout).toContain("Nothing to fix.");
 });
 
-test.runIf(LONG)("watch checks again at every save, also one made by renaming", async () => {
+longTest("watch checks again at every save, also one made by renaming", async () => {
   save(STARTER);
   const nextScreen = watching(["dozen/start.cjs", "check", "--watch"], kit);
   expect(await nextScreen()).toContain("0 of 6 parts");

@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { openSuite } from "../../apps/cli/course.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { filesIn, freshKitZip, inKit, kitZip, unzip } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { projectFile, ROOT, scratch } from "../support/run.ts";
 
 const squeezed = (text) => text.replace(/\\n|\s|\\/g, "");
@@ -12,7 +12,7 @@ const squeezed = (text) => text.replace(/\\n|\s|\\/g, "");
 describe.each(readdirSync(join(ROOT, "starter")))("the kit of %s", (assignment) => {
   let zip, files, suite, searchable;
   beforeAll(async () => {
-    zip = await kitZip([assignment]);
+    zip = await freshKitZip([assignment], {}, dozenHere);
     [files, suite] = [await filesIn(zip), await openSuite(ROOT, assignment)];
     searchable = squeezed([...files.values()].map(({ bytes }) => bytes.toString()).join());
   });
@@ -63,7 +63,7 @@ describe("a kit's zip", () => {
       (files = await filesIn((zip = await freshKitZip(["minesweeper"], { env: { TZ: "Pacific/Auckland" } })))),
   );
 
-  test.runIf(LONG)("is the same bytes in another time zone, from a suite built afresh", async () => {
+  longTest("is the same bytes in another time zone, from a suite built afresh", async () => {
     const again = await freshKitZip(["minesweeper"], { env: { TZ: "America/St_Johns", DOZEN_CACHE: scratch() } });
     expect(again.equals(zip)).toBe(true);
   });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { resultSchema } from "../../core/model/result.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { npm } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { dozen, projectFile, ROOT, scratch } from "../support/run.ts";
 import { unfolded } from "../support/text.ts";
 
@@ -75,7 +75,7 @@ test.each([
   expect((await check("", [], env)).stdout.includes("\x1b[")).toBe(coloured);
 });
 
-test.runIf(LONG)("npm test in a starter gives the same feedback, and takes a part's name", async () => {
+longTest("npm test in a starter gives the same feedback, and takes a part's name", async () => {
   const starter = join(ROOT, "starter", "minesweeper");
   const direct = await dozen(["check", "minesweeper", join(starter, "minesweeper.ts")]);
   expect(await npm(starter, ["test", "--silent"])).toMatchObject({ status: 1, stdout: direct.stdout });

@@ -6,8 +6,8 @@ import { failureView } from "../../../reports/view/failure.ts";
 import { MOST_EXTRA_FILES } from "../../core/extra-files.ts";
 import { pathsIn, readWork } from "../../hosts/node/work-files.ts";
 import { dozenHere } from "../support/in-process.ts";
-import { freshKitZip, inKit, unzip } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { kitZip, inKit, unzip } from "../support/kit.ts";
+import { longTest } from "../support/long.ts";
 import { scratch } from "../support/run.ts";
 import { courseOf, folderOf, smallCourse } from "../support/small-course.ts";
 
@@ -140,10 +140,8 @@ test("a class is graded with them, and a change to one alone is a new result", a
   expect(await totals("n + n")).toEqual(["12", "12"]);
 });
 
-test.runIf(LONG)("a kit checks and runs them, and a printed error names the student's files", async () => {
-  const kit = await unzip(
-    await freshKitZip(["lab", "--course", courseOf(assignment(".ts", inTypeScript))], {}, dozenHere),
-  );
+longTest("a kit checks and runs them, and a printed error names the student's files", async () => {
+  const kit = await unzip(await kitZip(["lab", "--course", courseOf(assignment(".ts", inTypeScript))]));
   writeFileSync(join(kit, "lab.ts"), MAIN);
   writeFileSync(join(kit, "more.ts"), inTypeScript("add", "n + n"));
   expect(await inKit(kit, ["check"])).toMatchObject({ status: 0 });

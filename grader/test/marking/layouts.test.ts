@@ -6,9 +6,8 @@ import { draftAssignment } from "../../authoring/scaffold/from-solution/draft.ts
 import { chooseFiles } from "../../core/choose-files.ts";
 import { pathsMeant } from "../../hosts/node/work-files.ts";
 import { traits } from "../../languages/python/file-traits.ts";
-import { dozenHere } from "../support/in-process.ts";
-import { freshKitZip, inKit, unzip } from "../support/kit.ts";
-import { LONG } from "../support/long.ts";
+import { kitZip, inKit, unzip } from "../support/kit.ts";
+import { longTest } from "../support/long.ts";
 import { ROOT, run } from "../support/run.ts";
 import { courseOf, folderOf, smallCourse } from "../support/small-course.ts";
 
@@ -73,7 +72,7 @@ def test_legs():\n    assert Frog().legs() == 4\n`;
     expect(chosenFrom(upload, brief)).toEqual(expected);
   });
 
-  test.runIf(LONG)("dozen new keeps the package, and the solution's imports", async () => {
+  longTest("dozen new keeps the package, and the solution's imports", async () => {
     const folder = folderOf({ [POND]: pond(IMPORT), [FROG]: frog(4), "test_pond.py": TESTS });
     const { files } = await draftAssignment("lab", {
       solution: join(folder, POND),
@@ -149,14 +148,12 @@ describe.each(SCRIPTS)("a starter with no export, and tests with %s", async (_, 
   });
 });
 
-test
-  .runIf(LONG)
-  .each([
-    ["a library", onLibrary("node_modules/")],
-    ...SCRIPTS.map(([name, opening, closing]) => [name, withoutExports(opening, closing)]),
-  ])("a kit's npm test, try and Vitest all pass on %s", async (_, texts) => {
+longTest.each([
+  ["a library", onLibrary("node_modules/")],
+  ...SCRIPTS.map(([name, opening, closing]) => [name, withoutExports(opening, closing)]),
+])("a kit's npm test, try and Vitest all pass on %s", async (_, texts) => {
   const course = courseOf(texts);
-  const kit = await unzip(await freshKitZip(["lab", "--course", course], {}, dozenHere));
+  const kit = await unzip(await kitZip(["lab", "--course", course]));
   symlinkSync(join(ROOT, "node_modules"), join(kit, "node_modules"), "junction");
   const solution = Object.keys(texts).find((path) => path.startsWith("reference/"));
   writeFileSync(join(kit, solution.replace("reference/", "")), texts[solution]);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { reach } from "../../core/model/uses.ts";
 import { usesOf } from "../../languages/typescript/syntax/references.ts";
 import { Node } from "ts-morph";
@@ -12,7 +12,7 @@ import { parse } from "../../languages/typescript/syntax/parse.ts";
 import { isReference, resolve } from "../../languages/typescript/syntax/scopes.ts";
 import { AssignmentFiles } from "../../authoring/fixtures/files.ts";
 import { grading } from "../support/grading.ts";
-import { LONG, sweep } from "../support/long.ts";
+import { longTest, sweep } from "../support/long.ts";
 import { projectFile, ROOT } from "../support/run.ts";
 
 /** Set DOZEN_RUNS for a longer search. */
@@ -70,7 +70,7 @@ function versionsOf({ suite, reference }) {
   }));
 }
 
-test.runIf(LONG).each(["minesweeper", "codecrusher", "mslogic", "solver"])(
+longTest.each(["minesweeper", "codecrusher", "mslogic", "solver"])(
   "in %s, a right function in place of a known fault never lowers base",
   async (assignment) => {
     const grader = await grading(assignment);
@@ -97,7 +97,6 @@ test.runIf(LONG).each(["minesweeper", "codecrusher", "mslogic", "solver"])(
     });
     fc.assert(neverLower, { seed: 1, numRuns: RUNS, unbiased: true, endOnFailure: true });
   },
-  0,
 );
 
 const MASKS = [
@@ -107,7 +106,11 @@ const MASKS = [
   ["mslogic", "markCellAt/after-the-end", "getGameState/wins-without-clears"],
 ];
 
-test.each(sweep(MASKS, 0, 2))("in %s, %s does not hide %s", async (assignment, ...faults) => {
+sweep(
+  MASKS,
+  0,
+  2,
+)("in %s, %s does not hide %s", async (assignment, ...faults) => {
   const { grade, reference } = await grading(assignment);
   const [first, second] = faults.map((name) => projectFile("fixtures", assignment, "faults", `${name}.ts`));
   const mended = overlay(reference, second);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { Node, ts } from "ts-morph";
 import { applyEdits, insertion } from "../../core/text/edits.ts";
 import { mutants } from "../../languages/typescript/mutation/mutants.ts";
@@ -7,7 +7,7 @@ import { findAll, nameNodeOf } from "../../languages/typescript/syntax/nodes.ts"
 import { parse } from "../../languages/typescript/syntax/parse.ts";
 import { variedClass } from "../../bench/class.ts";
 import { grading, lost } from "../support/grading.ts";
-import { LONG } from "../support/long.ts";
+import { randomTest } from "../support/long.ts";
 
 const { suite, reference, grade } = await grading("minesweeper");
 
@@ -45,21 +45,25 @@ const LAYOUTS = {
   commented: (source) => source.replaceAll(";\n", "; // } while (true) { \n/* export function reveal( */\n"),
 };
 
-test("renaming locals, reformatting, commenting and reordering never change the base mark", () => {
-  const disguises = fc.property(
-    fc.constantFrom(...variedClass(30, 7)),
-    fc.stringMatching(/^_[a-zé$]{1,5}$/),
-    fc.array(fc.nat(), { minLength: 12 }),
-    fc.constantFrom(...Object.keys(LAYOUTS)),
-    (source, suffix, order, layout) => {
-      const disguised = grade(LAYOUTS[layout](reorder(renameLocals(source, suffix), order)));
-      expect(disguised).toMatchObject({ base: grade(source).base, broken: [] });
-    },
-  );
-  fc.assert(disguises, { seed: 1, numRuns: LONG ? 20 : 6 });
-});
+randomTest(
+  "renaming locals, reformatting, commenting and reordering never change the base mark",
+  { short: 6, long: 20 },
+  (numRuns) => {
+    const disguises = fc.property(
+      fc.constantFrom(...variedClass(30, 7)),
+      fc.stringMatching(/^_[a-zé$]{1,5}$/),
+      fc.array(fc.nat(), { minLength: 12 }),
+      fc.constantFrom(...Object.keys(LAYOUTS)),
+      (source, suffix, order, layout) => {
+        const disguised = grade(LAYOUTS[layout](reorder(renameLocals(source, suffix), order)));
+        expect(disguised).toMatchObject({ base: grade(source).base, broken: [] });
+      },
+    );
+    fc.assert(disguises, { seed: 1, numRuns });
+  },
+);
 
-test("one fault never costs another function's part unflagged", () => {
+randomTest("one fault never costs another function's part unflagged", { short: 12, long: 40 }, (numRuns) => {
   const faults = mutants(reference).filter(({ within }) => suite.brief.required.includes(within));
   let unflaggedLosses = 0;
   const contained = fc.property(fc.constantFrom(...faults), ({ source, within }) => {
@@ -69,7 +73,6 @@ test("one fault never costs another function's part unflagged", () => {
     expect(parts.filter((id) => id !== within)).toEqual([]);
     unflaggedLosses += parts.length;
   });
-  const numRuns = LONG ? 40 : 12;
   fc.assert(contained, { seed: 1, numRuns });
   // To flag every file, or to notice no fault, would keep the promise too.
   expect(unflaggedLosses).toBeGreaterThan(numRuns / 2);

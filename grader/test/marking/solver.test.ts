@@ -1,18 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { openSuite } from "../../apps/cli/course.ts";
-import { Grader } from "../../hosts/node/grader.ts";
-import { LONG, sweep } from "../support/long.ts";
+import { expect } from "vitest";
+import { grading } from "../support/grading.ts";
+import { longTest, sweep } from "../support/long.ts";
 import { projectFile, ROOT } from "../support/run.ts";
 
-let grader;
-beforeAll(async () => {
-  grader = new Grader(await openSuite(ROOT, "solver"), { jobs: 1 });
-});
-afterAll(() => grader.close());
-
-const grade = (text) => grader.grade({ name: "solver.ts", bytes: Buffer.from(text) });
+const { grade } = await grading("solver");
 
 // Model-written from the handout, and model-labelled. `lost` is what each part loses.
 const SUBMISSIONS = [
@@ -30,17 +23,22 @@ const SUBMISSIONS = [
   { name: "half-done", letter: "C-", lost: { singlePoint: 4, nextMoves: 3 } },
 ];
 
-test.each(sweep(SUBMISSIONS, 1, 5, 10))("$name gets $letter", async ({ name, letter, lost, charged = [] }) => {
-  const result = await grade(projectFile("grader/test/data/solver", `${name}.ts`));
+sweep(
+  SUBMISSIONS,
+  1,
+  5,
+  10,
+)("$name gets $letter", async ({ name, letter, lost, charged = [] }) => {
+  const result = grade(projectFile("grader/test/data/solver", `${name}.ts`));
   const short = result.parts.filter((part) => part.earned < part.points);
   expect(Object.fromEntries(short.map((part) => [part.id, part.points - part.earned]))).toEqual(lost);
   expect(result.findings.filter((finding) => finding.cost > 0).map((finding) => finding.rule)).toEqual(charged);
   expect(result.letter).toBe(letter);
 });
 
-test.runIf(LONG)("the reference and the other right solutions get A+, without even advice", async () => {
+longTest("the reference and the other right solutions get A+, without even advice", async () => {
   const solutions = readdirSync(join(ROOT, "fixtures/solver/solutions"));
   for (const path of ["reference/solver/solver.ts", ...solutions.map((name) => `fixtures/solver/solutions/${name}`)]) {
-    expect(await grade(projectFile(path)), path).toMatchObject({ letter: "A+", findings: [] });
+    expect(grade(projectFile(path)), path).toMatchObject({ letter: "A+", findings: [] });
   }
 });

@@ -1,7 +1,6 @@
 // Students play in half a laptop's screen, beside their editor.
 import { expect } from "vitest";
-import { browserTest } from "../support/browser.ts";
-import { sweep } from "../support/long.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { playOnSavedFile } from "../support/play.ts";
 import { projectFile } from "../support/run.ts";
 
@@ -17,8 +16,9 @@ function seesAll() {
   return fits && top >= 0 && left >= 0 && right <= innerWidth && bottom <= dock.top;
 }
 
-for (const [assignment, levels] of sweep(Object.entries(LEVELS), 0)) {
-  browserTest(`all of ${assignment}'s board can be seen, with the starter's notices too`, async (page) => {
+for (const [assignment, levels] of Object.entries(LEVELS)) {
+  const declare = assignment === "minesweeper" ? browserTest : longBrowserTest;
+  declare(`all of ${assignment}'s board can be seen, with the starter's notices too`, async (page) => {
     await page.setViewportSize(WINDOW);
     const game = await playOnSavedFile(assignment);
     const views = [...levels.map((level) => ["reference", level]), ["starter", levels.at(-1)]];

@@ -1,7 +1,7 @@
 import { chromium } from "playwright-core";
 import { test } from "vitest";
 import { CHROMIUM } from "./find-browser.ts";
-import { LONG } from "./long.ts";
+import { LONG_ONLY } from "./long.ts";
 import { afterFile } from "./tidy.ts";
 
 /** With these on, each new page also loads an address bar and a spare process, which is nearly half of its cost. */
@@ -16,9 +16,21 @@ const UNUSED_FEATURES = [
   "RenderDocument",
   "PaintHolding",
   "MediaRouter",
+  "OptimizationHints",
+  "LensOverlay",
+  "Translate",
+  "GlobalMediaControls",
+  "AimEnabled",
+  "AutofillServerCommunication",
+  "NetworkTimeServiceQuerying",
+  "SegmentationPlatform",
 ];
 const FLAGS = [
+  // A window with no tabs or toolbar.
+  "--kiosk",
   "--disable-gpu",
+  "--disable-software-rasterizer",
+  "--in-process-gpu",
   "--disable-quic",
   "--disable-site-isolation-trials",
   `--disable-features=${UNUSED_FEATURES}`,
@@ -52,8 +64,8 @@ async function keptPage(browser) {
  * A test that gets a new page in Chromium. Without Chromium it skips and says so, or fails under CI.
  * The tests of a file that ask for `samePage` share one, which is quicker.
  */
-export function browserTest(name, body, { samePage = false, long = false } = {}) {
-  withBrowser.runIf(LONG || !long)(name, async ({ browser, skip, task }) => {
+export function browserTest(name, body, { samePage = false, ...options } = {}) {
+  withBrowser(name, options, async ({ browser, skip, task }) => {
     if (!browser) skipWithout("Chromium", { skip, task });
     const page = await (samePage ? keptPage(browser) : browser.newPage());
     page.setDefaultTimeout(60_000);
@@ -66,4 +78,4 @@ export function browserTest(name, body, { samePage = false, long = false } = {})
 }
 
 /** One that only `npm run test:long` runs. */
-export const longBrowserTest = (name, body, options) => browserTest(name, body, { ...options, long: true });
+export const longBrowserTest = (name, body, options) => browserTest(name, body, { ...options, ...LONG_ONLY });

@@ -1,17 +1,26 @@
 import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
-import { expect } from "vitest";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js";
+import { expect, vi } from "vitest";
 import { dozenHere } from "./in-process.ts";
 import { dozen, run, scratch } from "./run.ts";
 import { afterFile } from "./tidy.ts";
 
 const zips = {};
 
-/** The bytes of the zip that `dozen kit` builds with these arguments. It is built once. */
-export const kitZip = (args) => (zips[JSON.stringify(args)] ??= freshKitZip(args, {}, dozenHere));
+/** The zip that `dozen kit` builds with these arguments, but not compressed, which is most of the work. It is built once. */
+export const kitZip = (args) => (zips[JSON.stringify(args)] ??= uncompressedKitZip(args));
 
+function uncompressedKitZip(args) {
+  const { add } = ZipWriter.prototype;
+  const spy = vi.spyOn(ZipWriter.prototype, "add").mockImplementation(function (path, reader, options) {
+    return add.call(this, path, reader, { ...options, level: 0 });
+  });
+  return freshKitZip(args, {}, dozenHere).finally(() => spy.mockRestore());
+}
+
+/** The very bytes that students get. */
 export async function freshKitZip(args, options, command = dozen) {
   const out = join(scratch(), "kit.zip");
   expect(await command(["kit", ...args, "--out", out], options)).toMatchObject({ status: 0 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { gradescopeResults } from "../../../reports/gradescope.ts";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { CODE, COURSE, essayClass, PROMPT } from "../support/essay.ts";
 import { smallCourse } from "../support/small-course.ts";
 import { downloadBy, sees, textIn, typeAtTop } from "../support/workspace-page.ts";
@@ -32,16 +32,12 @@ browserTest("the answer is a tab, is handed in with the code, and is nothing to 
   expect(await textIn(page, "design.md")).toBe("New.");
 });
 
-browserTest(
-  "with no code, the answer is the only file",
-  async (page) => {
-    await openWorkspace(page, ["lab", "--course", essayClass({}, ONLY_AN_ANSWER).cwd]);
-    await sees(page, "All of this assignment is marked by hand.");
-    await typeAtTop(page, "Mine.");
-    expect((await downloadBy(page, "Download to hand in")).suggestedFilename()).toBe("design.md");
-  },
-  { long: true },
-);
+longBrowserTest("with no code, the answer is the only file", async (page) => {
+  await openWorkspace(page, ["lab", "--course", essayClass({}, ONLY_AN_ANSWER).cwd]);
+  await sees(page, "All of this assignment is marked by hand.");
+  await typeAtTop(page, "Mine.");
+  expect((await downloadBy(page, "Download to hand in")).suggestedFilename()).toBe("design.md");
+});
 
 test("a kit has the answer's file, and an update leaves it alone", async () => {
   const { cwd, dozen } = essayClass({});

@@ -11,7 +11,7 @@ import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { quizCourse } from "../support/grading.ts";
 import { dozenHere, withoutThreads } from "../support/in-process.ts";
 import { filesIn, kitZip, unzip } from "../support/kit.ts";
-import { LONG, sweep } from "../support/long.ts";
+import { longTest, sweep } from "../support/long.ts";
 import { dozen, projectFile, scratch } from "../support/run.ts";
 import { openFile, resultIn, workspaceFile } from "../support/workspace.ts";
 
@@ -28,7 +28,7 @@ const textsBelow = (folder) =>
 
 const EXAMPLES = ["tests", "functions", "program", "modules"].flatMap((shape) => LANGUAGES.map((id) => [shape, id]));
 
-test.each(sweep(EXAMPLES, 0))("the file of %s in %s is small, and holds nothing of the staff's", async (shape, id) => {
+sweep(EXAMPLES, 0)("the file of %s in %s is small, and holds nothing of the staff's", async (shape, id) => {
   const course = scratch();
   await dozenHere(["new", "lab", "--shape", shape, "--language", id], { cwd: course });
   const path = await workspaceFile(["lab", "--course", course]);
@@ -59,7 +59,7 @@ test.each(sweep(EXAMPLES, 0))("the file of %s in %s is small, and holds nothing 
   expect(html).toContain("===== @codemirror/view");
 });
 
-test.runIf(LONG).each(LANGUAGES)("the file in %s is the same bytes from a suite built afresh", async (id) => {
+longTest.each(LANGUAGES)("the file in %s is the same bytes from a suite built afresh", async (id) => {
   const [args, out] = [["minesweeper", "--language", id], join(scratch(), "again.html")];
   await dozen(["kit", ...args, "--web", "--out", out], { env: { TZ: "America/St_Johns", DOZEN_CACHE: scratch() } });
   expect(readFileSync(out).equals(readFileSync(await workspaceFile(args)))).toBe(true);

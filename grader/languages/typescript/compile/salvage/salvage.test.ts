@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BRIEF, edited, SOLUTION, STARTER } from "../../../../test/support/analysis.ts";
 import { analyse } from "../../analyse.ts";
-import { LONG } from "../../../../test/support/long.ts";
+import { randomTest } from "../../../../test/support/long.ts";
 
 const READ = "return grid[row][col];";
 const WIPE = "// Blanks every cell";
@@ -183,7 +183,7 @@ test("thousands of errors leave the sound functions alone", () => {
   expect([broken.length, unusable.size]).toEqual([50, 0]);
 });
 
-test("whatever is typed into a file, what is kept is JavaScript", () => {
+randomTest("whatever is typed into a file, what is kept is JavaScript", { short: 40, long: 200 }, (numRuns) => {
   const typed = fc.constantFrom(
     ..."{}()[]`\"'/*;,<>=@#\\\n",
     "/*",
@@ -200,5 +200,5 @@ test("whatever is typed into a file, what is kept is JavaScript", () => {
     const { program } = analyse(source, BRIEF, { types: false });
     expect(() => new Function(`"use strict";${program.map(({ code }) => code).join("\n")}`)).not.toThrow();
   };
-  fc.assert(fc.property(typos, staysSound), { seed: 1, numRuns: LONG ? 200 : 40 });
+  fc.assert(fc.property(typos, staysSound), { seed: 1, numRuns });
 });
