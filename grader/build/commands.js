@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { buildLaunchers, bundle, compilerBundle, licences, WITH_COMPILER } from "./kit.js";
+import { buildLaunchers, bundle, compilerBundle, WITH_COMPILER } from "./kit.js";
+import { licences } from "./licences.js";
 
 /** Loading these file by file from node_modules would be much of the time that a quick command takes. */
 const BUNDLED = "@noble/hashes/utils.js commander damerau-levenshtein luxon papaparse zod zod/mini".split(" ");

@@ -3,11 +3,11 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { cached, hashOf } from "./cache.js";
 import { LANGUAGES } from "./languages.js";
+import { licences, noticeName } from "./licences.js";
 
 const ENTRIES = { main: "grader/apps/cli/in-kit/main.ts", worker: "grader/hosts/node/serve-jobs.ts" };
 const LAUNCHERS = { bundles: "grader/hosts/node/bundles.ts", worker: "grader/hosts/node/launch-worker.ts" };
 const VITEST = { vitest: "grader/apps/cli/in-kit/vitest.ts" };
-const NOTICE = /^(licen[cs]e|notice|thirdpartynotice)/i;
 
 /** A bundle is one function, which hosts/node/bundles.ts compiles as a script and calls. */
 export const BUNDLE = {
@@ -73,7 +73,7 @@ async function buildRuntime(id, inAssets) {
   const folder = `dist/kit/runtimes/${id}`;
   const inputs = await bundle(folder, { [id]: LANGUAGES[id].runtime });
   writeFileSync(join(folder, `LICENSES-${id}.txt`), licences([...inputs, ...inAssets]));
-  copyNotices(id, folder);
+  copyNotice(id, folder);
   return readFileSync(join(folder, `${id}.bundle.js`));
 }
 
@@ -90,15 +90,15 @@ async function buildEngine(id, inAssets, runtimes) {
   writeFileSync(join(folder, "build-id.txt"), hashOf(...code, compiler?.code ?? "", ...runtimes));
 
   cpSync("grader/apps/kit/launch", folder, { recursive: true });
-  copyNotices(id, folder);
+  copyNotice(id, folder);
   cpSync("dist/assets.json", join(folder, "assets.json"));
   const filter = (path) => !others.includes(basename(path, ".js"));
   cpSync("dist/play", join(folder, "play"), { recursive: true, filter });
   writeFileSync(join(folder, "LICENSES.txt"), licences([...inputs, ...(compiler?.inputs ?? []), ...inAssets]));
 }
 
-function copyNotices(id, folder) {
-  for (const name of LANGUAGES[id].notices) cpSync(`dist/${name}`, join(folder, name));
+function copyNotice(id, folder) {
+  cpSync(`dist/${noticeName(id)}`, join(folder, noticeName(id)));
 }
 
 /** What Node itself loads, to load the bundles. Gives the files that went in. */
@@ -136,20 +136,4 @@ export function compilerBundle() {
     const { outputFiles, metafile } = await build({ ...COMPILER, ...options, logLevel: "error" });
     return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
   });
-}
-
-export function licences(inputs) {
-  const packages = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-  // ts-morph carries the compiler without the compiler's own licence, and Node's declarations go with it.
-  const compiler = packages.some((folder) => folder.endsWith("ts-morph"))
-    ? ["node_modules/typescript", "node_modules/@types/node"]
-    : [];
-  const folders = [".", ...compiler, ...new Set(packages.sort())];
-  const sections = folders.map((folder) => {
-    const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const notices = readdirSync(folder).filter((file) => NOTICE.test(file));
-    if (notices.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
-    return [`===== ${name} =====`, ...notices.sort().map((file) => readFileSync(join(folder, file), "utf8"))];
-  });
-  return sections.flat().join("\n\n");
 }

@@ -1,6 +1,6 @@
 import { PYTHON_ASSETS } from "./python.js";
 
-/** What the build needs to know of each language: where its runtime starts, what that reads from dist/, and what must go with that. */
+/** What the build needs to know of each language: where its runtime starts, and what that reads from dist/. */
 export const LANGUAGES = {
   typescript: {
     runtime: "grader/languages/typescript/runtime/sandbox.ts",
@@ -12,11 +12,9 @@ export const LANGUAGES = {
       "sandbox-tests.js",
       "sandbox-tracer.js",
     ],
-    notices: [],
   },
   python: {
     runtime: "grader/languages/python/runtime/runtime.ts",
     assets: PYTHON_ASSETS,
-    notices: ["python-NOTICE.txt"],
   },
 };

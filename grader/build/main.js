@@ -5,6 +5,7 @@ import { buildCommands } from "./commands.js";
 import { hashOf } from "./cache.js";
 import { buildKit } from "./kit.js";
 import { buildLibraries } from "./libraries.js";
+import { buildNotices } from "./licences.js";
 import { buildPlay } from "./play.js";
 import { buildPython } from "./python.js";
 import { buildSandbox } from "./sandbox.js";
@@ -16,6 +17,7 @@ rmSync("dist", { recursive: true, force: true });
 const inSandbox = await buildSandbox();
 await buildPython();
 await buildLibraries();
+buildNotices();
 await buildCommands(inSandbox);
 // The course that `dozen new` starts from, and the stubs of each starter, in case it is solved in place.
 cpSync("grader/authoring/scaffold/template", "dist/template", { recursive: true });

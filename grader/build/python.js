@@ -1,6 +1,6 @@
 // Makes the assets that Python runs from. CPython is started once, here, and its memory is saved.
 import { Buffer } from "node:buffer";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build } from "esbuild";
 import { cached } from "./cache.js";
@@ -29,7 +29,6 @@ export async function buildPython() {
   writeFileSync("dist/python.wasm", withoutData(wasm));
   writeFileSync("dist/python-memory.bin", memory);
   writeFileSync("dist/python-library.bin", library);
-  cpSync(`${PYTHON}/runtime/NOTICE.txt`, "dist/python-NOTICE.txt");
 }
 
 /** Dozen's own Python, by its path in the package `_dozen`. Git may have changed the line ends. */

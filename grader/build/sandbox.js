@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { meter } from "./meter.js";
 import { append, KIND, rewrite, SECTION, writeExport } from "./wasm.js";
 
+const QUICKJS = "@jitl/quickjs-wasmfile-release-sync";
 const REALM = "grader/languages/typescript/runtime/realm";
 const SCRIPT = { bundle: true, minify: true, format: "iife", globalName: "realm", target: "es2023", metafile: true };
 
@@ -16,7 +17,7 @@ function withTable(wasm) {
 
 /** Writes QuickJS with a step counter, the script that it starts with, and those that it loads if need be. Gives the files that went in. */
 export async function buildSandbox() {
-  const quickjs = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
+  const quickjs = createRequire(import.meta.url).resolve(`${QUICKJS}/wasm`);
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/sandbox.wasm", withTable(meter(readFileSync(quickjs))));
   // Each script is one function, so that it leaves no global for a student's code to find.
@@ -54,7 +55,7 @@ export async function buildSandbox() {
     banner: { js: '(function (host) { "use strict"; class URL {}' },
     footer: { js: "return realm.makePrinter(host); })" },
   });
-  return [...Object.keys(metafile.inputs), ...(await buildTestFramework())];
+  return [`node_modules/${QUICKJS}`, ...Object.keys(metafile.inputs), ...(await buildTestFramework())];
 }
 
 /**

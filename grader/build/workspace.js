@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { cached } from "./cache.js";
-import { BUNDLE, compilerBundle, licences, WITH_COMPILER } from "./kit.js";
+import { BUNDLE, compilerBundle, WITH_COMPILER } from "./kit.js";
 import { LANGUAGES } from "./languages.js";
+import { licences, noticeName } from "./licences.js";
 
 const SOURCE = "grader/apps/workspace";
 const FOLDER = "dist/kit/workspace";
@@ -34,12 +35,9 @@ export async function buildWorkspace(inSandbox) {
     await packOnce(name, readFileSync(`dist/${name}`));
   }
   writeFileSync(`${FOLDER}/workers.json`, JSON.stringify(Object.keys(WORKERS).map((name) => `${name}.workspace.js`)));
-  for (const [id, { notices }] of Object.entries(LANGUAGES)) {
+  for (const id of Object.keys(LANGUAGES)) {
     const own = id === "typescript" ? [...compiler.inputs, ...inSandbox] : [];
-    const texts = [
-      licences([...page, ...workers, ...game, ...own]),
-      ...notices.map((name) => readFileSync(`dist/${name}`)),
-    ];
+    const texts = [licences([...page, ...workers, ...game, ...own]), readFileSync(`dist/${noticeName(id)}`)];
     writeFileSync(`${FOLDER}/LICENSES-${id}.txt`, texts.join("\n\n"));
   }
 }

@@ -52,8 +52,21 @@ describe("a Python kit", () => {
     expect(read("START-HERE.html") + read("package.json")).not.toMatch(
       /console\.log|vitest|typescript|npm install|\.ts\b/i,
     );
-    expect(read("dozen/python-NOTICE.txt")).toMatch(/Mozilla Public License[^]*Python Software Foundation/);
   });
+
+  test.each(["dozen/python-NOTICE.txt", "WORKSPACE.html"])(
+    "%s names the licences of what is in the WebAssembly",
+    (path) => {
+      const text = readFileSync(join(kit, path), "utf8");
+      const words = [
+        "Mozilla Public License",
+        "Python Software Foundation License",
+        "Emscripten authors",
+        "Rich Felker",
+      ];
+      expect(words.filter((each) => !text.includes(each))).toEqual([]);
+    },
+  );
 
   test("shows a case that runs as it is pasted, and passes with its judge in TypeScript", async () => {
     const wrong = HEADER + reverse("return word");

@@ -79,6 +79,8 @@ describe("a kit's zip", () => {
     const licences = files.get("dozen/LICENSES.txt").bytes.toString();
     for (const name of ["dozen", "typescript", "commander", "@jitl/quickjs"])
       expect(licences).toContain(`===== ${name}`);
+    for (const path of ["dozen/typescript-NOTICE.txt", "WORKSPACE.html"])
+      expect(files.get(path).bytes.includes("Rich Felker"), path).toBe(true);
   });
 
   test("with --update goes over an old kit, mends it and keeps the student's work", async () => {
