@@ -7,8 +7,9 @@ import { tuneAtStart, tuneForBatches, tuneForLoading, tuneForShortRuns } from ".
 
 parentPort!.once("message", (purpose: Purpose) => {
   tuneForLoading();
-  if (purpose.isEarly) tuneAtStart();
+  const hasCompiler = purpose.language === "typescript";
+  if (purpose.isEarly && hasCompiler) tuneAtStart();
   if (purpose.isForStudent) tuneForShortRuns();
-  else if (purpose.language === "typescript") tuneForBatches();
+  else if (hasCompiler) tuneForBatches();
   load<{ serveJobs: typeof serveJobs }>("worker", `worker-${purpose.language}`).serveJobs(purpose, saveCaches);
 });

@@ -18,19 +18,19 @@ const COMPILERS = {
 
 /** Most of a long file is the starter, which every student has. */
 const MOST_KEPT = 2000;
+/** For all the sandboxes of a thread, since one that builds a suite and one that grades load the same judges. */
+const kept = new Recent<Compiled | { error: string }>(MOST_KEPT);
 
 /**
  * Compiles each text once. Code is always loaded from its bytes, so the heap, and with it the count of steps, is the
  * same whether or not it had been seen before. Compiling undoes whatever the sandbox was doing.
  */
 export class Compiler {
-  private readonly kept = new Recent<Compiled | { error: string }>(MOST_KEPT);
-
   constructor(private readonly sandbox: Sandbox) {}
 
   compile(kind: keyof typeof COMPILERS, source: string): Compiled | { error: string } {
-    return this.kept.get(kind + source, () => {
-      const { sandbox } = this;
+    const { sandbox } = this;
+    return kept.get(`${sandbox.limits.memoryMB} ${kind} ${source}`, () => {
       const { objects } = sandbox.python;
       const run = new Run(sandbox.limits, { steps: STAFF_STEPS, seed: 0 });
       let compiled: Compiled | undefined;
