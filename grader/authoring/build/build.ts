@@ -20,7 +20,7 @@ import { readTestFiles } from "./test-files.ts";
 import { findTargets, reportUngraded, type Target } from "./coverage.ts";
 import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
 import { markingOf } from "../fixtures/marking.ts";
-import { canRun, translated } from "./lent-faults.ts";
+import { translated } from "./lent-faults.ts";
 import { Memo } from "../memo.ts";
 import { memoOfCheck, memoOfCode } from "./memo-keys.ts";
 import { Oracle } from "./oracle.ts";
@@ -71,10 +71,9 @@ export async function buildSuite(
     seed: 0,
     testFiles,
   });
-  const faulty: Workshop["faulty"] = (fault, part) => {
+  const faulty: Workshop["faulty"] = (fault) => {
     const lender = code.lenders.find(({ faults }) => faults.includes(fault));
     if (!lender) return subject(fault.program);
-    if (!canRun(fault, part, plan.wordings)) return undefined;
     const loaded = runtimeFor(fault).load(fault.program, settingOf(lender, briefIn(lender, brief), plan));
     return { loaded: translated(fault, loaded, entry.terms, plan.wordings), judge, seed: 0 };
   };

@@ -4,25 +4,27 @@ import { visibleFingerprint } from "../../core/marking/diagnose.ts";
 import { calledIn } from "../../core/model/part-kind.ts";
 import type { Part } from "../../core/model/suite.ts";
 import { allFaults } from "../fixtures/code.ts";
+import type { Fault } from "../fixtures/edition.ts";
 import { canRun } from "./lent-faults.ts";
 import { memoOfFault } from "./memo-keys.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** Of two faults with the same answers the first is told, so those of the suite's own language come first. */
-export function addFaults({ plan, code, faulty, memos }: Workshop, part: Part): void {
+export function addFaults(workshop: Workshop, part: Part): void {
+  const { code, plan } = workshop;
   for (const fault of allFaults(code).filter((each) => each.part === part.id)) {
     if (!code.faults.includes(fault) && !canRun(fault, part, plan.wordings)) continue;
-    let subject: Subject | undefined;
-    const run = part.checks.map((check) =>
-      memoOfFault(memos.get(check)!, fault, check, plan.wordings).recall(() =>
-        runCheck((subject ??= faulty(fault, part)!), calledIn(part), check, [], "answers"),
-      ),
-    );
-    const fingerprint = visibleFingerprint(run);
+    const fingerprint = fingerprintOf(workshop, fault, part);
     if (fingerprint) part.faults.push({ fingerprint, says: fault.says });
   }
 }
 
-export function fingerprintOf(subject: Subject, part: Part): string | undefined {
-  return visibleFingerprint(part.checks.map((check) => runCheck(subject, calledIn(part), check, [], "answers")));
+export function fingerprintOf({ plan, faulty, memos }: Workshop, fault: Fault, part: Part): string | undefined {
+  let subject: Subject | undefined;
+  const run = part.checks.map((check) =>
+    memoOfFault(memos.get(check)!, fault, check, plan.wordings).recall(() =>
+      runCheck((subject ??= faulty(fault)), calledIn(part), check, [], "answers"),
+    ),
+  );
+  return visibleFingerprint(run);
 }

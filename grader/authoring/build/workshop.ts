@@ -17,8 +17,8 @@ export interface Workshop {
   /** The reference, then the other right solutions. */
   right: Subject[];
   subject(program: Program): Subject;
-  /** A fault of any language, unless that language lacks one of the part's scripts. */
-  faulty(fault: Fault, part: Part): Subject | undefined;
+  /** A fault of any language. */
+  faulty(fault: Fault): Subject;
   problems: Problems;
   /** What does not stop the assignment from being graded, and is for `verify` to report. */
   leftToDo: Problems;

@@ -14,6 +14,7 @@ import { scoreRun } from "../../core/marking/score.ts";
 import { type Built, buildSuite } from "../build/build.ts";
 import { fingerprintOf } from "../build/known-faults.ts";
 import { unselectedTests } from "../build/test-files.ts";
+import { canRun } from "../build/lent-faults.ts";
 import { allFaults } from "../fixtures/code.ts";
 import { type Fault, placeIn, type Work } from "../fixtures/edition.ts";
 import { type AssignmentFiles, UNWRITTEN } from "../fixtures/files.ts";
@@ -243,17 +244,17 @@ function faultsAreCaught(built: Built, files: AssignmentFiles, progress: Progres
   return { claim, problems: problems.all };
 }
 
-function judgeLentFault(fault: Fault, { suite, code, faulty }: Built, isProved: boolean): string | undefined {
+function judgeLentFault(fault: Fault, built: Built, isProved: boolean): string | undefined {
+  const { suite, code, plan } = built;
   const part = suite.parts.find(({ id }) => id === fault.part)!;
-  const subject = faulty(fault, part);
-  if (!subject && part.checks.some(({ cases }) => cases.some(({ test }) => test))) return undefined;
-  if (!subject) {
+  if (part.checks.some(({ cases }) => cases.some(({ test }) => test))) return undefined;
+  if (!canRun(fault, part, plan.wordings)) {
     const { title, ending } = languageOf(fault.file);
     const mend = `Give the script in ${title} too, or end this file's name in .only${ending}.`;
     return `A case of ${part.id} has a script for ${code.entry.title} alone, so this fault cannot be tried on it. ${mend}`;
   }
   if (isProved) return undefined;
-  const fingerprint = fingerprintOf(subject, part);
+  const fingerprint = fingerprintOf(built, fault, part);
   const told = part.faults.find((each) => each.fingerprint === fingerprint)?.says;
   return told === fault.says ? undefined : whyNotTold(told, allFaults(code));
 }

@@ -1,6 +1,6 @@
 import { describeCrash, STAFF_STEPS } from "../../../core/model/execution.ts";
 import { AS_BUILT, type Pointer } from "./memory.ts";
-import { Recent } from "./recent.ts";
+import { Recent } from "../../../core/model/recent.ts";
 import { check, Run, type Sandbox } from "./sandbox.ts";
 
 /** CPython's bytecode, as `marshal` writes it. Its frames have the file name, which depends only on the source. */

@@ -2,7 +2,7 @@
 // module is given up, and made again from a state in which that module was imported before any code of theirs.
 import { STAFF_STEPS } from "../../../core/model/execution.ts";
 import { AS_BUILT, type Snapshot } from "./memory.ts";
-import { Recent } from "./recent.ts";
+import { Recent } from "../../../core/model/recent.ts";
 import { Run, type Sandbox } from "./sandbox.ts";
 import { newValue } from "./values.ts";
 

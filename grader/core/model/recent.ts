@@ -5,7 +5,7 @@ export class Recent<T> {
   constructor(private readonly most: number) {}
 
   get(key: string, make: () => T): T {
-    const value = this.kept.get(key) ?? make();
+    const value = this.kept.has(key) ? this.kept.get(key)! : make();
     this.kept.delete(key);
     this.kept.set(key, value);
     if (this.kept.size > this.most) this.kept.delete(this.kept.keys().next().value!);
