@@ -11,7 +11,7 @@ import { findAll, wrapped } from "./syntax/nodes.ts";
 import { codeOf } from "./syntax/references.ts";
 
 /** A top-level name of a file that is handed in, as that file calls it. "*" stands for all of them. */
-export interface Origin {
+interface Origin {
   file: string;
   name: string;
 }
@@ -27,7 +27,7 @@ export function importedFiles(analysed: AnalysedFile): string[] {
 }
 
 /** What a use of an imported name may stand for, through any renaming and passing on. */
-export function originsOf(analysed: AnalysedFile, use: Identifier): Origin[] {
+function originsOf(analysed: AnalysedFile, use: Identifier): Origin[] {
   const imported = importAt(use);
   if (!imported) return [];
   const picked = wrapped(use).getParentIfKind(SyntaxKind.PropertyAccessExpression)?.getName();

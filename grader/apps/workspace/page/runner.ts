@@ -20,7 +20,6 @@ export class WorkerLost extends Error {
 type Port = WorkerPort<Start | Request>;
 
 interface Asked extends Request {
-  onNote?(note: never): void;
   resolve(output: never): void;
   reject(error: Error): void;
 }
@@ -38,9 +37,9 @@ export class Runner {
   constructor(private readonly suite: Suite) {}
 
   /** Rejects with a `WorkerLost`, or with a plain error for a fault of Dozen's own. */
-  ask<Name extends RequestName>(name: Name, input: Input<Name>, onNote?: (note: never) => void): Promise<Output<Name>> {
+  ask<Name extends RequestName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     return new Promise((resolve, reject) => {
-      if (this.asked.push({ name, input, onNote, resolve, reject }) === 1) this.sendNext();
+      if (this.asked.push({ name, input, resolve, reject }) === 1) this.sendNext();
     });
   }
 
@@ -75,7 +74,6 @@ export class Runner {
   private receive(message: FromWorker): void {
     this.silentMs = 0;
     if ("stage" in message) this.stage = message.stage;
-    else if ("note" in message) this.asked[0]?.onNote?.(message.note as never);
     else if ("output" in message) this.finish()?.resolve(message.output as never);
     else this.finish()?.reject(new Error(message.fault));
   }

@@ -30,7 +30,7 @@ async function start({ suite, assets }: Start): Promise<Session> {
   const host = { asset: async (name) => assets[name] } as Host;
   const language = await languageOf(suite.brief.file).load(host);
   const engine = { language, runtime: onShallowStack(await startRuntimeFor(suite, host, heartbeat)) };
-  return { suite, host, engine, heartbeat, onStage, tell: (note) => post({ note }) };
+  return { suite, engine, onStage };
 }
 
 async function answer({ name, input }: Request, starting: Promise<Session>): Promise<void> {

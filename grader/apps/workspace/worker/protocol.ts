@@ -19,4 +19,4 @@ export interface Request {
 }
 
 /** A request ends with an `output`, or with a `fault` of Dozen's or of a fixture's. Any message is a sign of life. */
-export type FromWorker = { stage: Stage } | { note: unknown } | { output: unknown } | { fault: string };
+export type FromWorker = { stage: Stage } | { output: unknown } | { fault: string };
