@@ -114,7 +114,6 @@ export interface FileTraits {
   tests: RegExp;
   /** Matches a text that seems to hold tests, whatever its name. */
   testCode: RegExp;
-  lineComment: string;
   /** The names that a text seems to declare, even if it does not compile. */
   declaredIn(text: string): string[];
   /** For each module that the file `importer` seems to use, the paths that it may have, the likeliest first. */

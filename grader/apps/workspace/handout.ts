@@ -1,9 +1,9 @@
 // The handout for a page that has no folder beside it, and no network.
 import { posix } from "node:path";
-import { getMimeType } from "hono/utils/mime";
 import MarkdownIt from "markdown-it";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Files } from "../kit/zip.ts";
+import { typeOf } from "../play/file-types.ts";
 
 const markdown = new MarkdownIt({ html: true });
 const { escapeHtml, unescapeAll } = markdown.utils;
@@ -58,6 +58,6 @@ function fileAt(address: string, starter: Files): { name: string; data: string }
   const wanted = posix.normalize(typed.replaceAll("\\", "/")).normalize().toLowerCase();
   const path = [...starter.keys()].find((each) => each.normalize().toLowerCase() === wanted);
   if (!path) return undefined;
-  const [type] = (getMimeType(wanted) ?? "application/octet-stream").split(";");
+  const [type] = typeOf(wanted).split(";");
   return { name: posix.basename(path), data: `data:${type};base64,${starter.get(path)!.toString("base64")}` };
 }

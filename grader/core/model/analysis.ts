@@ -89,6 +89,12 @@ export function reachedFrom(names: string[], declared: Analysis["declared"]): Se
   return reached;
 }
 
+/** Whether the function or member of this name does not compile. */
+export function isBroken(name: string, { declared, broken }: Analysis): boolean {
+  const own = declared.get(name);
+  return broken.some(({ file, from }) => file === own?.file && from === own?.from);
+}
+
 /** A member's name without its class. */
 export function shortName(name: string): string {
   return name.slice(name.indexOf(".") + 1);

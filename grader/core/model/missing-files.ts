@@ -1,3 +1,4 @@
+import { wordsOf } from "../text/words.ts";
 import { type Disk, keyOfPath } from "./disk.ts";
 import type { Execution } from "./execution.ts";
 import { noteLack } from "./observed.ts";
@@ -13,12 +14,10 @@ export function noteMissingFiles(
 ): void {
   if (call.files || computer.missing.size === 0) return;
   const said = JSON.stringify([Object.values(call.given), call.script ?? "", call.stdin ?? [], call.args ?? []]);
-  const words = new Set(wordsOf(said.toLowerCase()));
+  const words = new Set(wordsOf(said));
   for (const path of computer.missing) {
     const stem = keyOfPath(path).replace(/.*\/|\.[^./]*$/g, "");
     const isNamed = wordsOf(stem).length > 0 && wordsOf(stem).every((word) => words.has(word));
     if (!isNamed && !computer.disk.kindOf(path)) noteLack(execution, `the file ${path.split("/").at(-1)}`);
   }
 }
-
-const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,5 +1,5 @@
 // Where a student's files break `mustNotUse` and `mustRecurse`.
-import { type Analysis, ownerOf, reachedFrom, shortName } from "../model/analysis.ts";
+import { type Analysis, isBroken, ownerOf, reachedFrom, shortName } from "../model/analysis.ts";
 import type { Brief, Restriction } from "../model/suite.ts";
 import { list, quote } from "../text/words.ts";
 import { Ban, RECURSION } from "./ban.ts";
@@ -149,11 +149,8 @@ class RestrictedPart {
     if (!first) return [];
     const says = `${this.subject} must be recursive`;
     const all = reach.from(this.roots, () => true);
-    const isUnfinished = (name: string): boolean => {
-      const own = analysis.declared.get(name);
-      const isBroken = analysis.broken.some(({ file, from }) => file === own?.file && from === own?.from);
-      return analysis.unusable.has(name) || isBroken || Boolean(own?.stub);
-    };
+    const isUnfinished = (name: string): boolean =>
+      analysis.unusable.has(name) || isBroken(name, analysis) || Boolean(analysis.declared.get(name)?.stub);
     const unfinished = [...reachedFrom(covers, analysis.declared)].filter(isUnfinished);
     const doubt =
       (reach.recursing(all, () => true) && "Only the code of another part that it calls is.") ||

@@ -1,4 +1,4 @@
-import { ownerOf, reachedFrom, shortName, type Analysis, type Finding } from "../model/analysis.ts";
+import { type Analysis, type Finding, isBroken, ownerOf, reachedFrom, shortName } from "../model/analysis.ts";
 import { cached } from "../model/cached.ts";
 import type { Sources } from "../model/place.ts";
 import type { Brief } from "../model/suite.ts";
@@ -113,21 +113,14 @@ function whyNotRunnable(files: Analysed[]): string | undefined {
   return undefined;
 }
 
-function missedCalls(
-  { declared, unusable, broken }: Analysis,
-  brief: Brief,
-  spell: (name: string) => string,
-): Finding[] {
-  const isBroken = (name: string): boolean => {
-    const own = declared.get(name);
-    return broken.some(({ file, from }) => own !== undefined && file === own.file && from === own.from);
-  };
+function missedCalls(analysis: Analysis, brief: Brief, spell: (name: string) => string): Finding[] {
+  const { declared, unusable } = analysis;
   return Object.entries(brief.mustCall).flatMap(([name, targets]) => {
     const caller = declared.get(name);
     if (!caller || caller.stub || unusable.has(name)) return [];
     const reached = reachedFrom([name], declared);
     // There is no telling what a broken helper calls.
-    if ([...reached].some((other) => isBroken(other) && !targets.includes(other))) return [];
+    if ([...reached].some((other) => isBroken(other, analysis) && !targets.includes(other))) return [];
     const unused = targets.filter((target) => !unusable.has(target) && !reached.has(target));
     if (unused.length === 0) return [];
     const message = MESSAGES.mustCall(spell(name), unused.map(spell));

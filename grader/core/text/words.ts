@@ -28,8 +28,7 @@ export const wordSet = (text: string): Set<string> => new Set(text.split(/\s+/))
 
 /** Text on one line, cut short if it is long. */
 export function shorten(text: string, length: number): string {
-  const line = text.replace(/\s+/g, " ");
-  return line.length > length ? `${line.slice(0, length - 3)}...` : line;
+  return clip(text.replace(/\s+/g, " "), length);
 }
 
 /** Code as a message shows it. */

@@ -19,10 +19,10 @@ const FEEDBACK_ZIP = "upload/feedback.zip";
  * Best first. The other LMSs keep the name, and get the page.
  */
 const FORMS: (Form & { opensAs: RegExp })[] = [
-  ...LANGUAGES.map(({ traits }) => ({
+  ...LANGUAGES.map(({ traits, notation }) => ({
     opensAs: traits.code,
     ending: "txt" as const,
-    margin: `${traits.lineComment} `,
+    margin: `${notation.lineComment} `,
   })),
   { opensAs: /\.(txt|md)$|^[^.]*$/i, ending: "txt" },
   { opensAs: /\.zip$/i, ending: "zip" },

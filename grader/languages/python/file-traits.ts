@@ -28,7 +28,6 @@ export const traits: FileTraits = {
   settings: /^(__init__|conftest|setup)\.py$/i,
   tests: /(^|[\\/])(test_.*|.*_test|conftest)\.py$/i,
   testCode: /^[ \t]*(?:async )?def test|^(?:import|from) (?:unittest|pytest)\b/m,
-  lineComment: "#",
   declaredIn: (text) => [...text.matchAll(/^[ \t]*(?:def|class)[ \t]+(\w+)/gm)].map(([, name]) => name),
   importedPaths,
   encodingOf,

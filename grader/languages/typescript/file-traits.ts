@@ -25,7 +25,6 @@ export const traits: FileTraits = {
   settings: /\.config\.[cm]?[jt]s$/i,
   tests: /\.test\.ts$/i,
   testCode: /^[ \t]*(?:describe|it|test)(?:\.\w+)?\(/m,
-  lineComment: "//",
   importedPaths,
   declaredIn: (text) => [...text.matchAll(/\b(?:function|class|const|let|var)\s+([\w$]+)/g)].map(([, name]) => name),
 };

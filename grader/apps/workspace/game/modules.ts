@@ -1,4 +1,5 @@
 // Runs a game's scripts, which have no addresses that a browser could load them from. It also runs in the sandbox.
+import { pathFrom } from "../../../core/text/paths.ts";
 import { compiledName } from "../../play/script-names.ts";
 import { FOLDER } from "./protocol.ts";
 
@@ -76,10 +77,6 @@ export function moduleLoader({ modules, given, globals = {} }: Scripts): (addres
 export function pathOf(address: string, from: string): string {
   const written = decodeURI(address.replace(/[?#].*/s, "").replace(FOLDER, "/"));
   if (written === "") return from;
-  const steps = written.startsWith("/") ? [] : from.split("/").slice(0, -1);
-  for (const step of written.split("/")) {
-    if (step === "..") steps.pop();
-    else if (step !== "." && step !== "") steps.push(step);
-  }
-  return steps.join("/");
+  // As in a browser, nothing lies above the top folder.
+  return pathFrom(written.startsWith("/") ? "" : from, written).replace(/^(\.\.(\/|$))+/, "");
 }

@@ -8,7 +8,7 @@ import { STAFF_STEPS } from "../../../core/model/execution.ts";
 import type { Sources } from "../../../core/model/place.ts";
 import type { Result } from "../../../core/model/result.ts";
 import type { RuleId } from "../../../core/model/rules.ts";
-import type { Limits } from "../../../core/model/suite.ts";
+import type { Limits, WantedFile } from "../../../core/model/suite.ts";
 import type { Language } from "../../../core/ports.ts";
 import { count, list } from "../../../core/text/words.ts";
 import { nodeHost } from "../../../hosts/node/host.ts";
@@ -148,9 +148,7 @@ async function guessedParts(
   language: Language,
 ): Promise<Record<string, object>> {
   const [file, ...otherFiles] = Object.keys(solution);
-  const wanted = (name: string): { file: string; starter: string; earlierStarters: string[] } => ({
-    ...{ file: name, starter: starter[name], earlierStarters: [] },
-  });
+  const wanted = (name: string): WantedFile => ({ file: name, starter: starter[name], earlierStarters: [] });
   const required = language.callables(starter[file]).map(({ name }) => ownerOf(name));
   const brief = { ...wanted(file), otherFiles: otherFiles.map(wanted), required, providedFiles: provided };
   const code = Object.entries(provided).filter(([path]) => path.endsWith(entry.ending));

@@ -1,10 +1,11 @@
 // What building a suite needs to read in Python, or to write in it.
+import { normalise } from "../../../core/text/normalise.ts";
 import { revive } from "../../../core/values/revive.ts";
 import type { Value } from "../../../core/values/value.ts";
 import { literal } from "../render/values.ts";
 import { linesIn } from "../syntax/comments.ts";
 import { ownName } from "../syntax/declarations.ts";
-import { lex, normalise } from "../syntax/lexer.ts";
+import { lex } from "../syntax/lexer.ts";
 
 /** The first paragraph of comments, or else the module's docstring. */
 export function openingComment(text: string): string {

@@ -23,11 +23,6 @@ const COMMENT = /[^\n]*/y;
 const CODE_AGAIN =
   /\n([ \t]*)(?=(?:async +)?def +\w+ *\(|class +\w+ *[(:]|@\w|#|import +[\w.]+ *\n|from +[\w.]+ +import |[A-Z_\d]+ *= )/g;
 
-/** Text with plain line ends and no byte order mark. */
-export function normalise(text: string): string {
-  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-}
-
 /** `unclosed` has the starts of strings to take as never closed: the quotes that seem to close them open others. */
 export function lex(text: string, unclosed: number[] = []): Token[] {
   const tokens: Token[] = [];

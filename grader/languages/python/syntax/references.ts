@@ -2,12 +2,10 @@ import { cached } from "../../../core/model/cached.ts";
 import { shortName } from "../../../core/model/analysis.ts";
 import { groupBy } from "../../../core/model/group-by.ts";
 import type { Uses } from "../../../core/model/uses.ts";
+import { MOST_NAMESAKES } from "../../../core/several-files/outline.ts";
 import { memberName, type Declaration } from "./declarations.ts";
 import { findAll, is, isCalled, isName, type Node } from "./nodes.ts";
 import { globalsIn } from "./scopes.ts";
-
-/** A call may mean any member of its name. Without a limit, thousands of like classes would each use all the others. */
-const MOST_NAMESAKES = 10;
 
 const attributesIn = cached((node: Node) => findAll(node, "Attribute"));
 

@@ -1,7 +1,7 @@
 // Which variable each name stands for.
 import { cached } from "../../../core/model/cached.ts";
 import { groupBy } from "../../../core/model/group-by.ts";
-import { is, type Node, type Tree } from "./nodes.ts";
+import { is, type Node, nodesIn, type Tree } from "./nodes.ts";
 import type { SourceFile } from "./source-file.ts";
 
 /** A place where a variable is read, or is given a value by an assignment, a `def`, an import or the like. */
@@ -81,8 +81,8 @@ export function mentionAt(node: Node): Mention | undefined {
 }
 
 /** The mentions of the module's variables, and of built-ins, in a node. */
-export const globalsIn = cached(({ tree, index, last }: Node): Mention[] =>
-  tree.nodes.slice(index, last + 1).flatMap((node) => {
+export const globalsIn = cached((root: Node): Mention[] =>
+  nodesIn(root).flatMap((node) => {
     const mention = mentionAt(node);
     return mention && !mention.owner ? mention : [];
   }),

@@ -1,7 +1,8 @@
 // A file as similarity sees it. It need not compile, and CPython is not asked.
 import type { Tokenized, Unit } from "../../../core/model/similarity.ts";
+import { normalise } from "../../../core/text/normalise.ts";
 import { definedIn, deadLines } from "./dead-code.ts";
-import { lex, normalise, type Token } from "./lexer.ts";
+import { lex, type Token } from "./lexer.ts";
 import { logicalLines, nameDefinedBy, type LogicalLine } from "./logical-lines.ts";
 import { STATEMENT_WORDS } from "./strings.ts";
 

@@ -2,8 +2,8 @@
 import { DozenError } from "../../../core/model/errors.ts";
 import { describeCrash, STAFF_STEPS } from "../../../core/model/execution.ts";
 import type { Language } from "../../../core/ports.ts";
+import { normalise } from "../../../core/text/normalise.ts";
 import type { Interpreter } from "../runtime/interpreter.ts";
-import { normalise } from "../syntax/lexer.ts";
 import type { Parser } from "../syntax/parser.ts";
 
 type TestCode = Required<Pick<Language, "compileTests" | "namesUsed" | "starterFrom">>;

@@ -1,5 +1,6 @@
 import { Project, ts, type Node, type SourceFile } from "ts-morph";
 import { noteOverflow } from "../../../core/model/host-stack.ts";
+import { normalise } from "../../../core/text/normalise.ts";
 import { COMPILER_OPTIONS } from "../compile/settings.ts";
 
 const CHECKING: ts.CompilerOptions = {
@@ -62,11 +63,6 @@ interface ProjectInternals {
 /** `createSourceFile` would parse the libraries again for each project, and takes no options for the parser. */
 export function addTree(project: Project, tree: ts.SourceFile): SourceFile {
   return (project as unknown as ProjectInternals)._context.compilerFactory.getSourceFile(tree, { markInProject: true });
-}
-
-/** The text with one kind of line end, and no byte-order mark. */
-export function normalise(source: string): string {
-  return source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
 /** ts-morph's own line numbers count through the whole text at each call, which is too slow in a long file. */

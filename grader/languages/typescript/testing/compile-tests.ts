@@ -3,11 +3,12 @@ import type { Sources } from "../../../core/model/place.ts";
 import type { Piece } from "../../../core/model/program.ts";
 import type { Broken } from "../../../core/model/result.ts";
 import type { TestFile } from "../../../core/model/test-file.ts";
+import { normalise } from "../../../core/text/normalise.ts";
 import { salvage } from "../compile/salvage/salvage.ts";
 import { resolveFile } from "../runtime/resolve.ts";
 import { importAt } from "../syntax/imports.ts";
 import { findAll, isString, isWrittenTo, unwrap } from "../syntax/nodes.ts";
-import { linesOf, normalise, parse, unlessTooDeep } from "../syntax/parse.ts";
+import { linesOf, parse, unlessTooDeep } from "../syntax/parse.ts";
 import { freeNames, importsFor, isGlobal } from "./globals.ts";
 import { refusalsIn } from "./refusals.ts";
 

@@ -25,6 +25,8 @@ const SHAPES = {
   optional: "–",
   manual: "✎",
   unchecked: "?",
+  advice: "i",
+  "to-tidy": "!",
 };
 
 export class Report {
@@ -161,8 +163,7 @@ export class Report {
     const findings = rule.findings.map((each) =>
       tag("li", "", lineLink(each.opening, each, this.workspace), ": ", prose(each.message)),
     );
-    const mark = tag("span", "shape", rule.advice ? "i" : "!");
-    mark.ariaHidden = "true";
+    const mark = shape(rule.advice ? "advice" : "to-tidy");
     const summary = [mark, tag("span", "title", ruleHeading(rule)), " ", tag("span", "label", String(findings.length))];
     return this.details(
       `rule ${rule.rule}`,

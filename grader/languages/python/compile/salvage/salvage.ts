@@ -1,6 +1,7 @@
 import type { Broken } from "../../../../core/model/result.ts";
+import { normalise } from "../../../../core/text/normalise.ts";
 import { memberName } from "../../syntax/declarations.ts";
-import { lex, normalise } from "../../syntax/lexer.ts";
+import { lex } from "../../syntax/lexer.ts";
 import { logicalLines, nameDefinedBy, type LogicalLine } from "../../syntax/logical-lines.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { SourceFile } from "../../syntax/source-file.ts";

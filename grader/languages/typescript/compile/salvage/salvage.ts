@@ -1,9 +1,10 @@
 import type { SourceFile } from "ts-morph";
 import type { Program } from "../../../../core/model/program.ts";
 import type { Broken } from "../../../../core/model/result.ts";
+import { normalise } from "../../../../core/text/normalise.ts";
 import { classOf, isDefaultExport, isExported, type Declaration } from "../../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../../../../core/text/edits.ts";
-import { addTree, newProject, normalise } from "../../syntax/parse.ts";
+import { addTree, newProject } from "../../syntax/parse.ts";
 import { isScript } from "../../syntax/scripts.ts";
 import { emit, type Emitted, renamedExports } from "../emit.ts";
 import { programOnlyStatements } from "../program-only.ts";
