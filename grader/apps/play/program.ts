@@ -8,7 +8,7 @@ import { DozenError } from "../../core/model/errors.ts";
 import { readWork } from "../../hosts/node/work-files.ts";
 import { compiledName, needsCompiling } from "./script-names.ts";
 import { asJavaScript, withRuntime } from "./scripts.ts";
-import { importedPaths, sourceOf } from "./student-code.ts";
+import { studentPathsOf, sourceOf } from "./student-code.ts";
 import { type Game, runtimeFolder, studentModule } from "./student-module.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
@@ -34,7 +34,7 @@ async function compileInto(copy: string, game: Game): Promise<void> {
   const write = (path: string, text: string): void => writeFileSync(join(copy, compiledName(path)), text);
 
   write("package.json", JSON.stringify({ type: "module" }));
-  const [main, ...others] = importedPaths(game.suite);
+  const [main, ...others] = studentPathsOf(game.suite);
   write(main, await studentModule(game, sourceOf(game.suite, readWork(game.paths, game.suite)), runtime));
   for (const path of others) {
     mkdirSync(dirname(join(copy, path)), { recursive: true });

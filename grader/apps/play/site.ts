@@ -8,7 +8,7 @@ import { JAVASCRIPT, typeOf } from "./file-types.ts";
 import type { LiveFile } from "./live-file.ts";
 import { compiledName, UNCOMPILED } from "./script-names.ts";
 import { asJavaScript, withRuntime } from "./scripts.ts";
-import { importedPaths } from "./student-code.ts";
+import { studentPathsOf } from "./student-code.ts";
 import { type Game, runtimeFolder } from "./student-module.ts";
 
 export const GAME = "/game/";
@@ -21,7 +21,7 @@ export interface Content {
 
 /** All that is served: the game's folder, the student's files beside it, and the runtime. */
 export async function contentAt(path: string, game: Game, student: LiveFile): Promise<Content | undefined> {
-  const [main, ...others] = importedPaths(game.suite).map((each) => `/${each}`);
+  const [main, ...others] = studentPathsOf(game.suite).map((each) => `/${each}`);
   if (path === main) return { type: JAVASCRIPT, body: await student.module(RUNTIME) };
   // A browser would load it once for each address.
   if ([main, ...others].includes(compiledName(path)))

@@ -17,7 +17,7 @@ function filesOf({ brief, modules = [] }: Suite): string[] {
 }
 
 /** The paths by which a game imports those, in any language. */
-export function importedPaths(suite: Suite): string[] {
+export function studentPathsOf(suite: Suite): string[] {
   return filesOf(suite).map((file) => file.replace(/\.\w+$/, ".js"));
 }
 

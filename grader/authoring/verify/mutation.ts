@@ -1,4 +1,4 @@
-import { type Analysis, ownerOf, reachedFrom, TOP_LEVEL } from "../../core/model/analysis.ts";
+import { type Analysis, ownerOf, reachedFrom, IN_NO_DECLARATION } from "../../core/model/analysis.ts";
 import type { Part, Suite } from "../../core/model/suite.ts";
 import type { MutationReport } from "../../core/model/verification.ts";
 import { hasTestFile } from "../../core/model/part-kind.ts";
@@ -74,7 +74,7 @@ export function testMutants(built: Built, progress: Progress): MutationReport {
 function partsThatUse(name: string, { parts }: Suite, declared: Analysis["declared"]): Part[] {
   const uses = ({ covers, program }: Part): boolean =>
     program ||
-    (!declared.has(name) && name !== TOP_LEVEL) ||
+    (!declared.has(name) && name !== IN_NO_DECLARATION) ||
     [...reachedFrom(covers.flatMap(withItsClass), declared)].some((used) => ownerOf(used) === ownerOf(name));
   // A script can call any method of the class.
   const withItsClass = (covered: string): string[] =>

@@ -71,7 +71,7 @@ export interface Callable {
 }
 
 /** What a mutant is `within` that is in no declaration. */
-export const TOP_LEVEL = "the program";
+export const IN_NO_DECLARATION = "the program";
 
 /** A file with one small mistake made in it. Its lines are numbered as before. */
 export interface Mutant {

@@ -37,7 +37,7 @@ export function wholePath(path: string, from: string = HOME): string {
 export const keyOfPath = (path: string): string => wholePath(path).toLowerCase();
 const parentOf = (path: string): string => wholePath(`${path}/..`);
 /** Whether a path is that of this file or folder, or of something in it. */
-export const isWithin = (path: string, place: string): boolean =>
+export const isAtOrUnder = (path: string, place: string): boolean =>
   `${keyOfPath(path)}/`.startsWith(keyOfPath(place).replace(/\/?$/, "/"));
 
 /** The files of one run, in memory. Its methods throw a DiskError. */
@@ -111,9 +111,9 @@ export class Disk {
     const { path: start, bytes } = this.find(from);
     if (to.length > LONGEST_PATH) fail("ENOENT");
     if (this.find(parentOf(to)).bytes) fail("ENOTDIR");
-    const moved = [...this.entries].filter(([key]) => isWithin(key, from));
+    const moved = [...this.entries].filter(([key]) => isAtOrUnder(key, from));
     if (keyOfPath(to) !== keyOfPath(from)) {
-      if (isWithin(to, from)) fail("EINVAL");
+      if (isAtOrUnder(to, from)) fail("EINVAL");
       if (this.kindOf(to) === (bytes ? "folder" : "file")) fail(bytes ? "EISDIR" : "ENOTDIR");
       if (this.kindOf(to)) this.remove(to);
     }

@@ -84,7 +84,11 @@ export function stepsIn<Node>(roots: Node[], stepsAt: (node: Node) => Step[], in
 export type Constant = string | number | boolean | null;
 
 /** What an operator makes of two constants of one type, where both languages agree. */
-export function fold(operator: string, a: Constant | undefined, b: Constant | undefined): Constant | undefined {
+export function combineConstants(
+  operator: string,
+  a: Constant | undefined,
+  b: Constant | undefined,
+): Constant | undefined {
   if (a === undefined || b === undefined || a === null || b === null || typeof a !== typeof b) return undefined;
   if (operator === "+") return typeof a === "string" ? a + b : undefined;
   const answers: Record<string, boolean> = {

@@ -4,7 +4,7 @@ import type { Sources } from "../model/place.ts";
 import type { Brief } from "../model/suite.ts";
 import { MESSAGES, UNUSABLE } from "../style/messages.ts";
 import { briefsOf } from "./briefs.ts";
-import { declaredIn, type Outline } from "./outline.ts";
+import { declaredAcross, type Outline } from "./outline.ts";
 
 /** What a language tells of one file. Nothing in it need say which file that is. */
 export interface FileAnalysis extends Omit<Analysis, "declared" | "misplaced" | "notRunnable" | "restricted"> {
@@ -49,7 +49,7 @@ export function analyserOfFiles<Options>(
       lacks: [...new Set(analyses.flatMap(({ lacks = [] }) => lacks))],
       unreadable: analyses.flatMap(({ unreadable = [] }) => unreadable),
       dialect: analyses.find(({ dialect }) => dialect)?.dialect,
-      declared: declaredIn(files.map(({ brief: own, analysis }) => ({ ...own, outline: analysis?.outline }))),
+      declared: declaredAcross(files.map(({ brief: own, analysis }) => ({ ...own, outline: analysis?.outline }))),
       unusable: new Map(files.flatMap((file) => unusableIn(file, files, spell))),
       misplaced: files.flatMap((file) => misplacedIn(file, files, spell)),
       notRunnable: brief.program ? whyNotRunnable(files) : undefined,

@@ -59,7 +59,7 @@ export interface Outlined {
  * What the files declare between them, the main one first. A required name is its own file's. Any other belongs to the
  * first file that has it, and a later file's is written `utils:helper`.
  */
-export function declaredIn(files: Outlined[]): Map<string, Declared> {
+export function declaredAcross(files: Outlined[]): Map<string, Declared> {
   const uses = joinUses(files);
   const homes = new Map(files.flatMap(({ file, required }) => required.map((name) => [ownerOf(name), file])));
   const names = new Map<string, string>();

@@ -6,7 +6,7 @@ import { seal } from "../../../hosts/browser/seal.ts";
 import { languageOf } from "../../../languages/languages.ts";
 import { startRuntimeFor } from "../../../languages/runtimes.ts";
 import type { StartGame } from "../game/protocol.ts";
-import { serveGame } from "../game/worker/serve.ts";
+import { answerGame } from "../game/worker/serve.ts";
 import type { FromWorker, Request, Start } from "./protocol.ts";
 import { REQUESTS } from "./requests.ts";
 import type { Session } from "./session.ts";
@@ -44,7 +44,7 @@ async function answer({ name, input }: Request, starting: Promise<Session>): Pro
 }
 
 function listenerFor(first: Start | StartGame): (message: never) => unknown {
-  if ("rules" in first) return serveGame(first, postMessage.bind(self));
+  if ("rules" in first) return answerGame(first, postMessage.bind(self));
   const starting = start(first);
   return (request: Request) => answer(request, starting);
 }

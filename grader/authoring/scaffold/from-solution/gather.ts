@@ -40,7 +40,7 @@ const QUOTED_FILE = /(?<=["'`])[\w./ -]+\.\w+(?=["'`])/g;
 const LIMITS = limitsSchema.parse({});
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-const pathFrom = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
+const relativeTo = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
 
 export function gather(originals: Originals, entry: LanguageEntry, language: Language): Materials {
   const { ending } = entry;
@@ -51,7 +51,7 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
   const materials: Materials = { solution: {}, tests: {}, provided: {}, origins: {} };
   const { origins } = materials;
   const tests = originals.tests === undefined ? undefined : readText(originals.tests);
-  const main = pathFrom(root, join(home, studentsFile(originals, tests, entry, language)));
+  const main = relativeTo(root, join(home, studentsFile(originals, tests, entry, language)));
 
   const add = (kind: "solution" | "tests" | "provided", path: string, name: string = basename(path)): string => {
     const known = Object.keys(origins).find((each) => resolve(origins[each]) === resolve(path));
@@ -65,10 +65,10 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
   /** A library that is imported by its name is provided, with the files that it imports. */
   const addPackage = (path: string, top: string): void => {
     if (Object.values(origins).some((each) => resolve(each) === path)) return;
-    const name = add("provided", path, pathFrom(top, path));
+    const name = add("provided", path, relativeTo(top, path));
     for (const specifier of specifiersIn(materials.provided[name], entry)) {
       const imported = importedFile(specifier, dirname(path), entry);
-      if (imported && !pathFrom(top, imported.path).startsWith("../"))
+      if (imported && !relativeTo(top, imported.path).startsWith("../"))
         addPackage(imported.path, imported.isPackage ? imported.root : top);
     }
   };
@@ -85,8 +85,8 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
           addPackage(imported.path, imported.root);
           continue;
         }
-        if (imported && kind === "solution" && !pathFrom(root, imported.path).startsWith("../")) {
-          add(kind, imported.path, pathFrom(root, imported.path));
+        if (imported && kind === "solution" && !relativeTo(root, imported.path).startsWith("../")) {
+          add(kind, imported.path, relativeTo(root, imported.path));
           continue;
         }
         if (entry.id === "typescript" && !specifier.startsWith(".")) continue;
@@ -98,7 +98,7 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
       for (const output of text.match(WRITES)?.join("\n").match(QUOTED_FILE) ?? []) written.add(output);
       for (const data of text.match(QUOTED_FILE)?.filter((each) => !isSourceFile(each) && !written.has(each)) ?? []) {
         const found = [folder, ...folders].map((each) => join(each, data)).find(isFile);
-        const path = pathFrom(folder, join(folder, data));
+        const path = relativeTo(folder, join(folder, data));
         if (found && !path.startsWith("../") && !Object.hasOwn(origins, path)) add("provided", found, path);
       }
     }
@@ -106,7 +106,7 @@ export function gather(originals: Originals, entry: LanguageEntry, language: Lan
 
   add("solution", originals.solution, main);
   for (const path of originals.provided ?? []) {
-    const within = providedAs(pathFrom(root, path));
+    const within = providedAs(relativeTo(root, path));
     add("provided", path, within.startsWith("../") ? basename(path) : within);
   }
   follow("solution");
@@ -149,12 +149,12 @@ function rootOf(solution: string, entry: LanguageEntry): string {
       const imported = importedFile(specifier, dirname(file), entry);
       if (!imported || imported.isPackage) continue;
       files.add(imported.path);
-      while ([imported.root, imported.path].some((path) => pathFrom(root, path).split("/")[0] === ".."))
+      while ([imported.root, imported.path].some((path) => relativeTo(root, path).split("/")[0] === ".."))
         root = dirname(root);
     }
   }
   // Students do not work in a folder such as .meta, where only the solution is kept.
-  return !/(^|\/)\.|[^\w./-]/.test(pathFrom(root, dirname(solution))) ? root : dirname(solution);
+  return !/(^|\/)\.|[^\w./-]/.test(relativeTo(root, dirname(solution))) ? root : dirname(solution);
 }
 
 function readText(path: string): string {

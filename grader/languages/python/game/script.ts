@@ -8,7 +8,7 @@ import type { Host } from "../../../core/ports.ts";
 import { Computer } from "../runtime/computer.ts";
 import { loadAssets } from "../runtime/cpython.ts";
 import { EPOCH } from "../runtime/file-calls.ts";
-import { Failure, Session } from "./session.ts";
+import { CallFailed, Session } from "./session.ts";
 
 export interface Script extends Pick<Suite, "standIns"> {
   file: string;
@@ -77,5 +77,5 @@ export async function runScript(host: Host, script: Script, terminal: Terminal):
   const request = JSON.stringify([[file, ...args], text, standIns, drivers, namesOf(beside)]);
   const outcome = session.call("script.run", request, steps);
   if (computer.exitStatus !== undefined) return { status: computer.exitStatus & 255, lacks };
-  return { ...(outcome instanceof Failure ? { status: 1, stopped: outcome.crash } : JSON.parse(outcome)), lacks };
+  return { ...(outcome instanceof CallFailed ? { status: 1, stopped: outcome.crash } : JSON.parse(outcome)), lacks };
 }

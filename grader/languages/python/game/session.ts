@@ -6,7 +6,7 @@ import { AS_BUILT, type Pointer, type Snapshot } from "../runtime/memory.ts";
 const MEMORY_MB = 256;
 
 /** What ended a call. After one that `spoils` Python, nothing runs until `restore`. */
-export class Failure extends Error {
+export class CallFailed extends Error {
   constructor(
     readonly crash: Crash,
     readonly spoils: boolean,
@@ -37,7 +37,7 @@ export class Session {
   }
 
   /** `path` is such as "load.begin", for a function of this folder's that takes a text and gives one. */
-  call(path: string, text: string, steps: number = Infinity): string | Failure {
+  call(path: string, text: string, steps: number = Infinity): string | CallFailed {
     const { python, functions, locate } = this;
     const { c, objects } = python;
     python.steps = steps;
@@ -50,10 +50,10 @@ export class Session {
         return given;
       }
       const error = c.PyErr_GetRaisedException();
-      return new Failure(placed(crashOf(python, error), tracebackFrames(python, error, locate)), false);
+      return new CallFailed(placed(crashOf(python, error), tracebackFrames(python, error, locate)), false);
     });
     if (!(outcome instanceof Stop)) return outcome;
     const frames = python.attempt(() => python.aside(Infinity, () => runningFrames(python, locate)));
-    return new Failure(placed(stoppedBy(outcome), frames instanceof Stop ? [] : frames), true);
+    return new CallFailed(placed(stoppedBy(outcome), frames instanceof Stop ? [] : frames), true);
   }
 }

@@ -8,7 +8,7 @@ import type { Locate } from "../runtime/crashes.ts";
 import { Layout } from "../runtime/layout.ts";
 import { AS_BUILT } from "../runtime/memory.ts";
 import { Crossing } from "./crossing.ts";
-import { Failure, Session } from "./session.ts";
+import { CallFailed, Session } from "./session.ts";
 
 export const startForGame: StartForGame = async (host) => {
   const assets = await loadAssets(host);
@@ -64,7 +64,7 @@ function loadForGame(assets: Assets, own: Program, options: PlayableOptions): Pl
       mostTurns = Math.max(mostTurns, turns);
     },
   });
-  const call = (path: string, text: string): string | Failure => {
+  const call = (path: string, text: string): string | CallFailed => {
     mostTurns = 0;
     const outcome = session.call(path, text);
     if (unfinishedLine) console.log(unfinishedLine);
@@ -88,7 +88,7 @@ function loadForGame(assets: Assets, own: Program, options: PlayableOptions): Pl
           Boolean(piece.loops?.length),
         ]),
       );
-      if (!(outcome instanceof Failure)) continue;
+      if (!(outcome instanceof CallFailed)) continue;
       leftOut.push({ piece, cause: outcome.crash });
       if (outcome.spoils) return (session.restore(AS_BUILT), load());
     }
@@ -99,7 +99,7 @@ function loadForGame(assets: Assets, own: Program, options: PlayableOptions): Pl
 
   const crossing = new Crossing((request) => {
     const outcome = call("crossing.answer", request);
-    if (!(outcome instanceof Failure)) return outcome;
+    if (!(outcome instanceof CallFailed)) return outcome;
     if (outcome.spoils) session.restore(loaded);
     throw outcome;
   });
@@ -111,6 +111,6 @@ function loadForGame(assets: Assets, own: Program, options: PlayableOptions): Pl
   return {
     values: Object.fromEntries(values.filter(([, value]) => value !== undefined)),
     leftOut,
-    crashOf: (error) => (error instanceof Failure ? error.crash : { kind: "threw", error: String(error) }),
+    crashOf: (error) => (error instanceof CallFailed ? error.crash : { kind: "threw", error: String(error) }),
   };
 }

@@ -1,4 +1,4 @@
-import { type Mutant, TOP_LEVEL } from "../../../core/model/analysis.ts";
+import { type Mutant, IN_NO_DECLARATION } from "../../../core/model/analysis.ts";
 import { applyEdits } from "../../../core/text/edits.ts";
 import { quote } from "../../../core/text/words.ts";
 import { declaredBy, isMainGuard } from "../syntax/declarations.ts";
@@ -14,7 +14,10 @@ export function mutants(file: SourceFile, isWanted: (name: string) => boolean = 
   const loose = file.statements
     .flatMap((node) => (is(node, "If") && isMainGuard(node) ? node.body : node))
     .filter((node) => !is(node, "FunctionDef", "ClassDef", "Import", "ImportFrom"));
-  const places = [...file.statements.flatMap(declaredBy), ...loose.map((value) => ({ name: TOP_LEVEL, value }))];
+  const places = [
+    ...file.statements.flatMap(declaredBy),
+    ...loose.map((value) => ({ name: IN_NO_DECLARATION, value })),
+  ];
   for (const { name, value } of places) {
     if (!value || is(value, "ClassDef") || !isWanted(name) || isAboutTheFile(value)) continue;
     for (const node of changeableIn(value)) {

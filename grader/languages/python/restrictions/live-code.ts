@@ -1,5 +1,5 @@
 // What can never run, because a constant decides against it or control has left before it.
-import { type Constant, fold } from "../../../core/restrictions/code.ts";
+import { type Constant, combineConstants } from "../../../core/restrictions/code.ts";
 import { is, numberOf, type Node } from "../syntax/nodes.ts";
 import { definitionOf } from "../syntax/scopes.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
@@ -18,9 +18,9 @@ export function constantOf(file: SourceFile, written: Node, depth = 0): Constant
   const of = (inner: Node): Constant | undefined => constantOf(file, inner, depth + 1);
   if (is(node, "Name")) return node === written ? undefined : of(node);
   if (is(node, "Constant") && ["str", "bool", "NoneType"].includes(node.kind)) return node.value;
-  if (is(node, "BinOp")) return fold(OPERATORS[node.op], of(node.left), of(node.right));
+  if (is(node, "BinOp")) return combineConstants(OPERATORS[node.op], of(node.left), of(node.right));
   if (is(node, "Compare") && node.ops.length === 1)
-    return fold(OPERATORS[node.ops[0]], of(node.left), of(node.comparators[0]));
+    return combineConstants(OPERATORS[node.ops[0]], of(node.left), of(node.comparators[0]));
   if (is(node, "UnaryOp") && node.op === "Not") return of(node.operand) === undefined ? undefined : !of(node.operand);
   return numberOf(node);
 }

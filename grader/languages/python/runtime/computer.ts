@@ -1,4 +1,4 @@
-import { type Disk, DiskError, HOME, isWithin, keyOfPath, wholePath } from "../../../core/model/disk.ts";
+import { type Disk, DiskError, HOME, isAtOrUnder, keyOfPath, wholePath } from "../../../core/model/disk.ts";
 import { type ERRNO, OPEN } from "./pinned-build.ts";
 
 /** Several descriptors may share one. */
@@ -113,7 +113,7 @@ export class Computer {
   removeFile(path: string): void {
     if (this.kindOf(path) !== "file") fail("EISDIR");
     if (this.isOpen(path))
-      this.move(path, REMOVED + [...this.descriptors].find(([, file]) => isWithin(file.path, path))![0]);
+      this.move(path, REMOVED + [...this.descriptors].find(([, file]) => isAtOrUnder(file.path, path))![0]);
     else this.disk.remove(path);
   }
 
@@ -123,20 +123,20 @@ export class Computer {
   }
 
   move(from: string, to: string): void {
-    const replaces = this.kindOf(from) === "file" && this.disk.kindOf(to) === "file" && !isWithin(to, from);
+    const replaces = this.kindOf(from) === "file" && this.disk.kindOf(to) === "file" && !isAtOrUnder(to, from);
     if (replaces) this.removeFile(to);
     this.disk.move(from, to);
-    for (const file of this.openOnDisk) if (isWithin(file.path, from)) file.path = to + file.path.slice(from.length);
+    for (const file of this.openOnDisk) if (isAtOrUnder(file.path, from)) file.path = to + file.path.slice(from.length);
   }
 
   private isOpen(path: string): boolean {
-    return this.openOnDisk.some((file) => isWithin(file.path, path));
+    return this.openOnDisk.some((file) => isAtOrUnder(file.path, path));
   }
 
   private prepare(path: string, flags: number): void {
     const kind = this.disk.kindOf(path);
     if (!kind && !(flags & OPEN.create)) {
-      if (this.missing.size < MOST_MISSING && !isWithin(path, "/dev")) this.missing.add(path);
+      if (this.missing.size < MOST_MISSING && !isAtOrUnder(path, "/dev")) this.missing.add(path);
       fail("ENOENT");
     }
     if (kind && flags & OPEN.create && flags & OPEN.onlyNew) fail("EEXIST");

@@ -1,5 +1,5 @@
 import { Node, ts } from "ts-morph";
-import { type Mutant, TOP_LEVEL } from "../../../core/model/analysis.ts";
+import { type Mutant, IN_NO_DECLARATION } from "../../../core/model/analysis.ts";
 import { classOf, declarationsOf, isDeclaration } from "../syntax/declarations.ts";
 import { applyEdits, inPlace } from "../../../core/text/edits.ts";
 import { requestOf } from "../syntax/imports.ts";
@@ -16,7 +16,7 @@ export function mutants(source: string, isWanted: (name: string) => boolean = ()
   const loose = file.getStatements().filter((each) => !isDeclaration(each) && !Node.isVariableStatement(each));
   const places = [
     ...declarationsOf(file).filter((found) => !classOf(found)),
-    ...loose.map((node) => ({ name: TOP_LEVEL, node })),
+    ...loose.map((node) => ({ name: IN_NO_DECLARATION, node })),
   ];
   for (const declaration of places.filter(({ name }) => isWanted(name))) {
     for (const { node, text, change } of mutationsIn(declaration.node)) {

@@ -1,6 +1,6 @@
 // What can never run, because a constant decides against it or control has left before it.
 import { Node, SyntaxKind } from "ts-morph";
-import { type Constant, fold } from "../../../core/restrictions/code.ts";
+import { type Constant, combineConstants } from "../../../core/restrictions/code.ts";
 import { isConstant, isString, operatorOf, unwrap } from "../syntax/nodes.ts";
 import { resolve } from "../syntax/scopes.ts";
 
@@ -19,7 +19,7 @@ export function constantOf(written: Node, depth = 0): Constant | undefined {
   if (isString(node) || Node.isNumericLiteral(node) || Node.isTrueLiteral(node) || Node.isFalseLiteral(node))
     return node.getLiteralValue();
   if (Node.isNullLiteral(node)) return null;
-  if (Node.isBinaryExpression(node)) return fold(operatorOf(node), of(node.getLeft()), of(node.getRight()));
+  if (Node.isBinaryExpression(node)) return combineConstants(operatorOf(node), of(node.getLeft()), of(node.getRight()));
   if (Node.isPrefixUnaryExpression(node) && node.getOperatorToken() === SyntaxKind.ExclamationToken) {
     const value = of(node.getOperand());
     return value === undefined ? undefined : !value;

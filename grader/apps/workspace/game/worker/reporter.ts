@@ -1,6 +1,6 @@
 import { type FromWorker, type ToWorker, TRACE } from "../../../play/runtime/protocol.ts";
 
-export type Answer = (message: ToWorker) => Promise<void>;
+export type Answerer = (message: ToWorker) => Promise<void>;
 
 /** Half of a connection's tick, so that it sees every change that lasts. */
 const MS_BETWEEN_REPORTS = 50;

@@ -8,7 +8,7 @@ import { Reporter } from "./reporter.ts";
 const LANGUAGES = { typescript: () => import("./typescript.ts"), python: () => import("./python.ts") };
 
 /** Makes this worker one of a game's. It returns the listener for the messages that follow. */
-export function serveGame(start: StartGame, post: (message: FromWorker) => void): (message: ToWorker) => void {
+export function answerGame(start: StartGame, post: (message: FromWorker) => void): (message: ToWorker) => void {
   const host = { asset: async (name) => start.assets[name] } as Host;
   const reporter = new Reporter(post);
   const { id } = languageOf(start.suite.brief.file);

@@ -7,13 +7,13 @@ import { LiveSandbox } from "../../../../languages/typescript/game/live-sandbox.
 import type { ToWorker } from "../../../play/runtime/protocol.ts";
 import type { StartGame } from "../protocol.ts";
 import type { Beginning, Question } from "./in-sandbox.ts";
-import type { Answer, Reporter } from "./reporter.ts";
+import type { Answerer, Reporter } from "./reporter.ts";
 import type { Host } from "../../../../core/ports.ts";
 
 /** For the game's own code, and the positions that it passes in and out. */
 const OWN_MB = 32;
 
-export async function startAnswering({ rules, suite }: StartGame, host: Host, reporter: Reporter): Promise<Answer> {
+export async function startAnswering({ rules, suite }: StartGame, host: Host, reporter: Reporter): Promise<Answerer> {
   let next: ToWorker;
   const answer = (text: string): string => {
     const question: Question = JSON.parse(text);

@@ -9,7 +9,7 @@ import type { Place } from "../../../../core/model/place.ts";
 import { isAnswer, wantedFiles } from "../../../../core/model/wanted-files.ts";
 import { element } from "../../../../hosts/browser/element.ts";
 import { languageOf, languageShownBy } from "../../../../languages/languages.ts";
-import { changeBetween } from "../change-between.ts";
+import { differingStretch } from "../differing-stretch.ts";
 import { button } from "../frame/controls.ts";
 import { Tabs } from "../frame/tabs.ts";
 import type { Checked, Workspace } from "../workspace.ts";
@@ -114,7 +114,7 @@ class Editor {
       const before = view.state.doc.toString();
       if (text === before) continue;
       const effects = indenting.reconfigure(indentUnit.of(indentOf(text, this.syntax)));
-      view.dispatch({ changes: changeBetween(before, text), effects, annotations: isolateHistory.of("full") });
+      view.dispatch({ changes: differingStretch(before, text), effects, annotations: isolateHistory.of("full") });
     }
   }
 

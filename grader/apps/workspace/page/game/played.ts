@@ -2,7 +2,7 @@ import type { WorkerPort } from "../../../../core/ports.ts";
 import { textOf } from "../../../../core/text/read-source.ts";
 import { element } from "../../../../hosts/browser/element.ts";
 import type { FromWorker, Notice, StudentCode, ToWorker } from "../../../play/runtime/protocol.ts";
-import { importedPaths } from "../../../play/student-code.ts";
+import { studentPathsOf } from "../../../play/student-code.ts";
 import type { Contents } from "../../contents.ts";
 import type { FromFrame, Kept, StartGame, ToFrame } from "../../game/protocol.ts";
 import { allAssets, pageHost } from "../packed.ts";
@@ -68,7 +68,7 @@ export class Played {
       onMessage: (message) => this.tell({ kind: "from-worker", worker, message }),
       onDeath: (death) => this.tell({ kind: "death", worker, death }),
     });
-    const rules = { modules: game!.modules, code: this.code, studentPaths: importedPaths(suite) };
+    const rules = { modules: game!.modules, code: this.code, studentPaths: studentPathsOf(suite) };
     port.send({ rules, suite: { brief: suite.brief, limits: suite.limits }, assets: await allAssets() });
     return port;
   }

@@ -6,7 +6,7 @@ import type { Keeper } from "./keeper.ts";
 import { openFiles } from "./opening.ts";
 import { readText } from "./read-files.ts";
 import { Store } from "./store.ts";
-import { type Kept, type Origin, originOf } from "./versions.ts";
+import { type Stored, type Origin, originOf } from "./versions.ts";
 
 declare global {
   function showOpenFilePicker(options: { multiple: boolean }): Promise<FileSystemFileHandle[]>;
@@ -23,7 +23,7 @@ const POLL_MS = 700;
 /** An editor may empty or remove a file for a moment as it saves. */
 const PATIENCE = 3;
 
-interface Link extends Kept {
+interface Link extends Stored {
   wanted: string;
   handle: FileSystemFileHandle;
   /** The file's text when it and the editor last agreed, or when the student last chose between them. */

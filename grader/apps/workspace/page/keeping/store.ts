@@ -1,5 +1,5 @@
 // The browser's own database. Unlike localStorage, it has room for many versions, and a write is on the disk when it ends.
-import { isSameAssignment, type Kept, type Origin } from "./versions.ts";
+import { isSameAssignment, type Stored, type Origin } from "./versions.ts";
 
 const DATABASE = "dozen";
 const SHELVES = ["versions", "links"] as const;
@@ -7,7 +7,7 @@ const SHELVES = ["versions", "links"] as const;
 let database: Promise<IDBDatabase> | undefined;
 
 /** The records of one kind for one assignment. Every method rejects if the browser refuses. */
-export class Store<Record extends Kept> {
+export class Store<Record extends Stored> {
   constructor(
     private readonly shelf: (typeof SHELVES)[number],
     private readonly origin: Origin,
@@ -22,7 +22,7 @@ export class Store<Record extends Kept> {
     await this.transact("readwrite", (shelf) => records.map((record) => shelf.put(record)));
   }
 
-  async remove(records: Pick<Kept, "id">[]): Promise<void> {
+  async remove(records: Pick<Stored, "id">[]): Promise<void> {
     await this.transact("readwrite", (shelf) => records.map(({ id }) => shelf.delete(id)));
   }
 

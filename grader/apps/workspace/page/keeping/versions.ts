@@ -5,7 +5,7 @@ import type { Suite } from "../../../../core/model/suite.ts";
 import { handedFiles, wantedNames } from "../../../../core/model/wanted-files.ts";
 import { digest } from "../../../../core/text/digest.ts";
 import { languageOf } from "../../../../languages/languages.ts";
-import { changeBetween } from "../change-between.ts";
+import { differingStretch } from "../differing-stretch.ts";
 
 /** The assignment that something was kept for. */
 export interface Origin {
@@ -19,12 +19,12 @@ export interface Origin {
   suite: string;
 }
 
-export interface Kept {
+export interface Stored {
   id: string;
   origin: Origin;
 }
 
-export interface Version extends Kept {
+export interface Version extends Stored {
   at: number;
   /** The highest is the current work. Unlike `at`, it never goes back with the clock. */
   order: number;
@@ -80,7 +80,7 @@ export function workIn(version: Version | undefined, suite: Suite): Sources {
 
 /** How many characters of `before` are gone from `after`, at most. */
 export function lostBetween(before: Sources, after: Sources): number {
-  const changes = Object.entries(before).map(([name, text]) => changeBetween(text, after[name] ?? ""));
+  const changes = Object.entries(before).map(([name, text]) => differingStretch(text, after[name] ?? ""));
   return changes.reduce((sum, { from, to }) => sum + to - from, 0);
 }
 

@@ -1,5 +1,5 @@
 /** The one stretch of `before` to replace, to get `after`. */
-export function changeBetween(before: string, after: string): { from: number; to: number; insert: string } {
+export function differingStretch(before: string, after: string): { from: number; to: number; insert: string } {
   const most = Math.min(before.length, after.length);
   let [from, kept] = [0, 0];
   while (from < most && before[from] === after[from]) from++;
