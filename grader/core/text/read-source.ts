@@ -1,4 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { Sources } from "../model/place.ts";
 import type { FileTraits } from "../ports.ts";
 
 export interface SubmittedFile {
@@ -8,6 +9,12 @@ export interface SubmittedFile {
 
 /** What was handed in, by the name that it was asked for under. A `problem` says why a file could not be had. */
 export type SubmittedFiles = Record<string, SubmittedFile | { name: string; problem: string }>;
+
+/** Texts as they would be in saved files. */
+export function asSaved(files: Sources): Record<string, SubmittedFile> {
+  const saved = Object.entries(files).map(([name, text]) => [name, { name, bytes: new TextEncoder().encode(text) }]);
+  return Object.fromEntries(saved);
+}
 
 /** What a byte that is not UTF-8 is read as. */
 export const UNREADABLE = "\ufffd";

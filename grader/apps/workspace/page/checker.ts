@@ -2,6 +2,7 @@ import { gradeWatched, type Job, type JobEnd } from "../../../core/grade-watched
 import type { Sources } from "../../../core/model/place.ts";
 import type { Result } from "../../../core/model/result.ts";
 import type { Suite } from "../../../core/model/suite.ts";
+import { asSaved } from "../../../core/text/read-source.ts";
 import { gradeSubmitted } from "../../../languages/submitted.ts";
 import { Runner, WorkerLost } from "./runner.ts";
 
@@ -39,8 +40,7 @@ export class Checker {
   }
 
   private grade(files: Sources, run: (job: Job) => Promise<JobEnd>): Promise<Result> {
-    const saved = Object.entries(files).map(([name, text]) => [name, { name, bytes: new TextEncoder().encode(text) }]);
-    return gradeSubmitted(Object.fromEntries(saved), this.suite, (sources) =>
+    return gradeSubmitted(asSaved(files), this.suite, (sources) =>
       gradeWatched(this.suite, { files: sources, options: {} }, run),
     );
   }

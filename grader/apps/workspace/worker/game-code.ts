@@ -1,9 +1,9 @@
 import type { Sources } from "../../../core/model/place.ts";
+import { asSaved } from "../../../core/text/read-source.ts";
 import type { StudentCode } from "../../play/runtime/protocol.ts";
-import { studentCode } from "../../play/student-code.ts";
+import { sourceOf, studentCode } from "../../play/student-code.ts";
 import type { Session } from "./session.ts";
-import { readTyped } from "./typed-files.ts";
 
 export function gameCode(files: Sources, { engine, suite }: Session): StudentCode {
-  return studentCode(engine.language, suite, readTyped(files, suite));
+  return studentCode(engine.language, suite, sourceOf(suite, asSaved(files)));
 }

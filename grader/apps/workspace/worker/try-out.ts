@@ -7,9 +7,10 @@ import type { Broken } from "../../../core/model/result.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import { WaitsForInput } from "../../../core/model/terminal.ts";
 import type { Loaded } from "../../../core/ports.ts";
+import { asSaved } from "../../../core/text/read-source.ts";
+import { sourceOf } from "../../play/student-code.ts";
 import { asCall } from "./given.ts";
 import type { Session } from "./session.ts";
-import { readTyped } from "./typed-files.ts";
 
 /** With the allowance for printing, a few seconds of work. */
 const LEAST_STEPS = 40_000_000;
@@ -83,7 +84,7 @@ export function tryOut({ sources, code, stdin, args, files, inputEnds, seed }: T
 }
 
 function load(sources: Sources, isProgram: boolean, { suite, engine }: Session): Omit<Ready, "key"> {
-  const { texts, problems } = readTyped(sources, suite);
+  const { texts, problems } = sourceOf(suite, asSaved(sources));
   if (problems.length > 0) return { broken: [], refusal: problems.join(" ") };
   const setting = isProgram ? asProgram(suite) : suite;
   const { program, broken, notRunnable } = engine.language.analyse(texts, setting.brief, { types: false });

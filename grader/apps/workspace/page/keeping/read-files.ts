@@ -29,7 +29,8 @@ export async function readFiles(
 ): Promise<{ found: Map<string, Opened>; remarks: string[] }> {
   const { brief } = suite;
   const { traits } = languageOf(brief.file);
-  const [readable, remarks]: [Opened[], string[]] = [[], []];
+  const readable: Opened[] = [];
+  const refused = new Map<File, string>();
   for (const source of files) {
     try {
       const isZip = /\.zip$/i.test(source.name);
@@ -37,10 +38,10 @@ export async function readFiles(
       for (const [path, file] of entries) {
         const read = await readText(file, suite);
         if ("text" in read) readable.push({ name: file.name, path, text: read.text, source });
-        else if (!isZip) remarks.push(read.problem);
+        else if (!isZip) refused.set(source, read.problem);
       }
     } catch {
-      remarks.push(`${source.name} could not be read. If it is a folder or a large zip, open the files in it.`);
+      refused.set(source, `${source.name} could not be read. If it is a folder or a large zip, open the files in it.`);
     }
   }
   const read = ({ text }: Opened): string => text;
@@ -51,9 +52,8 @@ export async function readFiles(
   const answers = [...chooseAnswers(written, brief, read)].filter(([, { isGuess }]) => !isGuess);
   const found = new Map([...chosen, ...answers].map(([wanted, { file }]) => [wanted, file]));
   const taken = [...found.values()];
-  const left = files.filter(
-    (file) => !taken.some(({ source }) => source === file) && !remarks.some((text) => text.startsWith(file.name)),
-  );
+  const remarks = [...refused.values()];
+  const left = files.filter((file) => !taken.some(({ source }) => source === file) && !refused.has(file));
   if (left.length > 0) {
     const names = list(left.map(({ name }) => name));
     remarks.push(
