@@ -5,7 +5,7 @@ import type { Sources } from "../../core/model/place.ts";
 import type { Piece } from "../../core/model/program.ts";
 import { codeFiles } from "../../core/model/wanted-files.ts";
 import type { Language } from "../../core/ports.ts";
-import { readSource } from "../../core/text/read-source.ts";
+import { readSource, textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { LINES_PER_FILE, type StudentCode } from "./runtime/protocol.ts";
@@ -32,12 +32,14 @@ export function sourceOf(
   files: Record<string, { name: string; bytes: Uint8Array } | undefined>,
 ): Source {
   const source: Source = { texts: {}, problems: [] };
-  for (const { file } of codeFiles(brief)) {
+  for (const { file, starter } of codeFiles(brief)) {
     const upload = files[file];
     const read = upload
       ? readSource(upload, limits.fileKB, languageOf(file).traits)
       : { problem: `${file} is missing.` };
     if ("text" in read) source.texts[file] = read.text;
+    // As in the checks, one that was given out empty may still be so.
+    else if (upload && (starter + textOf(upload.bytes)).trim() === "") source.texts[file] = "";
     else source.problems.push(read.problem);
   }
   return source;

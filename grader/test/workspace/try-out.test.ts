@@ -82,6 +82,16 @@ describe.each(Object.entries(CODE))("the console in %s", (id, { file, starter, .
     expect([waits, execution.dialogue.at(-1).kind]).toEqual([undefined, "no-input"]);
   });
 
+  test("a file that was given out empty may still be so", () => {
+    const blank = file.replace("main", "extra");
+    const withBlank = {
+      ...suite,
+      brief: { ...brief, otherFiles: [{ file: blank, starter: "", earlierStarters: [] }] },
+    };
+    const asked = { sources: { [file]: code.functions, [blank]: "" }, stdin: [], args: [], files: {}, seed: 7 };
+    expect(tryOut(asked, { suite: withBlank, engine })).toMatchObject({ execution: { printed: "loaded\n" } });
+  });
+
   test("a file of functions runs from its top", () => {
     expect(run(code.functions).execution).toMatchObject({ exit: 0, printed: "loaded\n" });
   });
