@@ -40,11 +40,11 @@ function checkLines(check: CheckView, screen: Screen, printedLines: number): str
   return [...prose(check.heading, screen, { style: "red" }), ...prose(check.note, screen), ...detail];
 }
 
-function advice({ notes, hints, diagnosis, nextStep }: PartView, screen: Screen): string[] {
+function advice({ notes, hints, diagnosis, nextStep, isWorthTrying }: PartView, screen: Screen): string[] {
   return [
     ...notes.flatMap((note) => prose(note, screen)),
     ...hints.flatMap((hint) => [...prose(hint.message, screen, { style: "yellow" }), ...placeLines(hint, screen)]),
     ...prose(diagnosis, screen, { style: "yellow" }),
-    ...prose(nextStep, screen),
+    ...prose(isWorthTrying ? `${nextStep} In a kit, "npm run try" runs it for you to type into.` : nextStep, screen),
   ];
 }

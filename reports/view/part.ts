@@ -21,8 +21,6 @@ const VERDICTS: Record<Verdict, string> = {
 /** The checks of a student's own tests are known faults. */
 const FAULT_VERDICTS: Partial<Record<Verdict, string>> = { passed: "caught", wrong: "not caught" };
 
-export const TRY_IN_KIT = `In a kit, "npm run try" runs it for you to type into.`;
-
 export interface CheckView extends Pick<CheckResult, "id" | "title" | "points" | "verdict"> {
   /** The verdict in words. */
   label: string;
@@ -61,6 +59,8 @@ export interface PartView extends Pick<PartResult, "id" | "points"> {
   diagnosis: string | undefined;
   /** Where to look. Set when the part has failed or is not started. */
   nextStep?: string;
+  /** It is a program that fails, so it is worth running by hand. How to do that depends on where this is shown. */
+  isWorthTrying?: boolean;
 }
 
 export function partView(part: PartResult, result: Result): PartView {
@@ -99,6 +99,7 @@ export function partView(part: PartResult, result: Result): PartView {
     ],
     diagnosis: part.diagnosis ? `Your answers match a common mistake: ${continuing(part.diagnosis)}` : undefined,
     nextStep: nextStep(part, state, result),
+    isWorthTrying: state === "failed" && part.kind === "program",
   };
 }
 
@@ -261,7 +262,7 @@ function nextStep(part: PartResult, state: PartState, result: Result): string | 
   if (state === "not-started") return `Read about ${id} in the handout, then write it (${where}).`;
   if (state !== "failed") return undefined;
   if (kind === "own-tests") return `Add to your tests in ${file}.`;
-  return kind === "program" ? `Look at ${file}. ${TRY_IN_KIT}` : `Look at ${id} (${where}).`;
+  return kind === "program" ? `Look at ${file}.` : `Look at ${id} (${where}).`;
 }
 
 /** A sentence as it reads after a colon. A first word such as "NaN", "None" or "I" keeps its capital. */

@@ -78,7 +78,7 @@ export function matchSenders(
   return new Map(fits.map((fit) => [fit.sender.key, { ...matchOf(fit), group: fit.group, members: fit.members }]));
 }
 
-export function groupNote(group: string): string {
+function groupNote(group: string): string {
   return `It was handed in as "${group}". If that is a group, give its members with --groups, so that each has the mark.`;
 }
 

@@ -3,7 +3,7 @@ import { choosesWork, historyOf, inTimeOrder, standing, standingDecisions, targe
 import { fileNamesFor } from "../intake/file-names.ts";
 import { compareText, groupBy, unique } from "../lists.ts";
 import { Directory } from "../roster/directory.ts";
-import { groupNote, type Match } from "../roster/match.ts";
+import type { Match } from "../roster/match.ts";
 import type { Roster } from "../roster/roster.ts";
 import { simpleWords } from "../../core/text/simplify.ts";
 import type { Attempt, Sender } from "../store/attempts.ts";
@@ -49,15 +49,18 @@ export function gatherMembers(attempts: Attempt[], filed: Filed[], classFile: Cl
 
   const lms = identities && lmsGroups(roster, [...byId.values()], identities.unaided, downloads);
   const { groups, problems } = formGroups(byId, { list: lists?.groups, lms });
-  for (const { members, senders, isListed } of groups) {
-    for (const member of members) {
-      if (isListed) member.notes = member.notes.filter((note) => note !== groupNote(member.handedAs ?? ""));
-      senders.push(
-        ...member.attempts.map(({ sender }) => sender.key).filter((key) => identities?.matches.get(key)!.group),
-      );
+  const groupOf = new Map(groups.flatMap((group) => group.members.map((member) => [member, group])));
+  for (const member of byId.values()) {
+    const group = groupOf.get(member);
+    for (const key of unique(member.attempts.map(({ sender }) => sender.key))) {
+      bySender.set(key, member);
+      const match = identities?.matches.get(key);
+      if (match?.group) group?.senders.push(key);
+      // The note asks who is in the group, and a list has answered that.
+      const isAnswered = group?.isListed && match?.group === member.handedAs;
+      if (match?.person && match.note && !isAnswered) member.notes.push(match.note);
     }
   }
-  for (const member of byId.values()) for (const { sender } of member.attempts) bySender.set(sender.key, member);
 
   const entryWithId = new Map<string | undefined, Filed>(entries.map((entry) => [entry.id, entry]));
   const ownerOf = ({ id, student, decision }: Filed): Member | undefined => {
@@ -98,7 +101,6 @@ export function gatherMembers(attempts: Attempt[], filed: Filed[], classFile: Cl
 function placeSender(sender: Sender, match: Match | undefined, byId: Map<string, Member>): Member {
   if (match?.person) {
     const member = byId.get(match.person.id)!;
-    if (match.note) member.notes.push(match.note);
     return Object.assign(member, { handedAs: match.group ?? member.handedAs });
   }
   // The LMS's own id may be the roster's id for somebody else. Only a TA's folder may borrow an LMS's id on purpose.

@@ -24,9 +24,9 @@ export async function tryInKit(kit: Kit, args: string[]): Promise<void> {
   const { status, problems } = await (await load())(source.text, kit, args);
 
   const ending = `${brief.file} ran to its end. To see a value, add ${printing}(...) at the end of the file. Delete that line before you hand in.`;
-  const lines = (status === 0 && !brief.program ? [...problems, ending] : problems).flatMap((text) =>
-    prose(text, screenOf(process.stderr), { style: text === ending ? "dim" : "red" }),
-  );
+  const screen = screenOf(process.stderr);
+  const lines = problems.flatMap((text) => prose(text, screen, { style: "red" }));
+  if (status === 0 && !brief.program) lines.push(...prose(ending, screen, { style: "dim" }));
   if (lines.length > 0) console.error(["", ...lines].join("\n"));
   process.exitCode = status;
 }

@@ -1,12 +1,6 @@
 // A result's view as elements. Its sentences are those of `npm test`.
 import { closingOf } from "../../../../../reports/view/closing.ts";
-import {
-  type CheckView,
-  countsAgainst,
-  type PartView,
-  simplestFailure,
-  TRY_IN_KIT,
-} from "../../../../../reports/view/part.ts";
+import { type CheckView, countsAgainst, type PartView, simplestFailure } from "../../../../../reports/view/part.ts";
 import { type BrokenView, type ResultView, ruleHeading, type RuleView } from "../../../../../reports/view/view.ts";
 import type { PartResult, Result } from "../../../../core/model/result.ts";
 import { list } from "../../../../core/text/words.ts";
@@ -121,7 +115,7 @@ export class Report {
       diagnosis && tag("p", "notice", prose(diagnosis)),
       hints.map((hint) => tag("div", "notice", tag("p", "", prose(hint.message)), placeElement(hint, workspace))),
       first && keyed("first", this.failingCase(first, found)),
-      nextStep && tag("p", "next", nextStep.replace(TRY_IN_KIT, "The Console tab runs it for you to type into.")),
+      nextStep && tag("p", "next", nextStep, part.isWorthTrying && " The Console tab runs it for you to type into."),
       tag("div", "actions", links),
       // A stub fails everything, so its cases wait until they are asked for.
       state === "not-started"
