@@ -33,9 +33,9 @@ for (const [name, code] of Object.entries(built.templates)) handlebars.registerP
 function codeHtml({
   text,
   isComment,
-  pieces = [{ text, kind: isComment ? "comment" : "" }],
+  stretches = [{ text, kind: isComment ? "comment" : "" }],
 }: Line): Handlebars.SafeString {
-  const parts = pieces.map(({ text, kind }) => {
+  const parts = stretches.map(({ text, kind }) => {
     const escaped = handlebars.escapeExpression(text);
     return kind ? `<span class="${kind}">${escaped}</span>` : escaped;
   });

@@ -26,7 +26,7 @@ import { readClassFile } from "./store/class-file.ts";
 import { Folder } from "./store/folder.ts";
 import { readMemory } from "./store/memory.ts";
 import { ResultCache } from "./store/result-cache.ts";
-import { type Stage, stagesOf } from "./students/stages.ts";
+import { type Snapshot, snapshotsOf } from "./students/snapshots.ts";
 import { type Class, resolveClass, type Student } from "./students/class.ts";
 import { readSubmitted, submittedTexts } from "./students/submission.ts";
 import { manualRevision } from "../core/model/manual-revision.ts";
@@ -123,11 +123,11 @@ export class Gradebook {
   }
 
   /** The starter and each version of a student's work. */
-  stages(id: string): Promise<{ stages: Stage[]; language?: string }> {
+  snapshots(id: string): Promise<{ snapshots: Snapshot[]; language?: string }> {
     return this.#open(async ({ theClass, cache }) => {
       const student = findStudent(theClass, id);
       const { counted, result } = await assess(student, theClass, cache);
-      return { stages: stagesOf(student, counted, theClass.clock, cache.suite), language: result.language };
+      return { snapshots: snapshotsOf(student, counted, theClass.clock, cache.suite), language: result.language };
     });
   }
 

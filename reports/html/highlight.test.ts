@@ -6,7 +6,7 @@ import { highlighted } from "./highlight.ts";
 
 const listingOf = (name, text) => listing({ name: "a", text }, { name, isComment: () => false });
 const linesOf = (language, text) => highlighted(listingOf(language, text)).lines;
-const coloured = ({ pieces }) => pieces.flatMap(({ kind, text }) => (kind ? `${kind} ${text.trim()}` : []));
+const coloured = ({ stretches }) => stretches.flatMap(({ kind, text }) => (kind ? `${kind} ${text.trim()}` : []));
 
 test.each([
   ["ts", 'let s = "open;\nif (a > 1 {\nreturn 2; // if', ["keyword return", "constant 2", "comment // if"]],
@@ -19,10 +19,10 @@ test.each([
   expect(coloured(linesOf(language, text).at(-1))).toEqual(kinds);
 });
 
-test("whatever the text, each line's pieces are that line", () => {
+test("whatever the text, each line's stretches are that line", () => {
   const unit = fc.constantFrom(..."\"'`\\{}()<>/*#$\n f1", '"""', "if ", "\r\n", "\u202e");
   const same = fc.property(fc.constantFrom("ts", "python"), fc.string({ unit, maxLength: 60 }), (language, text) => {
-    for (const line of linesOf(language, text)) expect(line.pieces.map(({ text }) => text).join("")).toBe(line.text);
+    for (const line of linesOf(language, text)) expect(line.stretches.map(({ text }) => text).join("")).toBe(line.text);
   });
   fc.assert(same, { seed: 1 });
 });

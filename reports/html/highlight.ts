@@ -1,7 +1,7 @@
 // Colours a listing. Prism goes by words and not by a parse, so one mistake does not spoil the lines after it.
 import { createRequire } from "node:module";
 import type Prism from "prismjs";
-import type { Line, Listing, Piece } from "../view/listing.ts";
+import type { Line, Listing, Stretch } from "../view/listing.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -29,7 +29,7 @@ export function highlighted(listing: Listing): Listing {
   const { languages, tokenize } = (loaded ??= load());
   const grammar = languages[listing.language];
   if (!grammar) return listing;
-  const rows: Piece[][] = [[]];
+  const rows: Stretch[][] = [[]];
   const add = (token: Prism.TokenStream, kind: string): void => {
     if (Array.isArray(token)) return token.forEach((each) => add(each, kind));
     if (typeof token !== "string") return add(token.content, KINDS[token.type] ?? kind);
@@ -42,7 +42,7 @@ export function highlighted(listing: Listing): Listing {
   };
   const lines = withinLimits(listing.lines);
   add(tokenize(lines.map(({ text }) => text).join("\n"), grammar), "");
-  const coloured = lines.map((line, at) => ({ ...line, pieces: rows[at] }));
+  const coloured = lines.map((line, at) => ({ ...line, stretches: rows[at] }));
   return { ...listing, lines: [...coloured, ...listing.lines.slice(lines.length)] };
 }
 

@@ -19,7 +19,7 @@ interface Remark {
 }
 
 /** A stretch of a line in one colour. `kind` is empty for plain text. */
-export interface Piece {
+export interface Stretch {
   text: string;
   kind: string;
 }
@@ -30,7 +30,7 @@ export interface Line {
   text: string;
   isComment: boolean;
   /** Once it is highlighted. */
-  pieces?: Piece[];
+  stretches?: Stretch[];
   remarks: Remark[];
 }
 

@@ -78,8 +78,8 @@ function wordsFor(mismatch: WrongText): { subject: string; summary: string; labe
 function lackedBy(subject: string, { by, expected, after, actual }: WrongText, { show }: Notation): string {
   if (by === "matches") return `${subject} should match the regular expression /${expected}/.`;
   const order = after === undefined ? "" : `, somewhere after ${show(after, LONGEST_QUOTED)}`;
-  const isWithin = after === undefined && actual.includes(expected);
-  return `${subject} should hold ${show(expected)}${order}${isWithin ? ", and not as a part of another word or number" : ""}.`;
+  const isInLongerWord = after === undefined && actual.includes(expected);
+  return `${subject} should hold ${show(expected)}${order}${isInLongerWord ? ", and not as a part of another word or number" : ""}.`;
 }
 
 /** `texts` are those of the rows on the screen. One line of output spans several of them where a prompt runs on. */

@@ -9,7 +9,7 @@ import { count, printable } from "../../../reports/wording.ts";
 import type { Notation } from "../../core/ports.ts";
 import type { Gradebook } from "../../gradebook/gradebook.ts";
 import { unique } from "../../gradebook/lists.ts";
-import type { Stage } from "../../gradebook/students/stages.ts";
+import type { Snapshot } from "../../gradebook/students/snapshots.ts";
 import { languageShownBy } from "../../languages/languages.ts";
 import type { Comparison } from "./protocol.ts";
 import { inZone } from "./review-page.ts";
@@ -28,29 +28,29 @@ interface ChangedLine {
 
 export function versionRoutes(book: Gradebook, timezone: string): Hono {
   return new Hono().get("/versions", async ({ json, req }) => {
-    const { stages, language } = await book.stages(req.query("id") ?? "");
+    const { snapshots, language } = await book.snapshots(req.query("id") ?? "");
     const asked = (name: string): number | undefined => {
-      const at = stages.findIndex(({ key }) => key === req.query(name));
+      const at = snapshots.findIndex(({ key }) => key === req.query(name));
       return at < 0 ? undefined : at;
     };
     // By default, what is new in the work that counts. The starter comes first.
-    const counted = stages.findIndex(({ counts }) => counts);
-    const to = asked("to") ?? (counted < 0 ? stages.length - 1 : counted);
-    const differs = ({ files }: Stage): boolean => JSON.stringify(files) !== JSON.stringify(stages[to].files);
-    const from = asked("from") ?? Math.max(0, stages.slice(0, to).findLastIndex(differs));
-    const [before, after] = [stages[from].files, stages[to].files];
+    const counted = snapshots.findIndex(({ counts }) => counts);
+    const to = asked("to") ?? (counted < 0 ? snapshots.length - 1 : counted);
+    const differs = ({ files }: Snapshot): boolean => JSON.stringify(files) !== JSON.stringify(snapshots[to].files);
+    const from = asked("from") ?? Math.max(0, snapshots.slice(0, to).findLastIndex(differs));
+    const [before, after] = [snapshots[from].files, snapshots[to].files];
     const files = unique([...Object.keys(before), ...Object.keys(after)]).map((name) => ({
       name: printable(name),
       ...differences(before[name], after[name], languageShownBy(name) ? notationOf({ language }) : PROSE),
     }));
     return json({
-      choices: stages.map((stage) => ({ key: stage.key, label: labelOf(stage, timezone) })),
-      ...{ from: stages[from].key, to: stages[to].key, html: fill("differences", { files }) },
+      choices: snapshots.map((snapshot) => ({ key: snapshot.key, label: labelOf(snapshot, timezone) })),
+      ...{ from: snapshots[from].key, to: snapshots[to].key, html: fill("differences", { files }) },
     } satisfies Comparison);
   });
 }
 
-function labelOf({ key, attempt, time, late, counts }: Stage, timezone: string): string {
+function labelOf({ key, attempt, time, late, counts }: Snapshot, timezone: string): string {
   const name = attempt ? `Attempt ${attempt}` : key === "starter" ? "The starter" : "The files together";
   return [name, time && inZone(time, timezone), late && "late", counts && "counts"].filter(Boolean).join(", ");
 }

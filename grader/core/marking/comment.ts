@@ -84,12 +84,12 @@ export function staleDeductions(
     const { part = "style" } = deduct;
     // It rests on its part's work, and on the file that has its line.
     const byHand = manual.filter((each) => each.id === deduct.part || (each.file && each.file === at?.file));
-    const isAllByHand = byHand.some((each) => each.id === deduct.part && (!at || each.file === at.file));
-    const restsOn: FilesBehind = (subject) => [...behind(subject), ...(at ? [at.file ?? brief.file] : [])];
+    const restsOnHandAlone = byHand.some((each) => each.id === deduct.part && (!at || each.file === at.file));
+    const restsOn: FilesBehind = (setting) => [...behind(setting), ...(at ? [at.file ?? brief.file] : [])];
     const changeSince = (decision: Decision): Staleness | undefined => {
       const changed = byHand.filter(({ id }) => decision.seen && decision.seen.manual?.[id] !== now.manual?.[id]);
       if (changed.length > 0) return { change: "file", files: changed.flatMap(({ file }) => file ?? []) };
-      if (!isAllByHand) return changeTo({ id: part, how: deduct.part ? "part" : "style" }, decision, now, restsOn);
+      if (!restsOnHandAlone) return changeTo({ id: part, how: deduct.part ? "part" : "style" }, decision, now, restsOn);
     };
     // Whoever confirmed the marks while the comment was free did not confirm its cost.
     const confirms = (other: Decision): boolean =>

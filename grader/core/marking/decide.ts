@@ -37,22 +37,22 @@ export function decide(machine: Result, decisions: Decision[], rubric: Rubric): 
 }
 
 export function changesMarks(decision: Decision): boolean {
-  return subjects(decision).length > 0;
+  return settingsOf(decision).length > 0;
 }
 
-/** One thing that a decision sets. A later decision on the same subject replaces it. */
-export interface Subject {
+/** One thing that a decision sets. A later decision on the same setting replaces it. */
+export interface Setting {
   /** A part's id, a rule's, or "style". */
   id: string;
   how: "part" | "waive" | "charge" | "style";
 }
 
-function subjects({ parts = {}, style, waive = [], charge = [] }: Decision): Subject[] {
+function settingsOf({ parts = {}, style, waive = [], charge = [] }: Decision): Setting[] {
   const ids = { part: Object.keys(parts), waive, charge, style: style === undefined ? [] : ["style"] };
-  return Object.entries(ids).flatMap(([how, each]) => each.map((id) => ({ id, how }) as Subject));
+  return Object.entries(ids).flatMap(([how, each]) => each.map((id) => ({ id, how }) as Setting));
 }
 
-const isSame = (a: Subject, b: Subject): boolean => a.id === b.id && (a.how === "part") === (b.how === "part");
+const isSame = (a: Setting, b: Setting): boolean => a.id === b.id && (a.how === "part") === (b.how === "part");
 
 /** Points that were given where the machine had none. Points that mended its marks are no whole mark by themselves. */
 function isMarkedByHand({ status }: Result, decisions: Decision[]): boolean {
@@ -108,8 +108,8 @@ export function changeSince({ seen }: Decision, now: Seen): "file" | "marks" | u
   return seen.style === now.style && parts.every((id) => seen.parts[id] === now.parts[id]) ? undefined : "marks";
 }
 
-/** Where several files are asked for: the wanted names of those that a subject rests on. */
-export type FilesBehind = (subject: Subject) => string[];
+/** Where several files are asked for: the wanted names of those that a setting rests on. */
+export type FilesBehind = (setting: Setting) => string[];
 
 /** What has changed of all that a decision overruled. `files` is empty unless several are asked for. */
 export interface Staleness {
@@ -117,22 +117,22 @@ export interface Staleness {
   files: string[];
 }
 
-/** The same for one subject of a decision. Among several files, only a change that bears on the subject counts. */
-export function changeTo(subject: Subject, decision: Decision, now: Seen, behind: FilesBehind): Staleness | undefined {
+/** The same for one setting of a decision. Among several files, only a change that bears on the setting counts. */
+export function changeTo(setting: Setting, decision: Decision, now: Seen, behind: FilesBehind): Staleness | undefined {
   const { seen } = decision;
-  const [read, work] = [seen?.manual?.[subject.id], now.manual?.[subject.id]];
+  const [read, work] = [seen?.manual?.[setting.id], now.manual?.[setting.id]];
   // A part that is marked by hand rests on its own work alone.
-  if (subject.how === "part" && read && work) return read === work ? undefined : { change: "file", files: [] };
+  if (setting.how === "part" && read && work) return read === work ? undefined : { change: "file", files: [] };
   const change = changeSince(decision, now);
   if (!change || !seen?.files || !now.files) return change && { change, files: [] };
   const changed = Object.keys({ ...seen.files, ...now.files }).filter((name) => seen.files![name] !== now.files![name]);
   // Marks for work that the machine could not grade are about the whole of it.
   if (seen.style === null || now.style === null) return { change, files: changed };
-  const files = changed.filter((name) => behind(subject).includes(name));
+  const files = changed.filter((name) => behind(setting).includes(name));
   if (files.length > 0) return { change: "file", files };
   const hasMoved =
-    subject.how === "part"
-      ? seen.parts[subject.id] !== now.parts[subject.id]
+    setting.how === "part"
+      ? seen.parts[setting.id] !== now.parts[setting.id]
       : change === "marks" && seen.style !== now.style;
   return hasMoved ? { change: "marks", files } : undefined;
 }
@@ -141,11 +141,11 @@ export function changeTo(subject: Subject, decision: Decision, now: Seen, behind
 export function staleDecisions(decisions: Decision[], now: Seen, behind: FilesBehind = () => []): Staleness[] {
   return decisions.flatMap((decision, at) => {
     const later = decisions.slice(at + 1);
-    const replaced = later.flatMap(subjects);
-    const changes = subjects(decision)
-      .filter((subject) => !replaced.some((other) => isSame(other, subject)))
-      .filter((subject) => !later.some((other) => other.ok && !changeTo(subject, other, now, behind)))
-      .flatMap((subject) => changeTo(subject, decision, now, behind) ?? []);
+    const replaced = later.flatMap(settingsOf);
+    const changes = settingsOf(decision)
+      .filter((setting) => !replaced.some((other) => isSame(other, setting)))
+      .filter((setting) => !later.some((other) => other.ok && !changeTo(setting, other, now, behind)))
+      .flatMap((setting) => changeTo(setting, decision, now, behind) ?? []);
     if (changes.length === 0) return [];
     const files = [...new Set(changes.flatMap((each) => each.files))];
     return [{ change: files.length > 0 ? "file" : changes[0].change, files }];

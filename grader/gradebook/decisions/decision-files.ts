@@ -76,7 +76,7 @@ export function idOf(student: string, { when, why }: Decision): string {
 }
 
 /** A hash of what Dozen writes last in an entry, which tells one that was cut short from one that a TA has edited. */
-export function endingOf({ about, sender, newest, seen }: Decision): string {
+export function hashOfEnd({ about, sender, newest, seen }: Decision): string {
   return digest([about, sender, newest, seen !== undefined]).slice(0, 6);
 }
 

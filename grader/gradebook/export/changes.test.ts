@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { result } from "../../test/support/made-up.ts";
-import { changeBetween, standingOf } from "./changes.ts";
+import { markChange, standingOf } from "./changes.ts";
 
 test("a change of letter alone names both letters", () => {
   const before = standingOf(result({ total: 12, letter: "A" }));
   const after = standingOf(result({ total: 12, letter: "A+", adjustments: ["The bonus was awarded."] }));
-  expect(changeBetween(before, after).why).toBe("a TA's decision (letter A to A+)");
+  expect(markChange(before, after).why).toBe("a TA's decision (letter A to A+)");
 });
 
 const unmarked = (status, total) => ({
@@ -18,5 +18,5 @@ test.each([
   ["--zero-missing no longer applies", unmarked("late", 0), unmarked("late", null)],
   ["the upload changed", unmarked("missing", null), unmarked("unreadable", null)],
 ])("with no file to grade, a mark moves because %s", (why, before, after) => {
-  expect(changeBetween(before, after).why).toBe(why);
+  expect(markChange(before, after).why).toBe(why);
 });

@@ -38,7 +38,7 @@ export function standingOf(result: Result, wanted: string[] = []): Standing {
   };
 }
 
-export function changeBetween(before: Standing, after: Standing): Pick<Change, "before" | "after" | "why"> | undefined {
+export function markChange(before: Standing, after: Standing): Pick<Change, "before" | "after" | "why"> | undefined {
   const keys = ["status", "base", "style", "total", "letter"] as const;
   if (keys.every((key) => before.marks[key] === after.marks[key])) return undefined;
   const isUnmarked = ({ marks }: Standing): boolean => statusOf(marks) === "unmarked";

@@ -3,7 +3,7 @@ import type { Change } from "../../core/model/overview.ts";
 import { type Result, resultSchema } from "../../core/model/result.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";
 import { assess } from "../publishing/assess.ts";
-import { changeBetween, type Standing, standingOf } from "./changes.ts";
+import { markChange, type Standing, standingOf } from "./changes.ts";
 import { digest } from "../../core/text/digest.ts";
 import type { Folder } from "../store/folder.ts";
 import type { LedgerEntry } from "../store/ledger.ts";
@@ -73,7 +73,7 @@ export async function updateStudents(
 
   const changes = outdated.flatMap(({ student, before }) => {
     const { row, standing } = entries.get(student)!;
-    const change = before && changeBetween(before, standing);
+    const change = before && markChange(before, standing);
     return change ? [{ id: row.id, name: row.name, ...change }] : [];
   });
   return { entries: students.map((student) => entries.get(student)!), changes, marks };

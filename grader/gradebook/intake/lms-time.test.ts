@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readLmsTime } from "./lms-time.ts";
-import { LANGUAGES } from "./months.ts";
+import { LOCALES } from "./months.ts";
 
 test.each([
   ["Mar 7, 2026 1159 PM", "2026-03-07T23:59:00"],
@@ -51,7 +51,7 @@ test.each([
 
 test("no language's month is read as another, and with its weekday nearly every one is read", () => {
   const unread = new Set();
-  for (const language of ["en", "vi", "he", "zh", "ja", "ko", ...LANGUAGES]) {
+  for (const language of ["en", "vi", "he", "zh", "ja", "ko", ...LOCALES]) {
     const format = (style) =>
       new Intl.DateTimeFormat(language, { ...style, calendar: "gregory", numberingSystem: "latn", timeZone: "UTC" });
     for (const style of [
@@ -69,5 +69,5 @@ test("no language's month is read as another, and with its weekday nearly every 
       }
     }
   }
-  expect(unread.size).toBeLessThan(LANGUAGES.length / 7);
+  expect(unread.size).toBeLessThan(LOCALES.length / 7);
 });

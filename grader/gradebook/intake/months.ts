@@ -4,7 +4,7 @@ import { simplify } from "../../core/text/simplify.ts";
 const ENGLISH = "january february march april may june july august september october november december".split(" ");
 
 /** The languages of Moodle and D2L that Intl knows. One that was left out could be mistaken for another. */
-export const LANGUAGES = `af am ar ar-DZ ar-MA ar-SY ast az be bg bn br bs ca ckb cs cy da de de-AT el eo es es-PE et eu
+export const LOCALES = `af am ar ar-DZ ar-MA ar-SY ast az be bg bn br bs ca ckb cs cy da de de-AT el eo es es-PE et eu
   fa fi fil fo fr fr-CA ga gd gl gu ha haw he hi hr hu hy id ig is it ka kab kk km kn ky lb lo lt lv mg mi mk ml mn mr ms
   mt my nb ne nl nn oc or pa pl ps pt rm ro ru rw se si sk sl so sq sr sr-Latn sv sw ta te tg th ti tk to tr tt ug uk ur
   uz wo xh yo zu`.split(/\s+/);
@@ -42,7 +42,7 @@ function meaningsByName(): Map<string, Meaning[]> {
   byName = new Map();
   // Some languages change a month's ending beside a day.
   const styles = (["long", "short"] as const).flatMap((month) => [{ month }, { month, day: "numeric" as const }]);
-  for (const language of Intl.DateTimeFormat.supportedLocalesOf(LANGUAGES)) {
+  for (const language of Intl.DateTimeFormat.supportedLocalesOf(LOCALES)) {
     for (const style of styles) {
       const format = new Intl.DateTimeFormat(language, { ...style, calendar: "gregory", timeZone: "UTC" });
       for (let month = 1; month <= 12; month++) {

@@ -1,5 +1,5 @@
 // What memory.jsonl tells of the decisions and ids that have gone.
-import { endingOf } from "../decisions/decision-files.ts";
+import { hashOfEnd } from "../decisions/decision-files.ts";
 import { unique } from "../lists.ts";
 import type { Remembered } from "../store/memory.ts";
 import type { Gathered, Stored } from "../students/gathered.ts";
@@ -10,7 +10,7 @@ export function lostDecisions({
   decisions,
   memory,
 }: Stored): (Remembered["decisions"][number] & { student: Remembered })[] {
-  const endings = new Map(decisions.map(({ id, decision }) => [id, endingOf(decision)]));
+  const endings = new Map(decisions.map(({ id, decision }) => [id, hashOfEnd(decision)]));
   return [...memory.students.values()].flatMap((student) =>
     student.decisions.filter(({ id, ending }) => endings.get(id) !== ending).map((each) => ({ ...each, student })),
   );

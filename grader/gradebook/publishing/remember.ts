@@ -1,6 +1,6 @@
 // What memory.jsonl is to hold after a run.
 import { nameOf } from "../comments/comment-files.ts";
-import { endingOf } from "../decisions/decision-files.ts";
+import { hashOfEnd } from "../decisions/decision-files.ts";
 import { unique } from "../lists.ts";
 import type { PastMark, Remembered } from "../store/memory.ts";
 import { FORMAT } from "../store/stored.ts";
@@ -22,7 +22,7 @@ export function remember(theClass: Class, published: Map<string, PastMark[]>): R
       .filter((each) => !lost.has(each.id))
       .map(({ id, decision }) => {
         const { who = "A TA", why, sender } = decision;
-        return { id, ending: endingOf(decision), sender, label: `${who}'s decision "${why}"` };
+        return { id, ending: hashOfEnd(decision), sender, label: `${who}'s decision "${why}"` };
       });
     const marks = published.get(id) ?? earlier?.published ?? [];
     const files = reused.flatMap((each) => each.named.map((id) => nameOf({ comment: each.id, id })));

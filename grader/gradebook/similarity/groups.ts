@@ -1,11 +1,11 @@
 import { groupBy } from "../lists.ts";
 import { Linked } from "./linked.ts";
-import type { Match } from "./rank.ts";
+import type { ScoredPair } from "./rank.ts";
 
 /** Every pair of a group up to this size is listed. Of a larger one, only enough pairs to link its members. */
 const SMALL_GROUP = 4;
 
-export interface Listed extends Pick<Match, "a" | "b" | "score"> {
+export interface Listed extends Pick<ScoredPair, "a" | "b" | "score"> {
   identical?: true;
   group?: number;
 }
@@ -14,7 +14,7 @@ export interface Listed extends Pick<Match, "a" | "b" | "score"> {
  * The pairs to list. `identical` holds the sets of equal files, which are always listed. `matches` are in order, and at
  * most `most` of them are listed, a whole group counting as one.
  */
-export function listPairs(identical: number[][], matches: Match[], most: number): Listed[] {
+export function listPairs(identical: number[][], matches: ScoredPair[], most: number): Listed[] {
   const equal = identical.flatMap((files) =>
     files
       .slice(0, files.length > SMALL_GROUP ? 1 : undefined)

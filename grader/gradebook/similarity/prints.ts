@@ -32,14 +32,14 @@ export function inBoth(one: Uint32Array, other: Uint32Array): number[] {
   return shared;
 }
 
-interface Place {
+interface Position {
   unit: Unit;
   start: number;
 }
 
 /** The runs of equal tokens in two files that hold a fingerprint that counts, in the order of the first file. */
 export function findPassages(a: Unit[], b: Unit[], counts: (hash: number) => boolean): Passage[] {
-  const placesInB = new Map<number, Place[]>();
+  const placesInB = new Map<number, Position[]>();
   for (const unit of b) {
     for (const { hash, start } of sample.fingerprints(unit.tokens)) {
       const places = placesInB.get(hash) ?? [];
@@ -58,7 +58,7 @@ interface Run extends Passage {
   end: number;
 }
 
-function runsIn(unit: Unit, placesInB: Map<number, Place[]>): Run[] {
+function runsIn(unit: Unit, placesInB: Map<number, Position[]>): Run[] {
   const runs: Run[] = [];
   for (const { hash, start, stop } of sample.fingerprints(unit.tokens)) {
     if (stop < (runs.at(-1)?.end ?? 0)) continue;
@@ -70,7 +70,7 @@ function runsIn(unit: Unit, placesInB: Map<number, Place[]>): Run[] {
 }
 
 /** The whole run of equal tokens around two places. */
-function grow(a: Place, b: Place): Run {
+function grow(a: Position, b: Position): Run {
   const equalAt = (offset: number): boolean => {
     const token = a.unit.tokens[a.start + offset];
     return token !== undefined && token === b.unit.tokens[b.start + offset];
@@ -78,7 +78,7 @@ function grow(a: Place, b: Place): Run {
   let [first, after] = [0, 0];
   while (equalAt(first - 1)) first--;
   while (equalAt(after)) after++;
-  const linesOf = ({ unit, start }: Place): Lines => [unit.lines[start + first], unit.lines[start + after - 1]];
+  const linesOf = ({ unit, start }: Position): Lines => [unit.lines[start + first], unit.lines[start + after - 1]];
   const files = { aFile: a.unit.file, bFile: b.unit.file };
   return { a: linesOf(a), b: linesOf(b), ...files, tokens: after - first, end: a.start + after };
 }

@@ -26,7 +26,7 @@ export interface Prints {
 }
 
 /** Two files by their indexes. `evidence` is the weight of the fingerprints that both have. */
-export interface Match {
+export interface ScoredPair {
   a: number;
   b: number;
   score: number;
@@ -65,11 +65,11 @@ export class Ranking {
   }
 
   /** The pairs worth a look, the most alike first. */
-  matches(): Match[] {
+  matches(): ScoredPair[] {
     const { files } = this;
     const { members } = this.#rings;
     const totals = files.map(({ all, dead }) => this.#weigh([...all].filter((print) => !dead.has(print))));
-    const matches = this.#candidates().flatMap(([a, b]): Match[] => {
+    const matches = this.#candidates().flatMap(([a, b]): ScoredPair[] => {
       const shared = inBoth(files[a].all, files[b].all);
       const evidence = this.#weigh(shared);
       if (shared.length < MIN_SHARED || evidence < MIN_EVIDENCE) return [];

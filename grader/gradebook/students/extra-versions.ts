@@ -7,7 +7,7 @@ import { textIn } from "../intake/choice.ts";
 import type { StoredFile } from "../store/attempts.ts";
 import { daysOf, type Offer, type Version } from "./versions.ts";
 
-type Offered = StoredFile & { offer: Offer };
+type OfferedFile = StoredFile & { offer: Offer };
 
 /**
  * Each is from the upload of the file that imports it, or else from an earlier one. A later upload replaces it, unless
@@ -21,7 +21,7 @@ export function extraVersions(code: Version[], offers: Offer[], suite: Suite): V
       const isOther = other && !other.isGuess && !other.isUntouched && other.file.hash !== choice.file.hash;
       return isOther && offers.indexOf(offer) > offers.indexOf(counted);
     });
-  const filesIn = (folder: string, importer: Offered): Offered[][] =>
+  const filesIn = (folder: string, importer: OfferedFile): OfferedFile[][] =>
     offers
       .filter(
         (offer) =>
@@ -33,7 +33,7 @@ export function extraVersions(code: Version[], offers: Offer[], suite: Suite): V
           .filter(({ path }) => posix.dirname(path) === (folder || "."))
           .map((file) => ({ ...file, offer })),
       );
-  const read = (file: Offered): string => textIn(file.offer.attempt, file, suite);
+  const read = (file: OfferedFile): string => textIn(file.offer.attempt, file, suite);
   const chosen = new Map(code.map(({ wanted, offer, choice }) => [wanted, { ...choice.file, offer }]));
   const extra = extraFiles(chosen, suite, { traits: languageOf(suite.brief.file).traits, read, filesIn });
   return [...extra].map(([wanted, { offer, ...file }]) => ({ wanted, offer, choice: { file } }));

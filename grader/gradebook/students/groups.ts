@@ -15,7 +15,7 @@ export interface Formed {
   isListed: boolean;
 }
 
-interface Sources {
+interface GroupSources {
   list: StudentList | undefined;
   /** Undefined without a roster. */
   lms: LmsGroups | undefined;
@@ -25,7 +25,10 @@ interface Sources {
  * The file decides for those whom it puts in a group, and the LMS for the rest. Work under a group's name is moved to one
  * of its members, and so leaves `byId`. Without a roster, a member who handed nothing in is added to it.
  */
-export function formGroups(byId: Map<string, Member>, sources: Sources): { groups: Formed[]; problems: RowProblem[] } {
+export function formGroups(
+  byId: Map<string, Member>,
+  sources: GroupSources,
+): { groups: Formed[]; problems: RowProblem[] } {
   const { list, lms } = sources;
   if (!list && !lms?.names.size) return { groups: [], problems: [] };
   if (list && !lms) addUnknown(byId, list);

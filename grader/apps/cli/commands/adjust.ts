@@ -34,7 +34,7 @@ export async function adjust(folder: string, student: string, flags: Flags): Pro
       throw new DozenError("--list records nothing, so it cannot go with a decision. Give one or the other.");
     }
     const { row, history } = await book.student(student);
-    return console.log([about(row, showMark(row)), ...standingOf(row), ...listed(history)].join("\n"));
+    return console.log([about(row, showMark(row)), ...uploadLines(row), ...historyLines(history)].join("\n"));
   }
 
   const { overview, changes, students, histories, warnings, failure } = await book.record(
@@ -45,10 +45,10 @@ export async function adjust(folder: string, student: string, flags: Flags): Pro
   if (failure) throw new DozenError(unfinished(failure, `run dozen grade ${overview.assignment} --out ${folder}`));
   const row = overview.rows.find(({ id }) => id === students[0]);
   const lines = row
-    ? [`Recorded. ${about(row, showMark(row))}`, ...standingOf(row), ...listed(histories[0])]
+    ? [`Recorded. ${about(row, showMark(row))}`, ...uploadLines(row), ...historyLines(histories[0])]
     : ["Recorded."];
   const others = overview.rows.filter(({ id }) => students.slice(1).includes(id));
-  lines.push(...others.flatMap((other) => [`Also for ${about(other, showMark(other))}`, ...standingOf(other)]));
+  lines.push(...others.flatMap((other) => [`Also for ${about(other, showMark(other))}`, ...uploadLines(other)]));
   console.log([...lines, ...movedMarks(changes, folder)].join("\n"));
   for (const warning of warnings) console.error(`Warning: ${oneLine(warning)}`);
 }
@@ -73,12 +73,12 @@ function rulingOf(flags: Flags): Ruling {
   };
 }
 
-function standingOf({ leftOut, review }: Row): string[] {
+function uploadLines({ leftOut, review }: Row): string[] {
   const open = review.filter((reason) => reason !== leftOut).map((reason) => `Still to look at: ${reason}`);
   return [leftOut ? `Left out of the upload: ${leftOut}` : "It is in the upload.", ...open].map(oneLine);
 }
 
-function listed(history: HistoryEntry[]): string[] {
+function historyLines(history: HistoryEntry[]): string[] {
   const lines = history.map((entry) => {
     const { number, decision, stands, comment } = entry;
     const words = stands && comment && !entry.edits ? ` "${clip(comment, 60)}"` : "";

@@ -9,11 +9,11 @@ import type { Kit } from "../../kit/open.ts";
 import { copyOfFolder, showChanges } from "./try-disk.ts";
 
 const RETRY_MS = 20;
-const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+const CLEAR_KEEPING_SCROLLBACK = "\x1b[H\x1b[2J";
 
 const TERMINAL: Terminal = {
   print: (text, isError) => void (isError ? process.stderr : process.stdout).write(text),
-  clear: () => void (process.stdout.isTTY && process.stdout.write(CLEAR_SCREEN)),
+  clear: () => void (process.stdout.isTTY && process.stdout.write(CLEAR_KEEPING_SCROLLBACK)),
   // This Python knows no time zone, so it is given the local time as if that were UTC.
   now: () => Date.now() - new Date().getTimezoneOffset() * 60_000,
   wait,
