@@ -4,6 +4,11 @@ export function unique<T>(items: T[]): T[] {
   return [...new Set(items)];
 }
 
+/** The first list that has anything in it, as when the strictest of several searches wins. */
+export function firstFilled<T>(lists: T[][]): T[] {
+  return lists.find(({ length }) => length > 0) ?? [];
+}
+
 /** An order that is the same on every machine, as localeCompare's is not. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

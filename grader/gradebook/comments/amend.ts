@@ -5,7 +5,8 @@ import { Refusal } from "../../core/model/errors.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
 import { clip } from "../../core/text/words.ts";
-import { listed } from "../lists.ts";
+import { timeAfter } from "../decisions/history.ts";
+import { firstFilled, listed } from "../lists.ts";
 import { FORMAT } from "../store/stored.ts";
 import { type CommentFile, newCommentFile } from "./comment-files.ts";
 
@@ -21,7 +22,7 @@ export function findReusable<Found extends Reusable>(wanted: string, reusables: 
     ({ text }) => text?.toLowerCase() === typed,
     ({ text }) => !isNumber && text?.toLowerCase().includes(typed),
   ];
-  const found = tests.map((test) => reusables.filter(test)).find((some) => some.length > 0) ?? [];
+  const found = firstFilled(tests.map((test) => reusables.filter(test)));
   if (found.length === 1) return found[0];
   if (found.length === 0)
     throw new Refusal(`No reusable comment has the number, the id or the words "${wanted}".`, LIST);
@@ -76,8 +77,7 @@ export function amend(
   if (!isChange && undo === undefined) {
     throw new Refusal("There is nothing to change.", "Give --comment, --deduct, --retire or --undo.");
   }
-  // After every earlier entry even if another TA's clock is ahead, since the later one wins.
-  const when = new Date(Math.max(Date.now(), ...history.map(({ entry }) => Date.parse(entry.when) + 1))).toISOString();
+  const when = timeAfter(history.map(({ entry }) => entry));
   const changes = { ...amendment, deduct: deduct && checked(deduct, suite), undo: undoable(undo, history) };
   return newCommentFile({ format: FORMAT, who, when, ...changes, after: named }, id);
 }

@@ -18,7 +18,7 @@ import { ownAttempts } from "../students/member.ts";
 import { type Filed, idOf, stemFor } from "./decision-files.ts";
 import { findOwner } from "./find-student.ts";
 import { type Targets, withGroups } from "./group-targets.ts";
-import { choosesWork } from "./history.ts";
+import { choosesWork, timeAfter } from "./history.ts";
 import { markIn, storedMarks } from "../../core/marking/hand-marks.ts";
 
 export interface Drafts {
@@ -56,10 +56,8 @@ async function draftEntries(
 ): Promise<Drafts> {
   const targets = withGroups(named, ruling, theClass.students, (...target) => revised(...target, ruling)?.decision);
   // One time for all, by which they are later known to have been decided together.
-  const signature = {
-    who,
-    when: nextTime([...targets.keys()].flatMap(({ history, choices }) => [...history, ...choices])),
-  };
+  const earlier = [...targets.keys()].flatMap(({ history, choices }) => [...history, ...choices]);
+  const signature = { who, when: timeAfter(earlier.map(({ decision }) => decision)) };
   const signed = [...targets].map(([student, number]) =>
     entryFor(student, number, { ...signature, ...ruling }, theClass, cache.suite),
   );
@@ -208,10 +206,4 @@ function unmarkable(name: string, status: string): Refusal {
   return status === "late"
     ? new Refusal(`${cause} Give an extension first.`, "Use --due.")
     : new Refusal(`${cause} To mark it by hand, set the points of its parts.`, "Use --part.");
-}
-
-/** Now, but after every earlier decision even if another TA's clock is ahead, since the later one wins. */
-function nextTime(entries: { decision: Decision }[]): string {
-  const earlier = entries.map(({ decision: { when = "" } }) => Date.parse(when) || 0);
-  return new Date(Math.max(Date.now(), Math.max(0, ...earlier) + 1)).toISOString();
 }

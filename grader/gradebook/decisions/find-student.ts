@@ -5,7 +5,7 @@ import { isGroupCalled } from "../students/list-rows.ts";
 import { ownAttempts } from "../students/member.ts";
 import { readLabel } from "../intake/entry-names.ts";
 import { simplify } from "../../core/text/simplify.ts";
-import { listed } from "../lists.ts";
+import { firstFilled, listed } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 import { Directory } from "../roster/directory.ts";
 
@@ -24,7 +24,7 @@ export function findStudent({ students, roster }: Class, wanted: string): Studen
     ({ person }) => person?.account?.login.toLowerCase() === text.toLowerCase(),
     ({ id, group }) => group?.members[0].id === id && isGroupCalled(group.name, text),
   ];
-  const found = tests.map((test) => students.filter(test)).find((some) => some.length > 0) ?? [];
+  const found = firstFilled(tests.map((test) => students.filter(test)));
   if (found.length === 1) return found[0];
   if (found.length > 1) {
     throw new Refusal(`"${wanted}" could be ${listed(found.map((student) => student.id))}. Give one of those ids.`);

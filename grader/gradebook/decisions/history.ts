@@ -52,6 +52,16 @@ export function standingDecisions(history: HistoryEntry[]): Decision[] {
   return standing(history).map(({ decision, comment }) => ({ ...decision, comment }));
 }
 
+/** What the last decision that sets this says. */
+export function lastSet<Key extends keyof Decision>(key: Key, decisions: Decision[]): Decision[Key] | undefined {
+  return decisions.findLast((decision) => decision[key] !== undefined)?.[key];
+}
+
+/** Now, but after each of these even if another TA's clock is ahead, since the later entry wins. */
+export function timeAfter(entries: { when?: string }[]): string {
+  return new Date(Math.max(Date.now(), ...entries.map(({ when = "" }) => (Date.parse(when) || 0) + 1))).toISOString();
+}
+
 /** The id of the entry that an undo or an edit is about. */
 export function targetOf({ undo, edit }: Decision): string | undefined {
   return undo ?? edit;

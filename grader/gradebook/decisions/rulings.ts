@@ -33,16 +33,18 @@ export function checkRuling(ruling: Ruling, { options }: ClassFile, suite: Suite
   if (ruling.at && !ruling.comment?.trim() && ruling.use === undefined) {
     throw new Refusal("A comment on a line needs words.", "Give them with --comment, or give --use.");
   }
+  const unknown = Object.keys({ ...ruling.parts, ...ruling.levels }).find((id) =>
+    parts.every((part) => part.id !== id),
+  );
+  if (unknown !== undefined)
+    throw new Refusal(`There is no part ${unknown}. The parts are ${parts.map(({ id }) => id).join(", ")}.`);
   for (const [id, points] of Object.entries(ruling.parts ?? {})) {
-    const part = parts.find((each) => each.id === id);
-    if (!part) throw new Refusal(`There is no part ${id}. The parts are ${parts.map((each) => each.id).join(", ")}.`);
+    const part = parts.find((each) => each.id === id)!;
     if (!(points >= 0 && points <= part.points)) {
       throw new Refusal(`${id} is worth ${part.points}, so it cannot get ${points}. Give 0 to ${part.points}.`);
     }
   }
   for (const [id, typed] of Object.entries(ruling.levels ?? {})) {
-    if (!parts.some((each) => each.id === id))
-      throw new Refusal(`There is no part ${id}. The parts are ${parts.map((each) => each.id).join(", ")}.`);
     const part = manual.find((each) => each.id === id);
     if (!part?.levels.length) {
       throw new Refusal(`${id} needs a number with at most two decimals, such as 0 or 1.5, not "${typed}".`);

@@ -1,7 +1,7 @@
 // Reads YAML that a TA may have typed. The library is loaded only for a class that has decisions.
 import type { Document, Node } from "yaml";
 import type { z } from "zod";
-import { textOf } from "../../core/text/read-source.ts";
+import { textOf, UNREADABLE } from "../../core/text/read-source.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { refuseConflict, refuseNewer } from "../store/stored.ts";
 
@@ -16,7 +16,7 @@ interface Parsed {
 export async function parseYaml(path: string, bytes: Uint8Array): Promise<Parsed> {
   const { LineCounter, parseDocument, visit } = await import("yaml");
   const text = textOf(bytes);
-  if (text.includes("\uFFFD")) throw new DozenError(`${path} has letters that are not Unicode. Save it as UTF-8.`);
+  if (text.includes(UNREADABLE)) throw new DozenError(`${path} has letters that are not Unicode. Save it as UTF-8.`);
   refuseConflict(path, text);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });

@@ -4,6 +4,7 @@ import { textOf } from "../../core/text/read-source.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { hasEffect } from "../decisions/history.ts";
 import { safeName } from "../intake/file-names.ts";
+import { firstFilled } from "../lists.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
@@ -70,7 +71,7 @@ export function feedbackFile({ student, attempt }: Published, roster: Roster | u
   const isGroups = ({ sender }: Attempt): boolean => !!group?.senders.includes(sender.key);
   const all = student.attempts.filter(({ feedbackPrefix }) => feedbackPrefix);
   const own = ownAttempts({ ...student, attempts: all }).filter((each) => !isGroups(each));
-  const named = [all.filter(isGroups), own].find(({ length }) => length > 0) ?? all;
+  const named = firstFilled([all.filter(isGroups), own, all]);
   // Canvas knows only the attachments of the latest attempt.
   const target = named.find(({ key, sender }) => key === attempt && sender.lms !== "canvas") ?? named.at(-1);
   if (!target) return undefined;

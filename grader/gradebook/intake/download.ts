@@ -7,10 +7,10 @@ import { UPLOAD_LIMITS } from "../../core/model/default-limits.ts";
 import { handedNames } from "../../core/model/wanted-files.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { holdsWork, withOtherWork } from "../../languages/other-work.ts";
-import { type Attempt, describeAttempt } from "../store/attempts.ts";
+import { type Attempt, bySender, describeAttempt } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 import type { Folder } from "../store/folder.ts";
-import { groupBy, unique } from "../lists.ts";
+import { unique } from "../lists.ts";
 import { MB } from "./allowance.ts";
 import { type Entry, fileEntry, listFolder, peek, shortened } from "./entries.ts";
 import { isZip } from "./file-names.ts";
@@ -149,7 +149,7 @@ function checkSize(path: string, uploads: Upload[], limits: Limits): void {
   const total = (sizes: number[]): number => sizes.reduce((sum, size) => sum + size, 0);
   const kept = ({ files }: Upload): number =>
     Math.min(most, total(files.map(({ size }) => size).filter((size) => size <= most)));
-  const students = [...groupBy(uploads, ({ sender }) => sender.key).values()].map((own) => total(own.map(kept)));
+  const students = [...bySender(uploads).values()].map((own) => total(own.map(kept)));
   if (total(students.sort((a, b) => b - a).slice(1)) <= limits.downloadMB * MB) return;
   throw new DozenError(
     `${path} unpacks to more than the limit of ${limits.downloadMB} MB. ` +

@@ -66,7 +66,7 @@ export function absenceDoubts(gathered: Gathered): (member: Member) => Doubt[] {
   };
 
   const storedWork = (member: Member): string | undefined => {
-    const attempt = member.attempts.findLast((each) => clock.timing(each, member).days === 0);
+    const attempt = member.attempts.findLast((each) => !clock.isLate(each, member));
     const time = attempt && clock.timeOf(attempt);
     const what = attempt?.files.length ? "was not graded" : "holds no file";
     return attempt && `An upload came in time${time ? ` (${showTime(time)})` : ""}, but ${what}. Look, and ${CONFIRM}.`;

@@ -8,6 +8,7 @@ import { withComments } from "../../core/marking/comment.ts";
 import { decide, seenIn } from "../../core/marking/decide.ts";
 import { digest } from "../../core/text/digest.ts";
 import { tally } from "../../core/marking/marks.ts";
+import { lastSet } from "../decisions/history.ts";
 import { unique } from "../lists.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { ResultCache } from "../store/result-cache.ts";
@@ -94,21 +95,12 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
 
   const liftable = doubts.filter(({ kind }) => REMEDIES[kind] !== "mend" && !NOT_FOR_REVIEW.includes(kind));
   const reasons = unique([...notes, ...messagesOf(liftable)]);
-  const confirmedBy = doubts.flatMap((doubt) =>
-    doubt.kind === "fell" ? liftedBy(doubt, student, seen).slice(0, 1) : [],
-  );
+  const falls = doubts.filter(({ kind }) => kind === "fell");
+  const confirmedBy = falls.flatMap((doubt) => liftedBy(doubt, student, seen).at(0)?.id ?? []);
   return {
     ...{ result, row, doubts, counted: submission },
     seen: reasons.length > 0 ? { ...seen, review: reasons } : seen,
-    published:
-      open.length > 0
-        ? marks
-        : withPublished(
-            marks,
-            total!,
-            basis,
-            confirmedBy.map((entry) => entry.id),
-          ),
+    published: open.length > 0 ? marks : withPublished(marks, total!, basis, confirmedBy),
   };
 }
 
@@ -130,7 +122,7 @@ function withGroup(result: Result, { group }: Student): Result {
 function withExtension(result: Result, student: Student, clock: Clock): Result {
   const isListed = student.extensions.some((each) => each.place && !clock.isEarly(each));
   const listed = isListed && clock.due ? showDeadline(clock.listedDeadline(student)!) : undefined;
-  const due = student.decisions.findLast((decision) => decision.due !== undefined)?.due ?? listed;
+  const due = lastSet("due", student.decisions) ?? listed;
   if (due === undefined) return result;
   return { ...result, adjustments: [`A TA moved your deadline to ${showTime(due)}.`, ...(result.adjustments ?? [])] };
 }

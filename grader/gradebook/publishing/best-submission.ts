@@ -3,7 +3,6 @@ import { tally } from "../../core/marking/marks.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Student } from "../students/class.ts";
 import type { Submission } from "../students/submission.ts";
-import { bestTotal } from "./by-hand.ts";
 
 /** A submission and the machine's result for it, less any late penalty. */
 export interface Graded {
@@ -23,4 +22,15 @@ export async function gradeSubmissions({ submissions }: Student, cache: ResultCa
   }
   const worth = (each: Graded): number => bestTotal(each) ?? -1;
   return graded.sort((a, b) => worth(b) - worth(a));
+}
+
+/** The total if each part that has no mark gets all its points, unless its answer is blank. */
+export function bestTotal({ submission: { answers = [] }, result }: Graded): number | null {
+  if (!result.manual || result.status !== "graded") return result.total;
+  const isBlank = (file?: string): boolean => answers.some((answer) => answer.file === file && answer.isBlank);
+  const manual = result.manual.map((part) => ({
+    ...part,
+    earned: part.earned ?? (isBlank(part.file) ? 0 : part.points),
+  }));
+  return tally({ ...result, manual }, result.style!).total;
 }

@@ -1,6 +1,5 @@
 // What the parts that are marked by hand mean for a student's mark and its place in the upload.
 import { handMarked, type HandStanding, handStanding, markIn, withHandMarks } from "../../core/marking/hand-marks.ts";
-import { tally } from "../../core/marking/marks.ts";
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import type { ManualSummary } from "../../core/model/overview.ts";
 import type { Result } from "../../core/model/result.ts";
@@ -12,36 +11,18 @@ import { readAnswer } from "../students/answers.ts";
 import type { Student } from "../students/class.ts";
 import type { Submission } from "../students/submission.ts";
 import { isAbsent } from "./absence.ts";
-
-interface Graded {
-  submission: Submission;
-  result: Result;
-}
+import { bestTotal, type Graded } from "./best-submission.ts";
 
 const MARK_IT = "g in review, or adjust --part";
 
 /** A hash of what the part is about, and of nothing else. */
-export function workOf(
-  { file }: Pick<ManualPart, "file">,
-  { files, answers = [], refusal, attempt }: Submission,
-): string {
+function workOf({ file }: Pick<ManualPart, "file">, { files, answers = [], refusal, attempt }: Submission): string {
   if (isAbsent(refusal)) return "none";
   const answer = answers.find((each) => each.file === file);
   if (answer) return answer.hash ?? "none";
   const own = files.filter(({ wanted }) => file === undefined || wanted === file);
   if (files.length > 0) return digest(own.map(({ wanted, hash }) => [wanted, hash]));
   return digest(refusal ? attempt?.files.map(({ hash }) => hash) : answers.map(({ hash }) => hash));
-}
-
-/** The total if each part that has no mark gets all its points, unless its answer is blank. */
-export function bestTotal({ submission: { answers = [] }, result }: Graded): number | null {
-  if (!result.manual || result.status !== "graded") return result.total;
-  const isBlank = (file?: string): boolean => answers.some((answer) => answer.file === file && answer.isBlank);
-  const manual = result.manual.map((part) => ({
-    ...part,
-    earned: part.earned ?? (isBlank(part.file) ? 0 : part.points),
-  }));
-  return tally({ ...result, manual }, result.style!).total;
 }
 
 /** One student's parts that are marked by hand, on the work that counts. */

@@ -57,7 +57,7 @@ function movedDecisions({ members, clock }: Gathered): (member: Member) => strin
       if (!from || !to || from === to || is !== undefined) return [];
       const said = (what: string, outcome: string): string =>
         `${what} was meant for ${from.name}, who then had the work that is now ${to.name}'s. ${outcome}`;
-      const isLate = to.attempts.some((attempt) => clock.timing(attempt, to).days > 0);
+      const isLate = to.attempts.some((attempt) => clock.isLate(attempt, to));
       if (due !== undefined)
         return isLate ? [{ on: [to], message: said("An extension", `It stays with ${from.name}.`) }] : [];
       if (hold) return [{ on: [from, to], message: said("A hold", "It went with the work.") }];
@@ -69,11 +69,9 @@ function movedDecisions({ members, clock }: Gathered): (member: Member) => strin
 
 /** The date that was meant may be one that their work is in time for. A TA's own extension settles it. */
 function earlyRows(member: Member, clock: Clock): string[] {
-  const { extensions, attempts, decisions } = member;
+  const { extensions, decisions } = member;
   const early = extensions.filter((each) => clock.isEarly(each) && decisions.every(({ due }) => due === undefined));
-  const isInTime = (): boolean =>
-    attempts.length > 0 && attempts.every((each) => clock.timing(each, member).days === 0);
-  if (early.length === 0 || isInTime()) return [];
+  if (early.length === 0 || !clock.needsTime(member)) return [];
   return early.map(
     ({ place, due }) => `${place}: their extension ends at ${showTime(due)}, before the class's deadline.`,
   );
@@ -81,7 +79,7 @@ function earlyRows(member: Member, clock: Clock): string[] {
 
 function shortExtension(member: Member, clock: Clock): string | false {
   const [own, listed] = [clock.deadlineOf(member), clock.listedDeadline(member)];
-  const isShort = own && (listed ? own < listed : member.attempts.some((each) => clock.timing(each, member).days > 0));
+  const isShort = own && (listed ? own < listed : member.attempts.some((each) => clock.isLate(each, member)));
   if (!isShort) return false;
   const instead = listed ? `before the deadline of ${showDeadline(listed)}` : "though the class has no deadline";
   return `Their extension ends at ${showDeadline(own)}, ${instead}.`;

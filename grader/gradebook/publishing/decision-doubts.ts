@@ -6,7 +6,7 @@ import type { Suite } from "../../core/model/suite.ts";
 import { staleDeductions } from "../../core/marking/comment.ts";
 import { changeSince, changesMarks, type FilesBehind, staleDecisions } from "../../core/marking/decide.ts";
 import { list } from "../../core/text/words.ts";
-import { targetOf } from "../decisions/history.ts";
+import { lastSet, targetOf } from "../decisions/history.ts";
 import { unique } from "../lists.ts";
 import type { Student } from "../students/class.ts";
 import { chosenFiles } from "../students/chosen-files.ts";
@@ -17,12 +17,11 @@ export const CHECK_THE_MARKS = "Check the marks and confirm them (o in review, o
 /** `decided` is the result with the student's decisions laid over it. */
 export function decisionDoubts(student: Student, decided: Result, now: Seen, suite: Suite): Doubt[] {
   const { decisions, history } = student;
-  const isHeld = decisions.findLast(({ hold }) => hold !== undefined)?.hold;
   const stale = staleness(student, suite, now, filesBehind(decided, suite));
   const lost = chosenFiles(student, suite).filter(({ path, wanted }) => !path || !wanted);
   const dangling = history.filter((each) => each.stands && targetOf(each.decision) && !(each.undoes ?? each.edits));
   return [
-    ...doubtsOf("held", isHeld && "A TA is holding the mark back."),
+    ...doubtsOf("held", lastSet("hold", decisions) && "A TA is holding the mark back."),
     ...doubtsOf("stale", stale),
     ...doubtsOf(
       "unapplied",
@@ -64,7 +63,7 @@ function unusedMarks({ decisions, attempts }: Student, { status }: Result, now: 
 /** Points that the rubric cannot take, after a slip in a hand-written decision or a change to the assignment. */
 function misfits(decisions: Decision[], { parts, manual = [], marking }: Suite): string[] {
   const unconfirmed = decisions.slice(decisions.findLastIndex(({ ok, seen }) => ok && seen) + 1);
-  const style = unconfirmed.findLast((decision) => decision.style !== undefined)?.style ?? 0;
+  const style = lastSet("style", unconfirmed) ?? 0;
   const wrong = [...new Map(unconfirmed.flatMap((decision) => Object.entries(decision.parts ?? {})))]
     .filter(([id]) => manual.every((part) => part.id !== id))
     .filter(([id, points]) => points < 0 || points > (parts.find((part) => part.id === id)?.points ?? -1))

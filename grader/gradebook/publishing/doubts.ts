@@ -8,11 +8,11 @@ import { unique } from "../lists.ts";
 import type { PastMark } from "../store/memory.ts";
 import type { Student } from "../students/class.ts";
 import { isAbsent } from "./absence.ts";
-import type { Graded } from "./best-submission.ts";
+import { bestTotal, type Graded } from "./best-submission.ts";
 import { CHECK_THE_MARKS, decisionDoubts } from "./decision-doubts.ts";
 import { type Basis, fallDoubts } from "./falls.ts";
 import { looksOf } from "./rule.ts";
-import { bestTotal, type ByHand } from "./by-hand.ts";
+import type { ByHand } from "./by-hand.ts";
 
 export interface Evidence {
   student: Student;

@@ -1,9 +1,9 @@
 // A decision is stored for each member of a group. When the group changes, some have one too many or too few.
 import type { Decision, HistoryEntry } from "../../core/model/decision.ts";
-import { hasEffect, standing } from "../decisions/history.ts";
+import { hasEffect, lastSet, standing } from "../decisions/history.ts";
 import { areTwins } from "../decisions/shared.ts";
 import { groupBy, unique } from "../lists.ts";
-import type { Attempt } from "../store/attempts.ts";
+import { type Attempt, bySender } from "../store/attempts.ts";
 import type { Gathered } from "../students/gathered.ts";
 import type { Member } from "../students/member.ts";
 
@@ -13,20 +13,17 @@ export function groupDecisionDoubts({ members, clock }: Gathered): (member: Memb
   const made = members.flatMap((owner) => standing(owner.history).map((entry) => ({ owner, entry })));
   const byOwner = groupBy(made, ({ owner }) => owner.id);
   const byWork = groupBy(made, ({ entry }) => entry.decision.via ?? "");
-  const bySender = groupBy(
-    members.flatMap(({ attempts }) => attempts),
-    ({ sender }) => sender.key,
-  );
+  const ofEachSender = bySender(members.flatMap(({ attempts }) => attempts));
   const label = ({ number, decision }: HistoryEntry): string => `Decision ${number} ("${decision.why}")`;
 
   return (member) => {
     const senders = unique(member.attempts.map(({ sender }) => sender.key));
     const partners = member.group?.members.map(({ id }) => id) ?? [];
-    const needsTime = (): boolean =>
-      member.attempts.length === 0 || member.attempts.some((each) => clock.timing(each, member).days > 0);
     // Of two partners who handed in the same work, a decision names only one.
     const isCopied = (key: string): boolean =>
-      (bySender.get(key) ?? []).some((theirs) => member.attempts.some((own) => contentOf(own) === contentOf(theirs)));
+      (ofEachSender.get(key) ?? []).some((theirs) =>
+        member.attempts.some((own) => contentOf(own) === contentOf(theirs)),
+      );
     // One that was written by hand names no work, and is about whatever its student has.
     const isOnTheWork = ({ sender, via, about }: Decision): boolean =>
       about === undefined || senders.includes(via ?? sender ?? "") || isCopied(via ?? "");
@@ -36,7 +33,7 @@ export function groupDecisionDoubts({ members, clock }: Gathered): (member: Memb
       const { decision } = entry;
       if (decision.only || member.history.some((own) => areTwins(own.decision, decision))) return false;
       const rest = unreplaced(entry, owner, member);
-      const isExtension = rest.due !== undefined && partners.includes(owner.id) && needsTime();
+      const isExtension = rest.due !== undefined && partners.includes(owner.id) && clock.needsTime(member);
       return isExtension || (hasEffect(rest) && isOnTheWork(decision));
     });
     const leftOver = standing(member.history).filter((entry) => {
@@ -63,10 +60,9 @@ function unreplaced({ decision, comment }: HistoryEntry, owner: Member, member: 
     Object.keys(decision[key] ?? {}).every((id) => later.some((each) => each[key]?.[id] !== undefined))
       ? undefined
       : decision[key];
-  const isHeld = owner.decisions.findLast(({ hold }) => hold !== undefined)?.hold;
   return {
     ...decision,
-    ...{ comment, hold: isHeld ? decision.hold : undefined },
+    ...{ comment, hold: lastSet("hold", owner.decisions) ? decision.hold : undefined },
     ...{ style: once("style"), due: once("due"), parts: byPart("parts"), manual: byPart("manual") },
   };
 }

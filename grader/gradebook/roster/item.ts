@@ -1,6 +1,6 @@
 import { DozenError } from "../../core/model/errors.ts";
 import { simplify } from "../../core/text/simplify.ts";
-import { listed } from "../lists.ts";
+import { firstFilled, listed } from "../lists.ts";
 import { type Columns, ITEM_HEADINGS, moodleDates } from "./columns.ts";
 import type { Table } from "./table.ts";
 
@@ -48,7 +48,7 @@ function named<T extends { name: string; heading: string }>(items: T[], wanted: 
     ({ name, heading }) => name === wanted || heading === wanted,
     ({ name, heading }) => [name, heading, heading.replace(/\s*<.*>$/, "")].some((each) => same(each, wanted)),
   ];
-  return tests.map((test) => items.filter(test)).find((found) => found.length > 0) ?? [];
+  return firstFilled(tests.map((test) => items.filter(test)));
 }
 
 /** Punctuation counts here, as "Lab 1.1" is not "Lab 11". */

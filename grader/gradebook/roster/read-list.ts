@@ -6,7 +6,7 @@ import type { ListKind, ListRow, StudentList } from "../store/student-list.ts";
 import { columnsWith, type Role } from "./columns.ts";
 import { isGroupName } from "./group-work.ts";
 import { readCells } from "./read-table.ts";
-import { isRewrittenId } from "./roster.ts";
+import { isRewrittenId, tidy } from "./roster.ts";
 import { readTypedTimes } from "./typed-times.ts";
 
 /** The heading that each file is said to have, and then the others that it may have, as `simplify` leaves them. */
@@ -41,9 +41,9 @@ export function readList(path: string, kind: ListKind): StudentList {
   });
   const layout = layoutOf(table.header, kind)!;
   const rows = table.rows.flatMap((cells, at) => {
-    const tidy = cells.map((cell) => cell.normalize().replace(/\s+/g, " ").trim());
-    const isHeader = tidy.every((cell, column) => cell === table.header[column]);
-    return isHeader ? [] : rowsIn(tidy, numbers[at], layout);
+    const tidied = cells.map(tidy);
+    const isHeader = tidied.every((cell, column) => cell === table.header[column]);
+    return isHeader ? [] : rowsIn(tidied, numbers[at], layout);
   });
   const refuse = ({ row }: ListRow, cause: string): never => {
     throw new DozenError(`${path}, row ${row}: ${cause}`);
@@ -91,17 +91,9 @@ function layoutOf(header: string[], kind: ListKind): Layout | undefined {
 function rowsIn(cells: string[], row: number, layout: Layout): ListRow[] {
   const [login, team, repository] = [layout.login, layout.team, layout.repository].map((at) => cells[at] || undefined);
   const value = cells[layout.value];
+  const joined = (columns: number[]): string => tidy(columns.map((at) => cells[at]).join(" "));
   const students = layout.students
-    .map((ways) =>
-      unique(
-        ways.map((columns) =>
-          columns
-            .map((at) => cells[at])
-            .join(" ")
-            .trim(),
-        ),
-      ).filter(Boolean),
-    )
+    .map((ways) => unique(ways.map(joined)).filter(Boolean))
     .filter((student) => student.length > 0);
   if (students.length === 0 && value !== "") students.push([]);
   return students.map((student) => ({ row, student, value, login, team, repository }));

@@ -115,7 +115,7 @@ export function isRewrittenId(id: string): boolean {
   return /^\d+([.,]\d+)?E\+\d+$|^\d{1,3}([., ']\d{3})+$|^\d+[.,]0+$/i.test(id);
 }
 
-function tidy(cell = ""): string {
+export function tidy(cell = ""): string {
   return cell.normalize().replace(/\s+/g, " ").trim();
 }
 

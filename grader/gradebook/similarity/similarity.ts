@@ -1,6 +1,6 @@
 import type { ShownFile } from "../../core/model/shown-files.ts";
 import type { Passage, SimilarPair, Unit } from "../../core/model/similarity.ts";
-import { groupBy } from "../lists.ts";
+import { compareText, groupBy } from "../lists.ts";
 import { listPairs } from "./groups.ts";
 import { allPrints, findPassages, samplePrints } from "./prints.ts";
 import { type Prints, Ranking } from "./rank.ts";
@@ -42,7 +42,7 @@ export async function findSimilar(
     );
   const untouched = new Set(["", ...starters].map(spell));
 
-  const sorted = students.toSorted((one, other) => (one.id < other.id ? -1 : 1));
+  const sorted = students.toSorted((one, other) => compareText(one.id, other.id));
   const contentOf = (at: number): string => sorted[at].files.map(({ file = "", text }) => file + text).join("\0");
   const identical = [...groupBy(sorted.keys(), contentOf).values()].filter(
     ([at, copy]) => copy !== undefined && sorted[at].files.some(({ text }) => !untouched.has(spell(text))),

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { digest } from "../../core/text/digest.ts";
 import { mayBeCode } from "../../core/choose-file.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
+import { groupBy } from "../lists.ts";
 import { lmsSchema } from "../lms.ts";
 import { type Folder, removeIfEmpty } from "./folder.ts";
 import { FORMAT, parseJson, refuseNewer, toJson } from "./stored.ts";
@@ -92,6 +93,11 @@ export function readAttempts(folder: Folder, receipts: Record<string, Receipt> =
     }
   }
   return attempts;
+}
+
+/** By the sender's key, each list in the order given. */
+export function bySender<T extends Handed>(uploads: T[]): Map<string, T[]> {
+  return groupBy(uploads, ({ sender }) => sender.key);
 }
 
 /** Whether each of these attempts is stored, and undamaged. */

@@ -24,14 +24,12 @@ type Content = string | Uint8Array;
  * scratch folder and then renamed, so that not even a kill leaves half a file where people or git would find it.
  */
 export class Folder {
-  readonly root: string;
-  readonly #scratch: string;
   #made = 0;
 
-  private constructor(root: string, scratch: string) {
-    this.root = root;
-    this.#scratch = scratch;
-  }
+  private constructor(
+    readonly root: string,
+    private readonly scratch: string,
+  ) {}
 
   static async use<T>(root: string, work: (folder: Folder) => Promise<T>): Promise<T> {
     const isNew = !existsSync(root);
@@ -53,7 +51,7 @@ export class Folder {
 
   /** A path that nothing is at, on the same disk. It is cleared away when the command ends. */
   scratchPath(): string {
-    return join(this.#scratch, String(this.#made++));
+    return join(this.scratch, String(this.#made++));
   }
 
   list(relative: string): string[] {

@@ -21,20 +21,18 @@ export function refuseConflict(path: string, text: string): void {
 }
 
 /** Checks data that was read back from the grading folder. */
-export function checkStored<T>(path: string, data: unknown, schema: z.ZodType<T>, mend = RESTORE): T {
+export function parseStored<T>(path: string, text: string, schema: z.ZodType<T>): T {
+  const data = parseJson(text);
+  if (data === undefined) {
+    refuseConflict(path, text);
+    throw new DozenError(`${path} is damaged: it is not JSON. ${RESTORE}`);
+  }
   refuseNewer(path, data);
   const checked = schema.safeParse(data);
   if (checked.success) return checked.data;
   const [{ path: keys, message }] = checked.error.issues;
   const where = keys.map((key) => (typeof key === "number" ? `number ${key + 1}` : String(key))).join(", ");
-  throw new DozenError(`${path} cannot be used${where && ` (at ${where})`}: ${message}. ${mend}`);
-}
-
-export function parseStored<T>(path: string, text: string, schema: z.ZodType<T>): T {
-  const data = parseJson(text);
-  if (data !== undefined) return checkStored(path, data, schema);
-  refuseConflict(path, text);
-  throw new DozenError(`${path} is damaged: it is not JSON. ${RESTORE}`);
+  throw new DozenError(`${path} cannot be used${where && ` (at ${where})`}: ${message}. ${RESTORE}`);
 }
 
 /** For what can be made again: anything wrong with it only means that it is not there. */

@@ -9,7 +9,7 @@ import { isDocument } from "../../core/choose-answers.ts";
 import { tooLarge } from "../intake/unpack.ts";
 import type { Attempt } from "../store/attempts.ts";
 import { laterUpload } from "./mixing.ts";
-import type { Offer, Version } from "./versions.ts";
+import { type Offer, type Version, versionsOf } from "./versions.ts";
 
 /** It is not read until it is shown. */
 export interface FoundAnswer extends Omit<Answer, "text"> {
@@ -24,10 +24,8 @@ export interface FoundAnswer extends Omit<Answer, "text"> {
 export function foundAnswers(counted: Version[], offers: Offer[], { brief }: Suite): { answers?: FoundAnswer[] } {
   const answers = brief.answers?.map(({ file }): FoundAnswer => {
     const version = counted.find(({ wanted }) => wanted === file);
-    const others = offers.slice(version ? offers.indexOf(version.offer) + 1 : 0).flatMap((offer) => {
-      const choice = offer.choices.get(file);
-      return choice && !choice.isUntouched && choice.file.hash !== version?.choice.file.hash ? [{ offer, choice }] : [];
-    });
+    const later = versionsOf(file, offers.slice(version ? offers.indexOf(version.offer) + 1 : 0));
+    const others = later.filter(({ choice }) => !choice.isUntouched && choice.file.hash !== version?.choice.file.hash);
     const notes = others.map(({ offer, choice }) => {
       return `${laterUpload(offer)} has ${choice.file.path}, which ${offer.timing.days > 0 ? "is late" : "was passed over"}.`;
     });

@@ -1,5 +1,5 @@
-import { compareText, groupBy } from "../lists.ts";
-import type { Attempt } from "../store/attempts.ts";
+import { compareText } from "../lists.ts";
+import { type Attempt, bySender } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 
 /** By the LMS's time or serial number, else by which download came later. A damaged copy gives way to a whole one. */
@@ -12,7 +12,7 @@ export function inOrder(attempts: Attempt[], downloads: Download[]): Attempt[] {
     damage && files.length === 0 ? Number.MAX_SAFE_INTEGER : Math.max(0, ...files.map((file) => file.serial ?? 0));
   const isUnpacked = (attempt: Attempt): number =>
     Number(!(attempt.time || serial(attempt)) || attempt.files.every(({ problem }) => !problem));
-  const bySender = [...groupBy(attempts, ({ sender }) => sender.key).values()].map((own) =>
+  const ofEachSender = [...bySender(attempts).values()].map((own) =>
     own.sort(
       (a, b) =>
         compareText(a.time ?? "", b.time ?? "") ||
@@ -23,5 +23,5 @@ export function inOrder(attempts: Attempt[], downloads: Download[]): Attempt[] {
     ),
   );
   const last = (own: Attempt[]): number => Math.max(...own.map(arrived));
-  return bySender.sort((a, b) => last(a) - last(b) || compareText(a[0].sender.key, b[0].sender.key)).flat();
+  return ofEachSender.sort((a, b) => last(a) - last(b) || compareText(a[0].sender.key, b[0].sender.key)).flat();
 }

@@ -7,8 +7,8 @@ const locale = "en-US";
 /** In days. A longer one may have the wrong month or year. */
 export const LONGEST_LIKELY_EXTENSION = 28;
 
-export function checkZone(zone: string): string {
-  if (Info.normalizeZone(zone).isValid) return zone;
+export function checkZone(zone: string): void {
+  if (Info.normalizeZone(zone).isValid) return;
   throw new DozenError(`"${zone}" is not a time zone. Give one such as America/Edmonton, Europe/Paris or UTC.`);
 }
 

@@ -23,8 +23,8 @@ export function grantExtensions(members: Member[], { lists, options }: ClassFile
     options.due === undefined
       ? [`${list.file} has no effect, since the class has no deadline. Give it with --due.`]
       : list.rows.flatMap((row) => {
-          const slip = row.value === "" ? "" : slipIn(row.value);
           if (row.value === "") return `${placeOf(list, row)}: ${row.student[0]} has no date, and so no extension.`;
+          const slip = slipIn(row.value);
           return slip ? `${placeOf(list, row)}: ${showTime(row.value)} ${slip}.` : [];
         });
   return [

@@ -118,6 +118,6 @@ function placeSender(sender: Sender, match: Match | undefined, byId: Map<string,
 /** A synced drive adds words of its own to the name of a file that two TAs changed, in any language. */
 function refuseCopy({ student: stem, file, isUnsigned }: Filed, byId: Map<string, Member>): void {
   const spaced = (text: string): string => ` ${simpleWords(text).join(" ")} `;
-  const ids = isUnsigned ? unique([...byId.keys()].filter((id) => spaced(stem).includes(spaced(id)))) : [];
+  const ids = isUnsigned ? [...byId.keys()].filter((id) => spaced(stem).includes(spaced(id))) : [];
   if (ids.length > 0) throw secondCopy(`decisions/${file}`, ids.sort((a, b) => b.length - a.length)[0]);
 }

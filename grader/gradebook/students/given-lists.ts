@@ -1,7 +1,8 @@
 // Takes in the files that come with --groups, --extensions, --times and --classroom.
 import { DozenError } from "../../core/model/errors.ts";
 import type { Suite } from "../../core/model/suite.ts";
-import { groupBy, listed } from "../lists.ts";
+import { listed } from "../lists.ts";
+import { bySender } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import { LIST_KINDS, type ListKind, type StudentLists } from "../store/student-list.ts";
 import { inOrder } from "./attempt-order.ts";
@@ -54,7 +55,7 @@ export function withLists(stored: Stored, given: ListKind[], earlier: ClassFile 
 
 /** The times that a new file leaves as they are: it dates only each sender's latest upload. */
 function earlierVersions({ classFile, attempts }: Stored): Record<string, string> {
-  const bySender = groupBy(inOrder([...attempts.values()], classFile.downloads), ({ sender }) => sender.key);
-  const latest = new Set([...bySender.values()].map((own) => own.at(-1)!.key));
+  const ofEachSender = bySender(inOrder([...attempts.values()], classFile.downloads));
+  const latest = new Set([...ofEachSender.values()].map((own) => own.at(-1)!.key));
   return Object.fromEntries(Object.entries(classFile.listedTimes ?? {}).filter(([key]) => !latest.has(key)));
 }

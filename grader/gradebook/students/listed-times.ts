@@ -1,8 +1,8 @@
 // The times that come in a file, with --times, for work whose download has none.
-import type { Attempt } from "../store/attempts.ts";
+import { type Attempt, bySender } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import type { RowProblem } from "../store/student-list.ts";
-import { groupBy } from "../lists.ts";
+import { firstFilled } from "../lists.ts";
 import { localTime } from "./deadline.ts";
 import type { Formed } from "./groups.ts";
 import { isGroupCalled, RowFinder } from "./list-rows.ts";
@@ -20,10 +20,7 @@ export function pinListedTimes(
   const list = lists?.times;
   if (!list) return { pinned: {}, problems: [] };
   const finder = new RowFinder(members);
-  const uploads = groupBy(
-    members.flatMap(({ attempts }) => attempts),
-    ({ sender }) => sender.key,
-  );
+  const uploads = bySender(members.flatMap(({ attempts }) => attempts));
   const sendersIn = (attempts: Attempt[]): string[] => attempts.map(({ sender }) => sender.key);
   const folders = [...uploads.values()].map(([{ sender }]) => sender).filter(({ lms }) => lms === "plain");
 
@@ -39,7 +36,7 @@ export function pinListedTimes(
       const own = sendersIn(member?.attempts ?? []);
       const ofGroup = sendersIn(group?.members.flatMap(({ attempts }) => attempts) ?? []);
       const named = folders.filter(({ id }) => id.toLowerCase() === names[0]).map(({ key }) => key);
-      return { row, isKnown: !!member, senders: [named, own, ofGroup].find(({ length }) => length > 0) ?? [] };
+      return { row, isKnown: !!member, senders: firstFilled([named, own, ofGroup]) };
     });
 
   const pinned = { ...listedTimes };

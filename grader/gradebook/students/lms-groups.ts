@@ -4,7 +4,7 @@ import { groupBy } from "../lists.ts";
 import { isGroupName } from "../roster/group-work.ts";
 import type { Match } from "../roster/match.ts";
 import type { Person, Roster } from "../roster/roster.ts";
-import type { Attempt } from "../store/attempts.ts";
+import { type Attempt, bySender } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 import type { Member } from "./member.ts";
 
@@ -31,7 +31,7 @@ export function lmsGroups(
   downloads: Download[],
 ): LmsGroups {
   const attempts = members.flatMap((member) => member.attempts);
-  const shown = [...groupBy(attempts, ({ sender }) => sender.key)].flatMap(([key, attempts]): Shown | [] => {
+  const shown = [...bySender(attempts)].flatMap(([key, attempts]): Shown | [] => {
     const { group: name, person, members = person ? [person] : [] } = matches.get(key)!;
     return name && members.length > 0 ? { name, people: members, attempts } : [];
   });

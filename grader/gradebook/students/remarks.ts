@@ -2,6 +2,7 @@
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { isAnswer, wantedNames } from "../../core/model/wanted-files.ts";
+import { lastSet } from "../decisions/history.ts";
 import { groupBy, listed, unique } from "../lists.ts";
 import type { Lms } from "../lms.ts";
 import { chosenFiles } from "./chosen-files.ts";
@@ -63,7 +64,7 @@ function damage({ attempt: { key, damage } }: Offer): string | undefined {
 
 function timeDoubts({ counted, offers, member }: Choosing): (string | false | undefined)[] {
   const due = member.person?.listing.due;
-  const isUnread = due && !due.time && member.decisions.every((decision) => decision.due === undefined);
+  const isUnread = due && !due.time && lastSet("due", member.decisions) === undefined;
   return [
     ...counted.map(({ offer }) => offer.timing.doubt),
     counted.some(({ offer }) => offer.timing.byMarker) &&

@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { doubtsOf } from "../../core/model/doubt.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import { list } from "../../core/text/words.ts";
-import { compareText, groupBy, unique } from "../lists.ts";
+import { compareText, firstFilled, groupBy, unique } from "../lists.ts";
 import type { Attempt } from "../store/attempts.ts";
 import type { Download } from "../store/class-file.ts";
 import { inOrder } from "./attempt-order.ts";
 import type { Formed } from "./groups.ts";
 import type { Group, Member } from "./member.ts";
 import type { Clock } from "./timing.ts";
-import { daysOf, type Offer, type Version } from "./versions.ts";
+import { daysOf, type Offer, type Version, versionsOf } from "./versions.ts";
 
 export function shareWork({ name, members, senders, isListed }: Formed, downloads: Download[], clock: Clock): void {
   if (members.length < 2) return;
@@ -55,14 +55,10 @@ export function differentWork(counted: Version[], offers: Offer[], member: Membe
   const partyOf = ({ offer: { attempt } }: Version): string =>
     handedInBy(attempt, member) ?? (attempt.sender.lms === "d2l" ? attempt.sender.id : attempt.sender.name);
   const differing = counted.flatMap((version) => {
-    const { wanted } = version;
     if (version.choice.isChosen) return [];
-    const rivals = offers.flatMap((offer) => {
-      const choice = offer.choices.get(wanted);
-      return choice && !choice.isUntouched ? [{ wanted, offer, choice }] : [];
-    });
+    const rivals = versionsOf(version.wanted, offers).filter(({ choice }) => !choice.isUntouched);
     const latest = [...groupBy(rivals, partyOf).values()].map((all) => {
-      const own = all.some(({ choice }) => !choice.isGuess) ? all.filter(({ choice }) => !choice.isGuess) : all;
+      const own = firstFilled([all.filter(({ choice }) => !choice.isGuess), all]);
       return own.findLast((each) => daysOf(each) <= days) ?? own.at(-1)!;
     });
     const others = latest.filter((each) => partyOf(each) !== partyOf(version) && !isSameText(each, version));

@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
+import { lastSet } from "../decisions/history.ts";
 import { readLmsTime } from "../intake/lms-time.ts";
-import { groupBy } from "../lists.ts";
 import type { Roster } from "../roster/roster.ts";
-import type { Attempt } from "../store/attempts.ts";
+import { type Attempt, bySender } from "../store/attempts.ts";
 import type { ClassFile } from "../store/class-file.ts";
 import { daysLate, localTime, readDeadline, showTime } from "./deadline.ts";
 import type { Extension, Member } from "./member.ts";
@@ -22,23 +22,23 @@ export interface Timing {
 
 /** Holds attempts against the class's deadline and students' extensions. */
 export class Clock {
-  readonly #classFile: ClassFile;
   readonly #rosterHasTimes: boolean;
-  readonly #graceMinutes: number;
   /** The class's deadline. */
   readonly due?: DateTime;
 
-  constructor(classFile: ClassFile, roster: Roster | undefined, graceMinutes: number = 0) {
-    this.#graceMinutes = graceMinutes;
+  constructor(
+    private readonly classFile: ClassFile,
+    roster: Roster | undefined,
+    private readonly graceMinutes: number = 0,
+  ) {
     this.#rosterHasTimes = roster?.worksheet?.submitted !== undefined;
     const { due } = classFile.options;
-    this.#classFile = classFile;
     this.due = due === undefined ? undefined : this.#read(due);
   }
 
   /** A TA's last extension, or else the deadline that they have without one. */
   deadlineOf(member: Member): DateTime | undefined {
-    const due = member.decisions.findLast((decision) => decision.due !== undefined)?.due;
+    const due = lastSet("due", member.decisions);
     return due === undefined ? this.listedDeadline(member) : this.#read(due);
   }
 
@@ -54,12 +54,12 @@ export class Clock {
 
   daysLate(time: string, member: Member): number {
     const deadline = this.deadlineOf(member);
-    return deadline ? daysLate(time, deadline.plus({ minutes: this.#graceMinutes })) : 0;
+    return deadline ? daysLate(time, deadline.plus({ minutes: this.graceMinutes })) : 0;
   }
 
   /** The LMS's time for an attempt, if it has one that can be read. */
   timeOf(attempt: Attempt): string | undefined {
-    const { listedTimes, options } = this.#classFile;
+    const { listedTimes, options } = this.classFile;
     const listed = listedTimes?.[attempt.key];
     if (listed) return localTime(listed, options.timezone);
     return attempt.time ?? readLmsTime(this.#spelt(attempt) ?? "");
@@ -80,8 +80,8 @@ export class Clock {
     const isExtended = !this.due || deadline > this.due;
     if (marked && isExtended) return { days: 0 };
     const spelt = this.#spelt(attempt);
-    if (marked && this.#graceMinutes > 0) {
-      const doubt = `The LMS marks it late, but not by how much. Check that it came within ${this.#graceMinutes} minutes.`;
+    if (marked && this.graceMinutes > 0) {
+      const doubt = `The LMS marks it late, but not by how much. Check that it came within ${this.graceMinutes} minutes.`;
       return { days: 0, doubt };
     }
     if (marked) return { days: 1, byMarker: true };
@@ -93,7 +93,7 @@ export class Clock {
         doubt: "The worksheet has no time for this upload. Export it again, or check that it was on time.",
       };
     }
-    const file = this.#classFile.lists?.times?.file;
+    const file = this.classFile.lists?.times?.file;
     if (file && attempt.sender.lms === "plain") {
       const mend = "Give a newer file with --times, or check that it was on time.";
       return { days: 0, doubt: `${file} has no time for this version of the work. ${mend}` };
@@ -101,12 +101,21 @@ export class Clock {
     return { days: 0, untimed: attempt.sender.lms !== "canvas" };
   }
 
+  isLate(attempt: Attempt, member: Member): boolean {
+    return this.timing(attempt, member).days > 0;
+  }
+
+  /** Whether an extension could matter to them: nothing has come, or something came late. */
+  needsTime(member: Member): boolean {
+    return member.attempts.length === 0 || member.attempts.some((each) => this.isLate(each, member));
+  }
+
   #spelt({ unreadTime, key }: Attempt): string | undefined {
-    return unreadTime ?? this.#classFile.rosterTimes[key];
+    return unreadTime ?? this.classFile.rosterTimes[key];
   }
 
   #read(due: string): DateTime {
-    return readDeadline(due, this.#classFile.options.timezone);
+    return readDeadline(due, this.classFile.options.timezone);
   }
 }
 
@@ -130,7 +139,7 @@ export function pinRosterTimes(members: Member[], pinned: ClassFile["rosterTimes
   const pinnedTo = ({ key }: Attempt): string | undefined => readLmsTime(times[key] ?? "") ?? times[key];
   const people = new Map(members.map(({ id, person }) => [id, person]));
   for (const { person, attempts, handedAs } of members) {
-    for (const own of groupBy(attempts, ({ sender }) => sender.key).values()) {
+    for (const own of bySender(attempts).values()) {
       const latest = own.at(-1)!;
       // The time is in its sender's row, whomever a TA has given the work to. A group has no row.
       const isParticipant = latest.sender.lms === "moodle" && !handedAs;

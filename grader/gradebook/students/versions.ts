@@ -2,6 +2,7 @@
 import type { Suite } from "../../core/model/suite.ts";
 import { handedNames } from "../../core/model/wanted-files.ts";
 import { type Choice, type Choices, choicesIn } from "../intake/choice.ts";
+import { firstFilled } from "../lists.ts";
 import type { Attempt } from "../store/attempts.ts";
 import { chosenFiles } from "./chosen-files.ts";
 import type { Member } from "./member.ts";
@@ -39,15 +40,18 @@ export function offersOf(member: Member, clock: Clock, suite: Suite): Offer[] {
   });
 }
 
+export function versionsOf(wanted: string, offers: Offer[]): Version[] {
+  return offers.flatMap((offer) => {
+    const choice = offer.choices.get(wanted);
+    return choice ? [{ wanted, offer, choice }] : [];
+  });
+}
+
 /** Of each wanted file, oldest first: the version that a TA chose, or else all that need no guess, or else the guesses. */
 export function versionsIn(offers: Offer[], { brief }: Suite): Version[] {
   return handedNames(brief).flatMap((wanted) => {
-    const all = offers.flatMap((offer) => {
-      const choice = offer.choices.get(wanted);
-      return choice ? [{ wanted, offer, choice }] : [];
-    });
-    const ranks = [all.filter(({ choice }) => choice.isChosen), all.filter(({ choice }) => !choice.isGuess)];
-    return ranks.find(({ length }) => length > 0) ?? all;
+    const all = versionsOf(wanted, offers);
+    return firstFilled([all.filter(({ choice }) => choice.isChosen), all.filter(({ choice }) => !choice.isGuess), all]);
   });
 }
 
