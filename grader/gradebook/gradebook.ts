@@ -41,13 +41,10 @@ export interface Target {
   entry?: number;
 }
 
-interface Followed extends Omit<Update, "hasFeedback"> {
+/** The folder, once something new is stored. */
+export interface Followed extends Omit<Update, "hasFeedback"> {
   /** What kept the folder's other files from following. The decision is stored all the same. */
   failure?: unknown;
-}
-
-export interface Amended extends Followed {
-  reusable: Offered;
 }
 
 export interface Recorded extends Followed {
@@ -137,7 +134,11 @@ export class Gradebook {
   }
 
   /** Changes a reusable comment for all who have it. With `entries`, it is refused if its history has grown since. */
-  amend(target: { comment: string; entries?: number }, amendment: Amendment, who = loginName()): Promise<Amended> {
+  amend(
+    target: { comment: string; entries?: number },
+    amendment: Amendment,
+    who = loginName(),
+  ): Promise<Followed & { reusable: Offered }> {
     return this.#open(async (open) => {
       const { folder, theClass, cache } = open;
       const { comments = [] } = theClass;

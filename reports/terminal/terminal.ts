@@ -1,6 +1,7 @@
 // A result as text for a terminal. A student gets one thing to work on. Staff get everything that cost marks.
 import type { Place } from "../../grader/core/model/place.ts";
 import type { Result } from "../../grader/core/model/result.ts";
+import { filesIn } from "../../grader/core/model/shown-files.ts";
 import { closingOf } from "../view/closing.ts";
 import type { PartState } from "../view/part.ts";
 import { paint, paragraphs, prose, type Screen, type Style, widest } from "./screen.ts";
@@ -33,7 +34,7 @@ export interface TerminalOptions extends Screen {
 
 export function renderTerminal(result: Result, options: TerminalOptions): string {
   const shown = view(result);
-  const files = [result.file ?? [], result.otherFiles ?? []].flat().map(({ name }) => name);
+  const files = filesIn(result).map(({ name }) => name);
   const title = prose(`${shown.title}${files.length > 0 ? `: ${files.join(", ")}` : ""}`, options, { style: "bold" });
   return `${paragraphs([title, ...sections(result, shown, options)]).join("\n")}\n`;
 }

@@ -178,9 +178,10 @@ function wrongArgument(mismatch: Kind<"after">, failure: Failure, notation: Nota
   const name = mismatch.argument;
   const how = { notation, path: name };
   const [before, actual, due] = [failure.given[name], mismatch.actual, mismatch.expected].map(revive);
-  const expected = tampered(failure, notation) ? due : likeYours(due, actual);
+  const isTampered = tampered(failure, notation);
+  const expected = isTampered ? due : likeYours(due, actual);
   let summary = `Afterwards, ${name} does not hold what it should.`;
-  if (tampered(failure, notation)) summary = `Yours changed ${name}. It should leave ${name} as it was.`;
+  if (isTampered) summary = `Yours changed ${name}. It should leave ${name} as it was.`;
   else if (!difference(actual, before, how)) summary = `Yours left ${name} as it was. It should change it.`;
   const notes = [difference(actual, expected, how), sharedRows(actual, how)];
   if (isTable(expected) && isGrid(actual)) return { summary, notes, boards: sideBySide(actual, expected) };

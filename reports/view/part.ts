@@ -220,12 +220,11 @@ function noteOn({ hidden, verdict }: CheckResult, part: PartResult): string | un
 }
 
 function notesOn(part: PartResult, state: PartState, result: Result): string[] {
-  const { id, kind, problem, restricted, blockedBy = [], retriedWith = [] } = part;
+  const { id, problem, restricted, blockedBy = [], retriedWith = [] } = part;
   const notes = problem ? [printable(sentence(problem))] : [];
-  const isWholeFile = kind === "program" || kind === "own-tests";
   if (state === "not-started") {
     notes.push(
-      isWholeFile
+      isWholeFile(part)
         ? `${fileOf(part, result)} is still as it came with the assignment.`
         : `${id} is still the stub that came with the assignment.`,
     );
@@ -247,6 +246,11 @@ function notesOn(part: PartResult, state: PartState, result: Result): string[] {
   return [...notes, ...testsThatCount(part)];
 }
 
+/** Whether a part is a file that runs from its top, and not some of a file's functions. */
+export function isWholeFile({ kind }: PartResult): boolean {
+  return kind === "program" || kind === "own-tests";
+}
+
 function fileOf(part: PartResult, { file }: Result): string {
   return printable(part.file ?? file?.name ?? "your file");
 }
@@ -256,7 +260,7 @@ function nextStep(part: PartResult, state: PartState, result: Result): string | 
   const file = fileOf(part, result);
   // A test file may be about many functions, and `line` is only the first one's.
   const where = line === undefined || (kind === "tests" && state === "failed") ? file : `${file}, from line ${line}`;
-  if (state === "not-started" && (kind === "program" || kind === "own-tests")) {
+  if (state === "not-started" && isWholeFile(part)) {
     return `Read the handout, then write your ${kind === "program" ? "program" : "tests"} in ${file}.`;
   }
   if (state === "not-started") return `Read about ${id} in the handout, then write it (${where}).`;

@@ -4,7 +4,7 @@ import { byFile } from "../../grader/core/model/is-within.ts";
 import type { Broken, Result } from "../../grader/core/model/result.ts";
 import type { RuleId } from "../../grader/core/model/rules.ts";
 import { notationOf } from "./notation.ts";
-import { type PartView, partView } from "./part.ts";
+import { isWholeFile, type PartView, partView } from "./part.ts";
 import { fileNameOf, type QuotedMessage, quoteLine, quoteMessage } from "./place.ts";
 import { count, list, printable, sentence } from "../wording.ts";
 import { manualReminder, manualView, marksSoFar } from "./manual.ts";
@@ -123,8 +123,7 @@ function headlineOf(result: Result, parts: PartView[]): string {
 }
 
 /** Nothing of a program is run if some of it does not compile. */
-const isAllProgram = ({ parts }: Result): boolean =>
-  parts.every(({ kind }) => kind === "program" || kind === "own-tests");
+const isAllProgram = ({ parts }: Result): boolean => parts.every(isWholeFile);
 
 function brokenView(piece: Broken, result: Result): BrokenView {
   const { from, to, names, message } = piece;

@@ -1,4 +1,4 @@
-import { Gradebook } from "../../gradebook/gradebook.ts";
+import { type Followed, Gradebook } from "../../gradebook/gradebook.ts";
 import type { Services } from "../../gradebook/services.ts";
 import { DozenError } from "../../core/model/errors.ts";
 import { languageNamed } from "../../languages/languages.ts";
@@ -22,9 +22,14 @@ export function gradebookAt(folder: string, courseFlag?: string): Gradebook {
   return new Gradebook(folder, gradebookServices(courseFlag));
 }
 
-/** What to say of a decision that is stored, though the folder could not be brought up to date. */
-export function unfinished(failure: unknown, retry: string): string {
-  return `The decision is recorded, but not every file shows it yet. ${explain(failure, retry)}`;
+/** What to say if a decision is stored, but the folder could not be brought up to date. */
+export function unfinished({ failure }: Followed, retry: string): string | undefined {
+  return failure ? `The decision is recorded, but not every file shows it yet. ${explain(failure, retry)}` : undefined;
+}
+
+export function stopIfUnfinished(update: Followed, folder: string): void {
+  const message = unfinished(update, `run dozen grade ${update.overview.assignment} --out ${folder}`);
+  if (message) throw new DozenError(message);
 }
 
 /** A class goes on with the course that it was graded with. The package's course never stands in for one that moved. */

@@ -3,12 +3,10 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { describeChange } from "../../../reports/view/decisions.ts";
 import { amendmentSchema, type Offered } from "../../core/model/comment.ts";
-import { DozenError } from "../../core/model/errors.ts";
 import type { Gradebook } from "../../gradebook/gradebook.ts";
 import { showMark } from "../cli/class-summary.ts";
-import { unfinished } from "../cli/gradebook.ts";
 import type { Amended, ReusableView } from "./protocol.ts";
-import { reviewQueue } from "./review-page.ts";
+import { readBody, updated } from "./saving.ts";
 
 const amendSchema = z.object({ comment: z.string(), entries: z.int(), amendment: amendmentSchema });
 
@@ -25,16 +23,14 @@ export function reusableViews(reusables: Offered[]): ReusableView[] {
 
 export function commentRoutes(book: Gradebook, who?: string): Hono {
   return new Hono().post("/amendment", async ({ json, req }) => {
-    const { data, error } = amendSchema.safeParse(await req.json().catch(() => undefined));
-    if (error) throw new DozenError(z.prettifyError(error));
+    const data = await readBody(req, amendSchema);
     const update = await book.amend(data, data.amendment, who);
     return json({
-      queue: reviewQueue(update),
+      ...updated(update),
       moved: update.changes.map(({ id, before, after }) => ({
         id,
         change: `${showMark(before)} → ${showMark(after)}`,
       })),
-      warning: update.failure ? unfinished(update.failure, "reload this page") : undefined,
     } satisfies Amended);
   });
 }

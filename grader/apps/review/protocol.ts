@@ -68,14 +68,18 @@ export interface Save {
   ruling: Ruling;
 }
 
-export interface Saved {
+/** In the answer to whatever is stored. */
+export interface Updated {
   queue: Queue;
+  /** Set if it is stored, but the reports or the upload could not follow. */
+  warning?: string;
+}
+
+export interface Saved extends Updated {
   /** The students' ids afterwards. Matching work to a person changes its id. */
   students: string[];
   /** The number that the decision has in the history of each. */
   entries: number[];
-  /** Set if the decision is stored, but the reports or the upload could not follow. */
-  warning?: string;
 }
 
 /** The status of the answer when someone else saved first. Every refusal's body is a message in plain text. */
@@ -101,7 +105,7 @@ export interface Amend {
   amendment: Amendment;
 }
 
-export interface Amended extends Omit<Saved, "students" | "entries"> {
+export interface Amended extends Updated {
   moved: { id: string; change: string }[];
 }
 

@@ -25,12 +25,13 @@ type EntryView = HistoryEntry & { isRedo: boolean; who: string; what: string; wh
 
 /** The page with nobody in it yet. Its script runs only with this `nonce`. */
 export function renderReviewPage(overview: Overview, section: string | undefined, nonce: string): string {
-  const { title, parts, manual, marking, timezone, due, wanted } = overview;
+  const { title, manual, marking, timezone, due, wanted } = overview;
+  const parts = [...overview.parts, ...(manual ?? [])];
   const rules = RULE_IDS.filter((rule) => rule in marking.costs).map((rule) => ({ rule, title: RULE_TITLES[rule] }));
   const isAdvice = ({ rule }: { rule: RuleId }): number => Number(marking.costs[rule] === 0);
   return fill("review-page", {
     title,
-    parts: [...parts, ...(manual ?? [])],
+    parts,
     manual,
     marking,
     wanted,
@@ -38,7 +39,7 @@ export function renderReviewPage(overview: Overview, section: string | undefined
     due: due && inZone(due, timezone),
     adviceFirst: rules.toSorted((one, other) => isAdvice(other) - isAdvice(one)),
     sections: sectionNames(overview).map((name) => ({ name, chosen: name === section })),
-    deductible: [...parts, ...(overview.manual ?? [])].filter(({ points }) => points > 0).map(({ id }) => id),
+    deductible: parts.filter(({ points }) => points > 0).map(({ id }) => id),
     actions: ACTIONS,
     script: asset("main.js"),
     nonce,
@@ -71,6 +72,7 @@ export function renderPane(record: StudentRecord, timezone: string, similar?: Si
     return { name: printable(owner.row.name), files: owner.result };
   };
   return fill("student", {
+    // A template refuses a field that is absent, so `leftOut` is always set.
     row: { ...row, name: printable(row.name), leftOut: row.leftOut, saidAbove: row.leftOut === row.review[0] },
     partners: record.partners.map((other) => ({
       id: other.id,

@@ -7,10 +7,9 @@ import { failedChecks, runRoutes } from "./see-it-run.ts";
 import type { Pane, Save, Saved } from "./protocol.ts";
 import type { Gradebook, Recorded } from "../../gradebook/gradebook.ts";
 import { rulingSchema } from "../../core/model/decision.ts";
-import { DozenError } from "../../core/model/errors.ts";
 import type { Overview, StudentRecord } from "../../core/model/overview.ts";
 import { lineAnchor } from "../../../reports/view/listing.ts";
-import { unfinished } from "../cli/gradebook.ts";
+import { readBody, updated } from "./saving.ts";
 import { answerRoutes, manualStarts } from "./by-hand.ts";
 
 const saveSchema = z.object({
@@ -60,14 +59,12 @@ function paneFor(record: StudentRecord, { timezone, manual }: Overview, similar?
 }
 
 async function readSave(request: HonoRequest): Promise<[Save["students"], Save["ruling"]]> {
-  const { data, error } = saveSchema.safeParse(await request.json().catch(() => undefined));
-  if (error) throw new DozenError(z.prettifyError(error));
-  return [data.students, data.ruling];
+  const { students, ruling } = await readBody(request, saveSchema);
+  return [students, ruling];
 }
 
 function saved(update: Recorded): Saved {
-  const warning = update.failure ? unfinished(update.failure, "reload this page") : undefined;
-  // Those that were written by hand may be listed after it.
+  // The new entry is the last that has a time. One that was written by hand has none, and may be listed after it.
   const entries = update.histories.map((history) => history.findLast(({ decision }) => decision.when)?.number ?? 0);
-  return { queue: reviewQueue(update), students: update.students, entries, warning };
+  return { ...updated(update), students: update.students, entries };
 }

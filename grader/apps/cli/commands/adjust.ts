@@ -5,7 +5,7 @@ import { DozenError } from "../../../core/model/errors.ts";
 import type { Row } from "../../../core/model/overview.ts";
 import { RULE_IDS, type RuleId } from "../../../core/model/rules.ts";
 import { about, movedMarks, oneLine, showMark } from "../class-summary.ts";
-import { gradebookAt, unfinished } from "../gradebook.ts";
+import { gradebookAt, stopIfUnfinished } from "../gradebook.ts";
 import { readDeduction, readEntry, readNumber, readPlace } from "../read-flags.ts";
 
 interface Flags extends Partial<Pick<Ruling, "why" | "due" | "is" | "file" | "as" | "comment" | "ok" | "hold">> {
@@ -37,12 +37,9 @@ export async function adjust(folder: string, student: string, flags: Flags): Pro
     return console.log([about(row, showMark(row)), ...uploadLines(row), ...historyLines(history)].join("\n"));
   }
 
-  const { overview, changes, students, histories, warnings, failure } = await book.record(
-    [{ student }],
-    ruling,
-    flags.who,
-  );
-  if (failure) throw new DozenError(unfinished(failure, `run dozen grade ${overview.assignment} --out ${folder}`));
+  const update = await book.record([{ student }], ruling, flags.who);
+  stopIfUnfinished(update, folder);
+  const { overview, changes, students, histories, warnings } = update;
   const row = overview.rows.find(({ id }) => id === students[0]);
   const lines = row
     ? [`Recorded. ${about(row, showMark(row))}`, ...uploadLines(row), ...historyLines(histories[0])]

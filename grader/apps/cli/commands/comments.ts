@@ -5,7 +5,7 @@ import { DozenError } from "../../../core/model/errors.ts";
 import { findReusable } from "../../../gradebook/comments/amend.ts";
 import { listed } from "../../../gradebook/lists.ts";
 import { movedMarks, oneLine } from "../class-summary.ts";
-import { gradebookAt, unfinished } from "../gradebook.ts";
+import { gradebookAt, stopIfUnfinished } from "../gradebook.ts";
 import { readDeduction, readEntry } from "../read-flags.ts";
 
 interface Flags {
@@ -35,8 +35,9 @@ export async function comments(folder: string, wanted: string | undefined, flags
     deduct: deduct === undefined ? undefined : readDeduction(deduct),
     undo: typeof undo === "string" ? readEntry(undo, "--undo", "dozen comments, with the comment alone,") : undo,
   };
-  const { overview, changes, reusable, failure } = await book.amend({ comment: wanted }, amendment, flags.who);
-  if (failure) throw new DozenError(unfinished(failure, `run dozen grade ${overview.assignment} --out ${folder}`));
+  const update = await book.amend({ comment: wanted }, amendment, flags.who);
+  stopIfUnfinished(update, folder);
+  const { overview, changes, reusable } = update;
   const moved = changes.length > 0 ? movedMarks(changes, folder) : ["No mark moved."];
   const held = overview.rows.filter(({ id, leftOut }) => leftOut && reusable.holders.includes(id)).map(({ id }) => id);
   const leftOut = held.length > 0 ? [oneLine(`Of those who have it, left out of the upload: ${listed(held)}.`)] : [];

@@ -21,11 +21,10 @@ export async function review(folder: string, options: ReviewOptions): Promise<vo
 
   const url = await servePrivately(reviewRoutes(book, overview, section, options.who));
 
-  const waiting = overview.rows.filter((row) => needsLook(row) && (!section || row.section === section));
+  const rows = overview.rows.filter((row) => !section || row.section === section);
+  const waiting = rows.filter(needsLook);
   console.log(`Review ${printable(overview.title)} at ${url}`);
-  const due = overview.rows.filter(
-    (row) => row.manual?.some(({ isDue }) => isDue) && (!section || row.section === section),
-  );
+  const due = rows.filter(({ manual }) => manual?.some(({ isDue }) => isDue));
   const byHand = due.length > 0 ? `, and ${due.length} to mark by hand (press g)` : "";
   console.error(
     `${count(waiting.length, "student")} to look at${byHand}. Each decision is saved at once. Ctrl+C stops.`,

@@ -18,7 +18,7 @@ import {
   wasFlagged,
 } from "./lists.ts";
 import { forgetPanes, scrollPane, showMessage, shownPane, showPane } from "./pane.ts";
-import type { Queue } from "../protocol.ts";
+import type { Queue, Updated } from "../protocol.ts";
 import { whom } from "./scopes.ts";
 import { seeItRun } from "./see-it-run.ts";
 import { Sidebar } from "./sidebar.ts";
@@ -69,42 +69,27 @@ const dialog = new DecisionDialog({
     const isAlone = action.single || (rows.length === 1 && rows[0].id === position?.id);
     const id = isAlone ? answer.students[0] : position?.id;
     if (id !== position?.id) search.value = "";
-    queue = answer.queue;
-    forgetPanes();
-    marker.forget();
-    relist(id === undefined ? undefined : { id, under: position?.under ?? "" });
-    say(`Saved for ${whom(rows)}: ${action.label}.`);
-    byId("warning").textContent = answer.warning ?? "";
+    showDecided(
+      answer,
+      `Saved for ${whom(rows)}: ${action.label}.`,
+      id === undefined ? undefined : { id, under: position?.under ?? "" },
+    );
     if (action.name !== "ok" && !(list === "hand" && action.name === "parts")) return;
     sidebar.nextWaiting();
     movedFrom = position;
   },
-  reload: () => reload(() => sidebar.position),
+  reload,
   ended,
 });
 const typeAhead = new TypeAhead(() => dialog.isSaving || commenting.isSaving, press);
 
-const marker = new HandMarker({
-  saved(answer) {
-    queue = answer.queue;
-    byId("warning").textContent = answer.warning ?? "";
-    relist(sidebar.position);
-  },
-  reload: () => reload(() => sidebar.position),
-});
+const marker = new HandMarker({ saved: (answer) => showUpdated(answer, sidebar.position), reload });
 
 const commenting = new CommentDialog({
   current: () => sidebar.current?.row,
   markedPart,
-  saved(answer, said) {
-    queue = answer.queue;
-    forgetPanes();
-    marker.forget();
-    relist(sidebar.position);
-    say(said);
-    byId("warning").textContent = answer.warning ?? "";
-  },
-  reload: () => reload(() => sidebar.position),
+  saved: (answer, said) => showDecided(answer, said, sidebar.position),
+  reload,
   ended,
 });
 
@@ -136,6 +121,20 @@ const KEYS = new Map<string, () => void>([
   ...ACTIONS.map((action): [string, () => void] => [action.key, () => ask(action)]),
 ]);
 
+function showUpdated(answer: Updated, position: Position | undefined): void {
+  queue = answer.queue;
+  byId("warning").textContent = answer.warning ?? "";
+  relist(position);
+}
+
+/** After a save from a form. Unlike a level that a key gives, it may have changed other students too. */
+function showDecided(answer: Updated, said: string, position: Position | undefined): void {
+  forgetPanes();
+  marker.forget();
+  showUpdated(answer, position);
+  say(said);
+}
+
 function ended(isClosed: boolean): void {
   if (isClosed) typeAhead.replay();
   else typeAhead.drop("You typed on while this was being saved.");
@@ -164,7 +163,7 @@ function relist(position?: Position): void {
 }
 
 /** The position is asked for once the queue has come, since the TA may have moved by then. */
-async function reload(positionNow: () => Position | undefined): Promise<void> {
+async function reload(positionNow = (): Position | undefined => sidebar.position): Promise<void> {
   try {
     queue = await fetchQueue();
     forgetPanes();

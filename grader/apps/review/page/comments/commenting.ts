@@ -6,7 +6,7 @@ import type { Place } from "../../../../core/model/place.ts";
 import type { ManualPart } from "../../../../core/model/suite.ts";
 import { count, printable } from "../../../../../reports/wording.ts";
 import { byId, element } from "../../../../hosts/browser/element.ts";
-import type { Queue, ReusableView } from "../../protocol.ts";
+import type { ReusableView, Updated } from "../../protocol.ts";
 import { Conflict, post } from "../api.ts";
 import { isShown, NOT_SHOWN, shownPane } from "../pane.ts";
 import { dialog, field, form, say, showFieldset, typedDeduction } from "./form.ts";
@@ -17,7 +17,7 @@ export interface Page {
   current(): Row | undefined;
   /** The part that is being marked by hand, which a comment is then most likely about. */
   markedPart(): ManualPart | undefined;
-  saved(answer: { queue: Queue; warning?: string }, status: string): void;
+  saved(answer: Updated, status: string): void;
   /** Brings the page up to date after someone else saved first. */
   reload(): Promise<void>;
   /** A save has ended. */
