@@ -14,6 +14,10 @@ type OfferedFile = StoredFile & { offer: Offer };
  * that is later than the code, or has other code that was passed over.
  */
 export function extraVersions(code: Version[], offers: Offer[], suite: Suite): Version[] {
+  // Most uploads hold nothing else, and to read everybody's imports would slow each decision.
+  const paths = code.map(({ choice }) => choice.file.path);
+  if (offers.every(({ attempt }) => attempt.files.every(({ path }) => paths.includes(path)))) return [];
+
   const days = Math.max(...code.map(daysOf));
   const isPassedOver = (offer: Offer): boolean =>
     code.some(({ wanted, choice, offer: counted }) => {

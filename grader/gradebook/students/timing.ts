@@ -23,6 +23,8 @@ export interface Timing {
 /** Holds attempts against the class's deadline and students' extensions. */
 export class Clock {
   readonly #rosterHasTimes: boolean;
+  /** The end of each deadline's grace. Luxon is slow to add to a time that has a zone. */
+  readonly #graceEnds = new Map<number, DateTime>();
   /** The class's deadline. */
   readonly due?: DateTime;
 
@@ -54,7 +56,10 @@ export class Clock {
 
   daysLate(time: string, member: Member): number {
     const deadline = this.deadlineOf(member);
-    return deadline ? daysLate(time, deadline.plus({ minutes: this.graceMinutes })) : 0;
+    if (!deadline) return 0;
+    const end = this.#graceEnds.get(deadline.toMillis()) ?? deadline.plus({ minutes: this.graceMinutes });
+    this.#graceEnds.set(deadline.toMillis(), end);
+    return daysLate(time, end);
   }
 
   /** The LMS's time for an attempt, if it has one that can be read. */
