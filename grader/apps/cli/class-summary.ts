@@ -76,7 +76,7 @@ function marksTable(rows: Row[]): string[] {
   const cells = rows.map(({ id, name, base, style, total, letter, status }) => [
     ...[id, name].map((text) => clip(oneLine(text), 28)),
     ...[base, style, total, letter].map((mark) => String(mark ?? "")),
-    status === "graded" && total !== null ? "" : statusOf({ status, total }),
+    statusOf({ status, total }).replace(/^graded$/, ""),
   ]);
   return table([["id", "name", "base", "style", "total", "letter", ""], ...cells]);
 }

@@ -13,7 +13,7 @@ import { applyRestrictions } from "./restrictions.ts";
 import { reasonsToReview } from "./review.ts";
 import { blankResult } from "./ungraded.ts";
 
-/** The result of a file that was analysed and run. A kit's suite gives no marks. `native` is its language's. */
+/** The result of a file that was analysed and run. A kit's suite gives no marks. `native` names what runs the language outside the sandbox. */
 export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, native: string): Result {
   const inKit = !suite.staff;
   const blames = blame(suite.parts, outcomes.parts, analysis.declared);
@@ -25,7 +25,7 @@ export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, n
   sharePrinted(parts, suite.limits.printedKB * 1024);
   const broken = [...analysis.broken, ...outcomes.broken].sort((a, b) => byFile(a, b) || a.from - b.from);
   const findings = charge(suite, analysis, parts, outcomes.broken);
-  // All else that asks whether a part lost points means for its answers.
+  // `parts` stays as it was: wherever else it matters that a part lost points, that means for wrong answers.
   const restricted = applyRestrictions(suite, analysis, parts);
   const result: Result = { ...blankResult(suite), parts: restricted.parts, findings, broken };
 

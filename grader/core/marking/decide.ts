@@ -54,7 +54,7 @@ function settingsOf({ parts = {}, style, waive = [], charge = [] }: Decision): S
 
 const isSame = (a: Setting, b: Setting): boolean => a.id === b.id && (a.how === "part") === (b.how === "part");
 
-/** Points that were given where the machine had none. Points that mended its marks are no whole mark by themselves. */
+/** Whether a TA gave points to work that the machine could not grade. Points that corrected its marks do not count. */
 function isMarkedByHand({ status }: Result, decisions: Decision[]): boolean {
   return status !== "late" && decisions.some(({ parts, seen }) => parts && (seen?.style ?? null) === null);
 }
@@ -117,7 +117,7 @@ export interface Staleness {
   files: string[];
 }
 
-/** The same for one setting of a decision. Among several files, only a change that bears on the setting counts. */
+/** What has changed under one setting of a decision. Among several files, only a change that bears on the setting counts. */
 export function changeTo(setting: Setting, decision: Decision, now: Seen, behind: FilesBehind): Staleness | undefined {
   const { seen } = decision;
   const [read, work] = [seen?.manual?.[setting.id], now.manual?.[setting.id]];

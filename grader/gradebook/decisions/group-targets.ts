@@ -22,7 +22,7 @@ export function withGroups(
     const ids = unique([...(target.group?.members.map(({ id }) => id) ?? []), ...(earlier?.group ?? [])]);
     for (const other of students.filter((each) => ids.includes(each.id) && !all.has(each))) {
       const twin = earlier && other.history.find(({ stands, decision }) => stands && areTwins(decision, earlier));
-      // Whose the work is, is said once.
+      // --is moves the work itself, so the others need no entry for it.
       if (twin || (!earlier && ruling.is === undefined)) all.set(other, twin?.number);
     }
   }

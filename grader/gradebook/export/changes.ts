@@ -23,7 +23,7 @@ export function standingOf(result: Result, wanted: string[] = []): Standing {
   const hashes = filesIn(result).map(({ file = wanted[0], text }) => [file, digest(text)]);
   const { status, base, style, total, letter, suite, manual = [], answers = [] } = result;
   hashes.push(...answers.flatMap(({ file, hash }) => (hash ? [[file, hash]] : [])));
-  // A level's points follow the fixtures, and are no decision.
+  // By the level's name, since a change to what that level is worth is the fixtures' doing, and not a TA's.
   const byHand = manual.map(({ earned, level }) => level ?? earned);
   return {
     marks: { status, base, style, total, letter },

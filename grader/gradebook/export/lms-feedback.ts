@@ -44,7 +44,7 @@ interface FeedbackFile {
   fileName: string;
 }
 
-/** `made` changes whenever a report does. Says whether there is a zip. */
+/** `made` is a hash that changes whenever a report does. Says whether there is a zip. */
 export async function updateFeedback(
   folder: Folder,
   ledger: Ledger,

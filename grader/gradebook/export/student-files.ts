@@ -45,7 +45,7 @@ export async function updateStudents(
     const { id, fileName } = student;
     const from = sourcesOf(student, memory.students.get(id)?.published, theClass, cache);
     const entry = knownById.get(id);
-    if (entry?.from === from && cache.mayKeep(entry.row.status) && entry.made === glanceAt(folder, fileName)) {
+    if (entry?.from === from && cache.mayKeep(entry.row.status) && entry.made === stampOnDisk(folder, fileName)) {
       entries.set(student, entry);
     } else {
       const stored = storedResult(folder, fileName, entry === undefined);
@@ -62,7 +62,7 @@ export async function updateStudents(
     const { html, markdown } = reports.student(result);
     const contents = [toJson(result), html, markdown];
     pathsOf(row.fileName).forEach((path, at) => folder.write(path, contents[at]));
-    const made = glance(contents[0], Buffer.byteLength(html), Buffer.byteLength(markdown));
+    const made = stampOf(contents[0], Buffer.byteLength(html), Buffer.byteLength(markdown));
     const from = sourcesOf(student, assessment.published, theClass, cache);
     const counted = student.submissions.indexOf(assessment.counted);
     // A copy, as a string cut from a student's file would keep the whole file in memory.
@@ -101,14 +101,14 @@ function sourcesOf(student: Student, marks: PastMark[] | undefined, theClass: Cl
   ]);
 }
 
-/** The result is stored data, so all of it is looked at. The size of a report is enough. */
-function glance(result: string | Uint8Array, ...reportSizes: (number | undefined)[]): string {
+/** Shows whether a student's files are as Dozen left them: by a hash of the result, and by the size of each report. */
+function stampOf(result: string | Uint8Array, ...reportSizes: (number | undefined)[]): string {
   return [digest(result), ...reportSizes].join(" ");
 }
 
-function glanceAt(folder: Folder, fileName: string): string {
+function stampOnDisk(folder: Folder, fileName: string): string {
   const [result, ...reports] = pathsOf(fileName);
-  return glance(folder.bytes(result) ?? "", ...reports.map((path) => folder.size(path)));
+  return stampOf(folder.bytes(result) ?? "", ...reports.map((path) => folder.size(path)));
 }
 
 /** A damaged result is simply made again, but a newer release's must not be overwritten. */

@@ -1,21 +1,14 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Change, Overview, Row } from "../../core/model/overview.ts";
-import { type SimilarPair, similarPairSchema } from "../../core/model/similarity.ts";
-import { endingOf } from "../../core/choose-file.ts";
-import { kindOf } from "../../core/choose-files.ts";
-import { filesIn, type ShownFiles } from "../../core/model/shown-files.ts";
-import type { Brief, Suite } from "../../core/model/suite.ts";
-import { codeFiles, handedNames } from "../../core/model/wanted-files.ts";
+import type { SimilarPair } from "../../core/model/similarity.ts";
+import type { Suite } from "../../core/model/suite.ts";
+import { handedNames } from "../../core/model/wanted-files.ts";
 import { remember } from "../publishing/remember.ts";
-import type { Class, Student } from "../students/class.ts";
+import type { Class } from "../students/class.ts";
 import { ownAttempts } from "../students/member.ts";
-import { type Submission, submittedTexts } from "../students/submission.ts";
 import { digest } from "../../core/text/digest.ts";
 import { fileAttempt } from "../store/attempts.ts";
 import type { Folder } from "../store/folder.ts";
-import { keepFresh, type Ledger, readLedger, writeLedger } from "../store/ledger.ts";
-import { parseCached, toJson } from "../store/stored.ts";
+import { keepFresh, readLedger, writeLedger } from "../store/ledger.ts";
 import { writeMemory } from "../store/memory.ts";
 import type { ResultCache } from "../store/result-cache.ts";
 import type { Services } from "../services.ts";
@@ -24,10 +17,8 @@ import { updateStudents } from "./student-files.ts";
 import { updateFeedback } from "./lms-feedback.ts";
 import { type Published, uploadSheet } from "./lms-grades.ts";
 import { uploadWarnings } from "./lms-warnings.ts";
-import { groupBy } from "../lists.ts";
+import { oneForEachGroup, textsOf, updatePairs, type Work } from "./pairs.ts";
 import type { Lms } from "../lms.ts";
-
-const PAIRS = "similarity.json";
 
 export interface Update {
   overview: Overview;
@@ -39,11 +30,7 @@ export interface Update {
   lms?: Lms;
 }
 
-interface Assessed {
-  student: Student;
-  row: Row;
-  counted: Submission;
-}
+type Assessed = Work & { row: Row };
 
 /**
  * Makes every file in the folder follow from the stored data. The ledger is written last, so a run that is killed is
@@ -91,58 +78,6 @@ export async function updateFolder(
   if (!isLook || changes.length > 0 || !folder.size("changes.csv")) folder.write("changes.csv", changesSheet(changes));
   writeLedger(folder, { ...ledger, students: entries });
   return { overview, changes, pairs, hasFeedback, lms: theClass.roster?.columns.lms };
-}
-
-/** A group's work is compared once, under the member who has it. Members who count different files each stay. */
-function oneForEachGroup(graded: Assessed[]): Assessed[] {
-  const workOf = ({ student: { id, group }, counted }: Assessed): string =>
-    JSON.stringify(group ? [group.members[0].id, counted.files.map(({ hash }) => hash)] : id);
-  const isHolder = ({ student, counted }: Assessed): boolean => ownAttempts(student).includes(counted.attempt!);
-  return [...groupBy(graded, workOf).values()].map((same) => same.find(isHolder) ?? same[0]);
-}
-
-async function updatePairs(
-  folder: Folder,
-  ledger: Ledger,
-  graded: Assessed[],
-  cache: ResultCache,
-): Promise<SimilarPair[]> {
-  if (!readPairs(folder.root)) delete ledger.files[PAIRS];
-  const { brief } = cache.suite;
-  const hashes = graded.map(({ student, counted }) => [
-    student.id,
-    student.group?.members[0].id,
-    counted.files.map(({ wanted, hash }) => wanted + hash),
-  ]);
-  await keepFresh(folder, ledger, PAIRS, digest([cache.edition, hashes]), async () => {
-    const { findSimilar } = await import("../similarity/similarity.ts");
-    const students = [...textsOf(graded, cache.suite)].flatMap(([id, shown]) => {
-      const files = filesIn(shown).filter(({ file = brief.file }) => kindOf(file, brief) === "code");
-      return files.length > 0 ? [{ id, files }] : [];
-    });
-    const groups = new Map(graded.map(({ student }) => [student.id, student.group]));
-    const pairs = await findSimilar(students, givenCode(brief), brief.file);
-    folder.write(PAIRS, toJson(pairs.filter(({ a, b }) => !groups.get(a) || groups.get(a) !== groups.get(b))));
-  });
-  return readPairs(folder.root)!;
-}
-
-export function readPairs(root: string): SimilarPair[] | undefined {
-  const path = join(root, PAIRS);
-  return existsSync(path) ? parseCached(readFileSync(path, "utf8"), similarPairSchema.array()) : undefined;
-}
-
-/** The starters of the files of code, and the provided files that are code. */
-function givenCode(brief: Brief): string[] {
-  const provided = Object.entries(brief.providedFiles ?? {}).filter(
-    ([path]) => endingOf(path) === endingOf(brief.file),
-  );
-  const starters = codeFiles(brief).flatMap(({ starter, earlierStarters }) => [starter, ...earlierStarters]);
-  return [...starters, ...provided.map(([, text]) => text)];
-}
-
-function textsOf(graded: Assessed[], suite: Suite): Map<string, ShownFiles> {
-  return new Map(graded.map(({ student, counted }) => [student.id, submittedTexts(counted, suite)]));
 }
 
 function publishedOf(assessed: Assessed[]): Published[] {

@@ -18,7 +18,7 @@ import type { CountedFile, Submission } from "../students/submission.ts";
 import { type Clock, showDeadline } from "../students/timing.ts";
 import { gradeSubmissions } from "./best-submission.ts";
 import { gatherDoubts } from "./doubts.ts";
-import { basisOf, pastMarks, withoutUndone, withPublished } from "./falls.ts";
+import { basisOf, pastMarks, withPublished } from "./falls.ts";
 import { liftedBy, looksAt, looksOf, openDoubts } from "./rule.ts";
 import { isAbsent } from "./absence.ts";
 import { ByHand } from "./by-hand.ts";
@@ -43,14 +43,13 @@ export async function assess(student: Student, theClass: Class, cache: ResultCac
   const { id, name, fileName, history, unmatched, group } = student;
   const { suite } = cache;
   const zeroMissing = theClass.classFile.options.zeroMissing ?? false;
-  const earlier = pastMarks(student, theClass);
   const [counted, ...rivals] = await gradeSubmissions(student, cache);
   const { submission, result: machine } = counted;
   const byHand = new ByHand(student, counted, suite);
   const settled = withExtension(decide(byHand.result, student.decisions, suite.parts), student, theClass.clock);
   const decided = withComments(withGroup(settled, student), student.decisions, student.reused);
   const basis = basisOf(student, decided, theClass.classFile, suite.staff?.fixtures);
-  const marks = withoutUndone(earlier, basis, theClass.undone, student);
+  const marks = pastMarks(student, basis, theClass);
   const seen = { ...seenOf(machine, machine.status === "late" ? [] : submission.files, suite), manual: byHand.work };
 
   const evidence = { student, counted, rivals, decided, seen, basis, lastPublished: marks.at(-1), zeroMissing, suite };

@@ -46,8 +46,25 @@ function settingsIn(entries: HistoryEntry[]): string[] {
   );
 }
 
-/** The student's published marks, oldest first. Where memory.jsonl has none of theirs, their last result stands in. */
-export function pastMarks(student: Student, { memory }: Class): PastMark[] {
+/**
+ * The student's published marks, oldest first. An undo must leave things as if its decision had never been made, so
+ * the last marks are left out where they rest on one that was taken back: a fall is measured from the mark before.
+ */
+export function pastMarks(student: Student, now: Basis, theClass: Class): PastMark[] {
+  const { undone } = theClass;
+  const marks = rememberedMarks(student, theClass);
+  // Even without its points, a first mark or one for other work shows that that work once counted.
+  const showsWork = ({ attempts, work }: PastMark, at: number): boolean =>
+    attempts.length > 0 && (at === 0 || work !== now.work);
+  const restsOnUndone = (mark: PastMark, at: number): boolean =>
+    (hasUndoneSetting(mark, student) && !showsWork(mark, at)) ||
+    mark.confirmations.some((id) => undone.has(id)) ||
+    differsByUndoneChoice(mark, now, undone, student);
+  return marks.slice(0, marks.findLastIndex((mark, at) => !restsOnUndone(mark, at)) + 1);
+}
+
+/** Where memory.jsonl has none of theirs, their last result stands in. */
+function rememberedMarks(student: Student, { memory }: Class): PastMark[] {
   const { students, inferred, earlierClassFile } = memory;
   const known = students.get(student.id)?.published ?? inferred.get(student.id);
   if (known) return known;
@@ -71,24 +88,11 @@ export function pastMarks(student: Student, { memory }: Class): PastMark[] {
   return marks;
 }
 
-/**
- * Less the last marks, where an undo has taken back a decision that they rested on. The mark is then held against the
- * one from before that decision, as it would have been without it.
- */
-export function withoutUndone(marks: PastMark[], now: Basis, undone: Class["undone"], student: Student): PastMark[] {
-  const restsOnUndone = (mark: PastMark, at: number): boolean =>
-    // A mark for other work still shows that that work counted. One given by hand for none shows nothing.
-    ((mark.attempts.length === 0 || (at > 0 && mark.work === now.work)) && hasUndoneSetting(mark, student)) ||
-    mark.confirmations.some((id) => undone.has(id)) ||
-    differsByUndoneChoice(mark, now, undone, student);
-  return marks.slice(0, marks.findLastIndex((mark, at) => !restsOnUndone(mark, at)) + 1);
-}
-
 function hasUndoneSetting({ settings }: PastMark, { history }: Student): boolean {
   return settingsIn(history.filter(({ stands }) => !stands)).some((each) => settings.includes(each));
 }
 
-/** Whether other work counts now for no other reason. If anything else has changed too, that may be a slip. */
+/** Whether an undone choice is the only reason why other work counts now. Any other change may be a slip. */
 function differsByUndoneChoice(mark: PastMark, now: Basis, undone: Class["undone"], student: Student): boolean {
   const choices = mark.choices.flatMap((id) => undone.get(id) ?? []);
   const moves = choices.filter(({ is }) => is !== undefined);
