@@ -33,6 +33,19 @@ test.each([
   expect(suite).toEqual((await build(edits)).suite);
 });
 
+test("a thread that works from the end makes the same suite, and its partner need not do what it is told", async () => {
+  const told = [];
+  const fromTheEnd = { fromTheEnd: true, tell: (...entry) => told.push(entry), hear() {} };
+  const spy = vi.spyOn(Oracle.prototype, "expectation");
+  const backwards = await build({}, new Memo(new Map(), new Map(), fromTheEnd));
+  expect([...new Set(spy.mock.calls.map(([{ plan }]) => plan.id))]).toEqual(["printBars", "average", "countPassing"]);
+  spy.mockClear();
+  const helped = await build({}, new Memo(new Map(), new Map(), { tell() {}, hear: () => told.shift() }));
+  expect(spy).not.toHaveBeenCalled();
+  spy.mockRestore();
+  for (const { suite } of [backwards, helped]) expect(JSON.stringify(suite)).toBe(JSON.stringify(original.suite));
+});
+
 test("a case that became wrong is still refused", async () => {
   const building = build({ [YAML]: [["returns: 7", "returns: 8"]] }, new Memo(first.used));
   await expect(building).rejects.toThrow(/The reference returns 7, where the case says 8/);

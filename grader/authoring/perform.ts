@@ -26,5 +26,5 @@ async function performWith(memo: Memo, given: Task, progress: Progress): Promise
   const files = new AssignmentFiles(name, all);
   if (task === "prove") return prove(files, language, progress, memo);
   const built = await buildSuite(files, language, memo);
-  return task === "build" ? built.suite : testMutants(built, progress);
+  return task === "mutate" ? testMutants(built, progress) : built.suite;
 }

@@ -6,12 +6,15 @@ import { type Spawned, spawnWorker } from "../hosts/node/spawn-worker.ts";
 import { languageOf } from "../languages/languages.ts";
 import type { SourceFile } from "./fixtures/files.ts";
 import { FixtureError } from "./fixtures/problems.ts";
+import { newPair, type Pairing } from "./partner.ts";
 import type { Draft } from "./scaffold/from-solution/draft.ts";
 import type { Originals } from "./scaffold/from-solution/gather.ts";
 import type { Progress } from "./verify/proofs.ts";
 
 export interface Tasks {
   build: Suite;
+  /** A build for its partner's sake, which may be stopped at any moment. */
+  help: Suite;
   prove: Verification;
   mutate: MutationReport;
 }
@@ -20,6 +23,7 @@ export interface Task {
   name: string;
   all: SourceFile[];
   language: LanguageId;
+  pairing?: Pairing;
 }
 /** For `dozen new --solution`, whose assignment has no files yet. */
 export interface DraftTask {
@@ -33,14 +37,23 @@ export type TaskMessage =
   | { refusal: string }
   | { done: Tasks[keyof Tasks] | Draft };
 
-/** Runs fixtures on a thread with a stack as deep as grading has, so that recursion ends the same way in both. */
+/**
+ * Runs fixtures on a thread with a stack as deep as grading has, so that recursion ends the same way in both.
+ * `team` pairs it with another task, or with a helper whose own result and failure count for nothing.
+ */
 export function onThread<T extends keyof Tasks>(
   task: T,
   { name, all }: Pick<Task, "name" | "all">,
   language: LanguageId,
   progress?: Progress,
+  team?: Pairing | "with a helper",
 ): Promise<Tasks[T]> {
-  return askWorker({ task, name, all, language }, language, progress);
+  if (team !== "with a helper") return askWorker({ task, name, all, language, pairing: team }, language, progress);
+  const [own, pairing] = newPair();
+  const working = onThread(task, { name, all }, language, progress, own);
+  const helper = spawnWorker<Task, never>({ language }, { onMessage() {}, onDeath() {} });
+  helper.send({ task: "help", name, all, language, pairing });
+  return working.finally(helper.release);
 }
 
 export const draftOnThread = (name: string, originals: Originals): Promise<Draft> =>

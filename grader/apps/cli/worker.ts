@@ -12,7 +12,7 @@ export const serveJobs: typeof jobs.serveJobs = (purpose, saveCaches) => {
     const { perform } = await import("../../authoring/perform.ts");
     const end = await perform(message, (...progress) => post({ progress }));
     // A file is graded after a build, and a cache that has seen both serves better.
-    if (message.task !== "build") saveCaches(0);
+    if (message.task !== "build" && message.task !== "help") saveCaches(0);
     post(end);
   });
 };

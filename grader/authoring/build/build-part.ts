@@ -3,6 +3,7 @@ import type { Case, Check } from "../../core/model/suite.ts";
 import { inPoints, pointsOfChecks } from "../fixtures/marking.ts";
 import { suggest } from "../fixtures/problems.ts";
 import type { CheckPlan } from "../fixtures/read-plan.ts";
+import type { Memo } from "../memo.ts";
 import { hasAnswer, ignoredBy } from "./aspects.ts";
 import { draftCases } from "./cases.ts";
 import type { Target } from "./coverage.ts";
@@ -14,6 +15,12 @@ import { buildStudentTests } from "./student-tests.ts";
 import { draftTests, type TestDraft } from "./test-files.ts";
 import { setGates, setIdle } from "./unearned.ts";
 import type { BuiltPart, Workshop } from "./workshop.ts";
+
+interface BuiltCheck {
+  check: Check;
+  hidden: Case[];
+  memo: Memo;
+}
 
 export function buildPart(workshop: Workshop, target: Target): BuiltPart {
   const { plan, code, right, problems, leftToDo, skipped } = workshop;
@@ -27,9 +34,15 @@ export function buildPart(workshop: Workshop, target: Target): BuiltPart {
     const tests = draftTests(right[0], target.plan, folder, problems, (draft) => skipped.push(draft));
     if (problems.all.length > before) return built;
     const shares = pointsOfChecks(target.plan, tests.length, plan.whole, problems);
-    for (const [index, check] of target.plan.checks.entries()) addCheck(workshop, target, check, shares[index], built);
-    for (const [index, test] of tests.entries())
-      addTest(workshop, test, shares[target.plan.checks.length + index], built);
+    const drafts = [...target.plan.checks, ...tests].map((draft, index) => ({ draft, points: shares[index] }));
+    const checks = workshop.memo.mapShared(drafts, ({ draft, points }) =>
+      "testCase" in draft ? buildTest(workshop, draft, points) : buildCheck(workshop, target, draft, points),
+    );
+    for (const { check, hidden, memo } of checks.flatMap((each) => each ?? [])) {
+      built.part.checks.push(check);
+      built.hidden = { ...built.hidden, [check.id]: hidden };
+      workshop.memos.set(check, memo);
+    }
     if (!plan.whole || problems.all.length > before) return built;
     if (tests.length === 0 && !target.plan.checks.some(({ cases }) => cases.some(hasAnswer))) {
       leftToDo.add(at(), `${id} has no case with a written answer, so nothing vouches for the reference. Add one.`);
@@ -47,13 +60,13 @@ export function buildPart(workshop: Workshop, target: Target): BuiltPart {
   return built;
 }
 
-function addCheck(workshop: Workshop, target: Target, spec: CheckPlan, points: number, built: BuiltPart): void {
+function buildCheck(workshop: Workshop, target: Target, spec: CheckPlan, points: number): BuiltCheck | undefined {
   const { plan, code, oracle, right, problems } = workshop;
   const { id, title, bonus, tolerance, anyOrder, expect, judge } = spec;
   const judges = code.judges.program.flatMap(({ names }) => names);
   if (judge && !judges.includes(judge)) {
     problems.add(spec.at("judge"), `${code.judges.file} has no function "${judge}". ${suggest(judge, judges)}`);
-    return;
+    return undefined;
   }
   if (spec.repeat > 1 && target.plan.program)
     problems.add(spec.at("repeat"), "A program is run once for each case. Remove this.");
@@ -75,12 +88,11 @@ function addCheck(workshop: Workshop, target: Target, spec: CheckPlan, points: n
   const mustRun = ([visible]: Case[][]): boolean =>
     code.lenders.length > 0 && spec.cases.some((each) => "generate" in each) && visible.some(({ script }) => script);
   const memo = memoOfCheck(workshop.memo, target, spec);
-  [check.cases, built.hidden[id]] = memo.recall(makeCases, (made) => problems.all.length === 0 && !mustRun(made));
-  built.part.checks.push(check);
-  workshop.memos.set(check, memo);
+  const [cases, hidden] = memo.recall(makeCases, (made) => problems.all.length === 0 && !mustRun(made));
+  return { check: { ...check, cases }, hidden, memo };
 }
 
-function addTest(workshop: Workshop, test: TestDraft, points: number, built: BuiltPart): void {
+function buildTest(workshop: Workshop, test: TestDraft, points: number): BuiltCheck {
   const { plan, right, problems } = workshop;
   const { id, title, hidden } = test;
   const check: Check = { id, title, points, bonus: false, gated: false, tolerance: 0, anyOrder: false, cases: [] };
@@ -91,8 +103,5 @@ function addTest(workshop: Workshop, test: TestDraft, points: number, built: Bui
   const memo = workshop.memo.given("test", id, test.testCase.test);
   // After one problem, later tests may not have been measured.
   const testCase = memo.recall(measured, () => problems.all.length === 0);
-  check.cases = hidden ? [] : [testCase];
-  built.part.checks.push(check);
-  built.hidden = { ...built.hidden, [id]: hidden ? [testCase] : [] };
-  workshop.memos.set(check, memo);
+  return { check: { ...check, cases: hidden ? [] : [testCase] }, hidden: hidden ? [testCase] : [], memo };
 }

@@ -107,7 +107,7 @@ export async function buildSuite(
     memos: new Map(),
   };
   reportRestricted(code, brief, problems, workshop.leftToDo);
-  const built = targets.map((target) => buildPart(workshop, target));
+  const built = memo.mapShared(targets, (target) => buildPart(workshop, target));
   problems.throwIfAny();
 
   const hidden = Object.fromEntries(built.map(({ part, hidden }) => [part.id, hidden]));

@@ -38,7 +38,7 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
             : generateCalls(oracle, target, check, plan, seen);
         return calls.map((drawn): Drafted => {
           seen.add(keyOf(drawn));
-          const call = oracle.listed(target, drawn);
+          const call = oracle.listed(target, check, drawn);
           const expect = oracle.expectation(target, check, call, plan.at(), written);
           const { repeat, ...once } = call;
           const testCase = { ...once, ...(expect.judge && { repeat }), steps: STAFF_STEPS, expect };

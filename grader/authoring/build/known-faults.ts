@@ -11,12 +11,15 @@ import type { Workshop } from "./workshop.ts";
 
 /** Of two faults with the same answers the first is told, so those of the suite's own language come first. */
 export function addFaults(workshop: Workshop, part: Part): void {
-  const { code, plan } = workshop;
-  for (const fault of allFaults(code).filter((each) => each.part === part.id)) {
-    if (!code.faults.includes(fault) && !canRun(fault, part, plan.wordings)) continue;
-    const fingerprint = fingerprintOf(workshop, fault, part);
-    if (fingerprint) part.faults.push({ fingerprint, says: fault.says });
-  }
+  const { code, plan, memo } = workshop;
+  const faults = allFaults(code).filter(
+    (fault) => fault.part === part.id && (code.faults.includes(fault) || canRun(fault, part, plan.wordings)),
+  );
+  const found = memo.mapShared(faults, (fault) => ({
+    fingerprint: fingerprintOf(workshop, fault, part),
+    says: fault.says,
+  }));
+  part.faults = found.flatMap(({ fingerprint, says }) => (fingerprint ? { fingerprint, says } : []));
 }
 
 export function fingerprintOf({ plan, faulty, memos }: Workshop, fault: Fault, part: Part): string | undefined {

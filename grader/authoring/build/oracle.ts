@@ -3,6 +3,7 @@ import type { LoadedFixture } from "../../core/ports.ts";
 import { contentsOf, revive, store } from "../../core/values/revive.ts";
 import { tagOf } from "../../core/values/tags.ts";
 import { lenient, type Terms } from "../../core/values/terms.ts";
+import { cached } from "../../core/model/cached.ts";
 import { namesOf } from "../../core/model/names-of.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
 import { isContainer, type Value } from "../../core/values/value.ts";
@@ -26,8 +27,8 @@ const FUNCTIONS_ONLY = ["returns", "oneOf", "after", "throws", "unchanged", "not
 /** Runs the generators and the reference, to make calls and to say what they should give. Throws a FixtureError. */
 export class Oracle {
   private readonly terms: Terms;
-  /** The reference's first answer to each piece of code, which tells what kind of thing it gives. */
-  private readonly firstAnswers = new Map<string, Value | undefined>();
+  /** In each check, the reference's first answer to each piece of code, which tells what kind of thing it gives. */
+  private readonly firstAnswersIn = cached<CheckPlan, Map<string, Value | undefined>>(() => new Map());
 
   constructor(
     private readonly generators: (CompiledFile & { loaded: LoadedFixture })[],
@@ -127,16 +128,17 @@ export class Oracle {
   }
 
   /** Where the reference answers with a generator or the like, the call becomes a script that lists the items. */
-  listed({ callable: { name } }: Target, call: Call): Call {
+  listed({ callable: { name } }: Target, check: CheckPlan, call: Call): Call {
+    const firstAnswers = this.firstAnswersIn(check);
     const code = call.script ?? `${name}(${Object.keys(call.given).join(", ")})`;
     const isOneCall = code.startsWith(`${name}(`) && /^[^\n;#]*\)$/.test(code);
     if (!this.terms.listing || call.program || !isOneCall) return call;
-    if (this.firstAnswers.get(code) === undefined) {
+    if (firstAnswers.get(code) === undefined) {
       const once = { ...call, repeat: undefined };
       const { returned, crash } = this.reference.call(name, once, { steps: STAFF_STEPS, seed: 0, wantReturned: true });
-      if (!crash) this.firstAnswers.set(code, returned);
+      if (!crash) firstAnswers.set(code, returned);
     }
-    const script = this.terms.listing(this.firstAnswers.get(code) ?? null)?.(code, Object.keys(call.given));
+    const script = this.terms.listing(firstAnswers.get(code) ?? null)?.(code, Object.keys(call.given));
     return script ? { ...call, script } : call;
   }
 

@@ -112,7 +112,7 @@ export class CaseSearch {
     return [generated, variations(sources, MOST_VARIED, isFair)].flatMap((calls) => {
       let spent = 0;
       return calls.flatMap(({ given, script, repeat, program, stdin, args, files }) => {
-        const call = oracle.listed(target, { given, script, repeat, program, stdin, args, files });
+        const call = oracle.listed(target, plan, { given, script, repeat, program, stdin, args, files });
         const expect =
           spent < MOST_STEPS ? unlessRefused(() => oracle.expectation(target, plan, call, plan.at())) : undefined;
         if (!expect) return [];

@@ -2,6 +2,7 @@ import type { LanguageId } from "../../languages/language-id.ts";
 import type { Verification } from "../../core/model/verification.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import { FixtureError } from "../fixtures/problems.ts";
+import { newPair } from "../partner.ts";
 import { onThread } from "../thread.ts";
 import type { Progress } from "./proofs.ts";
 
@@ -20,9 +21,10 @@ export async function verify(files: AssignmentFiles, progress?: Progress, only?:
 /** Proves the fixtures right on one thread, while another tests them with mutants. */
 async function verifyIn(files: AssignmentFiles, language: LanguageId, progress: Progress): Promise<Verification> {
   let mutating = true;
+  const [first, second] = newPair();
   const [proved, mutants] = await Promise.all([
-    onThread("prove", files, language, (...report) => (mutating ? undefined : progress(...report))),
-    onThread("mutate", files, language, progress)
+    onThread("prove", files, language, (...report) => (mutating ? undefined : progress(...report)), first),
+    onThread("mutate", files, language, progress, second)
       .catch((error) => {
         // The proofs report fixtures that cannot be built.
         if (error instanceof FixtureError) return undefined;
