@@ -5,9 +5,15 @@ import { Oracle } from "./build/oracle.ts";
 import { AssignmentFiles } from "./fixtures/files.ts";
 import { Memo } from "./memo.ts";
 import { testMutants } from "./verify/mutation.ts";
+import { prove } from "./verify/proofs.ts";
 
 const YAML = "fixtures/quiz/assignment.yaml";
 const build = (edits, memo?) => buildSuite(AssignmentFiles.read(quizCourse(edits), "quiz"), undefined, memo);
+const weakened = [
+  ["marks: [5], passMark: 5", "marks: [6], passMark: 5"],
+  ["marks: [4, 5, 9]", "marks: [4, 6, 9]"],
+  ["          - { generate: marksAndPassMark, count: 20, seed: 1, hidden: true }\n", ""],
+];
 const first = new Memo();
 const original = await build({}, first);
 testMutants(original, () => {});
@@ -51,12 +57,33 @@ test("a case that became wrong is still refused", async () => {
   await expect(building).rejects.toThrow(/The reference returns 7, where the case says 8/);
 });
 
+test.each([
+  [
+    "a fault is mended",
+    /passes every check/,
+    { "fixtures/quiz/faults/countPassing/above-only.ts": [["> passMark", ">= passMark"]] },
+  ],
+  ["the cases that caught a fault go", /passes every check/, { [YAML]: weakened }],
+  [
+    "a check becomes too strict",
+    /average fails the check/,
+    {
+      [YAML]: [
+        ["tolerance: 0.000001", "tolerance: 0"],
+        ["[1, 0, 0] }, returns: 0.3333333", "[3] }, returns: 3"],
+      ],
+    },
+  ],
+])("after a sound proof %s, and that is found as it would be afresh", async (_, problem, edits) => {
+  const proof = (changes, memo) =>
+    prove(AssignmentFiles.read(quizCourse(changes), "quiz"), "typescript", () => {}, memo);
+  expect((await proof({}, first)).sound).toBe(true);
+  const again = await proof(edits, new Memo(first.used));
+  expect(JSON.stringify(again)).toMatch(problem);
+  expect(again).toEqual(await proof(edits));
+});
+
 test("a mutant that was caught survives once its cases have gone", async () => {
-  const weakened = [
-    ["marks: [5], passMark: 5", "marks: [6], passMark: 5"],
-    ["marks: [4, 5, 9]", "marks: [4, 6, 9]"],
-    ["          - { generate: marksAndPassMark, count: 20, seed: 1, hidden: true }\n", ""],
-  ];
   const { survivors } = testMutants(await build({ [YAML]: weakened }, new Memo(first.used)), () => {});
   expect(survivors).toMatchObject([{ change: "`>=` became `>`" }]);
 });

@@ -6,7 +6,7 @@ import type { Sources } from "./model/place.ts";
 import type { Result } from "./model/result.ts";
 import type { Suite } from "./model/suite.ts";
 
-export type GradeOptions = Omit<RunOptions, "onStage">;
+export type GradeOptions = Omit<RunOptions, "onStage" | "recall">;
 
 export interface Job {
   files: Sources;

@@ -7,7 +7,7 @@ import type { CheckResult, PartResult, Result } from "../../core/model/result.ts
 import type { Case, Suite } from "../../core/model/suite.ts";
 import type { LanguageId } from "../../languages/language-id.ts";
 import type { Problem, Verification } from "../../core/model/verification.ts";
-import { runPart } from "../../core/checks/run.ts";
+import { type RunOptions, runPart } from "../../core/checks/run.ts";
 import { runStudentTests } from "../../core/checks/student-tests.ts";
 import { wantedFiles } from "../../core/model/wanted-files.ts";
 import { scoreRun } from "../../core/marking/score.ts";
@@ -15,6 +15,7 @@ import { type Built, buildSuite } from "../build/build.ts";
 import { fingerprintOf } from "../build/known-faults.ts";
 import { unselectedTests } from "../build/test-files.ts";
 import { canRun } from "../build/lent-faults.ts";
+import { memoOfPart } from "../build/workshop.ts";
 import { allFaults } from "../fixtures/code.ts";
 import { type Fault, placeIn, type Work } from "../fixtures/edition.ts";
 import { type AssignmentFiles, UNWRITTEN } from "../fixtures/files.ts";
@@ -124,7 +125,16 @@ export function handoutNamesAll({ suite, code }: Built, files: AssignmentFiles):
   return { claim: "Each function has its place in the handout", problems: problems.all };
 }
 
-async function rightCodeScoresFull({ suite, code }: Built, files: AssignmentFiles, progress: Progress): Promise<Proof> {
+/** After an edit, only the parts that it touches are run again. `inputs` are all else that the runs depend on. */
+function recalling(built: Built, ...inputs: unknown[]): RunOptions["recall"] {
+  return (run, { id }, swap) => {
+    const part = built.suite.parts.find((each) => each.id === id)!;
+    return memoOfPart(built, part).given("run", inputs, swap).recall(run);
+  };
+}
+
+async function rightCodeScoresFull(built: Built, files: AssignmentFiles, progress: Progress): Promise<Proof> {
+  const { suite, code } = built;
   const problems = new Problems();
   const tight = withHalfTheLimits(suite);
   const { language } = code;
@@ -134,7 +144,8 @@ async function rightCodeScoresFull({ suite, code }: Built, files: AssignmentFile
     progress("right solutions", index, sources.length);
     const analysis = language.analyse(work.sources, suite.brief);
     for (const seed of SEEDS) {
-      const result = mark({ language, runtime }, tight, work.sources, analysis, { seed, showHidden: true });
+      const recall = recalling(built, "right", work.sources, seed);
+      const result = mark({ language, runtime }, tight, work.sources, analysis, { seed, showHidden: true, recall });
       reportFindings(result, work, problems);
       const lost = result.parts.filter(({ earned, points }, at) => earned < points && !suite.parts[at].studentTests);
       for (const part of lost) problems.add(part.line ? placeIn(work, part) : work, whyLost(part, seed));
@@ -226,7 +237,8 @@ function faultsAreCaught(built: Built, files: AssignmentFiles, progress: Progres
   };
   for (const [index, fault] of code.faults.entries()) {
     progress("known faults", index, code.faults.length);
-    const result = grade({ ...code, runtime }, unstyled, fault.sources, { stopped: [{ kind: "types" }] });
+    const recall = recalling(built, "fault", fault.sources);
+    const result = grade({ ...code, runtime }, unstyled, fault.sources, { stopped: [{ kind: "types" }], recall });
     const problem = judgeFault(fault, result, allFaults(code), suite);
     if (problem) problems.add(fault, problem);
   }

@@ -18,6 +18,8 @@ export interface RunOptions {
   stopped?: Stage[];
   /** Told of each stage as it begins. */
   onStage?: (stage: Stage) => void;
+  /** Gives what `run` does, perhaps from memory. A second run has a `swap`. */
+  recall?: (run: () => PartRun, part: Part, swap?: Swap) => PartRun;
 }
 
 /** Runs a part's checks, with their hidden cases if the suite has them. */
@@ -34,7 +36,7 @@ export function runSuite(
   analysis: Analysis,
   options: RunOptions & { ownTests?(part: Part): PartOutcome } = {},
 ): Outcomes {
-  const { seed = 0, showHidden = false, stopped = [], onStage, ownTests } = options;
+  const { seed = 0, showHidden = false, stopped = [], onStage, ownTests, recall = (run) => run() } = options;
   /** Says whether the stage may run. */
   const begin = (stage: Stage): boolean => {
     onStage?.(stage);
@@ -59,7 +61,7 @@ export function runSuite(
     if (problem && !hasTestFile(part, suite)) return notRun;
     if (!begin({ kind: "first-run", part: part.id })) return { first: all("out-of-steps"), failedNeeds: [] };
     if (part.studentTests) return ownTests?.(part) ?? notRun;
-    const first = runPart(subject, suite, part, detail);
+    const first = recall(() => runPart(subject, suite, part, detail), part);
     return problem && first.every(({ verdict }) => verdict === "threw") ? notRun : { first, failedNeeds: [] };
   };
   const outcomes = new Map(suite.parts.map((part) => [part, runFirst(part)]));
@@ -80,9 +82,10 @@ export function runSuite(
     const causes = needs.flatMap(runAgain);
     const swapped = suite.parts.filter((other) => other !== part && causes.includes(other));
     if (suite.staff && swapped.length > 0 && begin({ kind: "second-run", part: part.id })) {
-      const helped = load(swapFor(part, swapped, suite.staff, analysis));
-      outcome.second = { swapped: swapped.map(({ id }) => id), run: runPart(helped, suite, part, "answers") };
-      if (!fails(part, outcome.second.run)) atFault.set(part, swapped);
+      const swap = swapFor(part, swapped, suite.staff, analysis);
+      const run = recall(() => runPart(load(swap), suite, part, "answers"), part, swap);
+      outcome.second = { swapped: swapped.map(({ id }) => id), run };
+      if (!fails(part, run)) atFault.set(part, swapped);
     }
     return atFault.get(part)!;
   };
