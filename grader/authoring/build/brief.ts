@@ -2,20 +2,16 @@ import { ownerOf } from "../../core/model/analysis.ts";
 import { namesOf } from "../../core/model/names-of.ts";
 import type { RuleId } from "../../core/model/rules.ts";
 import type { Setting } from "../../core/model/script-scope.ts";
-import type { Brief, Marking, WantedFile } from "../../core/model/suite.ts";
+import type { Brief, Marking } from "../../core/model/suite.ts";
 import type { Code } from "../fixtures/code.ts";
-import type { Edition } from "../fixtures/edition.ts";
+import { type Edition, wantedIn } from "../fixtures/edition.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import type { Plan } from "../fixtures/read-plan.ts";
 import type { Target } from "./coverage.ts";
 
 /** A key that an assignment has no use for is left out, so that its suite's version does not depend on it. */
 export function briefOf(files: AssignmentFiles, plan: Plan, code: Code, targets: Target[], { costs }: Marking): Brief {
-  const [main, ...otherFiles] = Object.entries(code.starter.sources).map(([file, starter]): WantedFile => ({
-    file,
-    starter,
-    earlierStarters: code.earlier[file] ?? [],
-  }));
+  const [main, ...otherFiles] = wantedIn(code.starter, code.earlier);
   const studentTests = [...new Set(plan.parts.flatMap((part) => part.studentTests ?? []))].map((file) => ({
     file,
     starter: files.get("starter", file).text ?? "",
@@ -52,9 +48,6 @@ export function settingOf({ starter, drivers, standIns, modules }: Edition, brie
 
 /** The brief as another language's edition has it, for its faults. */
 export function briefIn({ starter, providedFiles }: Edition, brief: Brief): Brief {
-  const [main, ...otherFiles] = Object.entries(starter.sources).map(([file, starter]) => ({
-    ...{ file, starter },
-    earlierStarters: [],
-  }));
+  const [main, ...otherFiles] = wantedIn(starter);
   return { ...brief, ...main, otherFiles, providedFiles };
 }

@@ -2,7 +2,7 @@ import { type Callable, ownerOf, shortName } from "../../core/model/analysis.ts"
 import type { Brief } from "../../core/model/suite.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
 import { allFaults, type Code } from "../fixtures/code.ts";
-import { placeIn } from "../fixtures/edition.ts";
+import { placeIn, wantedIn } from "../fixtures/edition.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import { type Problems, suggest } from "../fixtures/problems.ts";
 import type { PartPlan, Plan } from "../fixtures/read-plan.ts";
@@ -100,11 +100,7 @@ export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, prob
 export function leftToWrite({ callables, language, starter, reference }: Code): Code["callables"] {
   const hasMembers = (owner: string): boolean => callables.some(({ name }) => name.startsWith(`${owner}.`));
   const leaves = callables.filter(({ name }) => !hasMembers(name));
-  const [main, ...otherFiles] = Object.entries(starter.sources).map(([file, starter]) => ({
-    file,
-    starter,
-    earlierStarters: [],
-  }));
+  const [main, ...otherFiles] = wantedIn(starter);
   const everything: Brief = {
     ...{ ...main, otherFiles, required: leaves.map(({ name }) => name) },
     ...{ mustCall: {}, rules: [], allowCallbacks: true },
