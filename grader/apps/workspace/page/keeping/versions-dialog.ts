@@ -69,8 +69,9 @@ export function showVersions(keeper: Keeper, notices: Notices): void {
 
 export function standingOf(result: Result): string {
   const { parts, broken } = view(result);
-  const due = parts.filter(({ state }) => state !== "optional");
+  const due = parts.filter(({ state }) => state !== "optional" && state !== "manual");
   if (broken.length > 0 || parts.length === 0) return "has an error";
+  if (due.length === 0) return "";
   return `${due.filter(({ state }) => state === "passed").length} of ${due.length} passed`;
 }
 
