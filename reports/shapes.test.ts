@@ -48,6 +48,7 @@ describe("a program's failure", () => {
     [run({ kind: "exit", actual: 1, expected: 0 }, { stdin: ["7", "8"] }), 'left 1 line of the input unread: "8".'],
     [run({ kind: "writes", path: "out.txt", absent: true, actual: "", expected: "a" }), "Yours did not write out.txt."],
     [run({ kind: "writes", path: "out.txt", actual: "a\nb", expected: "a" }), 'goes on with "b" where it should end.'],
+    [run({ kind: "exit", actual: 1, expected: 0 }), 'Look at sweep.ts. In a kit, "npm run try" runs it for you'],
     [run({ kind: "stderr", actual: "", expected: "No." }), "Yours wrote nothing to standard error."],
     [run({ kind: "never-settled" }, { dialogue: turns(["no-input"]) }), "still waiting for something to be typed."],
     [misprint("17", "7", { by: "contains", after: "Age" }), 'should hold "7", somewhere after "Age".'],
