@@ -19,7 +19,7 @@ export interface FeedbackOptions {
   part?: string;
 }
 
-export interface Subject {
+export interface OwnWork {
   suite: Suite;
   paths: Paths;
   /** What the user types, before a part's name, to see that part in full. */
@@ -30,15 +30,15 @@ export interface Subject {
   stubs?: (result: Result) => [file: string, stubs: string[]][];
 }
 
-export async function giveFeedback(subject: Subject, options: FeedbackOptions): Promise<void> {
-  const only = options.part === undefined ? undefined : partNamed(options.part, subject.suite);
-  const files = readWork(subject.paths, subject.suite);
-  const grader = new Grader(subject.suite, { jobs: 1 });
-  const show = (result: Result): void => print(result, subject, { ...options, part: only });
+export async function giveFeedback(work: OwnWork, options: FeedbackOptions): Promise<void> {
+  const only = options.part === undefined ? undefined : partNamed(options.part, work.suite);
+  const files = readWork(work.paths, work.suite);
+  const grader = new Grader(work.suite, { jobs: 1 });
+  const show = (result: Result): void => print(result, work, { ...options, part: only });
   if (options.watch) {
     const enqueue = newestOnly();
     const check = (saved: WorkFiles): void => enqueue(async () => show(await grader.gradeFiles(saved)));
-    return void watchWork(subject, check, (why) => enqueue(async () => printLost(why, options)));
+    return void watchWork(work, check, (why) => enqueue(async () => printLost(why, options)));
   }
 
   const result = await grader.gradeFiles(files);
@@ -49,7 +49,7 @@ export async function giveFeedback(subject: Subject, options: FeedbackOptions): 
 
 function print(
   result: Result,
-  { command, warnings, stubs, paths, suite }: Subject,
+  { command, warnings, stubs, paths, suite }: OwnWork,
   { json, watch, part }: FeedbackOptions,
 ): void {
   const screen = screenOf(process.stdout);

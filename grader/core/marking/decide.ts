@@ -41,18 +41,18 @@ export function changesMarks(decision: Decision): boolean {
 }
 
 /** One thing that a decision sets. A later decision on the same setting replaces it. */
-export interface Setting {
+export interface Overruled {
   /** A part's id, a rule's, or "style". */
   id: string;
   how: "part" | "waive" | "charge" | "style";
 }
 
-function settingsOf({ parts = {}, style, waive = [], charge = [] }: Decision): Setting[] {
+function settingsOf({ parts = {}, style, waive = [], charge = [] }: Decision): Overruled[] {
   const ids = { part: Object.keys(parts), waive, charge, style: style === undefined ? [] : ["style"] };
-  return Object.entries(ids).flatMap(([how, each]) => each.map((id) => ({ id, how }) as Setting));
+  return Object.entries(ids).flatMap(([how, each]) => each.map((id) => ({ id, how }) as Overruled));
 }
 
-const isSame = (a: Setting, b: Setting): boolean => a.id === b.id && (a.how === "part") === (b.how === "part");
+const isSame = (a: Overruled, b: Overruled): boolean => a.id === b.id && (a.how === "part") === (b.how === "part");
 
 /** Whether a TA gave points to work that the machine could not grade. Points that corrected its marks do not count. */
 function isMarkedByHand({ status }: Result, decisions: Decision[]): boolean {
@@ -109,7 +109,7 @@ export function changeSince({ seen }: Decision, now: Seen): "file" | "marks" | u
 }
 
 /** Where several files are asked for: the wanted names of those that a setting rests on. */
-export type FilesBehind = (setting: Setting) => string[];
+export type FilesBehind = (setting: Overruled) => string[];
 
 /** What has changed of all that a decision overruled. `files` is empty unless several are asked for. */
 export interface Staleness {
@@ -118,7 +118,12 @@ export interface Staleness {
 }
 
 /** What has changed under one setting of a decision. Among several files, only a change that bears on the setting counts. */
-export function changeTo(setting: Setting, decision: Decision, now: Seen, behind: FilesBehind): Staleness | undefined {
+export function changeTo(
+  setting: Overruled,
+  decision: Decision,
+  now: Seen,
+  behind: FilesBehind,
+): Staleness | undefined {
   const { seen } = decision;
   const [read, work] = [seen?.manual?.[setting.id], now.manual?.[setting.id]];
   // A part that is marked by hand rests on its own work alone.

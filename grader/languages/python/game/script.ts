@@ -1,4 +1,5 @@
 // Runs a student's file as a program, so that they can try a case by hand.
+import { EPOCH } from "../../../core/model/epoch.ts";
 import type { Disk } from "../../../core/model/disk.ts";
 import type { Crash } from "../../../core/model/execution.ts";
 import { namesOf } from "../../../core/model/names-of.ts";
@@ -7,7 +8,6 @@ import type { Suite } from "../../../core/model/suite.ts";
 import type { Host } from "../../../core/ports.ts";
 import { Computer } from "../runtime/computer.ts";
 import { loadAssets } from "../runtime/cpython.ts";
-import { EPOCH } from "../runtime/file-calls.ts";
 import { CallFailed, Session } from "./session.ts";
 
 export interface Script extends Pick<Suite, "standIns"> {

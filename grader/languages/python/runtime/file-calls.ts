@@ -1,4 +1,5 @@
 // The system calls for streams and files. They are answered from memory, so all that Python builds on them is its own.
+import { EPOCH } from "../../../core/model/epoch.ts";
 import { codeOf, type Computer, DEVICES, fail, isDevice, type OpenFile } from "./computer.ts";
 import type { Memory, Pointer } from "./memory.ts";
 import { AT, DIRENT, ERRNO, FCNTL, OPEN, STAT } from "./pinned-build.ts";
@@ -15,8 +16,6 @@ export interface FileHooks {
 
 export type SystemCall = (...args: never[]) => unknown;
 
-/** The fixed clock starts here, and every file was last changed here. */
-export const EPOCH = Date.UTC(2024, 0, 1);
 /** The host's work is charged too, so that the limit on steps also ends a flood of these calls. */
 const TURNS_FOR_THE_DISK = 500;
 const BYTES_FOR_A_TURN = 16;

@@ -1,5 +1,6 @@
 // All the operating system that CPython has: a fixed clock, seeded random bytes, and the streams and files of file-calls.ts.
-import { EPOCH, type FileHooks, fileCalls, type SystemCall } from "./file-calls.ts";
+import { EPOCH } from "../../../core/model/epoch.ts";
+import { type FileHooks, fileCalls, type SystemCall } from "./file-calls.ts";
 import type { Memory, Pointer } from "./memory.ts";
 import { ERRNO, RANDOM, TM } from "./pinned-build.ts";
 

@@ -1,4 +1,5 @@
 // A game on a student's TypeScript where that must be kept in: the game's rules run in the sandbox, beside it.
+import { EPOCH } from "../../../core/model/epoch.ts";
 import type { Crash } from "../../../core/model/execution.ts";
 import type { LeftOut } from "../../../core/model/left-out.ts";
 import type { PlayableOptions } from "../../../core/model/playable.ts";
@@ -7,7 +8,7 @@ import type { Limits } from "../../../core/model/suite.ts";
 import { planFor } from "../runtime/layout.ts";
 import type { Linked } from "../runtime/link.ts";
 import { loadWhatLoads } from "../runtime/load.ts";
-import { EPOCH, MOST_STEPS, type Pointer, type Snapshot } from "../runtime/quickjs.ts";
+import { MOST_STEPS, type Pointer, type Snapshot } from "../runtime/quickjs.ts";
 import { Sandbox } from "../runtime/sandbox.ts";
 import { placeCrash, thrown } from "../runtime/stack.ts";
 import { LOOP_HOOK } from "./loop-hook.ts";

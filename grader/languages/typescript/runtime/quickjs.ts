@@ -1,3 +1,4 @@
+import { EPOCH } from "../../../core/model/epoch.ts";
 import type { Host } from "../../../core/ports.ts";
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import type { Value } from "../../../core/values/value.ts";
@@ -41,7 +42,6 @@ const PAGE_BYTES = 2 ** 16;
 const JS_STACK_BYTES = 3 * 2 ** 20;
 /** QuickJS and the realm use less than this, and it is not taken from the student's share. */
 const OWN_BYTES = 2 ** 20;
-export const EPOCH = Date.UTC(2024, 0, 1);
 export const MOST_STEPS = 2 ** 31 - 1;
 
 const UTF8 = new TextEncoder();
