@@ -44,8 +44,12 @@ function studentsIn(folder, ending) {
 }
 
 async function download(students) {
-  // With a fixed date the zip is the same each time, so a second run has nothing new to take in.
-  const zip = new ZipWriter(new Uint8ArrayWriter(), { lastModDate: new Date(2026, 2, 9), useWebWorkers: false });
+  // With a fixed date, and without Node's zlib, the zip is always the same, so a second run has nothing new to take in.
+  const zip = new ZipWriter(new Uint8ArrayWriter(), {
+    lastModDate: new Date(2026, 2, 9),
+    useCompressionStream: false,
+    useWebWorkers: false,
+  });
   for (const [index, student] of students.entries()) {
     const { name, text, inD2l = name, file, firstTry } = student;
     const time = student.time ?? `Mar 7, 2026 ${1 + (index % 11)}${10 + index} PM`;
