@@ -89,6 +89,18 @@ test("the stack is deep enough for a right recursive reveal on an empty 16x32 bo
   expect((await start(large).grade(file(overlay(reference, recursive)))).base).toBe(12);
 });
 
+test("plain recursion 5,000 deep returns", async () => {
+  const one = structuredClone(suite);
+  const part = one.parts.find(({ id }) => id === "isMine");
+  one.parts = [part];
+  for (const check of part.checks) check.cases = [{ ...check.cases[0], steps: 1e8 }];
+  const deep = `export function isMine(board: Board, row: number, col: number, depth: number = 5000): boolean {
+    return depth > 0 ? !!isMine(board, row, col, depth - 1) : board[row][col][1] === "*";
+  }`;
+  const { parts } = await start(one).grade(file(overlay(reference, deep)));
+  expect(parts[0].earned).toBe(part.points);
+});
+
 test("deep nesting costs only its own declaration", async () => {
   const result = await grader.grade(file(`${reference}\nconst DEEP = ${"[".repeat(60_000)}${"]".repeat(60_000)};`));
   expect(result).toMatchObject({ status: "graded", base: 12 });
