@@ -6,7 +6,7 @@ import { LANGUAGE_IDS } from "../../languages/language-id.ts";
 import { quizCourse } from "../support/grading.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { npm } from "../support/kit.ts";
-import { longTest, sweep } from "../support/long.ts";
+import { longTest } from "../support/long.ts";
 import { dozen, ROOT, scratch } from "../support/run.ts";
 
 describe("dozen new", () => {
