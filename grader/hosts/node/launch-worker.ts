@@ -3,7 +3,7 @@ import { parentPort } from "node:worker_threads";
 import { load, saveCaches } from "./bundles.ts";
 import type { serveJobs } from "./serve-jobs.ts";
 import type { Purpose } from "./spawn-worker.ts";
-import { tuneAtStart, tuneForBatches, tuneForLoading, tuneForShortRuns } from "./tuning.ts";
+import { tuneAtStart, tuneForBatches, tuneForLoading, tuneForPython, tuneForShortRuns } from "./tuning.ts";
 
 parentPort!.once("message", (purpose: Purpose) => {
   tuneForLoading();
@@ -11,5 +11,6 @@ parentPort!.once("message", (purpose: Purpose) => {
   if (purpose.isEarly && hasCompiler) tuneAtStart();
   if (purpose.isForStudent) tuneForShortRuns();
   else if (hasCompiler) tuneForBatches();
+  else tuneForPython();
   load<{ serveJobs: typeof serveJobs }>("worker", `worker-${purpose.language}`).serveJobs(purpose, saveCaches);
 });

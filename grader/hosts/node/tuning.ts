@@ -27,6 +27,11 @@ export function tuneForBatches(): void {
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1500000");
 }
 
+/** V8 takes seconds to optimise CPython, and Node waits for that as it exits. So it begins only once much has run. */
+export function tuneForPython(): void {
+  setFlagsFromString("--wasm-tiering-budget=60000000");
+}
+
 /** A check of the visible cases is over before V8's optimising compilers pay off, and Node waits for them as it exits. */
 export function tuneForShortRuns(): void {
   setFlagsFromString("--no-opt --no-wasm-dynamic-tiering --no-wasm-tier-up");
