@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
@@ -35,7 +36,8 @@ export function projectsFor(name, files, settings) {
 export function configFor(projects) {
   return defineConfig({
     test: {
-      maxWorkers: "100%",
+      // Tests of pages and watchers spend some of their time waiting.
+      maxWorkers: availableParallelism() + 1,
       sequence: { sequencer: SlowFirst },
       globalSetup: "grader/test/support/setup.ts",
       projects,

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, onTestFinished } from "vitest";
-import { browserTest } from "../../test/support/browser.ts";
+import { longBrowserTest } from "../../test/support/browser.ts";
 import { grading, lost, quizCourse } from "../../test/support/grading.ts";
 import { ROOT } from "../../test/support/run.ts";
 
@@ -50,7 +50,7 @@ function gradeInWorker(job) {
   );
 }
 
-browserTest("a browser's worker gives the results that Node does", async (page) => {
+longBrowserTest("a browser's worker gives the results that Node does", async (page) => {
   const { suite, reference, grade } = await grading("quiz", quizCourse());
   const sources = [
     reference,

@@ -101,7 +101,7 @@ test("plain recursion 5,000 deep returns", async () => {
   expect(parts[0].earned).toBe(part.points);
 });
 
-test("deep nesting costs only its own declaration", async () => {
+longTest("deep nesting costs only its own declaration", async () => {
   const result = await grader.grade(file(`${reference}\nconst DEEP = ${"[".repeat(60_000)}${"]".repeat(60_000)};`));
   expect(result).toMatchObject({ status: "graded", base: 12 });
 });

@@ -38,7 +38,7 @@ longBrowserTest("a random game is won with the mouse", async (page) => {
   expect(await alerts(page)).toEqual([]);
 });
 
-browserTest("a mine loses, shows the others and ends the game", async (page) => {
+longBrowserTest("a mine loses, shows the others and ends the game", async (page) => {
   await game.open(page, WALLED);
   await click(page, 0, 11, "right");
   await click(page, 1, 5, "right");

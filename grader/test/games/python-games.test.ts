@@ -36,7 +36,7 @@ describe("Minesweeper", () => {
     await page.getByRole("button", { name: "reveal: passed" }).waitFor();
   });
 
-  browserTest("an error is named with its line, and a save that mends it reloads the page", async (page) => {
+  longBrowserTest("an error is named with its line, and a save that mends it reloads the page", async (page) => {
     const source = startingWith(EASY, "numMines", "board[99]");
     await playMove(page, source);
     expect(await alerts(page)).toEqual([
@@ -46,12 +46,12 @@ describe("Minesweeper", () => {
     await page.getByRole("alert").waitFor({ state: "detached" });
   });
 
-  browserTest("a wrong kind of answer is told in Python's words", async (page) => {
+  longBrowserTest("a wrong kind of answer is told in Python's words", async (page) => {
     await playMove(page, startingWith(EASY, "hasWon", "return"));
     expect(await alerts(page)).toEqual(["hasWon(board) returned None. It should return True or False."]);
   });
 
-  browserTest("an endless loop that prints is stopped and named, and the game goes on", async (page) => {
+  longBrowserTest("an endless loop that prints is stopped and named, and the game goes on", async (page) => {
     const printed = [];
     page.on("console", (message) => printed.push(message.text()));
     const source = startingWith(EASY, "reveal", "while row == 8: print(hasWon(board))");
@@ -81,7 +81,7 @@ describe("Minesweeper", () => {
   });
 });
 
-browserTest("codeCrusher is won by following the hints, on a file that imports a stand-in", async (page) => {
+longBrowserTest("codeCrusher is won by following the hints, on a file that imports a stand-in", async (page) => {
   const game = await playOnSavedFile("codecrusher", ".py");
   await page.emulateMedia({ reducedMotion: "reduce" });
   // Every piece comes from createBoard, so with a seed each run plays the same game.

@@ -8,13 +8,14 @@ import { newGame, reveal, viewOf } from "../../../starter/solver/game/minefield.
 import { makeMoves } from "../../../starter/solver/game/moves.ts";
 import { stepsOf } from "../../../starter/solver/game/steps.ts";
 import { projectFile } from "../support/run.ts";
+import { longTest } from "../support/long.ts";
 
 const TILES = { ".": "hidden", F: "flag" };
 const viewFrom = (...rows) => rows.map((row) => row.split(" ").map((symbol) => TILES[symbol] ?? Number(symbol)));
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const hiddenIn = (view) => view.flat().filter((tile) => tile === "hidden").length;
 
-test("the reference's safest tile agrees with listing every layout, in real endgames", () => {
+longTest("the reference's safest tile agrees with listing every layout, in real endgames", () => {
   let compared = 0;
   for (const seed of seeds(150)) {
     const game = newGame({ player: "safest", level: "medium", seed, safeStart: true });

@@ -42,7 +42,7 @@ longBrowserTest("a lost game shows its mines, and the settings outlast a reload"
   expect(await page.locator(".tile.blown").count()).toBe(1);
 });
 
-browserTest("the second tab plots each player's results beside the study's", async (page) => {
+longBrowserTest("the second tab plots each player's results beside the study's", async (page) => {
   await server.open(page, REFERENCE);
   await page.getByRole("link", { name: "Compare the players" }).click();
   await page.getByLabel("Games a row").fill("4");

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { dozenHere } from "../support/in-process.ts";
 import { projectFile, scratch } from "../support/run.ts";
 import { startingWith, unfolded } from "../support/text.ts";
+import { longTest } from "../support/long.ts";
 
 const REFERENCE = projectFile("reference/solver/solver.ts");
 // A right solver must not be stopped because the machine is busy.
@@ -43,7 +44,7 @@ test("stats puts seeded results beside the study's, with a progress bar on stand
   expect(stderr).toMatch(/\[#+\] 100%/);
 });
 
-test("safestTile wins hard games, given a --safe-start that npm kept for itself", async () => {
+longTest("safestTile wins hard games, given a --safe-start that npm kept for itself", async () => {
   const env = { npm_config_safe_start: "true" };
   const { stdout } = await program("stats", REFERENCE, ["safest", "hard", "20", ...PATIENT], { env });
   expect(stdout).toContain("20 games a row, with a safe start.");
@@ -68,7 +69,7 @@ test("stats skips the bonus's player while that is a stub, and calls it no error
   expect(status).toBe(0);
 });
 
-test("a player that loops is given up, and the next one still plays", async () => {
+longTest("a player that loops is given up, and the next one still plays", async () => {
   const source = startingWith(REFERENCE, "nextMoves", "while (true) {}");
   const { stdout } = await program("stats", source, ["single", "random", "5"]);
   expect(unfolded(stdout)).toContain("2 games were stopped. It ran out of time in 2, so it played no more.");
@@ -77,7 +78,7 @@ test("a player that loops is given up, and the next one still plays", async () =
   expect(stdout).toMatch(/random +hard +0\.0%/);
 });
 
-test("each kind of bad answer ends its own game, with its own message", async () => {
+longTest("each kind of bad answer ends its own game, with its own message", async () => {
   const answers = {
     'throw new Error("oops")': "nextMoves threw an error on line",
     "return [0, 0]": "nextMoves returned [0,0]. It should return two lists",

@@ -163,7 +163,7 @@ describe.each(["kill", "ENOSPC"])("%s in the middle of a write", (fault) => {
     run(process.execPath, [...preload, BIN, ...args], { env: { ...room.env, FAIL_AT: words, FAIL_WITH: fault } });
   const visible = (folder) => Object.entries(snapshot(folder)).filter(([path]) => !path.startsWith(".dozen/scratch/"));
 
-  (fault === "kill" ? test : longTest)("leaves only whole files, and grade goes on from there", async () => {
+  longTest("leaves only whole files, and grade goes on from there", async () => {
     const out = join(scratch(), "marks");
     const args = room.gradeArgs(...FIRST_RUN, "--out", out);
     for (const [write, words] of Object.entries(WRITES)) {

@@ -63,7 +63,7 @@ describe.skipIf(process.platform === "win32")("the Gradescope autograder", () =>
     expect(results).toMatchObject({ score: 0, output: expect.stringContaining("minesweeper.ts") });
   });
 
-  test("gives no score at all when the fault is a fixture's", async () => {
+  longTest("gives no score at all when the fault is a fixture's", async () => {
     const results = await submit({ "minesweeper.ts": REFERENCE }, (suite) => (suite.judges = []));
     expect(results.status).toBe(2);
     expect(results).not.toHaveProperty("score");

@@ -1,7 +1,7 @@
 // Kits of assignments that are not like Minesweeper.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { inKit, kitZip, npm, unzip } from "../support/kit.ts";
 import { longTest } from "../support/long.ts";
 import { projectFile, scratch } from "../support/run.ts";
@@ -31,7 +31,7 @@ parts:
 `,
 };
 
-test("a course's own assignment with no game and no package.json", async () => {
+longTest("a course's own assignment with no game and no package.json", async () => {
   const kit = await unzip(await kitZip(["hello", "--course", scratch(COURSE)]));
   expect(readdirSync(kit).filter((name) => /play|game|\.env|node_modules/.test(name))).toEqual([]);
 
@@ -55,7 +55,7 @@ longTest("a class is shown a script to paste, and its terminal program runs", as
   expect(played.stdout).toMatch(/time/i);
 });
 
-test("try runs a program on what is typed, with its arguments and files, in a copy of the folder", async () => {
+longTest("try runs a program on what is typed, with its arguments and files, in a copy of the folder", async () => {
   const course = scratch({
     "starter/echo/HANDOUT.md": "Write the program.",
     "starter/echo/main.ts": "",

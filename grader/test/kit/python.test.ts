@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openSuite } from "../../apps/cli/course.ts";
-import { browserTest } from "../support/browser.ts";
+import { longBrowserTest } from "../support/browser.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { filesIn, freshKitZip, inKit, kitZip, npm, unzip, watching } from "../support/kit.ts";
 import { longTest, sweep } from "../support/long.ts";
@@ -68,7 +68,7 @@ describe("a Python kit", () => {
     },
   );
 
-  test("shows a case that runs as it is pasted, and passes with its judge in TypeScript", async () => {
+  longTest("shows a case that runs as it is pasted, and passes with its judge in TypeScript", async () => {
     const wrong = HEADER + reverse("return word");
     save(wrong);
     const { status, stdout } = await npm(kit, ["test"]);
@@ -85,14 +85,14 @@ describe("a Python kit", () => {
     });
   });
 
-  test("runs a terminal program on the student's functions", async () => {
+  longTest("runs a terminal program on the student's functions", async () => {
     save(HEADER + reverse("print(word); return word[::-1] + word[2] * 0"));
     const { status, stdout, stderr } = await npm(kit, ["run", "--silent", "text", "level", "no"]);
     expect([status, stdout]).toEqual([1, "level\nlevel true\nno\n"]);
     expect(stderr).toBe("reverse raised an error on line 8 of words.py. IndexError: string index out of range\n");
   });
 
-  browserTest("plays its game with no compiler for it", async (page) => {
+  longBrowserTest("plays its game with no compiler for it", async (page) => {
     save(HEADER + RIGHT);
     const { url, stop } = await serve(process.execPath, ["dozen/start.cjs", "play", "--port", "0"], { cwd: kit });
     await page.goto(url);

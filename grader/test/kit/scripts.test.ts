@@ -75,7 +75,7 @@ longTest("a case that uses a driver runs as it is pasted, beside a helper that h
   expect((await inKit(kit, ["try"])).stderr).toContain(`It stopped at line ${lineWith(throwing, "throw")} `);
 });
 
-test("after an update, the stub of a function that the student's file lacks is shown", async () => {
+longTest("after an update, the stub of a function that the student's file lacks is shown", async () => {
   const before = `// Next week: sizeOf.\n${BOX}${PACK}`;
   save(before);
   await unzip(await kitZip(["boxes", "--course", course, "--update"]), kit);
@@ -86,7 +86,7 @@ test("after an update, the stub of a function that the student's file lacks is s
   expect((await dozenHere(["check"], { cwd: kit })).stdout).not.toContain("STARTER.html");
 });
 
-test("watching says where a renamed file went, and goes on when it is back", async () => {
+longTest("watching says where a renamed file went, and goes on when it is back", async () => {
   save(BOX + PACK + RIGHT);
   const nextScreen = watching(["dozen/start.cjs", "check", "--watch"], kit);
   await nextScreen();

@@ -64,7 +64,7 @@ test.each(LANGUAGES)("the engine of a kit in %s is without the whole of zod, whi
 });
 
 describe("several files", () => {
-  test("are checked by their folder, by their names, or by one of them", async () => {
+  longTest("are checked by their folder, by their names, or by one of them", async () => {
     const { course, reference } = await example("modules");
     const check = (...words) => dozenHere(["check", "lab", ...words], { cwd: course });
     const [cart, prices, copy] = ["cart.ts", "prices.ts", "../cart (2).ts"].map((name) => join(reference, name));

@@ -3,7 +3,7 @@ import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { inKit, kitZip, npm, unzip, watching } from "../support/kit.ts";
 import { longTest } from "../support/long.ts";
@@ -20,7 +20,7 @@ let kit;
 beforeAll(async () => (kit = await unzip(await kitZip(["minesweeper"]))));
 const save = (source) => writeFileSync(join(kit, "minesweeper.ts"), source);
 
-test("each step shows what passes and the next thing to do", async () => {
+longTest("each step shows what passes and the next thing to do", async () => {
   let source = STARTER;
   const write = (name) => source.replace(declaration(name), () => REFERENCE.match(declaration(name))[0]);
   const step = async (edited, status, ...sentences) => {
@@ -93,7 +93,7 @@ test("try runs a pasted case, and says where it went wrong", async () => {
   );
 });
 
-browserTest("the kit's game runs on the student's file, and shows the checks", async (page) => {
+longBrowserTest("the kit's game runs on the student's file, and shows the checks", async (page) => {
   save(REFERENCE);
   const { url, stop } = await serve(process.execPath, ["dozen/start.cjs", "play", "--port", "0", "--level", "medium"], {
     cwd: kit,

@@ -12,7 +12,7 @@ const check = (source, args = [], env = {}, command = dozenHere) =>
   command(["check", "minesweeper", "mine.ts", ...args], { cwd: scratch({ "mine.ts": source }), env });
 const counting = (statements) => REFERENCE.replace("return count;", statements);
 
-test("a right file exits 0, even if it prints as it works", async () => {
+longTest("a right file exits 0, even if it prints as it works", async () => {
   const { status, stdout } = await check(counting('console.log("chatter"); return count;'), [], {}, dozen);
   expect(status).toBe(0);
   expect(stdout).toContain("Total: 12 out of 12 (A).");
@@ -37,7 +37,7 @@ test("a square that lacks its space is drawn, marked and named", async () => {
   expect(unfolded(stdout)).toContain('is "V", but should be "V ": yours lacks a space at the end.');
 });
 
-test("endless printing shows its first lines, and says that the rest was cut", async () => {
+longTest("endless printing shows its first lines, and says that the rest was cut", async () => {
   const { stdout } = await check(counting('for (let i = 0; ; i++) console.log("turn", i, "\\x1b[2J");'));
   expect(stdout).toContain("| turn 0 \\u001b[2J\n");
   expect(stdout).toMatch(/cut\./);

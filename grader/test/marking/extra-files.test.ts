@@ -122,7 +122,7 @@ test("an error of the student's own class is placed where it is thrown, and its 
   expect(called).toMatchObject([{ at: "more.ts, line 10" }]);
 });
 
-test("a class is graded with them, and a change to one alone is a new result", async () => {
+longTest("a class is graded with them, and a change to one alone is a new result", async () => {
   const [course, out] = [courseOf(assignment(".ts", inTypeScript)), scratch()];
   const uploads = (value) => ({
     ...{ "ada/lab.ts": MAIN, "ada/more.ts": inTypeScript("add", value), "ada/old.ts": "let unused = 1;" },

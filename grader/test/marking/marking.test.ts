@@ -4,6 +4,7 @@ import { forKit } from "../../core/model/for-kit.ts";
 import { failuresOf, grading, lost, partOf } from "../support/grading.ts";
 import { projectFile } from "../support/run.ts";
 import { lineWith } from "../support/text.ts";
+import { longTest } from "../support/long.ts";
 
 const { suite, reference, grade, patched } = await grading("minesweeper");
 const SQUARE = "(board: Board, row: number, col: number)";
@@ -42,7 +43,7 @@ describe("bad input costs its own part only", () => {
     expect(verdicts(result, "hasWon")).toEqual(["out-of-memory"]);
   });
 
-  test("of endless output the first lines are kept, 16 KB in all", () => {
+  longTest("of endless output the first lines are kept, 16 KB in all", () => {
     const result = grade(startingWith("hasWon", 'for (let n = 0; ; n++) console.log("line", n);'));
     const failures = failuresOf(result, "hasWon");
     expect(lost(result)).toEqual({ hasWon: 0 });
@@ -74,7 +75,7 @@ describe("bad input costs its own part only", () => {
     });
   });
 
-  test("thousands of statements that throw do not stall it", () => {
+  longTest("thousands of statements that throw do not stall it", () => {
     expect(grade(reference + "\nnull!.x;".repeat(3000)).base).toBe(12);
   });
 });

@@ -30,7 +30,7 @@ async function playMove(page, source) {
   return { alerts: await alerts(page), won: (await page.textContent("#news")).includes("You won") };
 }
 
-browserTest("an error names the function and the student's line, as text", async (page) => {
+longBrowserTest("an error names the function and the student's line, as text", async (page) => {
   const { alerts } = await playMove(page, startingWith(EASY, "numMines", 'throw new Error("<img src=x>");'));
   expect(alerts).toEqual([
     `reveal threw an error on line ${lineOf("numMines")} of minesweeper.ts, in numMines. Error: <img src=x>`,
@@ -39,7 +39,7 @@ browserTest("an error names the function and the student's line, as text", async
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
-browserTest("a leftover process.stdout.write prints to the browser's console", async (page) => {
+longBrowserTest("a leftover process.stdout.write prints to the browser's console", async (page) => {
   const printed = [];
   page.on("console", (message) => printed.push(message.text()));
   const source = startingWith(EASY, "hasWon", 'process.stdout.write("."); process.stderr.write(new Uint8Array([33]));');
@@ -52,7 +52,7 @@ longBrowserTest("endless recursion is explained", async (page) => {
   expect(alerts).toEqual([expect.stringContaining(`reveal made calls inside calls with no end on line`)]);
 });
 
-browserTest("an endless loop that prints is stopped and named, and the game goes on", async (page) => {
+longBrowserTest("an endless loop that prints is stopped and named, and the game goes on", async (page) => {
   let prints = 0;
   page.on("console", () => prints++);
   const source = startingWith(EASY, "reveal", "while (row === 8) console.log(numMines(board, 0, 0));");
@@ -128,7 +128,7 @@ longBrowserTest("a file plays without its exports, and without the statements th
   ]);
 });
 
-browserTest("the student's code cannot reach another server", async (page) => {
+longBrowserTest("the student's code cannot reach another server", async (page) => {
   const requests = [];
   const other = createServer((request, response) => response.end(String(requests.push(request.url))));
   onTestFinished(() => void other.close());

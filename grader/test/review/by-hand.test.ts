@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, longBrowserTest } from "../support/browser.ts";
 import { CODE, COURSE, essayClass } from "../support/essay.ts";
 import { keyboardOn } from "../support/review.ts";
 
@@ -75,7 +75,7 @@ browserTest("one key marks each student while saves are slow, and none lands on 
   expect(lab.upload()).toEqual({ 30103: 7.5, 30199: 0 });
 });
 
-browserTest("names are hidden in the page and its address, and a part opens at its code", async (page) => {
+longBrowserTest("names are hidden in the page and its address, and a part opens at its code", async (page) => {
   const ta = keyboardOn(page);
   await ta.open(url);
   await ta.press("x", "g");
@@ -113,7 +113,7 @@ browserTest("while an answer is marked, a comment starts in it, and a deduction 
   expect(await page.locator("#commenting [name=part]").inputValue()).toBe("design");
 });
 
-browserTest("keys that are typed during a save are used after it, but save nothing unseen", async (page) => {
+longBrowserTest("keys that are typed during a save are used after it, but save nothing unseen", async (page) => {
   const ta = keyboardOn(page);
   await ta.open(url);
   await ta.press("4");

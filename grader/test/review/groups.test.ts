@@ -1,12 +1,12 @@
 // Students who handed in together, in the review page.
 import { expect } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { longBrowserTest } from "../support/browser.ts";
 import { classroom, saved, sums } from "../support/lms.ts";
 import { serveHere } from "../support/play.ts";
 import { keyboardOn } from "../support/review.ts";
 import { scratch } from "../support/run.ts";
 
-browserTest("a group is one entry, and the form can keep a decision to one member", async (page) => {
+longBrowserTest("a group is one entry, and the form can keep a decision to one member", async (page) => {
   const room = classroom();
   const roster = saved("roster.csv", "id,name,section,team\n301,Ada Ng,L1,Owls\n302,Bo Li,L2,Owls\n303,Cy Roy,L1,\n");
   await room.grade(

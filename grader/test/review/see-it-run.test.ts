@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { browserTest } from "../support/browser.ts";
+import { longBrowserTest } from "../support/browser.ts";
 import { gradedClass, keyboardOn, RIGHT, withBody } from "../support/review.ts";
 import { barriersIn } from "../support/workspace-page.ts";
 
@@ -17,7 +17,7 @@ beforeAll(async () => {
   server = await course.review();
 });
 
-browserTest("a TA steps through a hidden case, which stays out of what the student gets", async (page) => {
+longBrowserTest("a TA steps through a hidden case, which stays out of what the student gets", async (page) => {
   const failedIn = (result) =>
     result.parts.find(({ id }) => id === "isVisible").checks.filter(({ verdict }) => verdict !== "passed");
   const before = course.result("4001");

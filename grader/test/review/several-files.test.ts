@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { copyAssignment, template } from "../../authoring/scaffold/new-assignment.ts";
-import { browserTest } from "../support/browser.ts";
+import { longBrowserTest } from "../support/browser.ts";
 import { dozenHere } from "../support/in-process.ts";
 import { serveHere } from "../support/play.ts";
 import { keyboardOn } from "../support/review.ts";
@@ -52,7 +52,7 @@ test("a report lists each file, and a fault of a file's only function may use it
   expect(report).toContain("only one is ever free");
 });
 
-browserTest("the review page shows one file or two, and a TA chooses one of them", async (page) => {
+longBrowserTest("the review page shows one file or two, and a TA chooses one of them", async (page) => {
   const ta = keyboardOn(page);
   const headings = () => page.getByRole("region", { name: "Code" }).locator("h3").allInnerTexts();
   await ta.open((await serveHere(["review", out])).url);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { gradescopeResults } from "../../../reports/gradescope.ts";
-import { browserTest, longBrowserTest } from "../support/browser.ts";
+import { longBrowserTest } from "../support/browser.ts";
 import { CODE, COURSE, essayClass, PROMPT } from "../support/essay.ts";
 import { smallCourse } from "../support/small-course.ts";
 import { downloadBy, sees, textIn, typeAtTop } from "../support/workspace-page.ts";
@@ -15,7 +15,7 @@ const ONLY_AN_ANSWER = {
   "reference/.keep": "",
 };
 
-browserTest("the answer is a tab, is handed in with the code, and is nothing to fix", async (page) => {
+longBrowserTest("the answer is a tab, is handed in with the code, and is nothing to fix", async (page) => {
   await openWorkspace(page, ["lab", "--course", essayClass({}).cwd]);
   await resultIn(page, { "lab.ts": CODE });
   await sees(page, "All the visible checks pass.");

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, longBrowserTest } from "../support/browser.ts";
+import { longBrowserTest } from "../support/browser.ts";
 import { RIGHT, withBody } from "../support/review.ts";
 import { projectFile } from "../support/run.ts";
 import { barriersIn, press, sees } from "../support/workspace-page.ts";
@@ -15,7 +15,7 @@ async function stepThrough(page, files) {
   await page.locator(".stepper").waitFor();
 }
 
-browserTest("a student steps through a failing case by keyboard, mends it, and runs it again", async (page) => {
+longBrowserTest("a student steps through a failing case by keyboard, mends it, and runs it again", async (page) => {
   await openWorkspace(page, "minesweeper");
   const body = '  const text = "<img src=x>";\n  board[row][col] = "VV";\n  console.log(text);';
   await stepThrough(page, { "minesweeper.ts": withBody("reveal", body) });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { nodeHost } from "../../../hosts/node/host.ts";
 import { LIMITS, piecesOf } from "../../../test/support/python-runtime.ts";
 import { startRuntime } from "./runtime.ts";
+import { longTest } from "../../../test/support/long.ts";
 
 const runtime = await startRuntime(nodeHost, { ...LIMITS, diskKB: 64 });
 const OPTIONS = { steps: 3_000_000, seed: 1, wantPrinted: true, wantFiles: true, wantReturned: true };
@@ -40,7 +41,7 @@ describe("the terminal", () => {
     );
   });
 
-  test("a loop that catches the end of the input runs out of steps, and little is kept", () => {
+  longTest("a loop that catches the end of the input runs out of steps, and little is kept", () => {
     const { crash, dialogue } = run("while True:\n    try: input('?')\n    except EOFError: print('no')");
     expect(crash).toEqual({ kind: "out-of-steps", line: 1 });
     expect(dialogue.length).toBeLessThan(1024);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { nodeHost } from "../../../hosts/node/host.ts";
+import { sweep } from "../../../test/support/long.ts";
 import { LIMITS, piecesOf, settingFor } from "../../../test/support/python-runtime.ts";
 import { startRuntime } from "./runtime.ts";
 
@@ -134,7 +135,7 @@ def f():
   expect(secondRun(`${reference.replace("g()", "h()")}\n${student}`, reference).returned).toEqual([true, false]);
 });
 
-test.each(["g(board)", "g(board) or g(board) or g(board)", "g(board); len(board)"])(
+sweep(["g(board)", "g(board) or g(board) or g(board)", "g(board); len(board)"], 0)(
   "an endless loop of %s ends at its limit, with heartbeats and no doubt",
   (calls) => {
     beats = 0;

@@ -3,6 +3,7 @@ import { isError } from "../../../core/checks/compare.ts";
 import { nodeHost } from "../../../hosts/node/host.ts";
 import { LIMITS, piecesOf, settingFor } from "../../../test/support/python-runtime.ts";
 import { startRuntime } from "./runtime.ts";
+import { longTest } from "../../../test/support/long.ts";
 
 const runtime = await startRuntime(nodeHost, LIMITS);
 const OPTIONS = { steps: 500_000, seed: 1, wantReturned: true };
@@ -53,7 +54,7 @@ describe("steps", () => {
     ["a regular expression that backtracks", "import re\nreturn re.match('(a+)+b', 'a' * 60)", 3],
   ])("%s runs out, with its line", (_, body, line) => expect(run(body).crash).toEqual({ kind: "out-of-steps", line }));
 
-  test("wherever they run out, the line is known and nothing else is printed", () => {
+  longTest("wherever they run out, the line is known and nothing else is printed", () => {
     const loaded = load(functionOf("import os\nwhile True: os.read(0, 1)"));
     for (let steps = 1000; steps < 1012; steps++) {
       const execution = loaded.call("f", { given: {} }, { ...OPTIONS, steps });

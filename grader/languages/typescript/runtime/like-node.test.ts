@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nodeHost } from "../../../hosts/node/host.ts";
 import { startRuntime } from "./sandbox.ts";
+import { longTest } from "../../../test/support/long.ts";
 
 const LIMITS = { memoryMB: 64, minSteps: 3_000_000, printedKB: 16 };
 const sandbox = await startRuntime(nodeHost, LIMITS);
@@ -156,7 +157,7 @@ test("a comparison that never says equal leaves ties as Node does", () => {
 });
 
 describe("what the sandbox lacks", () => {
-  test("every global of Node's, and each of their members, is either there or noted", () => {
+  longTest("every global of Node's, and each of their members, is either there or noted", () => {
     const list = `const paths = [];
       const add = (owner, path) => paths.push(...Object.getOwnPropertyNames(owner).map((name) => [...path, name]));
       add(globalThis, []);

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { nodeHost } from "../../../../hosts/node/host.ts";
 import { LIMITS } from "../../../../test/support/python-runtime.ts";
 import { loadPython } from "../../language.ts";
+import { longTest } from "../../../../test/support/long.ts";
 
 let language, runtime;
 beforeAll(async () => {
@@ -87,7 +88,7 @@ unittest.main()
     expect(verdictOf(load(DOUBLE, file).run({ id: "T::test_later", afterEarlier: true }, OPTIONS))).toBe("passed");
   });
 
-  test("has mocks, and tests that await", () => {
+  longTest("has mocks, and tests that await", () => {
     const code =
       "import asyncio\ndef double():\n    print(2 * int(input('? ')))\nasync def slow():\n    await asyncio.sleep(60)\n    return 1\n";
     const file = `import io, unittest, lab
