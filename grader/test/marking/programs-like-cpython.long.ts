@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import { parse } from "yaml";
-import { mapValues } from "../../../authoring/fixtures/case-texts.ts";
-import { nodeHost } from "../../../hosts/node/host.ts";
-import { installedPythonTest } from "../../../test/support/installed-python.ts";
-import { BRIEF, python } from "../../../test/support/python-analysis.ts";
-import { LIMITS } from "../../../test/support/python-runtime.ts";
-import { projectFile, scratch } from "../../../test/support/run.ts";
+import { mapValues } from "../../authoring/fixtures/case-texts.ts";
+import { nodeHost } from "../../hosts/node/host.ts";
+import { installedPythonTest } from "../support/installed-python.ts";
+import { BRIEF, python } from "../support/python-analysis.ts";
+import { LIMITS } from "../support/python-runtime.ts";
+import { projectFile, scratch } from "../support/run.ts";
 
 const PROGRAMS = parse(projectFile("grader/test/data/python-programs.yaml"));
 const brief = { ...BRIEF, file: "main.py", starter: "", required: [], rules: [], program: true };
