@@ -26,14 +26,19 @@ export async function gradeWatched(suite: Suite, job: Job, run: (job: Job) => Pr
   for (;;) {
     const end = await run({ ...job, options: { ...job.options, stopped } });
     if ("fault" in end) return fault(end.fault);
-    if ("result" in end) {
-      const reasons = stopped.map((stage) => `The watchdog had to stop ${describeStage(stage)}. The rest was graded.`);
-      return { ...end.result, review: [...end.result.review, ...reasons] };
-    }
+    if ("result" in end) return stopped.reduce(noteStopped, end.result);
     const { lostIn: stage, death } = end;
     if (death !== undefined && indexOfStage(killed, stage) < 0) killed.push(stage);
     else if (canSkip(stage) && indexOfStage(stopped, stage) < 0) stopped.push(stage);
     else if (death === undefined) return fault(`${describeStage(stage)} did not end`);
     else return fault(`a worker died while ${describeStage(stage)}: ${death}`);
   }
+}
+
+/** The watchdog goes by time, so a part that it stops might have passed on another computer. */
+function noteStopped(result: Result, stage: Stage): Result {
+  const message = `The watchdog had to stop ${describeStage(stage)}. The rest was graded.`;
+  const flagged = { ...result, review: [...result.review, message] };
+  if (stage.part === undefined) return flagged;
+  return { ...flagged, doubts: [...(result.doubts ?? []), { kind: "stopped", message }] };
 }

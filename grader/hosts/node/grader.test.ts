@@ -44,19 +44,24 @@ describe("the watchdog", () => {
     const uses = Array.from({ length: 300 }, (_, n) => `export type Use${n} = Grow<${n}>;`).join("\n");
     const result = await start(impatient).grade(file(`${reference}\n${hang}\n${uses}`));
     expect(result).toMatchObject({ base: 12, review: [expect.stringContaining("stop the type check")] });
+    expect(result.doubts).toBeUndefined();
   });
 
-  longTest("a part that outlasts it is lost, the others are graded, and the worker is replaced", async () => {
-    const endless = structuredClone(impatient);
-    endless.parts.find(({ id }) => id === "hasWon").checks[0].cases[0].steps = 2 ** 31;
-    const patient = start(endless);
-    const result = await patient.grade(
-      file(reference.replace(/function hasWon\(.*/, "$& const a = Array(1e6).fill(0); while (!a.includes(1));")),
-    );
-    expect(lost(result)).toEqual({ hasWon: 0 });
-    expect(result.review).toEqual([expect.stringContaining("stop hasWon")]);
-    expect((await patient.grade(file(reference))).total).toBe(12);
-  });
+  longTest(
+    "a part that outlasts it is lost and in doubt, the others are graded, and the worker is replaced",
+    async () => {
+      const endless = structuredClone(impatient);
+      endless.parts.find(({ id }) => id === "hasWon").checks[0].cases[0].steps = 2 ** 31;
+      const patient = start(endless);
+      const result = await patient.grade(
+        file(reference.replace(/function hasWon\(.*/, "$& const a = Array(1e6).fill(0); while (!a.includes(1));")),
+      );
+      expect(lost(result)).toEqual({ hasWon: 0 });
+      expect(result.review).toEqual([expect.stringContaining("stop hasWon")]);
+      expect(result.doubts).toEqual([{ kind: "stopped", message: result.review[0] }]);
+      expect((await patient.grade(file(reference))).total).toBe(12);
+    },
+  );
 });
 
 test("a worker that dies costs nobody anything", async () => {
