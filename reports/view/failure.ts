@@ -5,7 +5,7 @@ import type { Failure, Mismatch, Result } from "../../grader/core/model/result.t
 import type { ShownFiles } from "../../grader/core/model/shown-files.ts";
 import type { Notation } from "../../grader/core/ports.ts";
 import { type Drawing, draw, usesLegend } from "./board.ts";
-import { account, tampered } from "./mismatch.ts";
+import { explainMismatch, tampered } from "./mismatch.ts";
 import { notationOf } from "./notation.ts";
 import { dialoguePanel, type Panel, panelKey, testPanel, textPanel } from "./panel.ts";
 import { type QuotedLine, quoteLine } from "./place.ts";
@@ -46,7 +46,12 @@ export interface FailureView extends Drawing {
   printedCut: boolean;
 }
 
-export function failureView(found: Failure, result: ShownFiles & Pick<Result, "legend" | "language">): FailureView {
+/** `subject` is what a sentence on a crash calls the student's code. */
+export function failureView(
+  found: Failure,
+  result: ShownFiles & Pick<Result, "legend" | "language">,
+  subject: string = "Yours",
+): FailureView {
   // Where a case has no input to give, asking for some is an error like any other.
   const failure = found.program || found.stdin ? found : { ...found, dialogue: undefined };
   const { mismatch, dialogue, test, program, files = {} } = failure;
@@ -57,7 +62,7 @@ export function failureView(found: Failure, result: ShownFiles & Pick<Result, "l
     values = [],
     boards = [],
     panels: texts = [],
-  } = account(failure, result.legend, notation);
+  } = explainMismatch(failure, result.legend, notation, subject);
   const given = Object.entries(failure.given).flatMap(([name, value]) => {
     const grid = revive(value);
     const label = mismatch.kind === "after" ? `${name} before` : name;

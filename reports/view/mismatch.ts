@@ -5,23 +5,15 @@ import type { Failure, Mismatch } from "../../grader/core/model/result.ts";
 import type { Legend } from "../../grader/core/model/suite.ts";
 import { isContainer } from "../../grader/core/values/value.ts";
 import type { Notation } from "../../grader/core/ports.ts";
+import { type Explanation, LONGEST_ERROR } from "./explanation.ts";
 import { type BoardToDraw, isGrid, isTable, usesLegend } from "./board.ts";
+import { explainCrash } from "./crash.ts";
 import { betweenTexts, type Comparison, difference, likeYours, sharedRows } from "./difference.ts";
-import type { Panel } from "./panel.ts";
 import { wrongText } from "./texts.ts";
 import { clip, list, sentence } from "../wording.ts";
 
 /** A value up to this long stands in a sentence. A longer one gets a line of its own. */
 const LONGEST_INLINE = 30;
-const LONGEST_ERROR = 300;
-
-export interface Account {
-  summary: string;
-  notes?: (string | undefined)[];
-  values?: { label: string; text: string }[];
-  boards?: BoardToDraw[];
-  panels?: Panel[];
-}
 
 /** How a sentence on an answer begins, and how it goes on. */
 const ANSWERS = {
@@ -30,19 +22,10 @@ const ANSWERS = {
   test: ["Yours gave", "should give"],
 };
 
-const TOO_DEEP_FOR_A_BROWSER: Account = {
-  summary: "This browser cannot check this case: the calls went deeper than it has room for.",
-  notes: [
-    "That is usually a function that calls itself and never stops. It needs a case in which it stops, and every call must come closer to it.",
-    "Step through it to see whether yours does. If it would stop, it may be right: marking has room for deeper calls.",
-  ],
-};
-
 type Kind<K> = Extract<Mismatch, { kind: K }>;
 
-export function account(failure: Failure, legend: Legend, notation: Notation): Account {
+export function explainMismatch(failure: Failure, legend: Legend, notation: Notation, subject: string): Explanation {
   const { mismatch } = failure;
-  const ranOut = failure.dialogue?.some(({ kind }) => kind === "no-input");
   switch (mismatch.kind) {
     case "returns":
       return wrongAnswer(mismatch, failure.script === undefined ? "call" : "script", notation);
@@ -63,42 +46,12 @@ export function account(failure: Failure, legend: Legend, notation: Notation): A
       return wrongError(mismatch, notation);
     case "judged":
       return failure.program ? { summary: sentence(mismatch.message) } : judged(mismatch, legend, notation);
-    case "threw":
-      return {
-        summary: `${failure.test && !mismatch.line ? "The test" : "Yours"} stopped with an error: ${clip(mismatch.error, LONGEST_ERROR)}`,
-        notes: ranOut ? [] : [notation.explainError(mismatch.error)],
-      };
-    case "too-deep":
-      if (mismatch.unsure) return TOO_DEEP_FOR_A_BROWSER;
-      return {
-        summary: "Yours kept calling itself and never came back.",
-        notes: ["A function that calls itself needs a case in which it stops, and every call must come closer to it."],
-      };
-    case "never-settled":
-      if (ranOut) return { summary: "Yours was still waiting for something to be typed." };
-      return {
-        summary: "Yours gave a promise that never settled.",
-        notes: ["Nothing was left to wait for. Does every way through it end in a call of resolve or reject?"],
-      };
-    case "uncaught":
-      return {
-        summary: `Yours had an error that nothing could catch: ${clip(mismatch.error, LONGEST_ERROR)}`,
-        notes: ["It was thrown in a callback, or by a promise that nothing awaited. Is an await missing?"],
-      };
-    case "out-of-steps":
-      return {
-        summary: "Yours ran far longer than a right answer needs, so it was stopped.",
-        notes: ["That is usually a loop that never ends, or a recursion. Does every turn bring it closer to stopping?"],
-      };
-    case "out-of-memory":
-      return {
-        summary: "Yours kept taking more and more memory, so it was stopped.",
-        notes: [`That is usually a loop that keeps adding to ${notation.kindOf([])} or ${notation.kindOf("")}.`],
-      };
+    default:
+      return explainCrash(mismatch, failure, notation, subject);
   }
 }
 
-function wrongAnswer(mismatch: Kind<"returns">, from: keyof typeof ANSWERS, notation: Notation): Account {
+function wrongAnswer(mismatch: Kind<"returns">, from: keyof typeof ANSWERS, notation: Notation): Explanation {
   const { show, nothing } = notation;
   const { acceptedCount, anyOrder, tolerance } = mismatch;
   const actual = revive(mismatch.actual);
@@ -122,7 +75,7 @@ function wrongAnswer(mismatch: Kind<"returns">, from: keyof typeof ANSWERS, nota
   return { summary, notes, values: labelled(show(actual), ...answers) };
 }
 
-function failedAssertion({ message, actual, expected }: Kind<"assertion">, notation: Notation): Account {
+function failedAssertion({ message, actual, expected }: Kind<"assertion">, notation: Notation): Explanation {
   const said = clip(message.trim(), LONGEST_ERROR);
   // A test may tell apart what a case would not, such as two equal arrays. Only its own words can explain that.
   if (
@@ -147,7 +100,7 @@ function failedAssertion({ message, actual, expected }: Kind<"assertion">, notat
   };
 }
 
-function wrongExit({ actual, expected }: Kind<"exit">): Account {
+function wrongExit({ actual, expected }: Kind<"exit">): Explanation {
   const due = expected === "failure" ? "any status but 0" : `status ${expected}`;
   return {
     summary: `Yours ended with exit status ${actual}. It should end with ${due}.`,
@@ -155,7 +108,12 @@ function wrongExit({ actual, expected }: Kind<"exit">): Account {
   };
 }
 
-function notesOnAnswer(actual: unknown, expected: unknown, acceptedCount: number, how: Comparison): Account["notes"] {
+function notesOnAnswer(
+  actual: unknown,
+  expected: unknown,
+  acceptedCount: number,
+  how: Comparison,
+): Explanation["notes"] {
   const { notation, anyOrder, tolerance } = how;
   if (actual === notation.nothing) return notation.explainNothing(expected);
   // Two numbers or two booleans need no more words, and of several right answers none is the one to compare with.
@@ -174,7 +132,7 @@ export function tampered({ mismatch, given }: Failure, notation: Notation): bool
   return !difference(revive(given[mismatch.argument]), revive(mismatch.expected), { notation, path: "" });
 }
 
-function wrongArgument(mismatch: Kind<"after">, failure: Failure, notation: Notation): Account {
+function wrongArgument(mismatch: Kind<"after">, failure: Failure, notation: Notation): Explanation {
   const name = mismatch.argument;
   const how = { notation, path: name };
   const [before, actual, due] = [failure.given[name], mismatch.actual, mismatch.expected].map(revive);
@@ -188,7 +146,7 @@ function wrongArgument(mismatch: Kind<"after">, failure: Failure, notation: Nota
   return { summary, notes, values: labelled(notation.show(actual), notation.show(expected)) };
 }
 
-function wrongOutput({ actual, expected }: Kind<"prints">, notation: Notation): Account {
+function wrongOutput({ actual, expected }: Kind<"prints">, notation: Notation): Explanation {
   const { show } = notation;
   const [yours, right] = [actual, expected].map((text) =>
     text.trimEnd() === "" ? [] : text.trimEnd().split(/[ \t]*\r?\n/),
@@ -206,14 +164,14 @@ function wrongOutput({ actual, expected }: Kind<"prints">, notation: Notation): 
 function wrongError(
   { expected, error, actual }: Kind<"throws">,
   { show, words, nothing, errorsGoByClass }: Notation,
-): Account {
+): Explanation {
   const saying = `an error${expected === "" ? "" : ` that says ${show(expected)}`}`;
   const due = `It should ${words.throw} ${errorsGoByClass && namesErrorClass(expected) ? expected : saying}.`;
   if (error !== undefined) return { summary: `Yours ${words.threw} ${show(error, LONGEST_ERROR)}. ${due}` };
   return { summary: `Yours returned ${show(actual === undefined ? nothing : revive(actual))}. ${due}` };
 }
 
-function judged({ message, actual }: Kind<"judged">, legend: Legend, notation: Notation): Account {
+function judged({ message, actual }: Kind<"judged">, legend: Legend, notation: Notation): Explanation {
   const summary = sentence(message);
   if (actual === undefined) return { summary };
   const answer = revive(actual);
@@ -230,6 +188,6 @@ function sideBySide(actual: unknown[][], expected: unknown[][]): BoardToDraw[] {
 }
 
 /** Yours, and then each right one. */
-function labelled(...texts: string[]): Account["values"] {
+function labelled(...texts: string[]): Explanation["values"] {
   return texts.map((text, index) => ({ label: ["yours", "should be"][index] ?? "or", text }));
 }

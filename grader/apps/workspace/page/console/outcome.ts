@@ -87,7 +87,7 @@ export class Outcome {
 
   private crashed(crash: Crash, { dialogue }: Execution): { summary: string; details: Content[] } {
     const failure = { function: "", given: {}, mismatch: crash, printed: "", printedCut: false };
-    const { summary, place, calledFrom, notes } = failureView(failure, this.result);
+    const { summary, place, calledFrom, notes } = failureView(failure, this.result, "It");
     const ranOut = dialogue?.some(({ kind }) => kind === "no-input");
     const wantedMore =
       ranOut && (crash.kind === "never-settled" || (crash.kind === "threw" && /^EOFError/.test(crash.error)));
@@ -96,7 +96,7 @@ export class Outcome {
       "too-deep": "Its calls inside calls went too deep, so it was stopped.",
     }[crash.kind as string];
     return {
-      summary: wantedMore ? "The input ended while it waited for more." : (own ?? summary.replace(/^Yours/, "It")),
+      summary: wantedMore ? "The input ended while it waited for more." : (own ?? summary),
       details: [
         place && placeElement(place, this.workspace),
         calledFrom.map((caller) => placeElement(caller, this.workspace, "Called from ")),
