@@ -4,7 +4,7 @@ import type { Suite } from "../core/model/suite.ts";
 import type { MutationReport, Problem, Verification } from "../core/model/verification.ts";
 import { type Spawned, spawnWorker } from "../hosts/node/spawn-worker.ts";
 import { languageOf } from "../languages/languages.ts";
-import type { SourceFile } from "./fixtures/files.ts";
+import type { CourseFile } from "./fixtures/files.ts";
 import { FixtureError } from "./fixtures/problems.ts";
 import { newPair, type Pairing } from "./partner.ts";
 import type { Draft } from "./scaffold/from-solution/draft.ts";
@@ -21,7 +21,7 @@ export interface Tasks {
 export interface Task {
   task: keyof Tasks;
   name: string;
-  all: SourceFile[];
+  all: CourseFile[];
   language: LanguageId;
   pairing?: Pairing;
 }

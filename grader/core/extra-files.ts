@@ -12,7 +12,7 @@ const MOST_IMPORTS = 500;
 /** It is inside the assignment's folder, and not among what a kit brings. */
 const MAY_BE_OWN = /^(?!(game|dozen)\/)(?!(.*\/)?(\.|node_modules\/))[\p{L}\d_ ./-]+$/iu;
 
-export type Assignment = Pick<Suite, "brief" | "standIns" | "testFiles" | "staff">;
+export type SuiteFiles = Pick<Suite, "brief" | "standIns" | "testFiles" | "staff">;
 
 interface Upload<File> {
   traits: FileTraits;
@@ -24,7 +24,7 @@ interface Upload<File> {
 /** By the path that each has among the wanted files. `chosen` has those, by their wanted names. */
 export function extraFiles<File extends Candidate>(
   chosen: Map<string, File>,
-  assignment: Assignment,
+  assignment: SuiteFiles,
   upload: Upload<File>,
 ): Map<string, File> {
   const { traits, read } = upload;
@@ -86,7 +86,7 @@ const moduleOf = (path: string): string =>
     .toLowerCase();
 
 /** Whether an import of a path could mean one of the assignment's own files or folders, or a copy of one. */
-function reservedIn({ brief, standIns = {}, testFiles = [], staff }: Assignment): (path: string) => boolean {
+function reservedIn({ brief, standIns = {}, testFiles = [], staff }: SuiteFiles): (path: string) => boolean {
   const tests = [...testFiles, ...(staff?.testFiles ?? [])].map(({ name }) => name);
   const modules = [
     ...handedNames(brief),

@@ -1,6 +1,6 @@
 // A text that is shown line by line: a dialogue, a file, or a test's code.
 import { linesOf } from "../../grader/core/checks/loosen.ts";
-import type { Row } from "../../grader/core/checks/readings.ts";
+import type { TerminalRow } from "../../grader/core/checks/readings.ts";
 import type { Failure } from "../../grader/core/model/result.ts";
 import { clip, printable } from "../wording.ts";
 
@@ -45,7 +45,7 @@ export function textPanel(label: string, text: string, mark?: Mark): Panel {
 }
 
 /** With no mark it keeps its end, which is where a program stopped. */
-export function dialoguePanel(label: string, rows: Row[], isCut: boolean, mark?: Mark): Panel {
+export function dialoguePanel(label: string, rows: TerminalRow[], isCut: boolean, mark?: Mark): Panel {
   const lines = rows.map(({ text, read, stderr }, index): PanelLine => {
     const aside = stderr ? "(standard error)" : read?.kind === "no-input" ? "(no input left)" : "";
     const typed = read?.kind === "typed" && { typed: printable(clip(read.text, LONGEST_LINE)), isTyped: true };

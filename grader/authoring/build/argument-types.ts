@@ -1,5 +1,5 @@
 import type { Code } from "../fixtures/code.ts";
-import type { Target } from "./coverage.ts";
+import type { CoveredPart } from "./coverage.ts";
 import type { Oracle } from "./oracle.ts";
 import { excerpt, type Problems, unlessRefused } from "../fixtures/problems.ts";
 import type { CasePlan, CheckPlan } from "../fixtures/read-plan.ts";
@@ -7,8 +7,8 @@ import type { CasePlan, CheckPlan } from "../fixtures/read-plan.ts";
 /** The cases that give an argument which its parameter's type does not take. A generator is tried once. */
 export function mistypedCases(
   { language, starter, callables }: Code,
-  targets: Target[],
-  isNew: (target: Target, check: CheckPlan) => boolean,
+  targets: CoveredPart[],
+  isNew: (target: CoveredPart, check: CheckPlan) => boolean,
   oracle: Oracle,
   problems: Problems,
 ): Set<CasePlan> {

@@ -7,10 +7,16 @@ import type { Code } from "../fixtures/code.ts";
 import { type Edition, wantedIn } from "../fixtures/edition.ts";
 import type { AssignmentFiles } from "../fixtures/files.ts";
 import type { Plan } from "../fixtures/read-plan.ts";
-import type { Target } from "./coverage.ts";
+import type { CoveredPart } from "./coverage.ts";
 
 /** A key that an assignment has no use for is left out, so that its suite's version does not depend on it. */
-export function briefOf(files: AssignmentFiles, plan: Plan, code: Code, targets: Target[], { costs }: Marking): Brief {
+export function briefOf(
+  files: AssignmentFiles,
+  plan: Plan,
+  code: Code,
+  targets: CoveredPart[],
+  { costs }: Marking,
+): Brief {
   const [main, ...otherFiles] = wantedIn(code.starter, code.earlier);
   const studentTests = [...new Set(plan.parts.flatMap((part) => part.studentTests ?? []))].map((file) => ({
     file,

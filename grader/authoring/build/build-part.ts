@@ -6,7 +6,7 @@ import type { CheckPlan } from "../fixtures/read-plan.ts";
 import type { Memo } from "../memo.ts";
 import { hasAnswer, ignoredBy } from "./aspects.ts";
 import { draftCases } from "./cases.ts";
-import type { Target } from "./coverage.ts";
+import type { CoveredPart } from "./coverage.ts";
 import { idleCredit } from "./idle-credit.ts";
 import { addFaults } from "./known-faults.ts";
 import { measure } from "./measure.ts";
@@ -22,7 +22,7 @@ interface BuiltCheck {
   memo: Memo;
 }
 
-export function buildPart(workshop: Workshop, target: Target): BuiltPart {
+export function buildPart(workshop: Workshop, target: CoveredPart): BuiltPart {
   const { plan, code, right, problems, leftToDo, skipped } = workshop;
   const { id, points, needs, program, cost, at } = target.plan;
   if (target.plan.studentTests) return { ...buildStudentTests(target.plan, plan, code, problems), hidden: {} };
@@ -60,7 +60,7 @@ export function buildPart(workshop: Workshop, target: Target): BuiltPart {
   return built;
 }
 
-function buildCheck(workshop: Workshop, target: Target, spec: CheckPlan, points: number): BuiltCheck | undefined {
+function buildCheck(workshop: Workshop, target: CoveredPart, spec: CheckPlan, points: number): BuiltCheck | undefined {
   const { plan, code, oracle, right, problems } = workshop;
   const { id, title, bonus, tolerance, anyOrder, expect, judge } = spec;
   const judges = code.judges.program.flatMap(({ names }) => names);

@@ -17,8 +17,8 @@ import { type Code, readCode } from "../fixtures/code.ts";
 import { type CompiledFile, placeIn } from "../fixtures/edition.ts";
 import { reportRestricted } from "./restrictions.ts";
 import { readTestFiles } from "./test-files.ts";
-import { findTargets, reportUngraded, type Target } from "./coverage.ts";
-import type { AssignmentFiles, SourceFile } from "../fixtures/files.ts";
+import { findTargets, reportUngraded, type CoveredPart } from "./coverage.ts";
+import type { AssignmentFiles, CourseFile } from "../fixtures/files.ts";
 import { markingOf } from "../fixtures/marking.ts";
 import { translated } from "./lent-faults.ts";
 import { Memo } from "../memo.ts";
@@ -32,7 +32,7 @@ import { manualParts, withOptionalCode } from "./manual-parts.ts";
 export interface Built extends Workshop {
   suite: Suite;
   /** One for each of the suite's parts. */
-  targets: Target[];
+  targets: CoveredPart[];
   /** Its `loadFixture` takes the judges. */
   runtime: Runtime;
 }
@@ -86,7 +86,7 @@ export async function buildSuite(
   const oracle = new Oracle(generators, code, right[0].loaded, plan.wordings);
 
   const memo = memoOfCode(earlier, code, setting, plan.limits, testFiles);
-  const isNew = (target: Target, check: CheckPlan): boolean => !memoOfCheck(memo, target, check).isKnown;
+  const isNew = (target: CoveredPart, check: CheckPlan): boolean => !memoOfCheck(memo, target, check).isKnown;
   const mistyped = mistypedCases(code, targets, isNew, oracle, problems);
   for (const check of plan.parts.flatMap(({ checks }) => checks)) {
     check.cases = check.cases.filter((each) => !mistyped.has(each));
@@ -176,7 +176,7 @@ function reportUnloaded({ broken, leftOut }: Loaded, { reference }: Code, proble
   if (causes.includes("out-of-memory")) problems.overruns.add("memory");
 }
 
-function reportLoadFailures(loaded: LoadedFixture, { file }: SourceFile, problems: Problems): LoadedFixture {
+function reportLoadFailures(loaded: LoadedFixture, { file }: CourseFile, problems: Problems): LoadedFixture {
   for (const { line, message } of loaded.broken) problems.add({ file, line }, message);
   return loaded;
 }

@@ -1,7 +1,7 @@
 import { STAFF_STEPS } from "../../core/model/execution.ts";
 import type { Call, Case } from "../../core/model/suite.ts";
 import type { CoursePlace } from "../../core/model/verification.ts";
-import type { Target } from "./coverage.ts";
+import type { CoveredPart } from "./coverage.ts";
 import type { Oracle } from "./oracle.ts";
 import { type Problems, fail, unlessReported } from "../fixtures/problems.ts";
 import type { CasePlan, CheckPlan, Located, WrittenCase } from "../fixtures/read-plan.ts";
@@ -23,7 +23,7 @@ export const keyOf = ({ given, script, stdin, args, files }: Call): string =>
   JSON.stringify([given, script, ...(stdin || args || files ? [stdin, args, files] : [])]);
 
 /** A check's cases, smallest first, with no step limit yet. */
-export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, problems: Problems): Drafted[] {
+export function draftCases(oracle: Oracle, target: CoveredPart, check: CheckPlan, problems: Problems): Drafted[] {
   const seen = new Set<string>();
   // The visible cases go first, so that no hidden case is one that a kit shows.
   const order = (plan: CasePlan): number => 2 * Number(plan.hidden) + Number("generate" in plan);
@@ -50,7 +50,7 @@ export function draftCases(oracle: Oracle, target: Target, check: CheckPlan, pro
   return drafts.sort((a, b) => keyOf(a.testCase).length - keyOf(b.testCase).length);
 }
 
-function writtenCall(oracle: Oracle, target: Target, check: CheckPlan, plan: WrittenCase & Located): Call {
+function writtenCall(oracle: Oracle, target: CoveredPart, check: CheckPlan, plan: WrittenCase & Located): Call {
   const call = oracle.written(target, check, plan, plan.at("given"));
   if (oracle.allows(target, call)) return call;
   fail(plan.at(), `${target.plan.allows} says that the handout does not allow these arguments. Mend them, or it.`);
@@ -59,7 +59,7 @@ function writtenCall(oracle: Oracle, target: Target, check: CheckPlan, plan: Wri
 /** The allowed calls that a generator makes from a seed, less those in `seen`, to which they are added. */
 export function generateCalls(
   oracle: Oracle,
-  target: Target,
+  target: CoveredPart,
   check: CheckPlan,
   plan: GeneratedCases & Located,
   seen: Set<string>,

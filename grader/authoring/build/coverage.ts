@@ -8,7 +8,7 @@ import { type Problems, suggest } from "../fixtures/problems.ts";
 import type { PartPlan, Plan } from "../fixtures/read-plan.ts";
 
 /** A part, with the starter's functions that its names stand for. */
-export interface Target {
+export interface CoveredPart {
   plan: PartPlan;
   /** What a case with no script calls. For a part that is no one function, it has no name. */
   callable: Callable;
@@ -19,7 +19,7 @@ export interface Target {
 const NO_CALLABLE: Callable = { name: "", kind: "function", parameters: [], line: 1 };
 
 /** Joins the parts to the starter's functions, and reports each name that matches nothing. */
-export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, problems: Problems): Target[] {
+export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, problems: Problems): CoveredPart[] {
   const { callables, language, starter, reference } = code;
   const solved = Object.entries(reference.sources).flatMap(([file, text]) =>
     language.callables(text).map(({ name }) => `${file} ${name}`),
@@ -66,7 +66,7 @@ export function findTargets(files: AssignmentFiles, plan: Plan, code: Code, prob
   for (const { part, file } of allFaults(code).filter((fault) => plan.whole && !ids.includes(fault.part))) {
     problems.add({ file }, `This fault's folder names no part. Delete it, or rename the folder. ${suggest(part, ids)}`);
   }
-  return plan.parts.flatMap((part): Target[] => {
+  return plan.parts.flatMap((part): CoveredPart[] => {
     const named = (key: "covers" | "mustCall"): string[] =>
       part[key].flatMap((name) => find(name, part.at(key))).flatMap(spelt);
     const [covers, mustCall] = [named("covers"), named("mustCall")];

@@ -10,7 +10,7 @@ import type { CheckPlan } from "../fixtures/read-plan.ts";
 import type { Wordings } from "../fixtures/wordings.ts";
 import { FunctionCode } from "../fixtures/yaml-values.ts";
 import type { Memo } from "../memo.ts";
-import type { Target } from "./coverage.ts";
+import type { CoveredPart } from "./coverage.ts";
 
 /** All the code but the faults, with what it runs beside. */
 export function memoOfCode(memo: Memo, code: Code, setting: Setting, limits: Limits, testFiles: TestFiles): Memo {
@@ -24,7 +24,7 @@ export function memoOfCode(memo: Memo, code: Code, setting: Setting, limits: Lim
 }
 
 /** A check's cases do not depend on its title or its worth. */
-export function memoOfCheck(ofCode: Memo, { callable, plan }: Target, check: CheckPlan): Memo {
+export function memoOfCheck(ofCode: Memo, { callable, plan }: CoveredPart, check: CheckPlan): Memo {
   const cases = check.cases.map((each) => [
     store({ ...each, at: null }),
     "given" in each && Object.values(each.given).map((value) => value instanceof FunctionCode),

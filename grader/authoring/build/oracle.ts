@@ -17,7 +17,7 @@ import { type CompiledFile, placeIn } from "../fixtures/edition.ts";
 import { FunctionCode } from "../fixtures/yaml-values.ts";
 import { aspectsOf, hasAnswer, ignoredBy, textsOf, withoutPrompts, writtenCases } from "./aspects.ts";
 import { describeCall } from "./describe-call.ts";
-import type { Target } from "./coverage.ts";
+import type { CoveredPart } from "./coverage.ts";
 import { excerpt, suggest, fail } from "../fixtures/problems.ts";
 import type { CheckPlan, WrittenCase } from "../fixtures/read-plan.ts";
 import { inputsSchema } from "../fixtures/schema.ts";
@@ -40,7 +40,7 @@ export class Oracle {
   }
 
   /** The call of a case in assignment.yaml. */
-  written(target: Target, check: CheckPlan, written: WrittenCase, at: CoursePlace): Call {
+  written(target: CoveredPart, check: CheckPlan, written: WrittenCase, at: CoursePlace): Call {
     const { given, script, stdin, args, files } = written;
     const inputs = { ...(stdin && { stdin }), ...(args && { args }), ...(files && { files }) };
     const code = Object.entries(given).flatMap(([name, value]) => {
@@ -61,7 +61,7 @@ export class Oracle {
 
   /** A call from arguments by name. */
   private callFrom(
-    { callable, plan }: Target,
+    { callable, plan }: CoveredPart,
     check: CheckPlan,
     args: Call["given"],
     script: unknown,
@@ -95,7 +95,7 @@ export class Oracle {
   }
 
   /** One call from a generator. */
-  draw(target: Target, check: CheckPlan, generator: string, index: number, seed: number, at: CoursePlace): Call {
+  draw(target: CoveredPart, check: CheckPlan, generator: string, index: number, seed: number, at: CoursePlace): Call {
     const returned = this.run(generator, { index }, at, seed);
     const drawn = revive(returned);
     if (!isContainer(drawn) || Symbol.iterator in drawn) {
@@ -121,14 +121,14 @@ export class Oracle {
   }
 
   /** Whether the handout allows this call. */
-  allows({ plan }: Target, call: Call): boolean {
+  allows({ plan }: CoveredPart, call: Call): boolean {
     return (
       !plan.allows || call.script !== undefined || this.run(plan.allows, argumentsOf(call), plan.at("allows")) === true
     );
   }
 
   /** Where the reference answers with a generator or the like, the call becomes a script that lists the items. */
-  listed({ callable: { name } }: Target, check: CheckPlan, call: Call): Call {
+  listed({ callable: { name } }: CoveredPart, check: CheckPlan, call: Call): Call {
     const firstAnswers = this.firstAnswersIn(check);
     const code = call.script ?? `${name}(${Object.keys(call.given).join(", ")})`;
     const isOneCall = code.startsWith(`${name}(`) && /^[^\n;#]*\)$/.test(code);
@@ -143,7 +143,13 @@ export class Oracle {
   }
 
   /** What a call should give: what was written for it, or else what its check looks at. */
-  expectation(target: Target, check: CheckPlan, call: Call, at: CoursePlace, written?: WrittenCase): Case["expect"] {
+  expectation(
+    target: CoveredPart,
+    check: CheckPlan,
+    call: Call,
+    at: CoursePlace,
+    written?: WrittenCase,
+  ): Case["expect"] {
     const keys = [...Object.keys(written ?? {}), ...[check.expect ?? []].flat()];
     const stray = keys.find((key) => (call.program ? FUNCTIONS_ONLY : ["exit"]).includes(key));
     if (stray && call.program) fail(at, `A program has no "${stray}". Look at "prints", "stderr", "writes" or "exit".`);
@@ -182,7 +188,7 @@ export class Oracle {
     };
   }
 
-  private observe({ callable }: Target, check: CheckPlan, call: Call): Execution {
+  private observe({ callable }: CoveredPart, check: CheckPlan, call: Call): Execution {
     const aspects = aspectsOf(check, call);
     const wanted = { wantReturned: !call.program, wantAfter: !call.program, wantPrinted: true };
     const apart = { wantStderr: aspects.includes("stderr"), wantFiles: aspects.includes("writes") };
@@ -190,7 +196,7 @@ export class Oracle {
   }
 
   private fromWritten(
-    target: Target,
+    target: CoveredPart,
     check: CheckPlan,
     call: Call,
     written: WrittenCase,

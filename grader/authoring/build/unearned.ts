@@ -3,13 +3,13 @@ import { runCheck } from "../../core/checks/check.ts";
 import type { Subject } from "../../core/checks/subject.ts";
 import type { Program } from "../../core/model/program.ts";
 import type { Check, Part } from "../../core/model/suite.ts";
-import type { Target } from "./coverage.ts";
+import type { CoveredPart } from "./coverage.ts";
 import { constantsFor, withConstant } from "./gates.ts";
 import { idleRuns, worthKeeping } from "./idle.ts";
 import { type BuiltPart, memoOfPart, type Workshop } from "./workshop.ts";
 
 /** One test often has one answer, so here the part is looked at as a whole. */
-export function setIdle(workshop: Workshop, { plan }: Target, { part, hidden }: BuiltPart): void {
+export function setIdle(workshop: Workshop, { plan }: CoveredPart, { part, hidden }: BuiltPart): void {
   const { code, right, subject, problems } = workshop;
   const memo = memoOfPart(workshop, part).given("idle");
   const runs = memo.recall(() => idleRuns({ part, hidden, code, reference: right[0], subject }));
@@ -23,7 +23,7 @@ const stubPasses = ({ id }: Part): string =>
 /** Finds the checks that the stub or a constant answer passes. */
 export function setGates(
   { code, subject, problems, memos }: Workshop,
-  { callable, plan }: Target,
+  { callable, plan }: CoveredPart,
   { part, hidden }: BuiltPart,
 ): void {
   const constants = constantsFor(

@@ -3,7 +3,7 @@ import type { Ignored, Turn } from "../model/dialogue.ts";
 import { linesOf } from "./loosen.ts";
 
 /** One line of a terminal. */
-export interface Row {
+export interface TerminalRow {
   text: string;
   /** `text` without what was given as a prompt. */
   unprompted: string;
@@ -24,10 +24,10 @@ export interface Line {
 
 export const isRead = ({ kind }: Turn): boolean => kind === "typed" || kind === "no-input";
 
-export function rowsOf(dialogue: Turn[]): Row[] {
-  const rows: Row[] = [];
-  let row: Row = { text: "", unprompted: "" };
-  const end = (how: Partial<Row>): void => {
+export function rowsOf(dialogue: Turn[]): TerminalRow[] {
+  const rows: TerminalRow[] = [];
+  let row: TerminalRow = { text: "", unprompted: "" };
+  const end = (how: Partial<TerminalRow>): void => {
     rows.push({ ...row, ...how });
     row = { text: "", unprompted: "" };
   };
@@ -59,9 +59,9 @@ export function readingsOf(dialogue: Turn[], ignore: Ignored[]): Line[][] {
   return [asPrinted, asShown, joined(rows, (row, next) => Boolean(row.read) || isBareRead(next))];
 }
 
-const isBareRead = (row?: Row): boolean => Boolean(row?.read) && row!.text === "";
+const isBareRead = (row?: TerminalRow): boolean => Boolean(row?.read) && row!.text === "";
 
-function joined(rows: [number, Row][], runsOn: (row: Row, next?: Row) => boolean): Line[] {
+function joined(rows: [number, TerminalRow][], runsOn: (row: TerminalRow, next?: TerminalRow) => boolean): Line[] {
   const lines: Line[] = [];
   let open = false;
   for (const [at, [index, row]] of rows.entries()) {
@@ -73,7 +73,7 @@ function joined(rows: [number, Row][], runsOn: (row: Row, next?: Row) => boolean
   return lines;
 }
 
-function withoutPrompts(rows: [number, Row][]): Line[] {
+function withoutPrompts(rows: [number, TerminalRow][]): Line[] {
   const typed = new Set<string>();
   return rows.flatMap(([index, row], at): Line[] => {
     if (row.read) {

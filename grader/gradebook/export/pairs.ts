@@ -19,23 +19,23 @@ import { type Submission, submittedTexts } from "../students/submission.ts";
 
 const PAIRS = "similarity.json";
 
-export interface Work {
+export interface CountedWork {
   student: Student;
   counted: Submission;
 }
 
 /** A group's work is compared once, under the member who has it. Members who count different files each stay. */
-export function oneForEachGroup(graded: Work[]): Work[] {
-  const workOf = ({ student: { id, group }, counted }: Work): string =>
+export function oneForEachGroup(graded: CountedWork[]): CountedWork[] {
+  const workOf = ({ student: { id, group }, counted }: CountedWork): string =>
     JSON.stringify(group ? [group.members[0].id, counted.files.map(({ hash }) => hash)] : id);
-  const isHolder = ({ student, counted }: Work): boolean => ownAttempts(student).includes(counted.attempt!);
+  const isHolder = ({ student, counted }: CountedWork): boolean => ownAttempts(student).includes(counted.attempt!);
   return [...groupBy(graded, workOf).values()].map((same) => same.find(isHolder) ?? same[0]);
 }
 
 export async function updatePairs(
   folder: Folder,
   ledger: Ledger,
-  graded: Work[],
+  graded: CountedWork[],
   cache: ResultCache,
 ): Promise<SimilarPair[]> {
   if (!readPairs(folder.root)) delete ledger.files[PAIRS];
@@ -72,6 +72,6 @@ function givenCode(brief: Brief): string[] {
   return [...starters, ...provided.map(([, text]) => text)];
 }
 
-export function textsOf(graded: Work[], suite: Suite): Map<string, ShownFiles> {
+export function textsOf(graded: CountedWork[], suite: Suite): Map<string, ShownFiles> {
   return new Map(graded.map(({ student, counted }) => [student.id, submittedTexts(counted, suite)]));
 }

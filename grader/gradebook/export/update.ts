@@ -17,7 +17,7 @@ import { updateStudents } from "./student-files.ts";
 import { updateFeedback } from "./lms-feedback.ts";
 import { type Published, uploadSheet } from "./lms-grades.ts";
 import { uploadWarnings } from "./lms-warnings.ts";
-import { oneForEachGroup, textsOf, updatePairs, type Work } from "./pairs.ts";
+import { oneForEachGroup, textsOf, updatePairs, type CountedWork } from "./pairs.ts";
 import type { Lms } from "../lms.ts";
 
 export interface Update {
@@ -30,7 +30,7 @@ export interface Update {
   lms?: Lms;
 }
 
-type Assessed = Work & { row: Row };
+type Assessed = CountedWork & { row: Row };
 
 /**
  * Makes every file in the folder follow from the stored data. The ledger is written last, so a run that is killed is

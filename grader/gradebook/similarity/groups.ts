@@ -1,5 +1,5 @@
 import { groupBy } from "../lists.ts";
-import { Linked } from "./linked.ts";
+import { LinkedFiles } from "./linked.ts";
 import type { ScoredPair } from "./rank.ts";
 
 /** Every pair of a group up to this size is listed. Of a larger one, only enough pairs to link its members. */
@@ -22,7 +22,7 @@ export function listPairs(identical: number[][], matches: ScoredPair[], most: nu
   );
   const sameFile = new Map(identical.flatMap((files) => files.map((file) => [file, files[0]])));
   const others = matches.filter(({ a, b }) => (sameFile.get(a) ?? a) !== (sameFile.get(b) ?? b));
-  const groups = new Linked();
+  const groups = new LinkedFiles();
   const links = new Set([...equal, ...others.filter(({ inRing }) => inRing)].filter(({ a, b }) => groups.link(a, b)));
 
   const firsts = ({ a, b }: Listed): number[] => [groups.first(a), groups.first(b)].sort((x, y) => x - y);

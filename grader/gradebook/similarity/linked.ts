@@ -1,5 +1,5 @@
 /** Files that are linked, directly or through others. The first of each set stands for it. */
-export class Linked {
+export class LinkedFiles {
   readonly #parents = new Map<number, number>();
   readonly #sizes = new Map<number, number>();
 

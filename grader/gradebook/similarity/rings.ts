@@ -1,4 +1,4 @@
-import { Linked } from "./linked.ts";
+import { LinkedFiles } from "./linked.ts";
 import { inBoth } from "./prints.ts";
 
 /** Files that have this share of their fingerprints in common, rare or not, are near copies. */
@@ -8,13 +8,13 @@ const [BANDS, HASHES_IN_BAND] = [40, 3];
 
 export interface Rings {
   /** A ring is a set of files that near copies link. */
-  members: Linked;
+  members: LinkedFiles;
   links: [number, number][];
 }
 
 /** Finds near copies without asking how rare their code is, since a large ring's code is not rare. */
 export function findRings(files: Uint32Array[], minShared: number): Rings {
-  const rings: Rings = { members: new Linked(), links: [] };
+  const rings: Rings = { members: new LinkedFiles(), links: [] };
   const areNear = (a: number, b: number): boolean => {
     const shared = inBoth(files[a], files[b]).length;
     return shared >= minShared && 2 * shared >= NEAR_COPY * (files[a].length + files[b].length);

@@ -3,14 +3,14 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse, resolve, sep } from "node:path";
 import { type Candidate, chooseFile, type Chosen, isInFoldersOf, type Search } from "../../core/choose-file.ts";
 import { briefsByFile, chooseFiles, isOneFileOfFunctions } from "../../core/choose-files.ts";
-import { type Assignment, extraFiles } from "../../core/extra-files.ts";
+import { type SuiteFiles, extraFiles } from "../../core/extra-files.ts";
 import { textOf } from "../../core/text/read-source.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { wantedNames } from "../../core/model/wanted-files.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { isOtherWork } from "../../languages/other-work.ts";
 
-export type Wanted = Assignment & Pick<Suite, "limits">;
+export type Wanted = SuiteFiles & Pick<Suite, "limits">;
 
 const PASSED_OVER = /^(\.|node_modules$|site-packages$|__MACOSX$)/;
 

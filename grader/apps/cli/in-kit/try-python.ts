@@ -4,14 +4,14 @@ import { namesOf } from "../../../core/model/names-of.ts";
 import { scriptScope } from "../../../core/model/script-scope.ts";
 import { nodeHost } from "../../../hosts/node/host.ts";
 import { languageNamed } from "../../../languages/languages.ts";
-import { runScript, type Terminal } from "../../../languages/python/game/script.ts";
+import { runScript, type ScriptTerminal } from "../../../languages/python/game/script.ts";
 import type { Kit } from "../../kit/open.ts";
 import { copyOfFolder, showChanges } from "./try-disk.ts";
 
 const RETRY_MS = 20;
 const CLEAR_KEEPING_SCROLLBACK = "\x1b[H\x1b[2J";
 
-const TERMINAL: Terminal = {
+const TERMINAL: ScriptTerminal = {
   print: (text, isError) => void (isError ? process.stderr : process.stdout).write(text),
   clear: () => void (process.stdout.isTTY && process.stdout.write(CLEAR_KEEPING_SCROLLBACK)),
   // This Python knows no time zone, so it is given the local time as if that were UTC.

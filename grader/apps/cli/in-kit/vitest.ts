@@ -6,7 +6,7 @@ import { failureLines, placeLines } from "../../../../reports/terminal/failure.t
 import { quoteLine } from "../../../../reports/view/place.ts";
 import { view } from "../../../../reports/view/view.ts";
 import { type Served, studentPlugin } from "../../kit/native/plugin.ts";
-import { firstFailure, isDebugging, type Student } from "../../kit/native/run.ts";
+import { firstFailure, isDebugging, type StudentProgram } from "../../kit/native/run.ts";
 import { builtInsOf } from "../../../languages/typescript/runtime/resolve.ts";
 import { ENGINE_FOLDER, ownKit } from "../../kit/open.ts";
 import { calledIn } from "../../../core/model/part-kind.ts";
@@ -66,7 +66,7 @@ export function defineTests(vitest: typeof Vitest, importStudent: () => Promise<
   }
 }
 
-function tryCheck(suite: Suite, part: Part, check: Check, result: Result, student: Student): Error | undefined {
+function tryCheck(suite: Suite, part: Part, check: Check, result: Result, student: StudentProgram): Error | undefined {
   const partShown = view(result).parts.find(({ id }) => id === part.id)!;
   const { verdict, label, note, failure } = partShown.checks.find(({ id }) => id === check.id)!;
   const isCall = check.cases.every(isPlainCall);

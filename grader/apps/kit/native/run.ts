@@ -14,7 +14,7 @@ import { stopAfter } from "./stop-after.ts";
 
 const TIMEOUT_SECONDS = 5;
 
-export type Student = { program: Program } & Pick<NativeOptions, "compiled">;
+export type StudentProgram = { program: Program } & Pick<NativeOptions, "compiled">;
 
 export const isDebugging = (): boolean => debuggerAddress() !== undefined;
 
@@ -24,7 +24,7 @@ interface Found {
   thrown?: unknown;
 }
 
-export function firstFailure(suite: Suite, name: string, check: Check, { program, compiled }: Student): Found {
+export function firstFailure(suite: Suite, name: string, check: Check, { program, compiled }: StudentProgram): Found {
   const engine = new NativeEngine({ compiled, supervise, printedKB: suite.limits.printedKB });
   const runtime = runtimeOn(engine);
   const loaded = runtime.load(program, suite);

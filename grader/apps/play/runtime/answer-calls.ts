@@ -1,6 +1,6 @@
 import type { Host } from "../../../core/ports.ts";
 import { PrintLimit } from "./print-limit.ts";
-import type { FromWorker, Outline, Start, ToWorker } from "./protocol.ts";
+import type { FromWorker, CodeMap, Start, ToWorker } from "./protocol.ts";
 import { couldNotGoOn, lastCalled } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
 
@@ -10,7 +10,7 @@ export interface WorkerState extends Start {
   host: Pick<Host, "asset">;
   onTick?(): void;
   printing: PrintLimit;
-  outline?: Outline;
+  outline?: CodeMap;
 }
 
 let current: WorkerState | undefined;

@@ -1,7 +1,7 @@
 import { type Crash, describeCrash } from "../../../core/model/execution.ts";
 import { count } from "../../../core/text/words.ts";
 import type { Host, WorkerPort } from "../../../core/ports.ts";
-import { type FromWorker, type Notice, type Outline, type ToWorker, TRACE } from "./protocol.ts";
+import { type FromWorker, type Notice, type CodeMap, type ToWorker, TRACE } from "./protocol.ts";
 import { crashed, lastCalled, leftOut, stopped } from "./sentences.ts";
 import { StudentError } from "./student-error.ts";
 
@@ -54,7 +54,7 @@ class Connection {
   private readonly skip: number[] = [];
   private thread?: WorkerPort<ToWorker>;
   private trace: Int32Array = new Int32Array();
-  private outline?: Outline;
+  private outline?: CodeMap;
   private watchdog?: ReturnType<typeof setInterval>;
   /** Undefined while a worker starts, which is not the student's time. */
   private elapsedMs?: number;

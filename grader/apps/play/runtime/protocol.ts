@@ -6,7 +6,7 @@ import type { PlayableOptions } from "../../../core/model/playable.ts";
 export const LINES_PER_FILE = 1_000_000;
 
 /** What a message needs to know to point into the student's files. */
-export interface Outline {
+export interface CodeMap {
   /** The main one first, and the provided ones last. */
   files: string[];
   /** Every function and class member, with its lines. A class comes before its members. */
@@ -20,7 +20,7 @@ export interface Outline {
 }
 
 /** The student's file, ready to load in a worker. */
-export interface StudentCode extends Outline, Pick<PlayableOptions, "standIns" | "beside"> {
+export interface StudentCode extends CodeMap, Pick<PlayableOptions, "standIns" | "beside"> {
   program: Program;
   /** The names that a game may import. */
   exports: string[];
@@ -63,7 +63,7 @@ export interface Notice {
 }
 
 export type FromWorker =
-  | { kind: "loading"; outline: Outline }
+  | { kind: "loading"; outline: CodeMap }
   | { kind: "ready" }
   | { kind: "returned"; value: unknown }
   | { kind: "failed"; message: string }

@@ -1,11 +1,11 @@
 import { type Crash, describeCrash } from "../../../core/model/execution.ts";
 import type { LeftOut } from "../../../core/model/left-out.ts";
 import { list } from "../../../core/text/words.ts";
-import { LINES_PER_FILE, type Outline, TRACE } from "./protocol.ts";
+import { LINES_PER_FILE, type CodeMap, TRACE } from "./protocol.ts";
 
 const LONGEST_ERROR = 300;
 
-export function lastCalled(outline: Outline | undefined, trace: Int32Array): string | undefined {
+export function lastCalled(outline: CodeMap | undefined, trace: Int32Array): string | undefined {
   return outline?.required[Math.abs(trace[TRACE.called]) - 1];
 }
 
@@ -14,13 +14,13 @@ function lineOf(files: string[], line: number): string {
 }
 
 /** " on line 12 of file.ts", and the function that holds the line if it is not the one that the game called. */
-function place(outline: Outline, called: string, line: number | undefined): string {
+function place(outline: CodeMap, called: string, line: number | undefined): string {
   if (!line) return "";
   const holder = outline.declared.findLast(({ from, to }) => from <= line && line <= to)?.name ?? called;
   return ` on ${lineOf(outline.files, line)}${holder === called ? "" : `, in ${holder}`}`;
 }
 
-export function crashed(outline: Outline, called: string, crash: Crash): string {
+export function crashed(outline: CodeMap, called: string, crash: Crash): string {
   const where = place(outline, called, crash.line);
   if (crash.kind === "threw") return `${called} ${outline.threw} an error${where}. ${errorText(crash.error)}`;
   if (crash.kind !== "too-deep") return `${called} ${describeCrash(crash)}${where}, so it was stopped.`;
@@ -35,7 +35,7 @@ export function crashed(outline: Outline, called: string, crash: Crash): string 
  * `why` reads "did not finish in 3 seconds" or "ran out of memory". `inOneCall`: the time went on one call to the
  * student's code, and not on the game's calling it again and again.
  */
-export function stopped(outline: Outline | undefined, trace: Int32Array, why: string, inOneCall: boolean): string {
+export function stopped(outline: CodeMap | undefined, trace: Int32Array, why: string, inOneCall: boolean): string {
   const called = lastCalled(outline, trace);
   if (!outline || !called) return `The game ${why}, so it was stopped.`;
   if (!inOneCall || trace[TRACE.called] < 0) return `The game ${why}, so it was stopped. It last called ${called}.`;
@@ -47,7 +47,7 @@ export function leftOut(files: string[], line: number, why: string): string {
   return `The code on ${lineOf(files, line)} was left out, because it ${why}`;
 }
 
-export function didNotLoad({ files, threw }: Outline, { piece, cause }: LeftOut): string {
+export function didNotLoad({ files, threw }: CodeMap, { piece, cause }: LeftOut): string {
   if ("error" in cause) return leftOut(files, piece.from, `${threw} an error. ${errorText(cause.error)}`);
   const why = cause.kind === "too-many-failures" ? "follows too many statements that failed" : describeCrash(cause);
   return leftOut(files, piece.from, `${why}.`);

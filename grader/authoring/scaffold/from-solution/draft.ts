@@ -15,7 +15,7 @@ import { nodeHost } from "../../../hosts/node/host.ts";
 import { type LanguageEntry, languageOf } from "../../../languages/languages.ts";
 import { type Built, buildSuite } from "../../build/build.ts";
 import { mapValues } from "../../fixtures/case-texts.ts";
-import { AssignmentFiles, type SourceFile } from "../../fixtures/files.ts";
+import { AssignmentFiles, type CourseFile } from "../../fixtures/files.ts";
 import { FixtureError, Problems } from "../../fixtures/problems.ts";
 import { limitsSchema } from "../../fixtures/schema.ts";
 import { gather, type Materials, type Originals } from "./gather.ts";
@@ -25,7 +25,7 @@ import { assignmentYaml, handout, header, packageJson } from "./texts.ts";
 const MOST_MEMORY_MB = 256;
 
 export interface Draft {
-  files: SourceFile[];
+  files: CourseFile[];
   /** What the instructor should know of how it was made. */
   notes: string[];
 }
@@ -45,7 +45,7 @@ export async function draftAssignment(name: string, originals: Originals): Promi
 
   const rulesOff = new Map<RuleId, string>([["provided-code", "students may change all that the starter has"]]);
   let limits: Partial<Limits> = {};
-  const files = (): SourceFile[] =>
+  const files = (): CourseFile[] =>
     Object.entries({
       starter: { ...starter, ...provided },
       reference: solution,

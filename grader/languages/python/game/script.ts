@@ -22,7 +22,7 @@ export interface Script extends Pick<Suite, "standIns"> {
   steps: number;
 }
 
-export interface Terminal {
+export interface ScriptTerminal {
   print(text: string, isError: boolean): void;
   clear(): void;
   /** The time on the wall, in milliseconds since 1970. */
@@ -44,7 +44,7 @@ export interface Ran {
   lacks?: string;
 }
 
-export async function runScript(host: Host, script: Script, terminal: Terminal): Promise<Ran> {
+export async function runScript(host: Host, script: Script, terminal: ScriptTerminal): Promise<Ran> {
   const { file, text, args, disk, beside, steps, standIns = {} } = script;
   const computer = new Computer(() => disk);
   let lacks: string | undefined;

@@ -4,7 +4,7 @@ import { CPython, loadAssets, Stop } from "./cpython.ts";
 import { crashOf, stoppedBy } from "./crashes.ts";
 import { AS_BUILT } from "./memory.ts";
 
-export type Outcome = { text: string } | { failure: Crash };
+export type TextOrFailure = { text: string } | { failure: Crash };
 
 const DEFAULT_MB = 256;
 
@@ -17,12 +17,12 @@ export class Interpreter {
   }
 
   /** `path` is such as "syntax.parser.parse", for a function in syntax/parser.py. It sees nothing of any earlier call. */
-  run(path: string, text: string, steps: number): Outcome {
+  run(path: string, text: string, steps: number): TextOrFailure {
     const { python } = this;
     const { objects, c } = python;
     python.restore(AS_BUILT);
     python.steps = steps;
-    const outcome = python.attempt((): Outcome => {
+    const outcome = python.attempt((): TextOrFailure => {
       const answer = objects.call(objects.ownFunction(path), objects.newText(text));
       return answer ? { text: objects.text(answer) } : { failure: crashOf(python, c.PyErr_GetRaisedException()) };
     });

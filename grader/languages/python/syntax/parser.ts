@@ -1,7 +1,7 @@
 import type { Interpreter } from "../runtime/interpreter.ts";
 import { mayHaveLateError } from "./late-errors.ts";
 import type { Tree } from "./nodes.ts";
-import { treesOf, type Row } from "./tree.ts";
+import { treesOf, type PackedNode } from "./tree.ts";
 
 /** In CPython's words. The message is empty if the code is too deeply nested for it. */
 export interface ParseError {
@@ -59,7 +59,7 @@ export class Parser {
   }
 
   private askTogether(texts: string[]): Parsed[] | undefined {
-    const answer = this.run<[Errors, ...Row[][]]>("parse", texts);
+    const answer = this.run<[Errors, ...PackedNode[][]]>("parse", texts);
     if (!answer) return undefined;
     const [errors, ...levels] = answer;
     this.fields ??= this.run<Record<string, string[]>>("fields", [])!;

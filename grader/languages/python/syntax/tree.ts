@@ -3,7 +3,7 @@ import { groupBy } from "../../../core/model/group-by.ts";
 import { is, type Kind, type Node, type Tree } from "./nodes.ts";
 
 /** A node's kind, and then its fields. */
-export type Row = [string, ...unknown[]];
+export type PackedNode = [string, ...unknown[]];
 
 const PLAIN_FORMS: Record<string, Kind> = {
   AsyncFunctionDef: "FunctionDef",
@@ -17,7 +17,7 @@ const COMPREHENSIONS = ["ListComp", "SetComp", "DictComp", "GeneratorExp"] as co
 type Draft = Node & { col_offset?: number; end_col_offset?: number } & Record<string, unknown>;
 
 /** `rows` has the root of each text, then all their children in order, and so on. */
-export function treesOf(texts: string[], rows: Row[], fields: Record<string, string[]>): Tree[] {
+export function treesOf(texts: string[], rows: PackedNode[], fields: Record<string, string[]>): Tree[] {
   const nodes = rows.map(([kind]) => blank(PLAIN_FORMS[kind] ?? kind));
   let next = texts.length;
   const adopt = (value: unknown, parent: Node, field: string): unknown => {

@@ -10,7 +10,7 @@ export type Used = "disk" | "input";
 export type Loading<State> = ({ state: State } | { crash: Crash }) & { lacks: string[]; used?: Used[] };
 
 /** What runs linked JavaScript: sandbox.ts or native.ts. A state is what loading left, and no call changes it. */
-export interface Engine<State> {
+export interface JsEngine<State> {
   /** The state before any code is loaded. */
   empty: State;
   /** The same, with built-ins that cannot be replaced, if the engine can see to that. */

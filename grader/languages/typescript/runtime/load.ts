@@ -1,7 +1,7 @@
 import { describeCrash } from "../../../core/model/execution.ts";
 import { isSuspect, type LeftOut } from "../../../core/model/left-out.ts";
 import type { Piece, Program } from "../../../core/model/program.ts";
-import type { Engine, Loading, Used } from "./engine.ts";
+import type { JsEngine, Loading, Used } from "./engine.ts";
 import { type Linked, linkSealed, type SealOptions } from "./link.ts";
 
 export interface LoadOptions extends SealOptions {
@@ -11,7 +11,7 @@ export interface LoadOptions extends SealOptions {
 
 /** Loads as much of a program as will load. */
 export function loadWhatLoads<State>(
-  engine: Engine<State>,
+  engine: JsEngine<State>,
   base: State,
   program: Program,
   { onPiece, ...options }: LoadOptions,

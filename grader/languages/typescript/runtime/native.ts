@@ -5,7 +5,7 @@ import { encode } from "../../../core/values/encode.ts";
 import type { Crash, Execution } from "../../../core/model/execution.ts";
 import type { Place } from "../../../core/model/place.ts";
 import type { Call } from "../../../core/model/suite.ts";
-import type { Engine, Loading, SourceName } from "./engine.ts";
+import type { JsEngine, Loading, SourceName } from "./engine.ts";
 import type { Linked } from "./link.ts";
 import { describe, type Factory, invoke, type Scope, scope } from "./realm/main.ts";
 import { type Loader, makeLoader } from "./realm/modules.ts";
@@ -35,7 +35,7 @@ interface State {
   exports: Scope;
 }
 
-export class NativeEngine implements Engine<State> {
+export class NativeEngine implements JsEngine<State> {
   readonly empty: State = { factories: [], exports: {} };
   /** What the last load or call threw, with its real stack. */
   thrown: unknown;

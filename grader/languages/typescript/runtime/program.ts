@@ -2,12 +2,12 @@
 import { newExecution } from "../../../core/model/observed.ts";
 import type { Program } from "../../../core/model/program.ts";
 import type { Loaded } from "../../../core/ports.ts";
-import type { Engine } from "./engine.ts";
+import type { JsEngine } from "./engine.ts";
 import { type Layout, linkToRun } from "./link.ts";
 import { placeCrash } from "./stack.ts";
 
 export function loadToRun<State>(
-  engine: Engine<State>,
+  engine: JsEngine<State>,
   base: State,
   program: Program,
   layout: Layout,

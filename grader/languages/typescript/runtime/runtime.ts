@@ -7,7 +7,7 @@ import type { Program } from "../../../core/model/program.ts";
 import type { Setting } from "../../../core/model/script-scope.ts";
 import type { Call } from "../../../core/model/suite.ts";
 import type { Loaded, LoadedFixture, Runtime, Swap } from "../../../core/ports.ts";
-import type { Engine, Used } from "./engine.ts";
+import type { JsEngine, Used } from "./engine.ts";
 import { planFor, selfContained } from "./layout.ts";
 import { link, type SealOptions } from "./link.ts";
 import { loadWhatLoads } from "./load.ts";
@@ -19,7 +19,7 @@ import { linkPreparation, loadTests } from "./test-file.ts";
 
 const MOST_FRAMEWORKS = 8;
 
-export function runtimeOn<State>(engine: Engine<State>): Runtime {
+export function runtimeOn<State>(engine: JsEngine<State>): Runtime {
   function loadTrusted(base: State, source: string): State {
     const loading = engine.load(base, source, "fixture");
     if ("state" in loading) return loading.state;

@@ -11,7 +11,7 @@ import type { Call, Limits } from "../../../core/model/suite.ts";
 import { Terminal } from "../../../core/model/terminal.ts";
 import type { Value } from "../../../core/values/value.ts";
 import { awaitingScript } from "./awaiting-script.ts";
-import type { Engine, Loading, SourceName, Used } from "./engine.ts";
+import type { JsEngine, Loading, SourceName, Used } from "./engine.ts";
 import { lender } from "./lend.ts";
 import { RUN } from "./link.ts";
 import { once } from "./once.ts";
@@ -56,7 +56,7 @@ export async function startRuntime(host: Host, limits: Limits, heartbeat: () => 
 }
 
 /** Runs code that cannot be trusted, each time from a snapshot, under limits that count steps and bytes. */
-export class Sandbox implements Engine<Snapshot> {
+export class Sandbox implements JsEngine<Snapshot> {
   empty!: Snapshot;
   /** For each state, how to have it with the printer loaded first. */
   protected readonly withPrinter = new WeakMap<Snapshot, () => Snapshot>();

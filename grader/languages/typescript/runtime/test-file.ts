@@ -6,19 +6,19 @@ import type { Piece, Program } from "../../../core/model/program.ts";
 import type { ListedTest, TestFile } from "../../../core/model/test-file.ts";
 import type { LoadedTests } from "../../../core/ports.ts";
 import type { Value } from "../../../core/values/value.ts";
-import type { Engine } from "./engine.ts";
+import type { JsEngine } from "./engine.ts";
 import { type Layout, type Linked, linkToRun, RUN } from "./link.ts";
 import {
-  type Declared,
+  type TestName,
   type Dialect,
   FRAMEWORK,
   GLOBALS_PACKAGE,
-  type Listing,
+  type TestList,
   PACKAGES,
   privately,
   type Settings,
   testLines,
-  type Verdict,
+  type TestEnd,
 } from "./realm/tests/protocol.ts";
 import { builtInsOf, findImported, nodeModule, resolveFile, specifiersOf } from "./resolve.ts";
 import { placeCrash, thrown } from "./stack.ts";
@@ -81,7 +81,7 @@ function linkTests(pieces: Program, files: TestFile[], layout: Layout): Linked {
 }
 
 export function loadTests<State>(
-  engine: Engine<State>,
+  engine: JsEngine<State>,
   tested: Tested<State>,
   file: TestFile,
   beside: TestFile[],
@@ -146,7 +146,7 @@ class Collected<State> {
   private readonly linked: Linked;
 
   constructor(
-    private readonly engine: Engine<State>,
+    private readonly engine: JsEngine<State>,
     private readonly tested: Tested<State>,
     private readonly files: TestFile[],
     pieces: Program,
@@ -164,7 +164,7 @@ class Collected<State> {
     this.state = loading.state;
     const { crash, returned } = this.ask(["list"], { steps: STAFF_STEPS, seed: 0 });
     if (crash) this.faults.set("", { crash });
-    const { tests, failed } = crash ? { tests: [], failed: [] } : (JSON.parse(returned as string) as Listing);
+    const { tests, failed } = crash ? { tests: [], failed: [] } : (JSON.parse(returned as string) as TestList);
     this.tests = tests.map(({ path, skipped }) => this.listed(path, skipped));
     for (const { path, verdict } of failed) {
       const fault = this.faultIn(verdict);
@@ -200,7 +200,7 @@ class Collected<State> {
     placeCrash(crash, this.tested.linked, this.tested.program);
   }
 
-  private faultIn(verdict: Verdict): Fault {
+  private faultIn(verdict: TestEnd): Fault {
     if (verdict.kind === "passed") return {};
     const testLine = this.ownLine(testLines(verdict.stack));
     if (verdict.kind === "threw") {
@@ -220,11 +220,11 @@ class Collected<State> {
   }
 
   /** It goes by places and not by names, since a name may be made of what the program gives. */
-  private idOf(path: Declared[]): string {
+  private idOf(path: TestName[]): string {
     return path.map(({ lines, turn }) => `${this.ownLine(lines) ?? 0}${turn > 0 ? `.${turn}` : ""}`).join("/");
   }
 
-  private listed(path: Declared[], skipped: boolean): ListedTest {
+  private listed(path: TestName[], skipped: boolean): ListedTest {
     const { name, lines } = path.at(-1)!;
     const line = this.ownLine(lines) ?? 1;
     const spans = this.files[0].program.flatMap(({ testing }) => testing?.tests ?? []);

@@ -4,7 +4,7 @@ import type { Piece } from "../../../core/model/program.ts";
 import { applyEdits, type Edit, insertion } from "../../../core/text/edits.ts";
 import { TRACER } from "../runtime/realm/tracing/protocol.ts";
 import * as variables from "./variables.ts";
-import { type Callable, isCallable } from "./variables.ts";
+import { type FunctionWithBody, isCallable } from "./variables.ts";
 
 /** What TypeScript makes of an enum or a namespace. */
 const GENERATED = /^(var \w+;\n)?\(function \((\w+)\) \{\n[^]*\}\)\(\2 \|\| \(\2 = \{\}\)\);$/;
@@ -135,7 +135,7 @@ class Instrumenter {
     });
   }
 
-  private callable(node: Callable, outer: Owner): void {
+  private callable(node: FunctionWithBody, outer: Owner): void {
     const { body } = node;
     if (hasClash(node)) return;
     for (const parameter of node.parameters) this.visit(parameter, outer);
@@ -164,7 +164,7 @@ function isDeclaration(node: ts.Statement): boolean {
 const rethrow = ({ frame }: Owner): string => `catch ($dozenError) { throw ${TRACER}.throws(${frame}, $dozenError); }`;
 
 /** A function's body may declare a function's name twice, and the `try` block that would hold it may not. */
-function hasClash(node: Callable): boolean {
+function hasClash(node: FunctionWithBody): boolean {
   const statements = ts.isBlock(node.body) ? node.body.statements : [];
   const functions = statements.flatMap((each) => (ts.isFunctionDeclaration(each) ? each.name!.text : []));
   const hoisted = variables

@@ -1,16 +1,18 @@
 // Which variables a place in compiled code can see, and what its function is called.
 import { ts } from "ts-morph";
 
-export type Callable = ts.FunctionLikeDeclaration & { body: ts.ConciseBody };
+export type FunctionWithBody = ts.FunctionLikeDeclaration & { body: ts.ConciseBody };
 
-export const isCallable = (node: ts.Node): node is Callable => ts.isFunctionLike(node) && "body" in node && !!node.body;
+export const isCallable = (node: ts.Node): node is FunctionWithBody =>
+  ts.isFunctionLike(node) && "body" in node && !!node.body;
 
 export function namesIn(binding: ts.BindingName): string[] {
   if (ts.isIdentifier(binding)) return [binding.text];
   return binding.elements.flatMap((element) => (ts.isBindingElement(element) ? namesIn(element.name) : []));
 }
 
-export const parametersOf = ({ parameters }: Callable): string[] => parameters.flatMap(({ name }) => namesIn(name));
+export const parametersOf = ({ parameters }: FunctionWithBody): string[] =>
+  parameters.flatMap(({ name }) => namesIn(name));
 
 /** The variables that a statement declares, but for those that only name a function. */
 export function variablesOf(node: ts.Node | undefined): string[] {
@@ -27,7 +29,7 @@ function descendants(node: ts.Node, enters: (node: ts.Node) => boolean = () => t
 }
 
 /** The `var`s of a function, wherever in it they stand. */
-export function hoistedIn({ body }: Callable): ts.VariableDeclarationList[] {
+export function hoistedIn({ body }: FunctionWithBody): ts.VariableDeclarationList[] {
   const lists = descendants(body, (node) => !isCallable(node)).filter(ts.isVariableDeclarationList);
   return lists.filter(({ flags }) => !(flags & ts.NodeFlags.BlockScoped));
 }
@@ -53,7 +55,7 @@ function ownAt(node: ts.Node, position: number): string[] {
 }
 
 /** What a function uses of the functions and blocks around it, and `this` if it has or uses one. */
-export function borrowedBy(callable: Callable): string[] {
+export function borrowedBy(callable: FunctionWithBody): string[] {
   const inside = descendants(callable.body);
   const isProperty = (node: ts.Node): boolean =>
     ts.isPropertyAccessExpression(node.parent) && node.parent.name === node;
@@ -71,7 +73,7 @@ export function visibleAt(node: ts.Node, position: number, borrowed: string[]): 
   return [...new Set([...ownAt(node, position), ...borrowed])];
 }
 
-export function nameOf(callable: Callable): string {
+export function nameOf(callable: FunctionWithBody): string {
   const { parent } = callable;
   const isValue =
     ts.isVariableDeclaration(parent) || ts.isPropertyAssignment(parent) || ts.isPropertyDeclaration(parent);

@@ -13,7 +13,7 @@ import { dialog, field, form, say, showFieldset, typedDeduction } from "./form.t
 import { markLine, moveLine, offerFiles, placeClicked, typedPlace } from "./line-picker.ts";
 import { ReusableList } from "./reusable-list.ts";
 
-export interface Page {
+export interface CommentedPage {
   current(): Row | undefined;
   /** The part that is being marked by hand, which a comment is then most likely about. */
   markedPart(): ManualPart | undefined;
@@ -37,7 +37,7 @@ export class CommentDialog {
   #ready = Promise.resolve();
   #isSaving = false;
 
-  constructor(private readonly page: Page) {
+  constructor(private readonly page: CommentedPage) {
     byId("pane").addEventListener("click", ({ target }) => {
       const place = byId("pane").ariaBusy === "false" && placeClicked(target as HTMLElement);
       if (place) this.open("words", place);

@@ -8,7 +8,7 @@ import { loadStudent } from "../../../play/runtime/student.ts";
 import { moduleLoader } from "../modules.ts";
 import type { Rules } from "../protocol.ts";
 
-export interface Surroundings {
+export interface RulesHost {
   send(message: FromWorker): void;
   output: Console;
   host: Pick<Host, "asset">;
@@ -17,7 +17,7 @@ export interface Surroundings {
 }
 
 /** The worker's half of a connection, on the scripts that the workspace holds. */
-export function answerRules(rules: Rules, around: Surroundings): ReturnType<typeof answerCalls> {
+export function answerRules(rules: Rules, around: RulesHost): ReturnType<typeof answerCalls> {
   const { modules, code, studentPaths } = rules;
   const { send, output, host, start, onTick } = around;
   const showProblem = (problem: unknown): void => send({ kind: "problem", text: messageOf(problem) });

@@ -1,7 +1,7 @@
-import type { Span } from "./outline.ts";
+import type { Offsets } from "./outline.ts";
 
 /** A span that does not compile, and is to be left out. */
-export interface BrokenSpan extends Span {
+export interface BrokenSpan extends Offsets {
   /** Where in it the mistake is. */
   position: number;
   /** The top-level names or class members that go with it. */

@@ -1,5 +1,5 @@
 import type { ts } from "ts-morph";
-import type { Outline, Span } from "./outline.ts";
+import type { Outline, Offsets } from "./outline.ts";
 
 /** The top of a file, or the body of a class: a list in which one item can be left out. */
 export interface Level {
@@ -40,7 +40,7 @@ export const MEMBERS: Level = {
 };
 
 /** Where the next item begins after the one that starts the span, as far as the layout tells. Else the span's end. */
-export function nextItem(outline: Outline, level: Level, { start, end }: Span): number {
+export function nextItem(outline: Outline, level: Level, { start, end }: Offsets): number {
   const base = outline.indentAt(start);
   let depth = 0;
   let indents = false;

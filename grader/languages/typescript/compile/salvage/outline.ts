@@ -1,4 +1,4 @@
-export interface Span {
+export interface Offsets {
   start: number;
   end: number;
 }
@@ -31,7 +31,7 @@ export class Outline {
   }
 
   /** The span without the comments and space at its end, which belong to what follows. It is never empty. */
-  trim({ start, end }: Span): Span {
+  trim({ start, end }: Offsets): Offsets {
     return { start, end: start + (this.code.slice(start, end).trimEnd().length || end - start) };
   }
 
@@ -56,14 +56,14 @@ export class Outline {
   }
 
   /** Whether any line of the span is indented further than its first. */
-  isIndented({ start, end }: Span): boolean {
+  isIndented({ start, end }: Offsets): boolean {
     const base = this.indentAt(start);
     const lines = this.code.slice(start, end).matchAll(/\n[ \t]*\S/g);
     return [...lines].some((line) => this.indentAt(start + line.index + 1) > base);
   }
 
   /** Each brace of the span, with how many are open after it. */
-  *braces({ start, end }: Span): Generator<{ position: number; opens: boolean; depth: number }> {
+  *braces({ start, end }: Offsets): Generator<{ position: number; opens: boolean; depth: number }> {
     let depth = 0;
     for (const brace of this.code.slice(start, end).matchAll(/[{}]/g)) {
       const opens = brace[0] === "{";
@@ -73,13 +73,13 @@ export class Outline {
   }
 
   /** The first `}` that closes nothing in the span. */
-  surplusBrace(span: Span): number | undefined {
+  surplusBrace(span: Offsets): number | undefined {
     for (const { position, depth } of this.braces(span)) if (depth < 0) return position;
     return undefined;
   }
 
   /** The `{` that lacks its `}`, going by the indentation, if the span has too few of them. */
-  unclosedBrace(span: Span): number | undefined {
+  unclosedBrace(span: Offsets): number | undefined {
     const open: number[] = [];
     let suspect: number | undefined;
     for (const { position, opens } of this.braces(span)) {

@@ -3,7 +3,7 @@ import { SyntaxKind, ts } from "ts-morph";
 import { parseTree, unlessTooDeep } from "../../syntax/parse.ts";
 import { explainSyntax, SURPLUS_BRACE } from "./explain.ts";
 import type { Level } from "./levels.ts";
-import type { Span } from "./outline.ts";
+import type { Offsets } from "./outline.ts";
 
 /** Far more than anyone writes, and little enough that no later step can run out of stack on it. */
 const MAX_DEPTH = 300;
@@ -20,13 +20,13 @@ export interface ParseError {
 /** What the parser made of a span. There is no `file` if it ran out of stack. */
 export interface ParsedSpan {
   file?: ts.SourceFile;
-  items: Span[];
+  items: Offsets[];
   /** The first one. */
   error?: ParseError;
 }
 
 /** Parses a span of the text as items of that level. Positions are the text's. */
-export function parseSpan(text: string, level: Level, { start, end }: Span): ParsedSpan {
+export function parseSpan(text: string, level: Level, { start, end }: Offsets): ParsedSpan {
   const file = unlessTooDeep(() => parseTree(level.before + text.slice(start, end) + level.after));
   if (!file) return { items: [], error: { position: start, message: TOO_DEEP } };
   const place = (position: number): number => Math.min(Math.max(position - level.before.length, 0) + start, end);

@@ -1,5 +1,5 @@
 import { nextItem, type Level } from "./levels.ts";
-import type { Outline, Span } from "./outline.ts";
+import type { Outline, Offsets } from "./outline.ts";
 import { parseSpan } from "./parse-span.ts";
 
 /** Each error means parsing the rest again. After this many characters, the rest is split by its layout alone. */
@@ -9,9 +9,9 @@ const PATIENCE = 600_000;
  * The spans to leave out so that the rest parses. The parser is trusted up to its first error, and the layout says
  * where to start it again.
  */
-export function sift(outline: Outline, level: Level, { start, end }: Span): Span[] {
-  let dropped: Span[] = [];
-  const seen: Span[] = [];
+export function sift(outline: Outline, level: Level, { start, end }: Offsets): Offsets[] {
+  let dropped: Offsets[] = [];
+  const seen: Offsets[] = [];
   for (let from = start, parsed = 0; from < end;) {
     parsed += end - from;
     const run = parsed < PATIENCE ? soundRun(outline, level, { start: from, end }) : undefined;
@@ -33,7 +33,7 @@ export function sift(outline: Outline, level: Level, { start, end }: Span): Span
 }
 
 /** The items before the first error, and where the text that has it starts. Nothing if the parser gave up. */
-function soundRun(outline: Outline, level: Level, span: Span): { items: Span[]; stop?: number } | undefined {
+function soundRun(outline: Outline, level: Level, span: Offsets): { items: Offsets[]; stop?: number } | undefined {
   const { file, items: all, error } = parseSpan(outline.text, level, span);
   if (!file) return undefined;
   if (!error) return { items: all };
@@ -46,19 +46,19 @@ function soundRun(outline: Outline, level: Level, span: Span): { items: Span[]; 
   return { items, stop: Math.min(outline.nextCode(last?.end ?? span.start), error.position, span.end - 1) };
 }
 
-function isFinished(outline: Outline, item: Span): boolean {
+function isFinished(outline: Outline, item: Offsets): boolean {
   return /^([;}]|.\s*(\n|$))/.test(outline.head(item.end - 1));
 }
 
 /** Stray closing brackets are left out alone. Anything else is left out up to the next item. */
-function badSpan(outline: Outline, level: Level, { start, end }: Span): Span {
+function badSpan(outline: Outline, level: Level, { start, end }: Offsets): Offsets {
   const isStray = /[})\]]/.test(outline.code[start]);
   const next = isStray ? Math.min(outline.search(/[^\s;})\]]/g, start), end) : nextItem(outline, level, { start, end });
   return outline.trim({ start, end: next });
 }
 
 /** The function or class that ended early, if `bad` holds the } that was meant to end it. */
-function spiltFrom(outline: Outline, level: Level, seen: Span[], bad: Span): Span | undefined {
+function spiltFrom(outline: Outline, level: Level, seen: Offsets[], bad: Offsets): Offsets | undefined {
   const brace = outline.surplusBrace(bad);
   if (brace === undefined) return undefined;
   const indent = outline.indentAt(outline.code.lastIndexOf("}", bad.end - 1));
@@ -75,6 +75,6 @@ function spiltFrom(outline: Outline, level: Level, seen: Span[], bad: Span): Spa
 }
 
 /** It is a function or a class, even if it lacks the { that should open its body. */
-function takesBody(outline: Outline, level: Level, { start, end }: Span): boolean {
+function takesBody(outline: Outline, level: Level, { start, end }: Offsets): boolean {
   return level.withBody.test(`${outline.head(start).slice(0, end - start)} {`);
 }

@@ -1,7 +1,7 @@
 import { withPrivateName, type BrokenSpan } from "./broken-span.ts";
 import { SURPLUS_BRACE, UNCLOSED_BRACE, UNCLOSED_CLASS, UNCLOSED_COMMENT } from "./explain.ts";
 import { MEMBERS, TOP, type Level } from "./levels.ts";
-import { Outline, type Span } from "./outline.ts";
+import { Outline, type Offsets } from "./outline.ts";
 import { parseSpan } from "./parse-span.ts";
 import { sift } from "./sift.ts";
 
@@ -16,7 +16,7 @@ export function unparsableSpans(text: string): BrokenSpan[] {
 }
 
 /** If the span is a class whose first line is sound: its members that are not. */
-function brokenMembers(outline: Outline, span: Span): BrokenSpan[] | undefined {
+function brokenMembers(outline: Outline, span: Offsets): BrokenSpan[] | undefined {
   const [head, name] = CLASS_HEAD.exec(outline.head(span.start)) ?? [];
   if (!head || parseSpan(`${head}}`, TOP, { start: 0, end: head.length + 1 }).error) return undefined;
   const closer = closingBrace(outline, span);
@@ -40,7 +40,7 @@ function brokenMembers(outline: Outline, span: Span): BrokenSpan[] | undefined {
 }
 
 /** The } that was meant to end the class. */
-function closingBrace(outline: Outline, span: Span): number | undefined {
+function closingBrace(outline: Outline, span: Offsets): number | undefined {
   const closers = [...outline.braces(span)].filter(({ opens }) => !opens);
   const base = outline.indentAt(span.start);
   const aligned = closers.filter(({ position }) => outline.startsLine(position) && outline.indentAt(position) <= base);
@@ -50,7 +50,7 @@ function closingBrace(outline: Outline, span: Span): number | undefined {
   return ((isCodeAfter ? first : aligned.at(-1)) ?? closers.findLast(({ depth }) => depth === 0))?.position;
 }
 
-function describe(outline: Outline, level: Level, span: Span): BrokenSpan {
+function describe(outline: Outline, level: Level, span: Offsets): BrokenSpan {
   const code = outline.code.slice(span.start, span.end);
   const name = level.name.exec(outline.head(span.start))?.[1];
   // A helper that lost its place in the layout is left out with the span, and its callers must not be blamed.
@@ -59,7 +59,7 @@ function describe(outline: Outline, level: Level, span: Span): BrokenSpan {
 }
 
 /** The parser notices a missing or surplus brace far from the place, and in words that do not name it. */
-function cause(outline: Outline, level: Level, span: Span): { position: number; message: string } {
+function cause(outline: Outline, level: Level, span: Offsets): { position: number; message: string } {
   const { error } = parseSpan(outline.text, level, span);
   const comment = outline.code.slice(span.start, span.end).indexOf("/*");
   if (comment >= 0 && (!error || error.position > span.start + comment)) {

@@ -1,7 +1,7 @@
 // `describe`, `it` and the hooks, which build a tree of the file's tests.
 import { rowsOf, titleFor } from "./each.ts";
 import { verdictOn } from "./failures.ts";
-import { type Declared, type Listing, testLines } from "./protocol.ts";
+import { type TestName, type TestList, testLines } from "./protocol.ts";
 import { state } from "./state.ts";
 
 export type Body = (...args: unknown[]) => unknown;
@@ -14,7 +14,7 @@ interface Flags {
   fails?: unknown;
 }
 
-interface Entry extends Declared, Flags {
+interface Entry extends TestName, Flags {
   body?: Body;
   /** What its row of a table gives it. */
   args: unknown[];
@@ -156,8 +156,8 @@ export async function collect(runFile: () => unknown): Promise<void> {
   visit(root, false);
 }
 
-export function list(): Listing {
-  const declared = (entry: Entry): Declared[] =>
+export function list(): TestList {
+  const declared = (entry: Entry): TestName[] =>
     pathOf(entry).map(({ name, lines, turn }) => ({ name, lines: [...lines], turn }));
   return {
     tests: tests.map(({ test, skipped }) => ({ path: declared(test), skipped })),

@@ -2,7 +2,7 @@
 import { hasAsymmetric } from "@vitest/expect";
 import { AssertionError } from "chai";
 import { encodeText } from "../../../../../core/values/encode.ts";
-import type { Verdict } from "./protocol.ts";
+import type { TestEnd } from "./protocol.ts";
 import { state } from "./state.ts";
 
 type Assert = (this: unknown, ...args: never[]) => unknown;
@@ -42,7 +42,7 @@ function isAssertion(error: unknown): error is Error {
   return (error as Error).name === "AssertionError" || Object.hasOwn(error, "__vitest_error_context__");
 }
 
-export function verdictOn(error: unknown): Verdict {
+export function verdictOn(error: unknown): TestEnd {
   const clipped = (text: unknown): string => String(text).slice(0, MOST_TEXT);
   try {
     const stack = String(Object(error).stack ?? "").slice(0, MOST_VALUE_TEXT);

@@ -50,14 +50,14 @@ export interface Settings {
   sealed: boolean;
 }
 
-export interface Listing {
-  tests: { path: Declared[]; skipped: boolean }[];
+export interface TestList {
+  tests: { path: TestName[]; skipped: boolean }[];
   /** The groups whose code threw. An empty path is the whole file. */
-  failed: { path: Declared[]; verdict: Verdict }[];
+  failed: { path: TestName[]; verdict: TestEnd }[];
 }
 
 /** A test or a group. */
-export interface Declared {
+export interface TestName {
   name: string;
   /** The `testLines` of the call that declared it. */
   lines: number[];
@@ -65,7 +65,7 @@ export interface Declared {
   turn: number;
 }
 
-export type Verdict =
+export type TestEnd =
   | { kind: "passed" }
   | { kind: "threw"; error: string; stack: string }
   /** The values are the JSON of `Value`s. */

@@ -3,7 +3,7 @@ import { encodeText } from "../../../../../core/values/encode.ts";
 import { type Body, type Group, groupsOf, MOCHA_THIS, type Test, tests } from "./collect.ts";
 import { expect } from "./expect.ts";
 import { failure, verdictOn } from "./failures.ts";
-import type { Verdict } from "./protocol.ts";
+import type { TestEnd } from "./protocol.ts";
 import { newRunning, state } from "./state.ts";
 
 export const onTestFinished = (cleanUp: () => unknown): void => void state.running.cleanUps.push(cleanUp);
@@ -38,7 +38,7 @@ export async function run(index: number, afterEarlier: boolean): Promise<string>
     errors = groups.flatMap((group) => entered.get(group)!.errors);
     if (errors.length === 0) await runTest(test, groups, errors);
   }
-  return encodeText(errors.length > 0 ? verdictOn(errors[0]) : ({ kind: "passed" } satisfies Verdict));
+  return encodeText(errors.length > 0 ? verdictOn(errors[0]) : ({ kind: "passed" } satisfies TestEnd));
 }
 
 /** Adds to `found`. To return a list would ask it for a `then`, which the code under test can give every array. */
