@@ -76,6 +76,9 @@ browserTest("one key marks each student while saves are slow, and none lands on 
 });
 
 longBrowserTest("names are hidden in the page and its address, and a part opens at its code", async (page) => {
+  for (const [at, earned] of marksOf("design").entries()) {
+    if (earned === undefined) await lab.adjust(PEOPLE[at], "--part", "design=1");
+  }
   const ta = keyboardOn(page);
   await ta.open(url);
   await ta.press("x", "g");
