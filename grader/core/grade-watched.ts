@@ -35,10 +35,11 @@ export async function gradeWatched(suite: Suite, job: Job, run: (job: Job) => Pr
   }
 }
 
-/** The watchdog goes by time, so a part that it stops might have passed on another computer. */
+/** A type check that is left out costs the student nothing, so only a part puts the mark in doubt. */
 function noteStopped(result: Result, stage: Stage): Result {
-  const message = `The watchdog had to stop ${describeStage(stage)}. The rest was graded.`;
-  const flagged = { ...result, review: [...result.review, message] };
-  if (stage.part === undefined) return flagged;
-  return { ...flagged, doubts: [...(result.doubts ?? []), { kind: "stopped", message }] };
+  const flag = `The watchdog had to stop ${describeStage(stage)}. The rest was graded.`;
+  if (stage.part === undefined) return { ...result, review: [...result.review, flag] };
+  const message = `${flag} It goes by time, so that part may be right.`;
+  const { review, doubts = [] } = result;
+  return { ...result, review: [...review, message], doubts: [...doubts, { kind: "stopped", message }] };
 }
