@@ -26,6 +26,8 @@ describe("code that is right in Node gets its marks", () => {
     ],
     ["isVisible", 'if ("v".localeCompare("V", undefined, { sensitivity: "base" }) !== 0) return false;'],
     ["isMine", "board = structuredClone(board);"],
+    // Node 20 refuses these, and later ones do not.
+    ["isMine", 'if (/(?i:z)|(?<a>x)|(?<a>y)/.test("")) return false;'],
     ["isMine", "board = JSON.parse(JSON.stringify(board));"],
     ["isVisible", 'console.log(`${board.map((squares) => squares.join("")).join()}`);'],
   ])("%s with %s", (name, code) => {

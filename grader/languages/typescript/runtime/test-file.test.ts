@@ -74,6 +74,7 @@ describe("Vitest", () =>
     ["for (;;);", "out-of-steps"],
     ["fetch;", "fetch"],
     ["[].join = () => '';", "changing a built-in under test"],
+    ["new Set().union = () => new Set();", "changing a built-in under test"],
     ["Object.freeze([1])[0] = 2;", "threw"],
   ]));
 

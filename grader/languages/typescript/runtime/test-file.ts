@@ -6,6 +6,7 @@ import type { Piece, Program } from "../../../core/model/program.ts";
 import type { ListedTest, TestFile } from "../../../core/model/test-file.ts";
 import type { LoadedTests } from "../../../core/ports.ts";
 import type { Value } from "../../../core/values/value.ts";
+import { wordSet } from "../../../core/text/words.ts";
 import type { JsEngine } from "./engine.ts";
 import { type Layout, type Linked, linkToRun, RUN } from "./link.ts";
 import {
@@ -26,6 +27,9 @@ import { placeCrash, thrown } from "./stack.ts";
 /** Each means loading the test file again. */
 const MOST_LEFT_OUT = 10;
 const BUILT_INS = [Array, String, Number, Promise, Map, Set, RegExp, Date, Object].flatMap((it) => [it, it.prototype]);
+/** Their members that the oldest Node lacks. With these, every host finds the same. */
+const NEWER_MEMBERS = wordSet(`union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom
+  groupBy fromAsync withResolvers try escape f16round sumPrecise getOrInsert getOrInsertComputed rawJSON isRawJSON`);
 const CHANGING = "changing a built-in under test";
 
 /** The program under test, loaded on top of the framework. */
@@ -131,7 +135,8 @@ export function loadTests<State>(
 function metLock(crash: Crash | undefined): boolean {
   const name = crash?.kind === "threw" && /^TypeError: '(.*)' is read-only/.exec(crash.error)?.[1];
   if (!name || ["length", "name"].includes(name)) return false;
-  return name.startsWith("Symbol.") || [...BUILT_INS, Math, JSON].some((owner) => name in owner);
+  if (name.startsWith("Symbol.") || NEWER_MEMBERS.has(name)) return true;
+  return [...BUILT_INS, Math, JSON].some((owner) => name in owner);
 }
 
 /** One loading of a test file. */

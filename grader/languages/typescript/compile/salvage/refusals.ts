@@ -91,7 +91,7 @@ export function earlyErrors(pieces: Map<Statement, Piece>, byMember: boolean, al
   return [...pieces].flatMap(([statement, piece]) => {
     const refusal = refusalOf(codeOf(piece));
     if (!refusal) return [];
-    const line = piece.lines[refusedLine(codeOf(piece)) - 1] ?? piece.from;
+    const line = piece.lines[(refusedLine(codeOf(piece)) ?? 0) - 1] ?? piece.from;
     const members = byMember ? membersOf(statement) : [];
     const there = members.filter((member) => linesOf(member).from <= line && line <= linesOf(member).to);
     const position = statement.getSourceFile().compilerNode.getPositionOfLineAndCharacter(line - 1, 0);
@@ -112,15 +112,17 @@ function refusalOf(code: string): string | undefined {
   } catch (error) {
     if (error instanceof EvalError) throw error;
     noteOverflow(error);
+    // An older host refuses what JavaScript has gained since, and a mark must not depend on the host.
+    if (error instanceof SyntaxError && refusedLine(code) === undefined) return undefined;
     return (error as Error | undefined)?.message;
   }
 }
 
-/** An engine does not say where it stopped, and this parser does. */
-function refusedLine(code: string): number {
+/** An engine does not say where it stopped, and this parser does. Gives nothing for code that it accepts. */
+function refusedLine(code: string): number | undefined {
   try {
     Parser.parse(`"use strict";${code}`, { ecmaVersion: "latest" });
-    return 0;
+    return undefined;
   } catch (error) {
     return (error as { loc?: { line: number } }).loc?.line ?? 0;
   }
