@@ -25,6 +25,7 @@ import { disagreement } from "../build/measure.ts";
 import { Problems, FixtureError } from "../fixtures/problems.ts";
 import type { Memo } from "../memo.ts";
 import { tooDeepForBrowsers } from "./browser-stack.ts";
+import { passedByConstant } from "./passed-by-constant.ts";
 import { scaleWarnings } from "./scale-warnings.ts";
 import { sumPoints } from "../../core/marking/marks.ts";
 import { unknownBans } from "./unknown-bans.ts";
@@ -69,6 +70,7 @@ export async function prove(
   const warnings = [
     ...scaleWarnings(built.plan, built.suite),
     ...tooDeepForBrowsers(built),
+    ...passedByConstant(built),
     ...(await unknownBans(built, files)),
   ];
   const sound = proofs.every(({ problems }) => problems.length === 0);

@@ -7,6 +7,7 @@ import type { Suite } from "../model/suite.ts";
 import { blame } from "./blame.ts";
 import { charge } from "./charges.ts";
 import { inWrongFile, notInSandbox, notUnicode } from "./doubts.ts";
+import { idleAttempts } from "./idle-attempts.ts";
 import { tally } from "./marks.ts";
 import { scorePart } from "./part.ts";
 import { applyRestrictions } from "./restrictions.ts";
@@ -34,17 +35,20 @@ export function assemble(suite: Suite, analysis: Analysis, outcomes: Outcomes, n
     const passed = bonuses.every(({ verdict }) => verdict === "passed");
     result.bonus = { passed, claimed: analysis.header.toUpperCase().includes(suite.marking.bonusLetter.toUpperCase()) };
   }
+  const idle = idleAttempts(suite, analysis, parts);
   const doubts = [
     ...notUnicode(analysis, result, inKit),
     ...inWrongFile(analysis, inKit),
     ...notInSandbox(parts, analysis, outcomes, native),
     ...restricted.doubts,
+    ...idle.doubts,
   ];
   if (doubts.length > 0) result.doubts = doubts;
   if (inKit) return { ...result, hiddenCases: suite.hiddenCases };
   const review = [
     ...doubts.map(({ message }) => message),
     ...reasonsToReview(suite, analysis, parts, broken),
+    ...idle.review,
     ...restricted.review,
   ];
   return { ...result, ...tally(result), review };

@@ -1,16 +1,11 @@
 import type { Analysis } from "../model/analysis.ts";
 import type { Broken, PartResult } from "../model/result.ts";
 import type { Suite } from "../model/suite.ts";
-import { count } from "../text/words.ts";
 import { sharedCauses } from "./shared-causes.ts";
 
 /** Why a person should look at a graded file, besides its doubts. */
 export function reasonsToReview(suite: Suite, analysis: Analysis, parts: PartResult[], broken: Broken[]): string[] {
-  const reasons = [
-    ...sharedCauses(suite, analysis, parts),
-    ...parts.flatMap(mayOnlyBeSlow),
-    ...parts.flatMap(mayNotBeIdle),
-  ];
+  const reasons = [...sharedCauses(suite, analysis, parts), ...parts.flatMap(mayOnlyBeSlow)];
   if (broken.length === 0) return reasons;
   const more = broken.length > 1 ? ` and in ${broken.length - 1} more` : "";
   const [{ file = suite.brief.otherFiles ? suite.brief.file : "The file", line }] = broken;
@@ -26,13 +21,4 @@ function mayOnlyBeSlow({ id, checks }: PartResult): string[] {
   const overran = failed.every(({ verdict, hidden }) => hidden && ["out-of-steps", "out-of-memory"].includes(verdict));
   if (failed.length === 0 || !overran) return [];
   return [`${id} passes every visible case, and only goes over a limit on a hidden one. It may be right, but slow.`];
-}
-
-/** One of a test file's functions may be right, though a constant passes its tests too. */
-function mayNotBeIdle({ id, kind, checks, notStarted }: PartResult): string[] {
-  const { length } = checks.filter(({ verdict }) => verdict === "blocked");
-  if (kind !== "tests" || notStarted || length === 0) return [];
-  return [
-    `${id} passes ${count(length, "test")} and earns nothing, since the stub or one constant answer does as well.`,
-  ];
 }

@@ -15,6 +15,8 @@ export interface Declared extends Span {
   calls: string[];
   /** It is a required function whose body is still the starter's. */
   stub: boolean;
+  /** It is a required function, no stub, whose body names something. So it may be more than one constant answer. */
+  computes?: true;
 }
 
 /** A hint, before it is known how the function fails. */

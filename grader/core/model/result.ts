@@ -206,7 +206,15 @@ export type Marks = z.infer<typeof marksSchema>;
 
 /** A reason to think that the marks of a graded file are not those that it deserves. */
 const resultDoubtSchema = z.object({
-  kind: z.enum(["not-unicode", "not-in-sandbox", "unreadable-file", "wrong-file", "restriction", "stopped"]),
+  kind: z.enum([
+    "not-unicode",
+    "not-in-sandbox",
+    "unreadable-file",
+    "wrong-file",
+    "restriction",
+    "stopped",
+    "taken-for-constant",
+  ]),
   message: z.string(),
 });
 export type ResultDoubt = z.infer<typeof resultDoubtSchema>;

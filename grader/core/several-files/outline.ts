@@ -28,6 +28,7 @@ interface Declarations<Declaration> {
   lost: Map<string, Span>;
   find(name: string): Declaration | undefined;
   isStub(name: string): boolean;
+  namesAnything(declaration: Declaration): boolean;
 }
 
 /** `code` names the file's functions, classes and members. */
@@ -42,7 +43,10 @@ export function outlineOf<Declaration extends { name: string }>(
   for (const name of new Set([...code, ...brief.required.filter((each) => file.find(each)), ...lost.keys()])) {
     const found = lost.has(name) ? undefined : file.find(name);
     const { from, to } = found ? linesOf(found) : lost.get(name)!;
-    outline.code.set(name, { from, to, stub: Boolean(found) && brief.required.includes(name) && file.isStub(name) });
+    const isRequired = found !== undefined && brief.required.includes(name);
+    const stub = isRequired && file.isStub(name);
+    const computes = isRequired && !stub && file.namesAnything(found);
+    outline.code.set(name, { from, to, stub, ...(computes && { computes }) });
     if (found?.name !== name) outline.uses.set(name, new Set(found && [found.name]));
   }
   return outline;

@@ -17,7 +17,7 @@ import { restrictor } from "./restrictions/restricted.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
 import { isComment } from "./syntax/comments.ts";
-import { declaredBy, ownName } from "./syntax/declarations.ts";
+import { declaredBy, namesAnything, ownName } from "./syntax/declarations.ts";
 import { is } from "./syntax/nodes.ts";
 import type { Parser } from "./syntax/parser.ts";
 import type { SourceFile } from "./syntax/source-file.ts";
@@ -85,9 +85,8 @@ function programOf({ file, loaded, brief }: AnalysedFile): Program {
 function outlineAcrossFiles(analysed: AnalysedFile, code: string[]): Outline {
   const { file, brief, lost } = analysed;
   const [find, isStub] = [analysed.find.bind(analysed), analysed.isStub.bind(analysed)];
-  return outlineOf({ brief, lost, uses: usesAcrossFiles(analysed), find, isStub }, code, ({ holder }) =>
-    file.linesOf(holder),
-  );
+  const outlined = { brief, lost, uses: usesAcrossFiles(analysed), find, isStub, namesAnything };
+  return outlineOf(outlined, code, ({ holder }) => file.linesOf(holder));
 }
 
 /** Where the code has a character that could not be read. Comments and docstrings do not count. */

@@ -12,7 +12,7 @@ import { importedFiles, usesAcrossFiles } from "./other-files.ts";
 import { restrict } from "./restrictions/restricted.ts";
 import { findingsOf } from "./rules/findings.ts";
 import { headerOf } from "./rules/header-comment.ts";
-import { classOf, declarationsOf, isType } from "./syntax/declarations.ts";
+import { classOf, declarationsOf, isType, namesAnything } from "./syntax/declarations.ts";
 import { linesOf, parse } from "./syntax/parse.ts";
 import { unreadablePlaces } from "./unreadable.ts";
 import { whyUnusable } from "./unusable.ts";
@@ -53,7 +53,7 @@ function analysisOf(analysed: AnalysedFile, source: string): FileAnalysis {
   const findings = findingsOf(analysed);
   const code = declarations.filter((found) => found.fn ?? found.owner ?? classOf(found)).map(({ name }) => name);
   const outlined = {
-    ...{ brief, lost, uses: usesAcrossFiles(analysed) },
+    ...{ brief, lost, namesAnything, uses: usesAcrossFiles(analysed) },
     find: (name: string) => analysed.find(name),
     isStub: (name: string) => analysed.isStub(name),
   };

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { buildSuite } from "../../authoring/build/build.ts";
+import { passedByConstant } from "../../authoring/verify/passed-by-constant.ts";
 import { forKit } from "../../core/model/for-kit.ts";
 import { failuresOf, lost, partOf } from "../support/grading.ts";
-import { refusalsOf, smallCourse } from "../support/small-course.ts";
+import { filesOf, refusalsOf, smallCourse } from "../support/small-course.ts";
 
 /** Each language's way to write the function, and a file of tests from rows of a name, a year and its answer. */
 const LANGUAGES = {
@@ -71,7 +73,25 @@ describe.each(Object.entries(LANGUAGES))("test files in .%s", async (ending, lan
   });
 
   test.each(constants)("always answering %s earns nothing", (constant) => {
-    expect(lost(mark({ ...thorough, [file]: leap(constant) }))).toEqual({ isLeap: 0 });
+    const result = mark({ ...thorough, [file]: leap(constant) });
+    expect([lost(result), result.doubts]).toEqual([{ isLeap: 0 }, undefined]);
+  });
+
+  test("an attempt that passes only what a constant does is in doubt, and no other is", () => {
+    const attempt = { ...thorough, [file]: leap("year > 0") };
+    expect(lost(mark(attempt))).toEqual({ isLeap: 0 });
+    expect(mark(attempt).doubts).toEqual([
+      { kind: "taken-for-constant", message: expect.stringMatching(/^isLeap passes 2 tests and earns nothing/) },
+    ]);
+    expect([inKit(attempt).doubts, mark({ [file]: everyFourth }).doubts]).toEqual([undefined, undefined]);
+  });
+
+  test("verify warns where a constant passes all the visible tests", async () => {
+    const alike = { ...texts, [`fixtures/shown.${ending}`]: tests(PLAIN, CENTURY) };
+    expect(passedByConstant(await buildSuite(filesOf(alike)))).toMatchObject([
+      { line: 2, message: expect.stringContaining("all the visible tests of isLeap") },
+    ]);
+    expect(passedByConstant(await buildSuite(filesOf(texts)))).toEqual([]);
   });
 
   test("of a hidden test, a student gets the title and verdict", () => {

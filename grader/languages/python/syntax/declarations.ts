@@ -1,5 +1,5 @@
 import { cached } from "../../../core/model/cached.ts";
-import { ancestorsOf, doesNothing, is, isName, nodesIn, type FunctionNode, type Node } from "./nodes.ts";
+import { ancestorsOf, doesNothing, findAll, is, isName, nodesIn, type FunctionNode, type Node } from "./nodes.ts";
 import { globalsIn, mentionAt, valueAt } from "./scopes.ts";
 import { shapeOf } from "./shape.ts";
 
@@ -84,6 +84,11 @@ export function isUnderMainGuard(node: Node): boolean {
 /** Whether a function's body does nothing at all. */
 export function isEmpty({ body }: FunctionNode): boolean {
   return Array.isArray(body) && body.every(doesNothing);
+}
+
+/** False for a function whose body has no name in it, as in `return 0`. */
+export function namesAnything({ fn }: Declaration): boolean {
+  return !fn || [fn.body].flat().some((statement) => findAll(statement, "Name").length > 0);
 }
 
 /** Whether both are functions with the same body, comments and layout aside. */

@@ -1,6 +1,15 @@
 import { Node, SyntaxKind, ts, type ClassDeclaration, type ClassExpression, type SourceFile } from "ts-morph";
 import { cached } from "../../../core/model/cached.ts";
-import { boundNames, hasModifier, isFunction, nameNodeOf, shapeOf, unwrap, type FunctionNode } from "./nodes.ts";
+import {
+  boundNames,
+  findAll,
+  hasModifier,
+  isFunction,
+  nameNodeOf,
+  shapeOf,
+  unwrap,
+  type FunctionNode,
+} from "./nodes.ts";
 
 /** A name that the top of a file declares, or a member of a class there. */
 export interface Declaration {
@@ -153,4 +162,11 @@ export function overloadsOf(holder: Node): Node[] {
   let start = end;
   while (siblings[start - 1]?.getKind() === holder.getKind() && isOverload(siblings[start - 1])) start--;
   return siblings.slice(start, end);
+}
+
+/** False for a function whose body has no name in it, as in `return 0`. */
+export function namesAnything({ fn }: Declaration): boolean {
+  if (!fn) return true;
+  const start = fn.getBody().getPos();
+  return findAll(fn, Node.isIdentifier).some((name) => name.getPos() >= start && name.getText() !== "undefined");
 }
