@@ -4,7 +4,8 @@ import type { Allowed } from "./compile/salvage/refusals.ts";
 import { hasNodeTypes } from "./compile/settings.ts";
 import { nodeModule, resolveFile } from "./runtime/resolve.ts";
 
-const STAND_ALONE = "Your file must stand alone, so it cannot import anything. Write what you need in this file.";
+const STAND_ALONE =
+  "Your file must stand alone, so it cannot import a package or another file. Write what you need in this file.";
 
 /** The other files that a student's file may import. */
 export function importable({ otherFiles = [], providedFiles = {} }: Brief): string[] {

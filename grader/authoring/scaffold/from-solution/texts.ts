@@ -37,7 +37,8 @@ export function assignmentYaml(
   });
   const comments: Record<string, string> = {
     roundTo: " In whole points, one failed test among many would still give 12 out of 12.",
-    rules: " To have a rule again, remove its line and mend the solution.",
+    rules:
+      " To have a rule again, remove its line and mend the solution.\n All other style rules cost marks, unless you set maxStyleCost: 0.",
     parts:
       Object.keys(tests).length > 0
         ? ' Each test is a check. For more parts, name the file in each, and "select" its classes, groups or tests.'

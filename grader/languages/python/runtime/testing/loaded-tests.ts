@@ -212,7 +212,7 @@ export class TestsOnProgram implements LoadedTests {
   /** It may have been done in good faith, so the mark is held. */
   private refuse(execution: Execution, [tampering]: string[]): void {
     if (!tampering) return;
-    const message = `This test cannot be trusted, since the code under test is ${tampering}. Write it without that.`;
+    const message = `This test cannot be trusted, since the code under test, or a module that it calls, is ${tampering}. Write it without that.`;
     execution.assertion = { kind: "assertion", message };
     noteLack(execution, `${tampering} beside a test`);
   }
