@@ -65,6 +65,7 @@ describe("a Python kit", () => {
         "Rich Felker",
       ];
       expect(words.filter((each) => !text.includes(each))).toEqual([]);
+      expect(text.search(/Mozilla Public License[^]*Python Software Foundation/)).not.toBe(-1);
     },
   );
 

@@ -26,6 +26,14 @@ async function install(source) {
 
 const dozen = (home, args, cwd = home) => npm(["exec", "--prefix", home, "--no", "--", "dozen", ...args], cwd);
 
+async function expectGradeAndKit(home) {
+  const folder = scratch({ "class/ada.ts": projectFile("reference", "minesweeper", "minesweeper.ts") });
+  await dozen(home, ["grade", "minesweeper", "class", "--out", "graded"], folder);
+  expect(readFileSync(join(folder, "graded", "grades.csv"), "utf8")).toMatch(FULL_MARKS);
+  await dozen(home, ["kit", "minesweeper", "--out", "kit.zip"], folder);
+  expect(readFileSync(join(folder, "kit.zip"), "latin1")).toContain("START-HERE.html");
+}
+
 // Installing needs the package registry and a few minutes.
 describe.runIf(process.env.CI === "true")("installed outside the checkout", () => {
   const [clone, packed] = [scratch(), scratch()];
@@ -54,13 +62,7 @@ describe.runIf(process.env.CI === "true")("installed outside the checkout", () =
     expect(own.filter((path) => /^(grader|reports|samples)\/|\.test\.[jt]s$|bench/.test(path))).toEqual([]);
   });
 
-  test("from the tarball, a shipped assignment is graded and handed out", async () => {
-    const folder = scratch({ "class/ada.ts": projectFile("reference", "minesweeper", "minesweeper.ts") });
-    await dozen(home, ["grade", "minesweeper", "class", "--out", "graded"], folder);
-    expect(readFileSync(join(folder, "graded", "grades.csv"), "utf8")).toMatch(FULL_MARKS);
-    await dozen(home, ["kit", "minesweeper", "--out", "kit.zip"], folder);
-    expect(readFileSync(join(folder, "kit.zip"), "latin1")).toContain("START-HERE.html");
-  });
+  test("from the tarball, a shipped assignment is graded and handed out", () => expectGradeAndKit(home));
 
   for (const [language, file] of Object.entries({ typescript: "quiz.ts", python: "quiz.py" })) {
     browserTest(
@@ -89,6 +91,7 @@ describe.runIf(process.env.CI === "true")("installed outside the checkout", () =
     const fromGit = await install(`git+${pathToFileURL(clone)}`);
     const buildId = (folder) => readFileSync(join(folder, "node_modules", "dozen", "dist", "build-id.txt"), "utf8");
     expect(buildId(fromGit)).toBe(buildId(home));
+    await expectGradeAndKit(fromGit);
     await dozen(fromGit, ["new", "quiz"]);
     expect(await dozen(fromGit, ["verify"])).toContain("quiz is sound");
   });
