@@ -30,8 +30,7 @@ export function buildPart(workshop: Workshop, target: CoveredPart): BuiltPart {
   const built: BuiltPart = { part: { id, points, covers: target.covers, needs, checks: [], faults: [] }, hidden: {} };
   Object.assign(built.part, program && { program }, cost !== undefined && { cost: inPoints(cost, plan) });
   try {
-    const folder = at().file.replace(/[^/]*$/, "");
-    const tests = draftTests(right[0], target.plan, folder, problems, (draft) => skipped.push(draft));
+    const tests = draftTests(right[0], target.plan, problems, (draft) => skipped.push(draft));
     if (problems.all.length > before) return built;
     const shares = pointsOfChecks(target.plan, tests.length, plan.whole, problems);
     const drafts = [...target.plan.checks, ...tests].map((draft, index) => ({ draft, points: shares[index] }));

@@ -68,6 +68,9 @@ export function readTestFiles(files: AssignmentFiles, plan: Plan, code: Code, pr
   return { visible: shown.map(compile), hidden: kept.map(compile) };
 }
 
+/** A part's test files lie beside its assignment.yaml. */
+const pathOfTests = ({ at }: PartPlan, name: string): string => at().file.replace(/[^/]*$/, "") + name;
+
 /** The names by which `select` takes it. pytest names a row of a table `test_name[values]`. */
 function namesOfTest({ name, groups }: ListedTest, file: string): string[] {
   return [...groups, ...(file.endsWith(".py") ? [name.split("[")[0]] : []), name];
@@ -78,15 +81,14 @@ function selects({ select }: PartPlan, test: ListedTest, file: string): boolean 
 }
 
 /** A note for each test that no part selects. */
-export function unselectedTests(reference: Subject, { parts, at }: Plan): Problem[] {
+export function unselectedTests(reference: Subject, { parts }: Plan): Problem[] {
   const filesOf = ({ tests, hiddenTests }: PartPlan): string[] => [tests ?? [], hiddenTests ?? []].flat();
-  const folder = at().file.replace(/[^/]*$/, "");
   return [...new Set(parts.flatMap(filesOf))].flatMap((file) => {
     const users = parts.filter((part) => filesOf(part).includes(file));
     return testsOf(reference, file)
       .tests.filter((test) => !users.some((part) => selects(part, test, file)))
       .map(({ name, from }) => ({
-        file: folder + file,
+        file: pathOfTests(users[0], file),
         line: from,
         message: `No part selects the test "${name}", so it is no check.`,
       }));
@@ -97,7 +99,6 @@ export function unselectedTests(reference: Subject, { parts, at }: Plan): Proble
 export function draftTests(
   reference: Subject,
   part: PartPlan,
-  folder: string,
   problems: Problems,
   onSkipped: (draft: TestDraft) => void = () => {},
 ): TestDraft[] {
@@ -109,7 +110,7 @@ export function draftTests(
     if (name === undefined) return [];
     const { tests, error, isOutOfMemory, lacks } = testsOf(reference, name);
     if (isOutOfMemory) problems.overruns.add("memory");
-    const place = { file: folder + name, line: error?.line };
+    const place = { file: pathOfTests(part, name), line: error?.line };
     if (error)
       problems.add(
         place,

@@ -1,5 +1,5 @@
 import type { PartRun } from "../model/outcome.ts";
-import { firstCase } from "../model/part-kind.ts";
+import { firstCase, idlePassesAll } from "../model/part-kind.ts";
 import type { Case, Check, Part } from "../model/suite.ts";
 import { tryCase } from "./check.ts";
 import type { Subject } from "./subject.ts";
@@ -11,7 +11,7 @@ import type { Subject } from "./subject.ts";
 export function noteVariety(subject: Subject, part: Part, run: PartRun, hidden: Record<string, Case[]> = {}): PartRun {
   const passed = part.checks.filter((_, at) => run[at].verdict === "passed");
   const [stub = [], ...constants] = part.idle ?? [];
-  if (!constants.some((ids) => passed.every(({ id }) => ids.includes(id)))) return run;
+  if (!idlePassesAll(constants, passed)) return run;
   const others = part.checks.filter((_, at) => run[at].verdict === "wrong").map((check) => firstCase(check, hidden));
   const varies = (check: Check): boolean =>
     others.some((other) => {

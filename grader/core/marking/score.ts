@@ -1,5 +1,6 @@
 // What one run of a part's checks earns. The stub and a constant answer earn nothing.
 import type { CheckOutcome, PartRun } from "../model/outcome.ts";
+import { idlePassesAll } from "../model/part-kind.ts";
 import type { CheckResult } from "../model/result.ts";
 import type { Part } from "../model/suite.ts";
 import { sumPoints } from "./marks.ts";
@@ -40,6 +41,6 @@ function beatsIdle(part: Part, run: PartRun): boolean {
   const passed = checks.filter((_, index) => run[index].verdict === "passed");
   const isOpen = checks.every(({ gated }) => gated) || passed.some(({ gated }) => !gated);
   const isWhole = checks.every((check) => check.bonus || passed.includes(check));
-  const isMatched = !isWhole && idle.some((ids) => passed.every(({ id }) => ids.includes(id)));
+  const isMatched = !isWhole && idlePassesAll(idle, passed);
   return (isOpen && !isMatched) || run.some(({ varies }) => varies) || creditOf(part, run) > idleCredit;
 }

@@ -19,3 +19,8 @@ export function kindOfPart(part: Part, suite: Suite): PartResult["kind"] {
   if (hasTestFile(part, suite)) return "tests";
   return part.program ? "program" : undefined;
 }
+
+/** Whether one of these runs from a part's `idle` passes all these checks. */
+export function idlePassesAll(idle: string[][], checks: Check[]): boolean {
+  return idle.some((ids) => checks.every(({ id }) => ids.includes(id)));
+}

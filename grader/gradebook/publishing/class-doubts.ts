@@ -1,5 +1,6 @@
 // The doubts on one member's mark that show only when the whole class is looked at.
 import { CONFIRM, type Doubt, doubtsOf } from "../../core/model/doubt.ts";
+import { lastSet } from "../decisions/history.ts";
 import { listed } from "../lists.ts";
 import { showTime } from "../students/deadline.ts";
 import type { Gathered } from "../students/gathered.ts";
@@ -70,7 +71,7 @@ function movedDecisions({ members, clock }: Gathered): (member: Member) => strin
 /** The date that was meant may be one that their work is in time for. A TA's own extension settles it. */
 function earlyRows(member: Member, clock: Clock): string[] {
   const { extensions, decisions } = member;
-  const early = extensions.filter((each) => clock.isEarly(each) && decisions.every(({ due }) => due === undefined));
+  const early = extensions.filter((each) => clock.isEarly(each) && lastSet("due", decisions) === undefined);
   if (early.length === 0 || !clock.needsTime(member)) return [];
   return early.map(
     ({ place, due }) => `${place}: their extension ends at ${showTime(due)}, before the class's deadline.`,

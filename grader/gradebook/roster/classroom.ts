@@ -1,6 +1,6 @@
 // GitHub Classroom names a repository <assignment>-<login> or <assignment>-<team>, and all three may hold hyphens.
 import { simplify } from "../../core/text/simplify.ts";
-import { groupBy, unique } from "../lists.ts";
+import { firstFilled, groupBy, unique } from "../lists.ts";
 import type { Sender } from "../store/attempts.ts";
 import { type ListKind, placeOf, type RowProblem, type StudentLists } from "../store/student-list.ts";
 import { Directory } from "./directory.ts";
@@ -17,13 +17,13 @@ export function linkAccounts(people: Person[], lists: StudentLists): RowProblem[
       // A login that happens to be somebody's username says nothing about whose it is.
       const names = student.filter((name) => name !== login);
       const known = people.filter(({ account }) => account?.login.toLowerCase() === login.toLowerCase());
-      const found = [known, ...names.map((name) => directory.withKeyOrName(name))].find(({ length }) => length > 0);
-      if (found?.length === 1) {
+      const found = firstFilled([known, ...names.map((name) => directory.withKeyOrName(name))]);
+      if (found.length === 1) {
         const { account } = found[0];
         found[0].account = { login, team: team ?? account?.team, repository: repository ?? account?.repository };
         return [];
       }
-      const cause = found ? "could be several people" : "is nobody";
+      const cause = found.length > 0 ? "could be several people" : "is nobody";
       const message = `${placeOf(lists[kind]!, row)}: "${student[0]}" ${cause} on the roster, so ${login}'s work is not matched.`;
       return kind === "classroom" ? [{ kind, message, isFatal: false }] : [];
     }),

@@ -1,7 +1,9 @@
 // A command that is sure to grade starts a worker first. That loads its compiler while the suite is read, and builds
 // the suite if need be, so that it is warm for the first file.
+import type { Suite } from "../../core/model/suite.ts";
 import type { WorkerListener, WorkerPort } from "../../core/ports.ts";
 import type { LanguageId } from "../../languages/language-id.ts";
+import { languageOf } from "../../languages/languages.ts";
 import { nodeHostWith, RESOURCE_LIMITS } from "./host.ts";
 
 /** The first message to a worker. */
@@ -10,6 +12,10 @@ export interface Purpose {
   /** It runs only visible cases, and gives no mark. */
   isForStudent?: boolean;
   isEarly?: boolean;
+}
+
+export function purposeFor({ brief, staff }: Suite): Purpose {
+  return { language: languageOf(brief.file).id, isForStudent: !staff };
 }
 
 export interface Spawned<Sent> extends WorkerPort<Sent> {

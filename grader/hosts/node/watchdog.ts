@@ -3,8 +3,7 @@ import type { Job, JobEnd, JobReply } from "../../core/grade-watched.ts";
 import type { Suite } from "../../core/model/suite.ts";
 import { type Stage, stagesOf } from "../../core/checks/stages.ts";
 import type { TracedCase, TraceRequest } from "../../core/model/trace.ts";
-import { languageOf } from "../../languages/languages.ts";
-import { spawnWorker } from "./spawn-worker.ts";
+import { purposeFor, spawnWorker } from "./spawn-worker.ts";
 
 /** The message that comes before any job. */
 export interface Start {
@@ -32,8 +31,7 @@ export class WatchedWorker {
     private readonly suite: Suite,
     private readonly busy: () => number,
   ) {
-    const purpose = { language: languageOf(suite.brief.file).id, isForStudent: !suite.staff };
-    this.worker = spawnWorker<Start | Job | TraceJob, JobReply<unknown>>(purpose, {
+    this.worker = spawnWorker<Start | Job | TraceJob, JobReply<unknown>>(purposeFor(suite), {
       onMessage: (reply) => this.end(reply),
       onDeath: ({ message }) => this.died(message),
     });

@@ -1,7 +1,6 @@
 // A kit's command line. Whatever this reaches is bundled into every kit, so it knows nothing of courses.
 import { Command } from "commander";
-import { startWorkerEarly } from "../../../hosts/node/spawn-worker.ts";
-import { languageOf } from "../../../languages/languages.ts";
+import { purposeFor, startWorkerEarly } from "../../../hosts/node/spawn-worker.ts";
 import { pathsIn } from "../../../hosts/node/work-files.ts";
 import { type Kit, ownKit } from "../../kit/open.ts";
 import type { Game } from "../../play/student-module.ts";
@@ -20,7 +19,7 @@ program
   .option("--watch", "check again at every save")
   .action(async (words, options) => {
     const kit = ownKit();
-    startWorkerEarly({ language: languageOf(kit.suite.brief.file).id, isForStudent: !kit.suite.staff });
+    startWorkerEarly(purposeFor(kit.suite));
     await (await import("./check.ts")).checkInKit(kit, words, options);
   });
 

@@ -1,6 +1,12 @@
 // A result's view as elements. Its sentences are those of `npm test`.
 import { closingOf } from "../../../../../reports/view/closing.ts";
-import { type CheckView, countsAgainst, type PartView, simplestFailure } from "../../../../../reports/view/part.ts";
+import {
+  type CheckView,
+  countsAgainst,
+  isWholeFile,
+  type PartView,
+  simplestFailure,
+} from "../../../../../reports/view/part.ts";
 import { type BrokenView, type ResultView, ruleHeading, type RuleView } from "../../../../../reports/view/view.ts";
 import type { PartResult, Result } from "../../../../core/model/result.ts";
 import { list } from "../../../../core/text/words.ts";
@@ -101,7 +107,7 @@ export class Report {
     const { id, state, label, notes, hints, diagnosis, nextStep, checks } = part;
     const { workspace } = this;
     const first = simplestFailure(part) ?? checks.find(({ verdict, failure }) => verdict === "unchecked" && failure);
-    const line = found.line ?? (found.kind === "program" || found.kind === "own-tests" ? 1 : undefined);
+    const line = found.line ?? (isWholeFile(found) ? 1 : undefined);
     const links = [
       line !== undefined && lineLink("Go to the code", { file: found.file, line }, workspace),
       workspace.contents.handout && action("Find it in the handout", () => workspace.emit("read", id), "link"),

@@ -91,14 +91,14 @@ export function earlyErrors(pieces: Map<Statement, Piece>, byMember: boolean, al
   return [...pieces].flatMap(([statement, piece]) => {
     const refusal = refusalOf(codeOf(piece));
     if (!refusal) return [];
-    const line = piece.lines[(refusedLine(codeOf(piece)) ?? 0) - 1] ?? piece.from;
+    const line = piece.lines[refusal.line - 1] ?? piece.from;
     const members = byMember ? membersOf(statement) : [];
     const there = members.filter((member) => linesOf(member).from <= line && line <= linesOf(member).to);
     const position = statement.getSourceFile().compilerNode.getPositionOfLineAndCharacter(line - 1, 0);
     const culprit = there.length === 1 ? there[0] : statement;
     const span = brokenAt(
       culprit,
-      explainRefusal(piece.links?.awaits && !allowed.awaits ? "await" : refusal),
+      explainRefusal(piece.links?.awaits && !allowed.awaits ? "await" : refusal.message),
       position,
     );
     return [Node.isMethodDeclaration(culprit) ? withPrivateName(span) : span];
@@ -106,15 +106,17 @@ export function earlyErrors(pieces: Map<Statement, Piece>, byMember: boolean, al
 }
 
 /** The engine reads all of a script before it runs any, and then the `throw` comes first. So none of the code runs. */
-function refusalOf(code: string): string | undefined {
+function refusalOf(code: string): { message: string; line: number } | undefined {
   try {
     (0, eval)(`"use strict";throw undefined;${code}`);
   } catch (error) {
     if (error instanceof EvalError) throw error;
     noteOverflow(error);
+    const message = (error as Error | undefined)?.message;
+    if (!message) return undefined;
+    const line = refusedLine(code);
     // An older host refuses what JavaScript has gained since, and a mark must not depend on the host.
-    if (error instanceof SyntaxError && refusedLine(code) === undefined) return undefined;
-    return (error as Error | undefined)?.message;
+    return error instanceof SyntaxError && line === undefined ? undefined : { message, line: line ?? 0 };
   }
 }
 
